@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.22)
+project(minesweeper VERSION 1.0.0 DESCRIPTION "Minesweeper for the terminal" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+option(MINES_TESTS "Build the tests and benchmarks" OFF)
+option(MINES_WERROR "Treat warnings as errors" OFF)
+set(MINES_SANITIZERS "" CACHE STRING "A list for -fsanitize, such as address,undefined")
+
+include(cmake/Compiler.cmake)
+include(cmake/Layers.cmake)
+add_subdirectory(src)
+
+if(MINES_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

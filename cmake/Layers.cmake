@@ -1,0 +1,27 @@
+# mines_layer(NAME [USES layer...] [LIBRARIES target...] [FOLDERS subfolder...])
+# One library from src/NAME. scripts/check-layers holds its includes to the USES given here.
+function(mines_layer name)
+  cmake_parse_arguments(LAYER "" "" "USES;LIBRARIES;FOLDERS" ${ARGN})
+  list(TRANSFORM LAYER_FOLDERS REPLACE "(.+)" "${name}/\\1/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${LAYER_FOLDERS})
+  list(TRANSFORM LAYER_USES PREPEND mines_)
+  add_library(mines_${name} STATIC ${sources})
+  target_include_directories(mines_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+  target_link_libraries(mines_${name} PUBLIC ${LAYER_USES} PRIVATE ${LAYER_LIBRARIES})
+endfunction()
+
+# mines_embed(LAYER FOLDER)
+# Builds the files of assets/FOLDER into a layer, so that the program runs from anywhere.
+# FOLDER.inc holds a {"name", "content"} pair for each.
+function(mines_embed layer folder)
+  file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/${folder}/*)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  set(pairs "")
+  foreach(file IN LISTS files)
+    cmake_path(GET file STEM stem)
+    file(READ ${file} content)
+    string(APPEND pairs "{\"${stem}\", R\"asset(${content})asset\"},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/embedded/${folder}.inc CONTENT "@pairs@" @ONLY)
+  target_include_directories(mines_${layer} PRIVATE ${PROJECT_BINARY_DIR}/embedded)
+endfunction()

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+/// The commands and options, as one table for the parser and for --help.
+namespace mines::cli {
+
+struct OptionInfo {
+    std::string_view name;
+    std::string_view value; ///< Empty for a switch.
+    std::string_view about; ///< A key in assets/languages.
+    std::string_view short_name;
+};
+
+struct CommandInfo {
+    std::string_view name;    ///< Empty for play itself.
+    std::string_view operand; ///< "[X]" may be left out, and "X..." may repeat.
+    std::string_view about;
+    std::string_view options; ///< Its own, divided by spaces.
+};
+
+[[nodiscard]] std::span<const CommandInfo> commands();
+
+/// The command's own options, then those that every command takes.
+[[nodiscard]] std::vector<OptionInfo> options_of(const CommandInfo& command);
+
+} // namespace mines::cli

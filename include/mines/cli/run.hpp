@@ -1,0 +1,18 @@
+#pragma once
+
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+namespace mines::cli {
+
+struct Console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& errors;
+};
+
+/// The whole program. Gives 0 for done, 1 for a bad file or a failure, and 2 for bad usage.
+[[nodiscard]] int run(const std::vector<std::string>& arguments, Console console);
+
+} // namespace mines::cli

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <exception>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace mines {
+
+/// A word or a whole number, as it is put into a sentence.
+template <class Detail>
+[[nodiscard]] std::string detail_text(const Detail& detail) {
+    if constexpr (std::is_integral_v<Detail>) {
+        return std::to_string(detail);
+    } else {
+        return std::string(detail);
+    }
+}
+
+/// Bad input, or a failure outside the program. It holds no sentence: `cause` is a key in
+/// assets/languages, and the text layer puts it into the player's language.
+class Fault : public std::exception {
+public:
+    template <class... Details>
+    explicit Fault(const char* key, const Details&... values)
+        : cause(key), details{detail_text(values)...} {}
+
+    [[nodiscard]] Fault at_line(int number) const {
+        Fault placed = *this;
+        placed.line = number;
+        return placed;
+    }
+    [[nodiscard]] Fault in_file(std::string_view name) const {
+        Fault placed = *this;
+        placed.file = name;
+        return placed;
+    }
+    [[nodiscard]] const char* what() const noexcept override { return cause; }
+
+    const char* cause;
+    std::vector<std::string> details;
+    std::string file;
+    int line = 0; ///< From 1; 0 when the fault has no line.
+};
+
+} // namespace mines

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <compare>
+#include <span>
+#include <vector>
+
+namespace mines {
+
+/// A cell of the board, counted from 0 at the top left.
+struct Position {
+    int row = 0;
+    int column = 0;
+
+    auto operator<=>(const Position&) const = default;
+};
+
+/// Squared, so that it stays whole.
+[[nodiscard]] constexpr int distance(Position a, Position b) {
+    return (a.row - b.row) * (a.row - b.row) + (a.column - b.column) * (a.column - b.column);
+}
+
+/// Up to eight cells, held without allocation.
+class Neighbours {
+public:
+    void add(Position cell) { cells_[size_++] = cell; }
+    [[nodiscard]] int size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] const Position* begin() const { return cells_.data(); }
+    [[nodiscard]] const Position* end() const { return cells_.data() + size_; }
+
+private:
+    std::array<Position, 8> cells_;
+    int size_ = 0;
+};
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    [[nodiscard]] constexpr int area() const { return width * height; }
+    [[nodiscard]] constexpr Position centre() const { return {height / 2, width / 2}; }
+    [[nodiscard]] constexpr int index_of(Position at) const { return at.row * width + at.column; }
+    [[nodiscard]] constexpr Position position_of(int index) const {
+        return {index / width, index % width};
+    }
+    [[nodiscard]] constexpr bool contains(Position at) const {
+        return at.row >= 0 && at.row < height && at.column >= 0 && at.column < width;
+    }
+
+    /// Visits every cell, row by row.
+    template <class Visit>
+    void for_each(Visit visit) const {
+        for (int row = 0; row < height; ++row) {
+            for (int column = 0; column < width; ++column) {
+                visit(Position{row, column});
+            }
+        }
+    }
+
+    /// Visits `at` and its neighbours, row by row.
+    template <class Visit>
+    void for_block(Position at, Visit visit) const {
+        const int bottom = std::min(at.row + 1, height - 1);
+        const int right = std::min(at.column + 1, width - 1);
+        for (int row = std::max(at.row - 1, 0); row <= bottom; ++row) {
+            for (int column = std::max(at.column - 1, 0); column <= right; ++column) {
+                visit(Position{row, column});
+            }
+        }
+    }
+
+    template <class Test>
+    [[nodiscard]] Neighbours around(Position at, Test wanted) const {
+        Neighbours neighbours;
+        for_block(at, [&](Position cell) {
+            if (cell != at && wanted(cell)) {
+                neighbours.add(cell);
+            }
+        });
+        return neighbours;
+    }
+    [[nodiscard]] Neighbours around(Position at) const {
+        return around(at, [](Position) { return true; });
+    }
+
+    auto operator<=>(const Size&) const = default;
+};
+
+/// One value for each cell.
+template <class Value>
+class Grid {
+public:
+    Grid() = default;
+    explicit Grid(Size size, Value fill = {}) : size_(size), values_(size.area(), fill) {}
+
+    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] std::span<Value> values() { return values_; }
+    [[nodiscard]] std::span<const Value> values() const { return values_; }
+
+    Value& operator[](Position at) {
+        assert(size_.contains(at));
+        return values_[size_.index_of(at)];
+    }
+    const Value& operator[](Position at) const {
+        assert(size_.contains(at));
+        return values_[size_.index_of(at)];
+    }
+    bool operator==(const Grid&) const = default;
+
+private:
+    Size size_;
+    std::vector<Value> values_;
+};
+
+} // namespace mines

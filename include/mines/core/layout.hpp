@@ -1,0 +1,37 @@
+#pragma once
+
+#include "mines/core/level.hpp"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace mines {
+
+/// 1 for a mine, 0 for a safe cell.
+using MineMap = Grid<std::uint8_t>;
+
+/// Where the mines are, and the number that each safe cell shows.
+class Layout {
+public:
+    explicit Layout(const MineMap& mines);
+
+    [[nodiscard]] Size size() const { return numbers_.size(); }
+    [[nodiscard]] Level level() const { return {size(), mines_}; }
+    [[nodiscard]] bool is_mine(Position at) const { return numbers_[at] >= mine; }
+    [[nodiscard]] bool is_zero(Position at) const { return numbers_[at] == 0; }
+    /// Only for a safe cell.
+    [[nodiscard]] int number_at(Position at) const { return numbers_[at]; }
+
+    /// '*' for a mine.
+    [[nodiscard]] std::vector<std::string> rows(char safe = '.') const;
+
+    bool operator==(const Layout&) const = default;
+
+private:
+    static constexpr std::uint8_t mine = 16; // Added to a cell's count, which is at most 9.
+    Grid<std::uint8_t> numbers_;
+    int mines_ = 0;
+};
+
+} // namespace mines

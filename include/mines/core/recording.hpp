@@ -1,0 +1,66 @@
+#pragma once
+
+#include "mines/core/deal.hpp"
+#include "mines/core/game.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace mines {
+
+struct Rules {
+    Level level = beginner;
+    FirstClick first_click = FirstClick::opening;
+    bool question_marks = false;
+    bool no_guess = false;
+    std::optional<Position> start; ///< A cell that is known to be a good first reveal.
+
+    bool operator==(const Rules&) const = default;
+};
+
+enum class Origin : std::uint8_t { random, seeded, daily, loaded, retried };
+
+struct Entry {
+    enum class Kind : std::uint8_t {
+        move,
+        joined_move, ///< Made by the same key as the move before, and undone with it.
+        undo,
+        help,
+    };
+    Kind kind = Kind::move;
+    Move move; ///< Only its time matters for an undo or help.
+
+    [[nodiscard]] bool is_move() const { return kind == Kind::move || kind == Kind::joined_move; }
+    bool operator==(const Entry&) const = default;
+};
+
+struct Clicks {
+    int left = 0;
+    int right = 0;
+    int chord = 0;
+
+    void count(Verb verb);
+    [[nodiscard]] int total() const { return left + right + chord; }
+    bool operator==(const Clicks&) const = default;
+};
+
+/// The one record behind a save, a replay, an imported file and a review.
+struct Recording {
+    Rules rules;
+    Origin origin = Origin::random;
+    Seed seed = 0;
+    std::shared_ptr<const Layout> layout; ///< Absent until the first reveal deals it.
+    std::vector<Entry> log;               ///< Only ever appended to.
+    Clicks clicks;                        ///< Imported games count clicks off the board too.
+};
+
+/// A recording with no moves yet, on a board that was not dealt here.
+[[nodiscard]] Recording recording_of(Layout layout, std::optional<Position> start = {});
+
+/// The moves that no undo took back.
+[[nodiscard]] std::vector<Entry> surviving_moves(const Recording& recording);
+
+[[nodiscard]] Game game_at_start(const Recording& recording);
+[[nodiscard]] Game game_at_end(const Recording& recording);
+
+} // namespace mines

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mines::formats {
+
+/// UTF-8 with LF line ends, from text as editors save it: with or without a byte-order mark,
+/// in UTF-8 or UTF-16, with LF, CRLF or CR. Bytes of any other encoding pass through.
+[[nodiscard]] std::string plain_text(std::string_view bytes);
+
+struct Line {
+    std::string_view text; ///< Trimmed, and never empty.
+    int number = 0;
+};
+
+/// Hands out the lines of a plain text that are not blank.
+class Lines {
+public:
+    explicit Lines(std::string_view text) : rest_(text) { advance(); }
+
+    [[nodiscard]] bool at_end() const { return next_.text.empty(); }
+    /// At the end, this is an empty line with the last line's number.
+    [[nodiscard]] const Line& peek() const { return next_; }
+    Line take();
+
+private:
+    void advance();
+
+    std::string_view rest_;
+    Line next_;
+};
+
+/// A row of a grid, in lower case and without whatever was typed between its cells.
+[[nodiscard]] std::string cells_of(std::string_view row);
+
+} // namespace mines::formats

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "mines/screen/event.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mines::screen {
+
+/// An index into the xterm palette.
+using Colour = std::int16_t;
+inline constexpr Colour terminal_colour = -1;
+
+struct Style {
+    Colour ink = terminal_colour;
+    Colour paper = terminal_colour;
+    bool bold = false;
+    bool dim = false;
+    bool reverse = false;
+    bool underline = false;
+
+    bool operator==(const Style&) const = default;
+};
+
+/// What a terminal can show.
+struct Abilities {
+    int colours = 256; ///< 0, 8, 16 or 256.
+    bool unicode = true;
+};
+
+struct Box {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    [[nodiscard]] bool contains(Point at) const {
+        return at.x >= x && at.x < x + width && at.y >= y && at.y < y + height;
+    }
+};
+
+struct Cell {
+    /// Stands in the right half of a wide character.
+    static constexpr char32_t tail = 0;
+
+    char32_t character = U' ';
+    char32_t accent = 0; ///< A combining mark, or 0.
+    Style style;
+
+    bool operator==(const Cell&) const = default;
+};
+
+/// A frame in memory. Whatever falls outside it is clipped, and control characters are dropped.
+class Canvas {
+public:
+    Canvas(int width, int height);
+
+    [[nodiscard]] int width() const { return width_; }
+    [[nodiscard]] int height() const { return height_; }
+    [[nodiscard]] const Cell& at(Point point) const { return cells_[point.y * width_ + point.x]; }
+
+    /// Both return the column after what they wrote.
+    int put(Point point, char32_t character, Style style = {});
+    int write(Point point, std::string_view text, Style style = {});
+
+    void write_centred(int y, std::string_view text, Style style = {});
+    void fill(Box box, Style style, char32_t character = U' ');
+
+    /// One line a row, without trailing spaces.
+    [[nodiscard]] std::string text() const;
+
+    /// Where the terminal's own cursor shows, if anywhere.
+    std::optional<Point> caret;
+
+private:
+    Cell& cell(Point point) { return cells_[point.y * width_ + point.x]; }
+    void split_wide(Point point);
+
+    int width_;
+    int height_;
+    std::vector<Cell> cells_;
+};
+
+} // namespace mines::screen

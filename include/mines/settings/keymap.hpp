@@ -1,0 +1,72 @@
+#pragma once
+
+#include "mines/screen/event.hpp"
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mines::settings {
+
+enum class Action : std::uint8_t {
+    left,
+    down,
+    up,
+    right,
+    skip_left,
+    skip_down,
+    skip_up,
+    skip_right,
+    first_column,
+    last_column,
+    first_row,
+    last_row,
+    next_number,
+    previous_number,
+    reveal,
+    flag,
+    chord,
+    pause,
+    new_game,
+    retry,
+    menu,
+    help,
+    quit,
+    suspend,
+    repaint,
+};
+
+struct ActionInfo {
+    Action action;
+    std::string_view name;
+    std::string_view default_keys; ///< Divided by spaces.
+    std::string_view topic;        ///< Its line of the help, which neighbours may share.
+};
+
+/// The one table behind the bindings and the help screen, in the order of Action.
+[[nodiscard]] std::span<const ActionInfo> actions();
+
+/// "f", "space", "shift+left", "ctrl+c".
+[[nodiscard]] std::string name_of(screen::Key key);
+[[nodiscard]] std::optional<screen::Key> key_named(std::string_view name);
+
+class Keymap {
+public:
+    /// The default bindings.
+    Keymap();
+
+    [[nodiscard]] std::optional<Action> action_of(screen::Key key) const;
+    [[nodiscard]] const std::vector<screen::Key>& keys_of(Action action) const {
+        return keys_[static_cast<std::size_t>(action)];
+    }
+
+    bool operator==(const Keymap&) const = default;
+
+private:
+    std::vector<std::vector<screen::Key>> keys_;
+};
+
+} // namespace mines::settings

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "mines/core/metrics.hpp"
+#include "mines/text/words.hpp"
+
+/// Times, levels and results in words.
+namespace mines::text {
+
+/// "0:09", "12:03" or "1:02:03".
+[[nodiscard]] std::string clock_time(Millis time);
+/// "0:09.42".
+[[nodiscard]] std::string exact_time(Millis time);
+/// "-" where there is no value.
+[[nodiscard]] std::string decimal(std::optional<double> value, int places);
+[[nodiscard]] std::string percent(std::optional<double> share, int places = 0);
+
+/// "Expert" or "20x20/50".
+[[nodiscard]] std::string level_title(const Words& words, Level level);
+
+/// "You won in 0:09.42".
+[[nodiscard]] std::string headline(const Words& words, const Result& result);
+/// 3BV, 3BV/s, clicks and efficiency, to be joined by the caller.
+[[nodiscard]] std::vector<std::string> result_figures(const Words& words, const Result& result);
+
+} // namespace mines::text

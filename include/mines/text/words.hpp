@@ -1,0 +1,48 @@
+#pragma once
+
+#include "mines/core/fault.hpp"
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mines::text {
+
+/// The codes of the files in assets/languages.
+[[nodiscard]] std::vector<std::string> languages();
+
+/// Every sentence that a player reads, in one language.
+class Words {
+public:
+    using Catalogue = std::map<std::string_view, std::string_view>;
+
+    /// An unknown language gives English.
+    explicit Words(std::string_view language = "en");
+
+    /// The sentence for `key`, with the details in place of {0}, {1} and so on.
+    /// Details may come from anywhere, so their control characters are dropped.
+    template <class... Details>
+    [[nodiscard]] std::string operator()(std::string_view key, const Details&... details) const {
+        return fill(key, std::vector<std::string>{detail_text(details)...});
+    }
+
+    /// "1 mine", "2 mines": takes the key ending in "_one" for a count of 1.
+    [[nodiscard]] std::string count(std::string_view key, long long number) const;
+
+    /// One line with the place and the cause.
+    [[nodiscard]] std::string explain(const Fault& fault) const;
+
+    [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
+
+private:
+    [[nodiscard]] std::string fill(std::string_view key,
+                                   std::span<const std::string> details) const;
+
+    Catalogue catalogue_;
+};
+
+[[nodiscard]] std::string joined(std::span<const std::string> parts, std::string_view separator);
+
+} // namespace mines::text

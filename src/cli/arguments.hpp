@@ -1,0 +1,51 @@
+#pragma once
+
+#include "mines/cli/grammar.hpp"
+#include "mines/core/deal.hpp"
+#include "mines/core/fault.hpp"
+
+#include <map>
+
+namespace mines::cli {
+
+/// A fault in the command line itself, which has an exit status of its own.
+class UsageFault : public Fault {
+public:
+    using Fault::Fault;
+    explicit UsageFault(const Fault& fault) : Fault(fault) {}
+};
+
+/// The command line. The constructor and every reader throw a UsageFault for a bad value.
+class Arguments {
+public:
+    explicit Arguments(const std::vector<std::string>& words);
+
+    [[nodiscard]] const CommandInfo& command() const { return *command_; }
+    [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
+
+    [[nodiscard]] bool has(std::string_view option) const { return values_.contains(option); }
+    [[nodiscard]] std::optional<std::string> text(std::string_view option) const;
+    [[nodiscard]] std::optional<std::uint64_t> number(std::string_view option, std::uint64_t least,
+                                                      std::uint64_t most) const;
+    /// The value in lower case, which must be one of `allowed`.
+    [[nodiscard]] std::optional<std::string> choice(std::string_view option,
+                                                    const std::vector<std::string>& allowed) const;
+
+    /// The first operand.
+    [[nodiscard]] std::optional<Level> level() const;
+    [[nodiscard]] std::optional<Seed> seed() const;
+    [[nodiscard]] std::optional<FirstClick> first_click() const;
+    [[nodiscard]] std::optional<Position> start(Size size) const;
+
+    /// Refuses `option` together with any of `others`, where "LEVEL" stands for an operand.
+    void exclude(std::string_view option, std::initializer_list<std::string_view> others) const;
+
+private:
+    void check_operands() const;
+
+    const CommandInfo* command_;
+    std::vector<std::string> operands_;
+    std::map<std::string_view, std::string> values_;
+};
+
+} // namespace mines::cli

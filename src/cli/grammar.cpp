@@ -1,0 +1,49 @@
+#include "mines/cli/grammar.hpp"
+
+#include "mines/unicode/typed.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace mines::cli {
+namespace {
+
+constexpr auto option_table = std::to_array<OptionInfo>({
+    {"--seed", "N", "option.seed"},
+    {"--first-click", "opening|safe", "option.first_click"},
+    {"--question-marks", "", "option.question_marks"},
+    {"--board", "FILE", "option.board"},
+    {"--line", "", "option.line"},
+    {"--ascii", "", "option.ascii"},
+    {"--count", "K", "option.count"},
+    {"--start", "ROW,COL", "option.start"},
+    {"--json", "", "option.json"},
+    {"--version", "", "option.version"},
+    {"--help", "", "option.help", "-h"},
+});
+
+constexpr std::string_view common_options = "--help";
+
+constexpr auto command_table = std::to_array<CommandInfo>({
+    {"", "[LEVEL]", "command.play",
+     "--seed --first-click --question-marks --board --line --ascii --version"},
+    {"generate", "LEVEL", "command.generate", "--seed --count --start --first-click --json"},
+});
+
+} // namespace
+
+std::span<const CommandInfo> commands() {
+    return command_table;
+}
+
+std::vector<OptionInfo> options_of(const CommandInfo& command) {
+    std::vector<OptionInfo> options;
+    for (const std::string_view names : {command.options, common_options}) {
+        for (const std::string_view name : unicode::split(names, " ")) {
+            options.push_back(*std::ranges::find(option_table, name, &OptionInfo::name));
+        }
+    }
+    return options;
+}
+
+} // namespace mines::cli

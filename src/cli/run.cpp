@@ -1,0 +1,69 @@
+#include "mines/cli/run.hpp"
+
+#include "invocation.hpp"
+
+#include <ostream>
+
+namespace mines::cli {
+namespace {
+
+void report(const Console& console, const text::Words& words, const Fault& fault) {
+    console.errors << "minesweeper: " << words.explain(fault) << '\n';
+}
+
+settings::Settings settings_for(const Arguments& arguments) {
+    settings::Settings settings;
+    settings.first_click = arguments.first_click().value_or(settings.first_click);
+    settings.question_marks |= arguments.has("--question-marks");
+    settings.ascii |= arguments.has("--ascii");
+    return settings;
+}
+
+int dispatch(const Invocation& call) {
+    if (call.arguments.has("--help")) {
+        return help_command(call);
+    }
+    if (call.arguments.has("--version")) {
+        call.print("minesweeper " MINES_VERSION);
+        return 0;
+    }
+    const std::map<std::string_view, int (*)(const Invocation&)> handlers{
+        {"", play_command},
+        {"generate", generate_command},
+    };
+    return handlers.at(call.arguments.command().name)(call);
+}
+
+} // namespace
+
+void Invocation::print(std::string_view line) const {
+    if (!(console.out << line << '\n')) {
+        throw Fault("file.cannot_print");
+    }
+}
+
+void Invocation::complain(const Fault& fault) const {
+    report(console, words, fault);
+}
+
+int run(const std::vector<std::string>& arguments, Console console) {
+    const text::Words words;
+    try {
+        const Arguments parsed(arguments);
+        const int status = dispatch({parsed, console, settings_for(parsed), words});
+        if (!console.out.flush()) {
+            throw Fault("file.cannot_print");
+        }
+        return status;
+    } catch (const UsageFault& fault) {
+        report(console, words, fault);
+        return 2;
+    } catch (const Fault& fault) {
+        report(console, words, fault);
+    } catch (const std::exception& error) {
+        report(console, words, Fault("usage.failed", error.what()));
+    }
+    return 1;
+}
+
+} // namespace mines::cli

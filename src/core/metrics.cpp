@@ -1,0 +1,112 @@
+#include "mines/core/metrics.hpp"
+
+namespace mines {
+namespace {
+
+/// Counts groups of cells that touch by a side or a corner. It joins whole runs of a row to the
+/// runs above them, so an opening of a million cells costs little more than reading it.
+class GroupCounter {
+public:
+    template <class Test>
+    GroupCounter(const PlayerView& view, Test belongs) {
+        const Size size = view.size();
+        int above = 0; // The first run of the row before that can still touch a new run.
+        for (int row = 0; row < size.height; ++row) {
+            const int row_start = static_cast<int>(runs_.size());
+            for (int column = 0; column < size.width; ++column) {
+                Run run{column, column, static_cast<int>(runs_.size()), true};
+                for (; column < size.width && belongs(Position{row, column}); ++column) {
+                    run.open = run.open && view.is_open({row, column});
+                }
+                run.end = column;
+                if (run.end > run.begin) {
+                    add(run, above, row_start);
+                }
+            }
+            above = row_start;
+        }
+    }
+
+    [[nodiscard]] int groups(bool only_open = false) const {
+        int count = 0;
+        for (int i = 0; i < std::ssize(runs_); ++i) {
+            count += runs_[i].parent == i && (runs_[i].open || !only_open) ? 1 : 0;
+        }
+        return count;
+    }
+
+private:
+    struct Run {
+        int begin;
+        int end;
+        int parent;
+        bool open; // At a root, this speaks for the whole group.
+    };
+
+    void add(Run run, int& above, int row_start) {
+        runs_.push_back(run);
+        while (above < row_start && runs_[above].end < run.begin) {
+            ++above;
+        }
+        for (int i = above; i < row_start && runs_[i].begin <= run.end; ++i) {
+            Run& root = runs_[root_of(i)];
+            root.parent = run.parent;
+            runs_.back().open = runs_.back().open && root.open;
+        }
+    }
+
+    int root_of(int run) {
+        while (runs_[run].parent != run) {
+            run = runs_[run].parent = runs_[runs_[run].parent].parent;
+        }
+        return run;
+    }
+
+    std::vector<Run> runs_;
+};
+
+std::optional<double> ratio(double dividend, double divisor) {
+    return divisor > 0 ? std::optional(dividend / divisor) : std::nullopt;
+}
+
+} // namespace
+
+bool is_isolated(const Layout& layout, Position at) {
+    if (layout.is_zero(at) || layout.is_mine(at)) {
+        return false;
+    }
+    bool borders_zero = false;
+    layout.size().for_block(at, [&](Position cell) { borders_zero |= layout.is_zero(cell); });
+    return !borders_zero;
+}
+
+Metrics measure(const Layout& layout, const PlayerView& view) {
+    const GroupCounter openings(view, [&](Position at) { return layout.is_zero(at); });
+    Metrics metrics{openings.groups(), openings.groups(true), openings.groups()};
+    const GroupCounter islands(view, [&](Position at) {
+        const bool isolated = is_isolated(layout, at);
+        metrics.bbbv += isolated ? 1 : 0;
+        metrics.solved_bbbv += isolated && view.is_open(at) ? 1 : 0;
+        return isolated;
+    });
+    metrics.islands = islands.groups();
+    return metrics;
+}
+
+Metrics measure(const Layout& layout) {
+    return measure(layout, PlayerView(layout.level()));
+}
+
+std::optional<double> Result::bbbv_per_second() const {
+    return ratio(metrics.solved_bbbv, std::chrono::duration<double>(time).count());
+}
+
+std::optional<double> Result::efficiency() const {
+    return ratio(metrics.solved_bbbv, clicks.total());
+}
+
+Result result_of(const Recording& recording, const Game& game) {
+    return {game.status(), game.time(), measure(*recording.layout, game.view()), recording.clicks};
+}
+
+} // namespace mines

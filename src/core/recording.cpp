@@ -1,0 +1,47 @@
+#include "mines/core/recording.hpp"
+
+namespace mines {
+
+void Clicks::count(Verb verb) {
+    switch (verb) {
+    case Verb::reveal: ++left; break;
+    case Verb::flag: ++right; break;
+    case Verb::chord: ++chord; break;
+    }
+}
+
+Recording recording_of(Layout layout, std::optional<Position> start) {
+    return {.rules = {.level = layout.level(), .start = start},
+            .origin = Origin::loaded,
+            .layout = std::make_shared<const Layout>(std::move(layout))};
+}
+
+std::vector<Entry> surviving_moves(const Recording& recording) {
+    std::vector<Entry> moves;
+    for (const Entry& entry : recording.log) {
+        if (entry.is_move()) {
+            moves.push_back(entry);
+        }
+        for (bool undoing = entry.kind == Entry::Kind::undo; undoing && !moves.empty();) {
+            undoing = moves.back().kind == Entry::Kind::joined_move;
+            moves.pop_back();
+        }
+    }
+    return moves;
+}
+
+Game game_at_start(const Recording& recording) {
+    Game game(recording.rules.level, recording.rules.question_marks);
+    game.lay(recording.layout);
+    return game;
+}
+
+Game game_at_end(const Recording& recording) {
+    Game game = game_at_start(recording);
+    for (const Entry& entry : surviving_moves(recording)) {
+        game.play(entry.move);
+    }
+    return game;
+}
+
+} // namespace mines

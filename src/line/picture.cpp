@@ -1,0 +1,38 @@
+#include "mines/line/picture.hpp"
+
+#include "mines/unicode/width.hpp"
+
+namespace mines::line {
+
+char symbol_at(const Game& game, Position at) {
+    switch (game.face_at(at)) {
+    case Face::covered: return '.';
+    case Face::flag: return 'F';
+    case Face::question: return '?';
+    case Face::exploded:
+    case Face::mine: return '*';
+    case Face::wrong_flag: return 'X';
+    case Face::open: break;
+    }
+    return static_cast<char>('0' + game.view().number_at(at));
+}
+
+std::string labelled_picture(const Game& game) {
+    const Size size = game.size();
+    const auto margin = static_cast<int>(std::to_string(size.height).size());
+    const auto cell = static_cast<int>(std::to_string(size.width).size()) + 1;
+    // Labels are whole numbers, though that makes Expert wide: stacked digits cannot be read aloud.
+    std::string picture(margin + 1, ' ');
+    for (int column = 1; column <= size.width; ++column) {
+        picture += unicode::right_aligned(std::to_string(column), cell);
+    }
+    size.for_each([&](Position at) {
+        if (at.column == 0) {
+            picture += '\n' + unicode::right_aligned(std::to_string(at.row + 1), margin) + ' ';
+        }
+        picture.append(cell - 1, ' ') += symbol_at(game, at);
+    });
+    return picture + '\n';
+}
+
+} // namespace mines::line

@@ -1,0 +1,122 @@
+#include "mines/settings/keymap.hpp"
+
+#include "mines/unicode/typed.hpp"
+#include "mines/unicode/utf8.hpp"
+#include "mines/unicode/width.hpp"
+
+#include <algorithm>
+
+namespace mines::settings {
+namespace {
+
+using screen::Key;
+
+constexpr auto action_table = std::to_array<ActionInfo>({
+    {Action::left, "left", "left h", "help.step"},
+    {Action::down, "down", "down j", "help.step"},
+    {Action::up, "up", "up k", "help.step"},
+    {Action::right, "right", "right l", "help.step"},
+    {Action::skip_left, "skip_left", "shift+left H", "help.skip"},
+    {Action::skip_down, "skip_down", "shift+down J", "help.skip"},
+    {Action::skip_up, "skip_up", "shift+up K", "help.skip"},
+    {Action::skip_right, "skip_right", "shift+right L", "help.skip"},
+    {Action::first_column, "first_column", "home", "help.edge"},
+    {Action::last_column, "last_column", "end", "help.edge"},
+    {Action::first_row, "first_row", "pgup", "help.edge"},
+    {Action::last_row, "last_row", "pgdn", "help.edge"},
+    {Action::next_number, "next_number", "tab", "help.number"},
+    {Action::previous_number, "previous_number", "shift+tab", "help.number"},
+    {Action::reveal, "reveal", "space enter", "help.reveal"},
+    {Action::flag, "flag", "f", "help.flag"},
+    {Action::chord, "chord", "c", "help.chord"},
+    {Action::pause, "pause", "p", "help.pause"},
+    {Action::new_game, "new", "n", "help.again"},
+    {Action::retry, "retry", "r", "help.again"},
+    {Action::menu, "menu", "m esc", "help.menu"},
+    {Action::help, "help", "?", "help.help"},
+    {Action::quit, "quit", "q ctrl+c", "help.quit"},
+    {Action::suspend, "suspend", "ctrl+z", "help.terminal"},
+    {Action::repaint, "repaint", "ctrl+l", "help.terminal"},
+});
+static_assert(std::ranges::is_sorted(action_table, {}, &ActionInfo::action) &&
+              action_table.size() == static_cast<std::size_t>(action_table.back().action) + 1);
+
+constexpr auto key_names = std::to_array<std::pair<Key, std::string_view>>({
+    {Key::tab, "tab"},
+    {Key::enter, "enter"},
+    {Key::escape, "esc"},
+    {Key::space, "space"},
+    {Key::backspace, "backspace"},
+    {Key::up, "up"},
+    {Key::down, "down"},
+    {Key::left, "left"},
+    {Key::right, "right"},
+    {Key::shift_up, "shift+up"},
+    {Key::shift_down, "shift+down"},
+    {Key::shift_left, "shift+left"},
+    {Key::shift_right, "shift+right"},
+    {Key::shift_tab, "shift+tab"},
+    {Key::home, "home"},
+    {Key::end, "end"},
+    {Key::page_up, "pgup"},
+    {Key::page_down, "pgdn"},
+    {Key::del, "delete"},
+});
+
+} // namespace
+
+std::span<const ActionInfo> actions() {
+    return action_table;
+}
+
+std::string name_of(Key key) {
+    for (const auto& [named, name] : key_names) {
+        if (named == key) {
+            return std::string(name);
+        }
+    }
+    const auto character = static_cast<char32_t>(key);
+    return character < U' ' ? "ctrl+" + unicode::encode(character + 0x60)
+                            : unicode::encode(character);
+}
+
+std::optional<Key> key_named(std::string_view name) {
+    const std::u32string characters = unicode::decode(name);
+    if (characters.size() == 1 && !unicode::is_control(characters[0])) {
+        return static_cast<Key>(unicode::narrowed(characters[0]));
+    }
+    std::string folded = unicode::folded(name);
+    std::ranges::replace(folded, '-', '+');
+    for (const auto& [key, known] : key_names) {
+        if (known == folded) {
+            return key;
+        }
+    }
+    const char letter = folded.empty() ? '\0' : folded.back();
+    if (letter >= 'a' && letter <= 'z' && folded == std::string("ctrl+") + letter) {
+        return screen::control(letter);
+    }
+    return std::nullopt;
+}
+
+Keymap::Keymap() {
+    for (const ActionInfo& info : action_table) {
+        std::vector<Key>& keys = keys_.emplace_back();
+        for (const std::string_view name : unicode::split(info.default_keys, " ")) {
+            if (const auto key = key_named(name)) {
+                keys.push_back(*key);
+            }
+        }
+    }
+}
+
+std::optional<Action> Keymap::action_of(Key key) const {
+    for (const ActionInfo& info : action_table) {
+        if (std::ranges::count(keys_of(info.action), key) > 0) {
+            return info.action;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace mines::settings

@@ -1,0 +1,119 @@
+#include "painter.hpp"
+
+#include "mines/term/system.hpp"
+#include "mines/unicode/width.hpp"
+
+#include <curses.h>
+
+#include <array>
+#include <limits>
+
+namespace mines::term {
+namespace {
+
+int usable_colours(int most) {
+    if (!environment("NO_COLOR").empty() || !has_colors() || start_color() == ERR ||
+        use_default_colors() == ERR || COLORS < 8) {
+        return 0;
+    }
+    // A direct-colour terminal reads every number past 7 as red, green and blue.
+    if (COLORS < 16 || COLORS > 0xFFFF) {
+        return 8;
+    }
+    return std::min(most, COLORS < 256 ? 16 : 256);
+}
+
+/// PDCurses numbers the basic colours in another order, so they go by name.
+short curses_colour(screen::Colour colour) {
+    constexpr std::array<short, 8> basic{COLOR_BLACK, COLOR_RED,     COLOR_GREEN, COLOR_YELLOW,
+                                         COLOR_BLUE,  COLOR_MAGENTA, COLOR_CYAN,  COLOR_WHITE};
+    return colour < 0 || colour > 15 ? colour
+                                     : static_cast<short>(basic[colour % 8] + (colour & 8));
+}
+
+attr_t attributes_of(screen::Style style) {
+    return (style.bold ? A_BOLD : 0) | (style.dim ? A_DIM : 0) | (style.reverse ? A_REVERSE : 0) |
+           (style.underline ? A_UNDERLINE : 0);
+}
+
+} // namespace
+
+Painter::Painter(bool unicode, int most_colours)
+    : abilities_{usable_colours(most_colours), unicode} {}
+
+void Painter::paint(const screen::Canvas& canvas) {
+    // Previewing themes can use up the pairs. Starting afresh needs only this frame's.
+    constexpr std::size_t crowded = 200;
+    if (pairs_.size() > crowded) {
+        pairs_.clear();
+        forget();
+    }
+    const bool comparable = canvas.width() == shown_.width() && canvas.height() == shown_.height();
+    for (int y = 0; y < canvas.height(); ++y) {
+        for (int x = 0; x < canvas.width(); ++x) {
+            if (!comparable || canvas.at({x, y}) != shown_.at({x, y})) {
+                paint_cell({x, y}, canvas.at({x, y}));
+            }
+        }
+    }
+    place_caret(canvas.caret);
+    wrefresh(stdscr);
+    shown_ = canvas;
+}
+
+void Painter::forget() {
+    shown_ = {0, 0};
+    caret_shows_.reset();
+    clearok(curscr, TRUE);
+}
+
+void Painter::paint_cell(screen::Point at, const screen::Cell& cell) {
+    if (cell.character == screen::Cell::tail) {
+        return;
+    }
+    const auto fits = [&](char32_t character) {
+        return character <=
+               (abilities_.unicode ? char32_t{std::numeric_limits<wchar_t>::max()} : 0x7E);
+    };
+    std::wstring text(unicode::width(cell.character), L'?');
+    if (fits(cell.character)) {
+        text = static_cast<wchar_t>(cell.character);
+    }
+    if (cell.accent != 0 && fits(cell.accent)) {
+        text += static_cast<wchar_t>(cell.accent);
+    }
+    wattr_set(stdscr, attributes_of(cell.style), pair_of(cell.style), nullptr);
+    mvwaddwstr(stdscr, at.y, at.x, text.c_str());
+}
+
+void Painter::place_caret(std::optional<screen::Point> caret) {
+    if (caret_shows_ != caret.has_value()) {
+        caret_shows_ = caret.has_value();
+        curs_set(caret ? 1 : 0);
+        leaveok(stdscr, !caret);
+    }
+    if (caret) {
+        wmove(stdscr, caret->y, caret->x);
+    }
+}
+
+short Painter::pair_of(screen::Style style) {
+    const auto usable = [&](screen::Colour colour) {
+        return colour < abilities_.colours ? colour : screen::terminal_colour;
+    };
+    const std::pair colours{usable(style.ink), usable(style.paper)};
+    if (colours.first < 0 && colours.second < 0) {
+        return 0;
+    }
+    if (const auto known = pairs_.find(colours); known != pairs_.end()) {
+        return known->second;
+    }
+    const auto pair = static_cast<short>(pairs_.size() + 1);
+    if (pair >= std::min(COLOR_PAIRS, 256)) {
+        return 0;
+    }
+    init_pair(pair, curses_colour(colours.first), curses_colour(colours.second));
+    return pairs_[colours] = pair;
+}
+
+} // namespace mines::term

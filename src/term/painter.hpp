@@ -1,0 +1,31 @@
+#pragma once
+
+#include "mines/screen/canvas.hpp"
+
+#include <map>
+
+namespace mines::term {
+
+/// Copies canvases to a running curses screen, which sends only what has changed.
+class Painter {
+public:
+    /// `most_colours` caps what the terminal claims.
+    Painter(bool unicode, int most_colours);
+
+    [[nodiscard]] screen::Abilities abilities() const { return abilities_; }
+    void paint(const screen::Canvas& canvas);
+    /// Stops trusting what is on the screen.
+    void forget();
+
+private:
+    void paint_cell(screen::Point at, const screen::Cell& cell);
+    void place_caret(std::optional<screen::Point> caret);
+    short pair_of(screen::Style style);
+
+    screen::Abilities abilities_;
+    screen::Canvas shown_{0, 0};
+    std::optional<bool> caret_shows_;
+    std::map<std::pair<screen::Colour, screen::Colour>, short> pairs_;
+};
+
+} // namespace mines::term

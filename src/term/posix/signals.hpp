@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace mines::term {
+
+inline constexpr std::string_view mouse_on = "\x1B[?1000h\x1B[?1006h";
+inline constexpr std::string_view mouse_off = "\x1B[?1006l\x1B[?1000l";
+
+/// Writes to the terminal past curses. Safe in a signal handler.
+void send(std::string_view bytes);
+
+/// While it lives, signals arrive as bytes on a pipe, and a crash restores the terminal.
+/// It must be made before curses starts, or curses installs handlers that skip our saving.
+class Signals {
+public:
+    Signals();
+    Signals(const Signals&) = delete;
+    Signals& operator=(const Signals&) = delete;
+    ~Signals();
+
+    [[nodiscard]] int descriptor() const { return reader_; }
+    /// The signals since the last call.
+    [[nodiscard]] std::vector<int> take() const;
+    /// Makes the descriptor readable, as signal 0.
+    static void wake();
+
+private:
+    int reader_ = -1;
+};
+
+} // namespace mines::term

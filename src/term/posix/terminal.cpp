@@ -1,0 +1,194 @@
+#include "mines/term/terminal.hpp"
+
+#include "../painter.hpp"
+#include "mines/term/decoder.hpp"
+#include "mines/term/system.hpp"
+#include "mines/unicode/typed.hpp"
+#include "signals.hpp"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <clocale>
+#include <csignal>
+#include <cstdlib>
+
+namespace mines::term {
+namespace {
+
+using screen::Event;
+using screen::Instant;
+using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::milliseconds escape_delay{100};
+
+/// Only LC_CTYPE is set, because one uninstalled LC_* value would fail them all.
+bool adopt_unicode_locale() {
+    if (std::setlocale(LC_CTYPE, "") == nullptr) {
+        std::string name;
+        for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+            name = name.empty() ? unicode::folded(environment(variable)) : name;
+        }
+        if (name.find("utf-8") != std::string::npos || name.find("utf8") != std::string::npos) {
+            std::setlocale(LC_CTYPE, "C.UTF-8");
+        }
+    }
+    return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+}
+
+/// A name that this host does not know is nearly always a new terminal that imitates xterm.
+SCREEN* start_curses() {
+    // They would pin the size through every resize.
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    for (const std::string& name : {environment("TERM"), std::string("xterm-256color")}) {
+        if (SCREEN* const curses = name.empty() ? nullptr : newterm(name.c_str(), stdout, stdin)) {
+            if (tigetstr("cup") != nullptr) {
+                return curses;
+            }
+            endwin();
+            delscreen(curses);
+            break;
+        }
+    }
+    return nullptr;
+}
+
+int poll_timeout(std::optional<Instant> until) {
+    if (!until) {
+        return -1;
+    }
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(*until - Clock::now());
+    return static_cast<int>(std::clamp<long long>(left.count(), 0, 60'000));
+}
+
+/// Curses draws, and we read: its own reader spins when the terminal goes away.
+class PosixTerminal final : public Terminal {
+public:
+    PosixTerminal(std::unique_ptr<Signals> signals, SCREEN* curses, bool unicode)
+        : signals_(std::move(signals)), curses_(curses), painter_(unicode, 256) {
+        raw();
+        noecho();
+        nonl();
+        typeahead(-1);
+        // Until it has been left once, ncurses flushes after every cursor motion.
+        endwin();
+        wrefresh(stdscr);
+    }
+
+    ~PosixTerminal() override {
+        PosixTerminal::use_mouse(false);
+        endwin();
+        delscreen(curses_);
+    }
+
+    [[nodiscard]] screen::Abilities abilities() const override { return painter_.abilities(); }
+
+    screen::Canvas canvas() override {
+        winsize size{};
+        if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0 &&
+            (size.ws_row != LINES || size.ws_col != COLS)) {
+            resize_term(size.ws_row, size.ws_col);
+            repaint();
+        }
+        return {COLS, LINES};
+    }
+
+    void show(const screen::Canvas& canvas) override { painter_.paint(canvas); }
+
+    void repaint() override { painter_.forget(); }
+
+    void use_mouse(bool wanted) override {
+        if (wanted != mouse_) {
+            mouse_ = wanted;
+            send(wanted ? mouse_on : mouse_off);
+        }
+    }
+
+    std::vector<Event> wait(std::optional<Instant> until) override {
+        if (decoder_.holds_escape()) {
+            until = std::min(until.value_or(Instant::max()), escape_deadline_);
+        }
+        std::array<pollfd, 2> sources{
+            {{STDIN_FILENO, POLLIN, 0}, {signals_->descriptor(), POLLIN, 0}}};
+        const bool interrupted = poll(sources.data(), sources.size(), poll_timeout(until)) < 0;
+        std::vector<Event> events;
+        if (sources[0].revents != 0) {
+            read_input(events);
+        } else if (Clock::now() >= escape_deadline_) {
+            decoder_.release_escape(events);
+        }
+        if (interrupted || sources[1].revents != 0) {
+            read_signals(events);
+        }
+        return events;
+    }
+
+    void wake() override { Signals::wake(); }
+
+    void suspend() override {
+        // After `ssh -t host minesweeper` there is no shell to type `fg` into.
+        if (getpgrp() == getsid(0) && !environment("SSH_TTY").empty()) {
+            return;
+        }
+        use_mouse(false);
+        endwin();
+        kill(0, SIGSTOP);
+        werase(stdscr); // The frame from before the pause must not flash up.
+        wrefresh(stdscr);
+        repaint();
+    }
+
+private:
+    void read_input(std::vector<Event>& events) {
+        std::array<char, 4096> bytes{};
+        const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
+        if (count > 0) {
+            decoder_.feed({bytes.data(), static_cast<std::size_t>(count)}, events);
+            escape_deadline_ = Clock::now() + escape_delay;
+        } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
+            events.emplace_back(screen::Request::quit);
+        }
+    }
+
+    void read_signals(std::vector<Event>& events) {
+        for (const int signal : signals_->take()) {
+            if (signal == SIGWINCH || signal == SIGCONT) {
+                repaint(); // Even at the same size: the window may have shrunk and grown again.
+            } else if (signal != 0) {
+                events.emplace_back(signal == SIGTSTP ? screen::Request::suspend
+                                                      : screen::Request::quit);
+            }
+        }
+    }
+
+    std::unique_ptr<Signals> signals_;
+    SCREEN* curses_;
+    Painter painter_;
+    Decoder decoder_;
+    Instant escape_deadline_;
+    bool mouse_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Terminal> open_terminal() {
+    if (!input_is_terminal() || isatty(STDOUT_FILENO) == 0 || environment("TERM") == "dumb") {
+        return nullptr;
+    }
+    const bool unicode = adopt_unicode_locale();
+    auto signals = std::make_unique<Signals>();
+    SCREEN* const curses = start_curses();
+    if (curses == nullptr) {
+        return nullptr;
+    }
+    return std::make_unique<PosixTerminal>(std::move(signals), curses, unicode);
+}
+
+} // namespace mines::term

@@ -1,0 +1,47 @@
+#include "mines/text/figures.hpp"
+
+#include <fmt/format.h>
+
+namespace mines::text {
+
+std::string clock_time(Millis time) {
+    const auto seconds = time.count() / 1000;
+    if (seconds >= 3600) {
+        return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    }
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string exact_time(Millis time) {
+    return fmt::format("{}.{:02}", clock_time(time), time.count() % 1000 / 10);
+}
+
+std::string decimal(std::optional<double> value, int places) {
+    return value ? fmt::format("{:.{}f}", *value, places) : "-";
+}
+
+std::string percent(std::optional<double> share, int places) {
+    return share ? decimal(*share * 100, places) + '%' : "-";
+}
+
+std::string level_title(const Words& words, Level level) {
+    return is_standard(level) ? words("level." + name_of(level)) : dimensions_of(level);
+}
+
+std::string headline(const Words& words, const Result& result) {
+    return words(result.status == Status::won ? "result.won" : "result.lost",
+                 exact_time(result.time));
+}
+
+std::vector<std::string> result_figures(const Words& words, const Result& result) {
+    const Metrics& metrics = result.metrics;
+    return {
+        result.status == Status::won ? words("result.bbbv", metrics.bbbv)
+                                     : words("result.bbbv_part", metrics.solved_bbbv, metrics.bbbv),
+        words("result.speed", decimal(result.bbbv_per_second(), 2)),
+        words.count("result.clicks", result.clicks.total()),
+        words("result.efficiency", percent(result.efficiency())),
+    };
+}
+
+} // namespace mines::text

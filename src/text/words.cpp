@@ -1,0 +1,86 @@
+#include "mines/text/words.hpp"
+
+#include "mines/unicode/typed.hpp"
+#include "mines/unicode/width.hpp"
+
+#include <fmt/args.h>
+#include <fmt/format.h>
+
+#include <array>
+#include <cassert>
+
+namespace mines::text {
+namespace {
+
+constexpr auto language_files = std::to_array<std::pair<std::string_view, std::string_view>>({
+#include "languages.inc"
+});
+
+std::string_view file_of(std::string_view language) {
+    for (const auto& [code, content] : language_files) {
+        if (code == language) {
+            return content;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<std::string> languages() {
+    std::vector<std::string> codes;
+    codes.reserve(language_files.size());
+    for (const auto& file : language_files) {
+        codes.emplace_back(file.first);
+    }
+    return codes;
+}
+
+Words::Words(std::string_view language) {
+    const std::string_view file = file_of(file_of(language).empty() ? "en" : language);
+    for (std::string_view rest = file; !rest.empty();) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        const std::size_t equals = line.find(" = ");
+        if (equals != std::string_view::npos && !line.starts_with('#')) {
+            catalogue_.emplace(line.substr(0, equals), unicode::trimmed(line.substr(equals + 3)));
+        }
+    }
+}
+
+std::string Words::count(std::string_view key, long long number) const {
+    return (*this)(std::string(key) + (number == 1 ? "_one" : ""), number);
+}
+
+std::string Words::explain(const Fault& fault) const {
+    std::string cause = fill(fault.cause, fault.details);
+    if (fault.line > 0) {
+        return (*this)("place.line", fault.file, fault.line, cause);
+    }
+    return fault.file.empty() ? cause : (*this)("place.file", fault.file, cause);
+}
+
+std::string Words::fill(std::string_view key, std::span<const std::string> details) const {
+    const auto sentence = catalogue_.find(key);
+    assert(sentence != catalogue_.end());
+    if (sentence == catalogue_.end()) {
+        return std::string(key);
+    }
+    fmt::dynamic_format_arg_store<fmt::format_context> arguments;
+    for (const std::string& detail : details) {
+        arguments.push_back(unicode::printable(detail));
+    }
+    return fmt::vformat(sentence->second, arguments);
+}
+
+std::string joined(std::span<const std::string> parts, std::string_view separator) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (!part.empty()) {
+            text.append(text.empty() ? "" : separator).append(part);
+        }
+    }
+    return text;
+}
+
+} // namespace mines::text

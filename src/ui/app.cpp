@@ -1,0 +1,79 @@
+#include "mines/ui/app.hpp"
+
+#include "game_screen.hpp"
+#include "menu_screen.hpp"
+#include "mines/unicode/typed.hpp"
+
+namespace mines::ui {
+
+App::App(Context& context, Instant now) : context_(context) {
+    screens_.push_back(menu_screen(context));
+    screens_.back()->enter(now);
+}
+
+void App::open_game(Instant now) {
+    follow({.open = game_screen(context_)}, now);
+}
+
+App::Order App::handle(const screen::Event& event, Instant now) {
+    if (const auto* key = std::get_if<Key>(&event)) {
+        return press(*key, now);
+    }
+    if (const auto* click = std::get_if<Click>(&event)) {
+        return follow(screens_.back()->click(*click, now), now);
+    }
+    return obey(std::get<screen::Request>(event), now);
+}
+
+void App::draw(Canvas& canvas, Instant now) {
+    screens_.back()->draw(canvas, now);
+}
+
+std::optional<Instant> App::wake_at(Instant now) const {
+    return screens_.back()->wake_at(now);
+}
+
+App::Order App::press(Key key, Instant now) {
+    // A Chinese keyboard sends '?' and the digits at full width.
+    key = static_cast<Key>(unicode::narrowed(static_cast<char32_t>(key)));
+    const std::optional<Action> action = context_.look.keys.action_of(key);
+    if (action == Action::quit || key == screen::control('c')) {
+        return obey(screen::Request::quit, now);
+    }
+    if (action == Action::suspend) {
+        return obey(screen::Request::suspend, now);
+    }
+    if (action == Action::repaint) {
+        return Order::repaint;
+    }
+    return follow(screens_.back()->press(key, now), now);
+}
+
+App::Order App::obey(screen::Request request, Instant now) {
+    if (request == screen::Request::quit) {
+        screens_.back()->leave(now);
+        return Order::quit;
+    }
+    screens_.back()->suspend(now);
+    return Order::suspend;
+}
+
+App::Order App::follow(Next next, Instant now) {
+    if (!next.close && !next.open && !next.quit) {
+        return Order::none;
+    }
+    screens_.back()->leave(now);
+    if (next.quit) {
+        return Order::quit;
+    }
+    if (next.close) {
+        screens_.pop_back();
+    }
+    if (next.open) {
+        screens_.push_back(std::move(next.open));
+    }
+    screens_.back()->enter(now);
+    return Order::none;
+}
+
+} // namespace mines::ui

@@ -1,0 +1,98 @@
+#include "help_screen.hpp"
+
+#include "mines/unicode/width.hpp"
+#include "widgets.hpp"
+
+namespace mines::ui {
+namespace {
+
+struct HelpLine {
+    std::string keys;
+    std::string meaning;
+};
+
+HelpLine help_line(const Context& context, std::span<const Action> group, std::string_view topic) {
+    const Look& look = context.look;
+    std::vector<std::string> ways;
+    for (std::size_t nth = 0; !look.label(group, nth).empty(); ++nth) {
+        ways.push_back(look.label(group, nth));
+    }
+    for (const auto& [action, click] : {std::pair{Action::reveal, "key.left_click"},
+                                        {Action::flag, "key.right_click"},
+                                        {Action::chord, "key.middle_click"}}) {
+        if (group.front() == action && context.settings.mouse) {
+            ways.push_back(look.words(click));
+        }
+    }
+    return {text::joined(ways, ", "), look.words(topic)};
+}
+
+std::vector<HelpLine> help_lines(const Context& context) {
+    std::vector<HelpLine> lines;
+    std::vector<Action> group;
+    const auto table = settings::actions();
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        group.push_back(table[i].action);
+        if (i + 1 == table.size() || table[i + 1].topic != table[i].topic) {
+            lines.push_back(help_line(context, group, table[i].topic));
+            group.clear();
+        }
+    }
+    return lines;
+}
+
+class HelpScreen final : public Screen {
+public:
+    explicit HelpScreen(const Context& context)
+        : look_(context.look), lines_(help_lines(context)) {}
+
+    Next press(Key key, Instant /*now*/) override {
+        const std::optional<Action> action = list_action(look_, key);
+        if (hidden_ > 0 && (action == Action::up || action == Action::down)) {
+            first_ = std::clamp(first_ + (action == Action::up ? -1 : 1), 0, hidden_);
+            return {};
+        }
+        return {.close = true};
+    }
+
+    Next click(Click /*click*/, Instant /*now*/) override { return {.close = true}; }
+
+    void draw(Canvas& canvas, Instant /*now*/) override {
+        int left = 0;
+        int right = 0;
+        for (const HelpLine& line : lines_) {
+            left = std::max(left, unicode::width(line.keys) + 2);
+            right = std::max(right, unicode::width(line.meaning));
+        }
+        const int height = static_cast<int>(lines_.size()) + 2;
+        const bool scrolls = height + 2 > canvas.height();
+        const Box body = draw_page(
+            canvas, look_, look_.words("help.title"),
+            {scrolls ? look_.words("tip.scroll") : "", look_.tip("tip.back", Key::escape)},
+            left + right, height);
+        hidden_ = height - body.height;
+        first_ = std::min(first_, hidden_);
+        for (int y = 0; y < body.height; ++y) {
+            if (const int row = first_ + y - 2; row >= 0) {
+                canvas.write({body.x, body.y + y}, lines_[row].keys, look_.theme[Role::strong]);
+                canvas.write({body.x + left, body.y + y}, lines_[row].meaning);
+            } else if (row == -2) {
+                canvas.write_centred(body.y + y, look_.words("help.goal"));
+            }
+        }
+    }
+
+private:
+    const Look& look_;
+    std::vector<HelpLine> lines_;
+    int first_ = 0;
+    int hidden_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> help_screen(Context& context) {
+    return std::make_unique<HelpScreen>(context);
+}
+
+} // namespace mines::ui

@@ -1,0 +1,64 @@
+#include "mines/ui/look.hpp"
+
+namespace mines::ui {
+namespace {
+
+constexpr Symbols unicode_symbols{U'∙', U'⚑', U'✱', U'✸',    U'✗',    U'▸',   U'─',
+                                  U'│', U'━', U'┃', U"┌┐└┘", U"▴▾▸◂", U"━╸─", " · "};
+constexpr Symbols ascii_symbols{U'.', U'F', U'*', U'@',    U'X',    U'>',   U'-',
+                                U'|', U'=', U'#', U"++++", U"^v><", U"=--", " | "};
+
+} // namespace
+
+Look::Look(const settings::Settings& settings, screen::Abilities abilities)
+    : words(abilities.unicode ? settings.language : "en"),
+      theme(settings::built_in_theme(settings.theme, abilities.colours)), keys(settings.keys),
+      symbols(settings.ascii || !abilities.unicode ? ascii_symbols : unicode_symbols) {}
+
+std::string Look::label(Key key) const {
+    std::string name = settings::name_of(key);
+    if (name.size() == 1) {
+        return name;
+    }
+    if (const std::string sentence = "key." + name; words.catalogue().contains(sentence)) {
+        return words(sentence);
+    }
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        if ((i == 0 || name[i - 1] == '+') && name[i] >= 'a' && name[i] <= 'z') {
+            name[i] = static_cast<char>(name[i] - 'a' + 'A');
+        }
+    }
+    return name;
+}
+
+std::string Look::label(Action action) const {
+    return label(std::span(&action, 1), 0);
+}
+
+std::string Look::label(std::span<const Action> actions, std::size_t nth) const {
+    std::vector<Key> row;
+    std::vector<std::string> labels;
+    for (const Action action : actions) {
+        if (nth < keys.keys_of(action).size()) {
+            row.push_back(keys.keys_of(action)[nth]);
+            labels.push_back(label(row.back()));
+        }
+    }
+    if (row == std::vector{Key::left, Key::down, Key::up, Key::right}) {
+        return words("key.arrows");
+    }
+    if (row == std::vector{Key::shift_left, Key::shift_down, Key::shift_up, Key::shift_right}) {
+        return words("key.shift_arrows");
+    }
+    return text::joined(labels, " ");
+}
+
+std::string Look::tip(std::string_view sentence, Action action) const {
+    return keys.keys_of(action).empty() ? "" : words(sentence, label(action));
+}
+
+std::string Look::tip(std::string_view sentence, Key key) const {
+    return words(sentence, label(key));
+}
+
+} // namespace mines::ui

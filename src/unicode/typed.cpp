@@ -1,0 +1,56 @@
+#include "mines/unicode/typed.hpp"
+
+#include "mines/unicode/utf8.hpp"
+
+#include <algorithm>
+
+namespace mines::unicode {
+
+char32_t narrowed(char32_t character) {
+    if (character >= U'！' && character <= U'～') {
+        return character - U'！' + U'!';
+    }
+    switch (character) {
+    case U'\u3000':
+    case U'\u00A0':
+    case U'\uFEFF': return U' ';
+    case U'、': return U',';
+    case U'×': return U'x';
+    default: return character;
+    }
+}
+
+std::string folded(std::string_view text) {
+    std::u32string characters = decode(text);
+    for (char32_t& character : characters) {
+        character = narrowed(character);
+        if (character >= U'A' && character <= U'Z') {
+            character += U'a' - U'A';
+        }
+    }
+    return std::string(trimmed(encode(characters)));
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> pieces;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of(separators), text.size());
+        if (end > 0) {
+            pieces.push_back(text.substr(0, end));
+        }
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return pieces;
+}
+
+bool is_digits(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
+}
+
+} // namespace mines::unicode
