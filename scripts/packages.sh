@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: the Debian packages that each needs, and how to get them.
+
+# shellcheck disable=SC2034
+declare -ra game_packages=(g++ make cmake libncurses-dev libfmt-dev libcli11-dev nlohmann-json3-dev
+  libtomlplusplus-dev)
+# shellcheck disable=SC2034
+declare -ra test_packages=(doctest-dev libvterm-dev)
+
+# Installs whichever of the named packages are missing. Without apt, it can only name them.
+need_packages() {
+  if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+    echo "This needs your system's versions of these Debian packages: $*" >&2
+    return
+  fi
+  local package
+  local -a missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing the missing packages: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "That takes root. Ask for this to be run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  # One unreachable source fails the update, yet the install may still work.
+  "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+cores() {
+  getconf _NPROCESSORS_ONLN
+}
+
+# build PRESET [TARGET...]: quiet unless it fails. Run it from the top of the checkout.
+build() {
+  local -r preset=$1 log=build/$1.log
+  shift
+  mkdir -p build
+  [[ -e build/$preset/minesweeper ]] || echo "Building ($preset); the first time takes a while." >&2
+  if ! {
+    [[ -e build/$preset/Makefile || -e build/$preset/build.ninja ]] || cmake --preset "$preset"
+    cmake --build --preset "$preset" --parallel "$(cores)" ${1:+--target "$@"}
+  } </dev/null >"$log" 2>&1; then
+    cat "$log" >&2
+    return 1
+  fi
+}

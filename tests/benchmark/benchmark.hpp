@@ -1,0 +1,37 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <string>
+#include <vector>
+
+namespace mines::test {
+
+void measure_terminal();
+
+void report(const std::string& name, double value, const std::string& unit);
+
+inline double in_millis(std::chrono::nanoseconds time) {
+    return std::chrono::duration<double, std::milli>(time).count();
+}
+
+inline double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+template <class Work>
+double millis_of(Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return in_millis(std::chrono::steady_clock::now() - start);
+}
+
+template <class Work>
+double median_millis(int runs, Work work) {
+    std::vector<double> times(runs);
+    std::ranges::generate(times, [&] { return millis_of(work); });
+    return median(times);
+}
+
+} // namespace mines::test

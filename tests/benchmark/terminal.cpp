@@ -1,0 +1,159 @@
+#include "benchmark.hpp"
+#include "mines/play/dealer.hpp"
+#include "support/keys.hpp"
+#include "support/pty.hpp"
+
+namespace mines::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Contender {
+    std::string name;
+    Launch launch;
+    std::string begin; // The keys from its first frame to a running game.
+    std::array<std::string, 4> arrows{"l", "j", "h", "k"};
+};
+
+/// A frame is whole once the program has been silent for a while.
+void settle(Pty& game, std::size_t past = 0) {
+    game.wait_until([&] { return game.output().size() > past; });
+    while (game.read_output(25ms)) {
+    }
+}
+
+void type_and_settle(Pty& game, const std::string& keys) {
+    const std::size_t before = game.output().size();
+    game.type(keys);
+    settle(game, before);
+}
+
+double counter(const Pty& game, const std::string& file, const std::string& name) {
+    const std::string text = content_of("/proc/" + std::to_string(game.pid()) + '/' + file);
+    return std::stod(text.substr(text.find('\n' + name + ':') + name.size() + 2));
+}
+
+double bytes_while_idle(Pty& game) {
+    const std::size_t before = game.output().size();
+    const auto end = std::chrono::steady_clock::now() + 10s;
+    while (std::chrono::steady_clock::now() < end) {
+        game.read_output(10ms);
+    }
+    return static_cast<double>(game.output().size() - before);
+}
+
+double start_time(const Scratch& home, const Launch& launch) {
+    Pty game(home, launch);
+    settle(game);
+    return in_millis(game.latest_output());
+}
+
+/// Runs take turns, so that each program meets the same noise.
+void measure_starts(const std::vector<Contender>& contenders) {
+    const Scratch home;
+    {
+        Pty game(home, contenders.front().launch);
+        settle(game);
+        game.type(" q");
+        game.wait_for_status();
+    }
+    std::vector<std::vector<double>> times(contenders.size());
+    std::vector<double> fresh;
+    for (int run = 0; run < 61; ++run) {
+        for (std::size_t i = 0; i < contenders.size(); ++i) {
+            times[i].push_back(start_time(home, contenders[i].launch));
+        }
+        fresh.push_back(start_time(Scratch(), contenders.front().launch));
+    }
+    for (std::size_t i = 0; i < contenders.size(); ++i) {
+        report(contenders[i].name + ": start to first frame", median(times[i]), "ms");
+    }
+    report("minesweeper: the same with no data folder yet", median(fresh), "ms");
+}
+
+/// Laps of a rectangle, over open and covered ground.
+void measure_steps(Pty& game, const Contender& contender) {
+    const std::size_t bytes = game.output().size();
+    const double writes = counter(game, "io", "syscw");
+    constexpr int steps = 80;
+    for (int step = 0; step < steps; ++step) {
+        type_and_settle(game, contender.arrows[step / 5 % 4]);
+    }
+    report(contender.name + ": one cursor step",
+           static_cast<double>(game.output().size() - bytes) / steps, "bytes");
+    report(contender.name + ": one cursor step", (counter(game, "io", "syscw") - writes) / steps,
+           "writes");
+}
+
+void measure_play(const Contender& contender) {
+    const Scratch home;
+    Pty game(home, contender.launch);
+    settle(game);
+    report(contender.name + ": first frame", static_cast<double>(game.output().size()), "bytes");
+    type_and_settle(game, contender.begin);
+    measure_steps(game, contender);
+    report(contender.name + ": ten idle seconds", bytes_while_idle(game), "bytes");
+    report(contender.name + ": peak memory", counter(game, "status", "VmHWM") / 1024, "MiB");
+}
+
+void measure_pause() {
+    const Scratch home;
+    Pty game(home, {{"expert"}});
+    settle(game);
+    type_and_settle(game, " p");
+    game.read_output(200ms);
+    const double wakes = counter(game, "status", "voluntary_ctxt_switches");
+    report("minesweeper: ten paused seconds", bytes_while_idle(game), "bytes");
+    report("minesweeper: ten paused seconds",
+           counter(game, "status", "voluntary_ctxt_switches") - wakes, "wake-ups");
+}
+
+void measure_largest_board() {
+    const Scratch home;
+    std::vector<double> times;
+    double memory = 0;
+    for (int run = 0; run < 11; ++run) {
+        Pty game(home, {{"1000x1000/1", "--seed", "1"}});
+        settle(game);
+        times.push_back(millis_of([&] {
+            game.type(" ");
+            game.wait_for("You won");
+        }));
+        memory = std::max(memory, counter(game, "status", "VmHWM") / 1024);
+    }
+    report("1000x1000: one reveal that opens it all, key to frame", median(times), "ms");
+    report("1000x1000: peak memory", memory, "MiB");
+
+    const Contender large{"1000x1000", {{"1000x1000/150000", "--seed", "1"}}};
+    Pty game(home, large.launch);
+    settle(game);
+    type_and_settle(game, " ");
+    measure_steps(game, large);
+}
+
+} // namespace
+
+void measure_terminal() {
+    const Layout layout = play::deal({expert}, 1, expert.size.centre());
+    const std::vector<Position> reveals = winning_reveals(layout, expert.size.centre());
+    const std::string half_played =
+        keys_to_reveal(std::span(reveals).first(reveals.size() * 6 / 10)) + keys_to({6, 12});
+    const std::vector<Contender> contenders{
+        {"minesweeper", {{"expert", "--seed", "1"}}, half_played},
+        {"nbmines",
+         {.arguments = {"-l", "16", "-w", "30", "-m", "99"}, .program = "/usr/games/nbmines"},
+         "jjjjjlllll"},
+        {"freesweep",
+         {.arguments = {"-h", "16", "-w", "30", "-m", "99", "-f"},
+          .program = "/usr/games/freesweep"},
+         "jjjjjlllll "},
+    };
+    measure_starts(contenders);
+    for (const Contender& contender : contenders) {
+        measure_play(contender);
+    }
+    measure_pause();
+    measure_largest_board();
+}
+
+} // namespace mines::test

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "mines/cli/run.hpp"
+#include "support/folders.hpp"
+#include "support/pictures.hpp"
+
+#include <sstream>
+
+namespace mines::test {
+
+struct Ran {
+    int status = 0;
+    std::string out;
+    std::string errors;
+
+    [[nodiscard]] std::vector<nlohmann::json> json() const { return json_lines(out); }
+};
+
+/// Runs commands in this process, with folders of their own.
+struct Shell {
+    Ran run(Rows arguments, const std::string& input = "") {
+        std::istringstream in(input);
+        std::ostringstream out;
+        std::ostringstream errors;
+        const int status = cli::run(arguments, {in, out, errors});
+        return {status, out.str(), errors.str()};
+    }
+
+    Scratch folder;
+};
+
+} // namespace mines::test

@@ -1,0 +1,41 @@
+#include "mines/formats/plain_board.hpp"
+#include "support/pictures.hpp"
+
+#include <doctest/doctest.h>
+
+namespace mines::test {
+
+using namespace std::string_literals;
+
+TEST_CASE("a plain board reads the same however it was saved") {
+    for (const std::string& text : {
+             "*...\n..*.\n"s,
+             "*...\r\n..*."s,
+             "*...\r..*.\r"s,
+             "\xEF\xBB\xBF*...  \n\n..*.\n\n"s,
+             "\xFF\xFE*\0.\0.\0.\0\r\0\n\0.\0.\0*\0.\0"s,
+             "\xFE\xFF\0*\0.\0.\0.\0\n\0.\0.\0*\0."s,
+             "X 2 1 1\n1 2 x 1\n"s,
+             "My board, no. 2\n=====\n*000\n00*0\n"s,
+             "Test\n*...\n..*.\n"s,
+             "4x2\n*...\n..*.\n"s,
+             "*** 扫雷 board ***\n＊．．．\n．．＊．\n"s,
+         }) {
+        CAPTURE(text);
+        CHECK(formats::read_plain_board(text).rows() == Rows{"*...", "..*."});
+    }
+}
+
+TEST_CASE("a bad board names its line") {
+    const auto complaint = [](const std::string& text) {
+        return complaint_of([&] { return formats::read_plain_board(text); });
+    };
+    CHECK(contains(complaint("*...\n\n..*\n"), "line 3: This row has 3 cells, but should have 4"));
+    CHECK(contains(complaint("*...\n.q*.\n"), "line 2: \"q\" is not a cell"));
+    CHECK(contains(complaint("*.o.\n..*.\n"), "line 1: \"o\" is not a cell"));
+    CHECK(contains(complaint(""), "no board"));
+    CHECK(contains(complaint("**\n**\n"), "at least one safe cell"));
+    CHECK(contains(complaint(std::string(1001, '.')), "from 1 to 1000"));
+}
+
+} // namespace mines::test

@@ -1,0 +1,187 @@
+#include "mines/play/dealer.hpp"
+#include "support/keys.hpp"
+#include "support/pictures.hpp"
+#include "support/pty.hpp"
+
+#include <doctest/doctest.h>
+#include <sys/wait.h>
+
+#include <csignal>
+
+namespace mines::test {
+
+using namespace std::chrono_literals;
+
+TEST_CASE("each level is won and lost, by keys and by mouse") {
+    for (int row = 0; row < 3; ++row) {
+        const Level level = standard_levels[row];
+        const Layout layout = play::deal({level}, 5, level.size.centre());
+        for (const bool by_mouse : {false, true}) {
+            for (const bool wins : {true, false}) {
+                const Scratch home;
+                Pty game(home, {{"--seed", "5"}});
+                game.wait_for("Custom");
+                for (int i = 0; i < row; ++i) {
+                    game.type("\x1B[B");
+                }
+                game.type("\r");
+                game.wait_for("f flag");
+                REQUIRE(game.mouse_is_on());
+
+                const std::vector<Position> cells =
+                    wins ? winning_reveals(layout, level.size.centre())
+                         : std::vector{level.size.centre(), first_mine(layout)};
+                const screen::Point origin = game.place_of(U'∙');
+                const int cell_width = level == expert ? 2 : 3;
+                for (const Position at : by_mouse ? cells : std::vector<Position>{}) {
+                    game.click(screen::Button::left,
+                               {origin.x + cell_width * at.column, origin.y + at.row});
+                }
+                game.type(by_mouse ? "" : keys_to_reveal(cells));
+                game.wait_for(wins ? "You won" : "You lost");
+                game.type("q");
+                CHECK(game.wait_for_status() == 0);
+            }
+        }
+    }
+}
+
+TEST_CASE("the right button flags and the middle one chords") {
+    Scratch home;
+    Pty game(home, {{"--board", home.write("board.txt", "*..\n...\n")}});
+    game.wait_for("f flag");
+    const screen::Point origin = game.place_of(U'∙');
+    game.click(screen::Button::right, origin);
+    game.click(screen::Button::left, {origin.x + 3, origin.y});
+    game.click(screen::Button::middle, {origin.x + 3, origin.y});
+    game.wait_for("3 clicks");
+    CHECK(game.shows("You won"));
+}
+
+TEST_CASE("the clock ticks with no input") {
+    const Scratch home;
+    Pty game(home, {{"expert"}});
+    game.wait_for("0:00 /");
+    game.type(" ");
+    game.wait_until_gone("0:00 /");
+    CHECK(game.shows("Mines 099"));
+}
+
+TEST_CASE("every way out gives the terminal back") {
+    const Scratch home;
+    Pty game(home, {{"expert"}, {{"ASAN_OPTIONS", "handle_segv=0"}}});
+    game.wait_for("f flag");
+    REQUIRE_FALSE(game.is_restored());
+    int crash = 0;
+    SUBCASE("q") {
+        game.type("q");
+    }
+    SUBCASE("Ctrl-C") {
+        game.type("\x03");
+    }
+    SUBCASE("SIGTERM") {
+        game.signal(SIGTERM);
+    }
+    SUBCASE("SIGINT") {
+        game.signal(SIGINT);
+    }
+    SUBCASE("SIGSEGV") {
+        game.signal(crash = SIGSEGV);
+    }
+    SUBCASE("SIGABRT") {
+        game.signal(crash = SIGABRT);
+    }
+    const int status = game.wait_for_status();
+    CHECK((crash == 0 ? status : WTERMSIG(status)) == crash);
+    CHECK(game.is_restored());
+}
+
+TEST_CASE("Ctrl-Z pauses and fg repaints") {
+    const Scratch home;
+    Pty game(home, {{"expert"}});
+    game.wait_for("f flag");
+    game.type(" \x1A");
+    CHECK(WIFSTOPPED(game.wait_for_status()));
+    CHECK(game.is_restored());
+    game.signal(SIGCONT);
+    game.wait_for("Paused");
+    CHECK(game.mouse_is_on());
+    game.type("x");
+    game.wait_for("∙");
+}
+
+TEST_CASE("the program ends when its terminal goes away, even under nohup") {
+    const Scratch home;
+    Pty game(home, {.arguments = {"-c", "trap '' HUP; \"$0\" expert; exit $?", program()},
+                    .program = "/bin/sh"});
+    game.wait_for("f flag");
+    game.hang_up();
+    CHECK(game.wait_for_status() == 0);
+}
+
+TEST_CASE("a resize down to 1x1 and back loses nothing") {
+    const Scratch home;
+    Pty game(home, {{"expert"}, {{"LINES", "10"}, {"COLUMNS", "30"}}});
+    game.wait_for("f flag");
+    game.type("f3lf");
+    game.wait_for("Mines 097");
+    while (game.read_output(50ms)) {
+    }
+    const std::string before = game.text();
+    for (const screen::Point size : {screen::Point{1, 1}, {20, 5}, {200, 60}}) {
+        const std::size_t sent = game.output().size();
+        game.resize(size.x, size.y);
+        game.wait_until([&] { return game.output().size() > sent; });
+    }
+    game.resize(80, 24);
+    game.wait_until([&] { return game.text() == before; });
+    CHECK(game.shows("⚑"));
+}
+
+TEST_CASE("it starts under any terminal name and locale, with a cursor that stands out") {
+    using Variables = std::map<std::string, std::string>;
+    for (const Variables& variables : std::vector<Variables>{{{"TERM", "xterm-kitty"}},
+                                                             {{"TERM", "no-such-terminal"}},
+                                                             {{"TERM", ""}},
+                                                             {{"TERM", "xterm"}},
+                                                             {{"TERM", "linux"}},
+                                                             {{"TERM", "vt100"}},
+                                                             {{"NO_COLOR", "1"}},
+                                                             {{"LC_ALL", "xx_YY.UTF-8"}},
+                                                             {{"LC_TIME", "xx_YY"}}}) {
+        INFO(variables.begin()->second);
+        const Scratch home;
+        Pty game(home, {{"beginner"}, variables});
+        game.wait_for("f flag");
+        const screen::Point origin = game.place_of(U'∙');
+        CHECK(game.style_at({origin.x + 12, origin.y + 4}) != game.style_at(origin));
+        CHECK((game.style_at(origin) == "default on default") ==
+              (variables.contains("NO_COLOR") || variables.begin()->second == "vt100"));
+    }
+}
+
+TEST_CASE("without UTF-8, every byte is ASCII") {
+    const Scratch home;
+    Pty game(home, {{}, {{"LANG", "C"}}});
+    game.wait_for("Custom");
+    game.type("\rf");
+    game.wait_for("Mines 009");
+    CHECK(std::ranges::all_of(game.output(), [](char c) { return (c & 0x80) == 0; }));
+}
+
+TEST_CASE("a dumb terminal and a pipe get line mode, with no escape sequences") {
+    const Scratch home;
+    Launch launch{{}, {{"TERM", "dumb"}}};
+    SUBCASE("dumb") {}
+    SUBCASE("pipe") {
+        launch = {.arguments = {"-c", "\"$0\" | cat", program()}, .program = "/bin/sh"};
+    }
+    Pty game(home, launch);
+    game.wait_for("Type ROW COL");
+    game.type("f 1 1\n\x04");
+    CHECK(game.wait_for_status() == 0);
+    CHECK(game.shows("1  F . ."));
+    CHECK_FALSE(contains(game.output(), "\x1B"));
+}
+
+} // namespace mines::test

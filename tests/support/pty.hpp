@@ -1,0 +1,77 @@
+#pragma once
+
+#include "mines/screen/event.hpp"
+#include "support/folders.hpp"
+
+#include <functional>
+#include <map>
+#include <memory>
+
+namespace mines::test {
+
+/// The built game.
+std::string program();
+
+struct Launch {
+    std::vector<std::string> arguments;
+    std::map<std::string, std::string> environment; ///< Added to a small fixed one.
+    std::string program = test::program();
+    int columns = 80;
+    int rows = 24;
+};
+
+/// A real program on a pseudo-terminal, with libvterm as its screen.
+class Pty {
+public:
+    /// `home` stands in for the player's home folder.
+    Pty(const Scratch& home, Launch launch);
+    Pty(const Pty&) = delete;
+    Pty& operator=(const Pty&) = delete;
+    ~Pty();
+
+    void type(std::string_view keys);
+    void click(screen::Button button, screen::Point at);
+    void resize(int columns, int rows);
+    void signal(int number) const;
+    /// Closes our end, as a dropped connection does.
+    void hang_up();
+
+    /// These read output until the condition holds, and throw with the screen if it never does.
+    void wait_until(const std::function<bool()>& condition);
+    void wait_for(std::string_view text);
+    void wait_until_gone(std::string_view text);
+    /// The status from waitpid, which tells of a stop too.
+    int wait_for_status();
+    /// Reads what arrives within the time, and says whether anything did.
+    bool read_output(std::chrono::milliseconds patience);
+
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] bool shows(std::string_view text) const;
+    /// The first place where this character stands.
+    [[nodiscard]] screen::Point place_of(char32_t character) const;
+    /// Colours and attributes as one value that can be compared.
+    [[nodiscard]] std::string style_at(screen::Point at) const;
+    [[nodiscard]] bool mouse_is_on() const;
+    /// The main screen, a visible cursor, no mouse, and the line settings that it started with.
+    [[nodiscard]] bool is_restored() const;
+
+    [[nodiscard]] const std::string& output() const { return output_; }
+    [[nodiscard]] int pid() const { return pid_; }
+    /// From starting the program to the latest byte read.
+    [[nodiscard]] std::chrono::nanoseconds latest_output() const { return read_at_ - started_at_; }
+
+private:
+    struct Emulator;
+
+    void catch_up() const;
+
+    std::unique_ptr<Emulator> emulator_;
+    int master_ = -1;
+    int pid_ = -1;
+    bool ended_ = false;
+    std::string output_;
+    screen::Instant started_at_;
+    screen::Instant read_at_;
+};
+
+} // namespace mines::test

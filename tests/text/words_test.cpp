@@ -1,0 +1,67 @@
+#include "mines/text/figures.hpp"
+#include "mines/unicode/typed.hpp"
+#include "support/folders.hpp"
+#include "support/pictures.hpp"
+
+#include <doctest/doctest.h>
+
+#include <set>
+
+namespace mines::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Every string in the source that is spelled like a key, such as "menu.title".
+std::set<std::string> keys_in_source() {
+    std::set<std::string> keys;
+    for (const auto& file : std::filesystem::recursive_directory_iterator(project_file("src"))) {
+        const std::string source = file.is_regular_file() ? content_of(file) : "";
+        for (const std::string_view piece : unicode::split(source, "\"")) {
+            if (piece.find_first_not_of("abcdefghijklmnopqrstuvwxyz_.") == std::string::npos &&
+                std::ranges::count(piece, '.') == 1 && piece.front() != '.' &&
+                !piece.ends_with("pp") && !piece.ends_with(".inc") && !piece.ends_with(".toml")) {
+                keys.emplace(piece);
+            }
+        }
+    }
+    return keys;
+}
+
+} // namespace
+
+TEST_CASE("the source and the catalogue hold the same keys") {
+    const text::Words words;
+    const std::set<std::string> used = keys_in_source();
+    REQUIRE(used.size() > 50);
+    for (const std::string& key : used) {
+        INFO(key);
+        CHECK((words.catalogue().contains(key) || key.ends_with('.')));
+    }
+    for (const auto& entry : words.catalogue()) {
+        const std::string key(entry.first);
+        INFO(key);
+        // A section such as "level." is completed at run time, and "_one" by a count.
+        CHECK((used.contains(key) || used.contains(key.substr(0, key.find('.') + 1)) ||
+               (key.ends_with("_one") && used.contains(key.substr(0, key.size() - 4)))));
+        CHECK(std::ranges::all_of(entry.second, [](char c) { return c >= ' ' && c <= '~'; }));
+    }
+}
+
+TEST_CASE("a detail stays text") {
+    CHECK(text::Words()("result.won", "{0}\x1B[2J") == "You won in {0}[2J");
+}
+
+TEST_CASE("times are never rounded up") {
+    CHECK(text::clock_time(59999ms) == "0:59");
+    CHECK(text::clock_time(3723s) == "1:02:03");
+    CHECK(text::exact_time(61059ms) == "1:01.05");
+}
+
+TEST_CASE("a result gives its figures") {
+    const Result result{Status::lost, 4s, {.bbbv = 20, .solved_bbbv = 6}, {5, 2, 1}};
+    CHECK(text::joined(text::result_figures(text::Words(), result), ", ") ==
+          "3BV 6/20, 3BV/s 1.50, 8 clicks, efficiency 75%");
+}
+
+} // namespace mines::test
