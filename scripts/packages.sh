@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034
 declare -ra game_packages=(g++ make cmake libncurses-dev libfmt-dev libcli11-dev nlohmann-json3-dev
-  libtomlplusplus-dev)
+  libtomlplusplus-dev libsqlite3-dev)
 # shellcheck disable=SC2034
 declare -ra test_packages=(doctest-dev libvterm-dev)
 

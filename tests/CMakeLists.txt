@@ -1,4 +1,5 @@
 find_package(doctest REQUIRED)
+find_package(SQLite3 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_library(test_main STATIC support/main.cpp)
@@ -19,11 +20,13 @@ function(mines_tests folder)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endfunction()
 
-foreach(layer unicode core formats play text screen settings term ui line cli)
+foreach(layer unicode core formats store play text screen settings term ui line cli)
   mines_tests(${layer} mines_${layer})
 endforeach()
 
 target_link_libraries(ui_tests PRIVATE mines_term) # For its decoder: tests type bytes.
+
+target_link_libraries(store_tests PRIVATE SQLite::SQLite3)
 
 if(UNIX)
   list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
@@ -32,11 +35,11 @@ if(UNIX)
   target_link_libraries(test_pty PUBLIC test_support PRIVATE VTerm::VTerm util)
   target_compile_definitions(test_pty PRIVATE MINES_PROGRAM="$<TARGET_FILE:minesweeper>")
   add_dependencies(test_pty minesweeper)
-  mines_tests(program test_pty)
+mines_tests(program test_pty SQLite::SQLite3)
 
   if(NOT MINES_SANITIZERS)
     file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmark/*.cpp)
     add_executable(benchmark ${benchmark_sources})
-    target_link_libraries(benchmark PRIVATE test_pty mines_ui)
+    target_link_libraries(benchmark PRIVATE test_pty mines_ui SQLite::SQLite3)
   endif()
 endif()

@@ -1,5 +1,6 @@
 #include "arguments.hpp"
 
+#include "mines/settings/settings.hpp"
 #include "mines/text/words.hpp"
 #include "mines/unicode/typed.hpp"
 #include "mines/unicode/width.hpp"
@@ -145,6 +146,18 @@ std::optional<Level> Arguments::level() const {
     } catch (const Fault& fault) {
         throw UsageFault(fault);
     }
+}
+
+bool Arguments::is_daily() const {
+    return !operands_.empty() && unicode::folded(operands_.front()) == "daily";
+}
+
+std::optional<std::string> Arguments::player() const {
+    std::optional<std::string> name = text("--player");
+    if (name && !settings::is_player_name(*name)) {
+        throw UsageFault("usage.bad_player", settings::longest_player_name);
+    }
+    return name;
 }
 
 std::optional<Seed> Arguments::seed() const {

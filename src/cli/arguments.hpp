@@ -33,6 +33,8 @@ public:
 
     /// The first operand.
     [[nodiscard]] std::optional<Level> level() const;
+    [[nodiscard]] bool is_daily() const;
+    [[nodiscard]] std::optional<std::string> player() const;
     [[nodiscard]] std::optional<Seed> seed() const;
     [[nodiscard]] std::optional<FirstClick> first_click() const;
     [[nodiscard]] std::optional<Position> start(Size size) const;

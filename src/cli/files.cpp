@@ -13,6 +13,11 @@ std::filesystem::path path_of(const std::string& name) {
     return std::u8string(name.begin(), name.end());
 }
 
+std::string file_name(const std::filesystem::path& path) {
+    const std::u8string name = path.u8string();
+    return {name.begin(), name.end()};
+}
+
 std::string read_file(const std::string& name) {
     const std::filesystem::path path = path_of(name);
     const Fault too_large = Fault("file.too_large", formats::largest_file_mib).in_file(name);

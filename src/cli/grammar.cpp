@@ -13,6 +13,10 @@ constexpr auto option_table = std::to_array<OptionInfo>({
     {"--first-click", "opening|safe", "option.first_click"},
     {"--question-marks", "", "option.question_marks"},
     {"--board", "FILE", "option.board"},
+    {"--continue", "", "option.continue"},
+    {"--player", "NAME", "option.player"},
+    {"--kiosk", "", "option.kiosk"},
+    {"--data-dir", "DIR", "option.data_dir"},
     {"--line", "", "option.line"},
     {"--ascii", "", "option.ascii"},
     {"--count", "K", "option.count"},
@@ -22,11 +26,16 @@ constexpr auto option_table = std::to_array<OptionInfo>({
     {"--help", "", "option.help", "-h"},
 });
 
-constexpr std::string_view common_options = "--help";
+constexpr std::string_view common_options = "--data-dir --help";
 
 constexpr auto command_table = std::to_array<CommandInfo>({
     {"", "[LEVEL]", "command.play",
-     "--seed --first-click --question-marks --board --line --ascii --version"},
+     "--seed --first-click --question-marks --board --continue --line --ascii --player --kiosk "
+     "--version"},
+    {"scores", "[LEVEL]", "command.scores", "--json"},
+    {"stats", "[LEVEL]", "command.stats", "--player --ascii --json"},
+    {"history", "", "command.history", "--player --json"},
+    {"replay", "GAME", "command.replay", "--player --line --ascii"},
     {"generate", "LEVEL", "command.generate", "--seed --count --start --first-click --json"},
 });
 

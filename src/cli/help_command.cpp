@@ -13,7 +13,7 @@ std::string phrase(std::string_view first, std::string_view second) {
 
 void print_entry(const Invocation& call, std::string name, std::string_view about) {
     for (const std::string& line : unicode::wrapped(call.words(about), help_width - help_margin)) {
-        call.print(unicode::padded("  " + name, help_margin) + line);
+        call.print(unicode::padded("  " + name, help_margin).append(line));
         name.clear();
     }
 }

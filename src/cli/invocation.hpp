@@ -3,6 +3,7 @@
 #include "arguments.hpp"
 #include "mines/cli/run.hpp"
 #include "mines/settings/settings.hpp"
+#include "mines/store/store.hpp"
 #include "mines/text/words.hpp"
 
 namespace mines::cli {
@@ -16,11 +17,22 @@ struct Invocation {
 
     void print(std::string_view line) const;
     void complain(const Fault& fault) const;
+
+    [[nodiscard]] std::string player() const;
+    [[nodiscard]] std::filesystem::path data_folder() const;
+    /// Lends the store, and names its file in any fault.
+    void with_store(const std::function<void(store::Store&)>& work) const;
 };
+
+void report(const Console& console, const text::Words& words, const Fault& fault);
 
 // The commands. Each gives the exit status, or throws a Fault.
 int play_command(const Invocation& call);
 int generate_command(const Invocation& call);
+int scores_command(const Invocation& call);
+int stats_command(const Invocation& call);
+int history_command(const Invocation& call);
+int replay_command(const Invocation& call);
 int help_command(const Invocation& call);
 
 } // namespace mines::cli

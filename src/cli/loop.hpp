@@ -1,11 +1,15 @@
 #pragma once
 
-#include "mines/term/terminal.hpp"
+#include "invocation.hpp"
 #include "mines/ui/app.hpp"
 
 namespace mines::cli {
 
-/// Draws, waits and handles events until the player or the system ends it.
-void run_loop(term::Terminal& terminal, ui::Context& context, ui::App& app);
+using Opening = std::function<void(ui::Context&, ui::App&, screen::Instant)>;
+
+/// Runs the full screen until the player or the system ends it. `open` chooses the first screen.
+/// False, with nothing done, where line mode is asked for or there is no terminal.
+[[nodiscard]] bool run_full_screen(const Invocation& call, play::Keeper& keeper,
+                                   const Opening& open);
 
 } // namespace mines::cli

@@ -1,53 +1,95 @@
 #include "files.hpp"
-#include "invocation.hpp"
 #include "loop.hpp"
 #include "mines/formats/plain_board.hpp"
 #include "mines/line/dialogue.hpp"
 #include "mines/play/dealer.hpp"
 #include "mines/term/system.hpp"
+#include "mines/unicode/typed.hpp"
 
 namespace mines::cli {
 namespace {
 
-Recording chosen_game(const Invocation& call) {
-    const Arguments& arguments = call.arguments;
-    if (const auto board = arguments.text("--board")) {
-        try {
-            Recording game = recording_of(formats::read_plain_board(read_file(*board)));
-            game.rules.question_marks = call.settings.question_marks;
-            return game;
-        } catch (const Fault& fault) {
-            throw fault.in_file(*board);
-        }
+/// What a kiosk's guest typed after the host's name. It can be a level, and is never run.
+std::optional<Level> guests_level(const Invocation& call, std::vector<std::string>& notices) {
+    const std::string request = term::environment("SSH_ORIGINAL_COMMAND");
+    if (!call.arguments.has("--kiosk") || unicode::trimmed(request).empty()) {
+        return std::nullopt;
     }
-    return play::new_game({arguments.level().value_or(beginner), call.settings.first_click,
-                           call.settings.question_marks},
-                          arguments.seed());
+    try {
+        return parse_level(request);
+    } catch (const Fault&) {
+        notices.push_back(call.words("usage.only_a_level"));
+        return std::nullopt;
+    }
+}
+
+Recording game_at(const Invocation& call, Level level) {
+    return play::new_game(settings::rules_for(call.settings, level), call.arguments.seed());
+}
+
+Recording game_on_board(const Invocation& call, const std::string& board) {
+    try {
+        Recording game = recording_of(formats::read_plain_board(read_file(board)));
+        game.rules.question_marks = call.settings.question_marks;
+        return game;
+    } catch (const Fault& fault) {
+        throw fault.in_file(board);
+    }
+}
+
+/// Null where nothing was chosen, which leads to the menu.
+std::unique_ptr<play::Session> chosen_session(const Invocation& call, play::Keeper& keeper,
+                                              std::optional<Level> level) {
+    if (level) {
+        return std::make_unique<play::Session>(keeper, game_at(call, *level));
+    }
+    if (const auto board = call.arguments.text("--board")) {
+        return std::make_unique<play::Session>(keeper, game_on_board(call, *board));
+    }
+    if (!call.arguments.has("--continue")) {
+        return nullptr;
+    }
+    auto session = play::continue_newest(keeper);
+    // A host may give every guest --continue, so there it falls back on the menu.
+    if (!session && !call.arguments.has("--kiosk")) {
+        throw keeper.trouble.value_or(Fault("records.none_to_continue"));
+    }
+    return session;
 }
 
 } // namespace
 
 int play_command(const Invocation& call) {
     const Arguments& arguments = call.arguments;
-    arguments.exclude("--board", {"LEVEL", "--seed"});
-    auto session = std::make_unique<play::Session>(chosen_game(call));
+    arguments.exclude("--board", {"LEVEL", "--seed", "--kiosk"});
+    arguments.exclude("--continue", {"LEVEL", "--seed", "--board"});
+    const std::optional<Seed> seed = arguments.seed();
+    std::vector<std::string> notices;
+    const std::optional<Level> asked = guests_level(call, notices);
 
-    const auto terminal = arguments.has("--line") ? nullptr : term::open_terminal();
-    if (!terminal) {
-        line::play_by_lines(*session, call.words,
-                            {call.console.in, call.console.out, term::input_is_terminal()});
+    play::Keeper keeper(call.data_folder(), call.player());
+    auto session = chosen_session(call, keeper, asked ? asked : arguments.level());
+    const auto open = [&](ui::Context& context, ui::App& app, screen::Instant now) {
+        context.kiosk = arguments.has("--kiosk");
+        context.notices = notices;
+        if (session) {
+            context.session = std::move(session);
+            app.open_game(now);
+        } else {
+            context.seed = seed;
+        }
+    };
+    if (run_full_screen(call, keeper, open)) {
         return 0;
     }
-    const auto now = std::chrono::steady_clock::now();
-    ui::Context context(call.settings, terminal->abilities());
-    ui::App app(context, now);
-    if (arguments.level() || arguments.has("--board")) {
-        context.session = std::move(session);
-        app.open_game(now);
-    } else {
-        context.seed = arguments.seed();
+    for (const std::string& notice : notices) {
+        call.print(notice);
     }
-    run_loop(*terminal, context, app);
+    if (!session) {
+        session = chosen_session(call, keeper, beginner);
+    }
+    line::play_by_lines(keeper, session, call.words,
+                        {call.console.in, call.console.out, term::input_is_terminal()});
     return 0;
 }
 

@@ -7,15 +7,12 @@
 namespace mines::cli {
 namespace {
 
-void report(const Console& console, const text::Words& words, const Fault& fault) {
-    console.errors << "minesweeper: " << words.explain(fault) << '\n';
-}
-
 settings::Settings settings_for(const Arguments& arguments) {
     settings::Settings settings;
     settings.first_click = arguments.first_click().value_or(settings.first_click);
     settings.question_marks |= arguments.has("--question-marks");
     settings.ascii |= arguments.has("--ascii");
+    settings.player = arguments.player().value_or(settings.player);
     return settings;
 }
 
@@ -28,23 +25,13 @@ int dispatch(const Invocation& call) {
         return 0;
     }
     const std::map<std::string_view, int (*)(const Invocation&)> handlers{
-        {"", play_command},
-        {"generate", generate_command},
+        {"", play_command},       {"generate", generate_command}, {"scores", scores_command},
+        {"stats", stats_command}, {"history", history_command},   {"replay", replay_command},
     };
     return handlers.at(call.arguments.command().name)(call);
 }
 
 } // namespace
-
-void Invocation::print(std::string_view line) const {
-    if (!(console.out << line << '\n')) {
-        throw Fault("file.cannot_print");
-    }
-}
-
-void Invocation::complain(const Fault& fault) const {
-    report(console, words, fault);
-}
 
 int run(const std::vector<std::string>& arguments, Console console) {
     const text::Words words;

@@ -22,4 +22,22 @@ std::vector<std::string> Layout::rows(char safe) const {
     return rows;
 }
 
+std::string Layout::bitmap() const {
+    std::string bytes(bitmap_length(size()), '\0');
+    for (int i = 0; i < size().area(); ++i) {
+        if (numbers_.values()[i] >= mine) {
+            bytes[i / 8] = static_cast<char>(bytes[i / 8] | 0x80 >> i % 8);
+        }
+    }
+    return bytes;
+}
+
+MineMap from_bitmap(Size size, std::string_view bytes) {
+    MineMap mines(size);
+    for (int i = 0; i < size.area(); ++i) {
+        mines.values()[i] = bytes[i / 8] >> (7 - i % 8) & 1;
+    }
+    return mines;
+}
+
 } // namespace mines

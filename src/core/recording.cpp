@@ -16,9 +16,9 @@ Recording recording_of(Layout layout, std::optional<Position> start) {
             .layout = std::make_shared<const Layout>(std::move(layout))};
 }
 
-std::vector<Entry> surviving_moves(const Recording& recording) {
+std::vector<Entry> surviving_moves(std::span<const Entry> log) {
     std::vector<Entry> moves;
-    for (const Entry& entry : recording.log) {
+    for (const Entry& entry : log) {
         if (entry.is_move()) {
             moves.push_back(entry);
         }
@@ -38,7 +38,7 @@ Game game_at_start(const Recording& recording) {
 
 Game game_at_end(const Recording& recording) {
     Game game = game_at_start(recording);
-    for (const Entry& entry : surviving_moves(recording)) {
+    for (const Entry& entry : surviving_moves(recording.log)) {
         game.play(entry.move);
     }
     return game;

@@ -1,9 +1,12 @@
 #include "mines/line/dialogue.hpp"
 
+#include "heartbeat.hpp"
+#include "mines/core/playback.hpp"
 #include "mines/line/command.hpp"
 #include "mines/line/picture.hpp"
 #include "mines/play/dealer.hpp"
 #include "mines/text/figures.hpp"
+#include "mines/text/tables.hpp"
 
 #include <istream>
 #include <ostream>
@@ -29,34 +32,52 @@ std::optional<std::string> read_line(std::istream& in) {
     return line.empty() ? std::nullopt : std::optional(line);
 }
 
+std::string result_line(const text::Words& words, const Result& result) {
+    return words("line.result", text::headline(words, result),
+                 words.list(text::result_figures(words, result)));
+}
+
 class Dialogue {
 public:
-    Dialogue(play::Session& session, const text::Words& words, Streams streams)
-        : session_(session), words_(words), streams_(streams) {}
+    Dialogue(play::Keeper& keeper, std::unique_ptr<play::Session>& session,
+             const text::Words& words, Streams streams)
+        : keeper_(keeper), session_(session), words_(words), streams_(streams) {}
 
     void run() {
-        say(words_("line.welcome", text::level_title(words_, session_.rules().level)));
-        session_.resume(now());
-        show_board();
-        while (!session_.game().is_over() && streams_.out) {
+        Heartbeat heartbeat([this] { session_->tick(now()); });
+        greet();
+        while (session_->can_move() && streams_.out) {
             streams_.out << (streams_.prompt ? "> " : "") << std::flush;
-            const std::optional<std::string> line = read_line(streams_.in);
+            const auto line = heartbeat.during([&] { return read_line(streams_.in); });
             if (!line || !answer(*line)) {
                 break;
             }
+            tell_trouble();
         }
-        session_.pause(now());
+        session_->pause(now());
+        tell_trouble();
+        if (session_->is_taken_over()) {
+            say(words_("game.taken_over"));
+        }
     }
 
 private:
+    void greet() {
+        say(words_("line.welcome", text::contest_title(words_, contest_of(session_->recording()))));
+        session_->resume(now());
+        show_board();
+    }
+
     /// False when the player quits.
     bool answer(const std::string& line) {
         try {
-            const Command command = parse_command(line, session_.game().size());
+            const Command command = parse_command(line, session_->game().size());
             switch (command.kind) {
             case Command::Kind::nothing: break;
             case Command::Kind::move: make_move(command.verb, command.at); break;
+            case Command::Kind::undo: undo(); break;
             case Command::Kind::board: show_board(); break;
+            case Command::Kind::resume: resume_newest(); break;
             case Command::Kind::help: show_help(); break;
             case Command::Kind::quit: return false;
             }
@@ -67,62 +88,111 @@ private:
     }
 
     void make_move(Verb verb, Position at) {
-        if (session_.needs_deal(verb, at)) {
-            session_.lay(play::deal(session_.rules(), session_.recording().seed, at));
+        if (session_->needs_deal(verb, at)) {
+            session_->lay(play::deal(session_->rules(), session_->recording().seed, at));
         }
-        session_.cursor = at;
-        if (session_.play(verb, at, now())) {
+        session_->cursor = at;
+        if (session_->play(verb, at, now())) {
             show_board();
-        } else if (verb == Verb::chord) {
-            say(words_("line.idle_chord"));
+        } else if (session_->can_move()) {
+            const char* const why =
+                session_->game().view().is_open(at) ? "line.is_open" : "line.is_flagged";
+            say(words_(verb == Verb::chord ? "line.idle_chord" : why));
+        }
+    }
+
+    void undo() {
+        if (!session_->can_undo()) {
+            throw Fault("line.nothing_to_undo");
+        }
+        session_->undo(now());
+        show_board();
+    }
+
+    void resume_newest() {
+        session_->pause(now());
+        if (auto newest = play::continue_newest(keeper_)) {
+            session_ = std::move(newest);
+            greet();
         } else {
-            say(words_(session_.game().view().is_open(at) ? "line.is_open" : "line.is_flagged"));
+            session_->resume(now());
+            say(words_("records.none_to_continue"));
         }
     }
 
     void show_board() {
-        const Game& game = session_.game();
+        const Game& game = session_->game();
         streams_.out << labelled_picture(game);
-        if (const auto& result = session_.result()) {
+        if (const auto& result = session_->result()) {
             show_result(*result);
             return;
         }
-        say(words_("line.status", game.mines_left(),
-                   text::clock_time(session_.clock().elapsed(now()))));
-        if (const auto start = session_.rules().start; start && !game.has_started()) {
-            say(words_("game.start_at", start->row + 1, start->column + 1));
+        say(words_.list(std::array{words_("line.status", game.mines_left(),
+                                          text::clock_time(session_->clock().elapsed(now()))),
+                                   session_->is_ranked() ? "" : words_("game.practice")}));
+        if (const auto start = session_->rules().start; start && !game.has_started()) {
+            say(words_("game.start_at", text::cell_text(words_, *start)));
         }
     }
 
     void show_result(const Result& result) {
-        const Game& game = session_.game();
+        const Game& game = session_->game();
         game.size().for_each([&](Position at) {
             if (game.face_at(at) == Face::exploded) {
-                say(words_("line.exploded", at.row + 1, at.column + 1));
+                say(words_("line.exploded", text::cell_text(words_, at)));
             }
         });
-        say(words_("line.result", text::headline(words_, result),
-                   text::joined(text::result_figures(words_, result), words_("line.comma") + ' ')));
+        if (session_->is_new_best()) {
+            say(text::new_best(words_, result.time, session_->best()));
+        }
+        tell_trouble();
+        say(result_line(words_, result));
     }
 
     void show_help() {
-        for (const char* sentence : {"line.help_reveal", "line.help_flag", "line.help_chord",
-                                     "line.help_board", "line.help_quit", "line.help_symbols"}) {
+        for (const char* sentence :
+             {"line.help_reveal", "line.help_flag", "line.help_chord", "line.help_undo",
+              "line.help_board", "line.help_continue", "line.help_quit", "line.help_symbols"}) {
             say(words_(sentence));
         }
     }
 
+    /// Once each time that saving stops.
+    void tell_trouble() {
+        if (keeper_.trouble && !told_) {
+            say(words_("game.not_saving", words_.explain(*keeper_.trouble)));
+        }
+        told_ = keeper_.trouble.has_value();
+    }
+
     void say(const std::string& sentence) const { streams_.out << sentence << '\n'; }
 
-    play::Session& session_;
+    play::Keeper& keeper_;
+    std::unique_ptr<play::Session>& session_;
     const text::Words& words_;
     Streams streams_;
+    bool told_ = false;
 };
 
 } // namespace
 
-void play_by_lines(play::Session& session, const text::Words& words, Streams streams) {
-    Dialogue(session, words, streams).run();
+void play_by_lines(play::Keeper& keeper, std::unique_ptr<play::Session>& session,
+                   const text::Words& words, Streams streams) {
+    Dialogue(keeper, session, words, streams).run();
+}
+
+void print_replay(const Recording& recording, const text::Words& words, std::ostream& out) {
+    const Playback playback(recording);
+    for (int step = 0; step < playback.length(); ++step) {
+        const Entry& entry = playback.entry(step);
+        out << text::exact_time(entry.move.elapsed) << "  " << text::step_text(words, entry)
+            << '\n';
+    }
+    const Game game = game_at_end(recording);
+    out << labelled_picture(game);
+    if (game.is_over()) {
+        out << result_line(words, result_of(recording, game)) << '\n';
+    }
 }
 
 } // namespace mines::line

@@ -1,13 +1,33 @@
 #include "mines/play/session.hpp"
 
 namespace mines::play {
+namespace {
 
-Session::Session(Recording recording)
-    : cursor(recording.rules.start.value_or(recording.rules.level.size.centre())),
-      recording_(std::move(recording)), game_(game_at_end(recording_)) {}
+constexpr Millis save_interval{1900}; // Just short of every second tick of the timer.
+
+} // namespace
+
+Session::Session(Keeper& keeper, Recording recording)
+    : cursor(recording.rules.start.value_or(recording.rules.level.size.centre())), keeper_(keeper),
+      player_(keeper.player), recording_(std::move(recording)), game_(game_at_end(recording_)),
+      best_(keeper.attempt(
+          [&](store::Store& store) { return store.best_time(contest_of(recording_), player_); })),
+      ranked_(recording_.origin == Origin::random || recording_.origin == Origin::daily) {}
+
+Session::Session(Keeper& keeper, store::SavedGame saved)
+    : Session(keeper, std::move(saved.recording)) {
+    cursor = saved.progress.cursor;
+    clock_ = Clock(saved.progress.time);
+    ranked_ = saved.progress.ranked;
+    hold_ = saved.hold;
+}
+
+bool Session::is_new_best() const {
+    return ranked_ && game_.status() == Status::won && (!best_ || game_.time() < *best_);
+}
 
 bool Session::needs_deal(Verb verb, Position at) const {
-    return !recording_.layout && !game_.targets_of({verb, at}).empty();
+    return can_move() && !recording_.layout && !game_.targets_of({verb, at}).empty();
 }
 
 void Session::lay(Layout layout) {
@@ -16,18 +36,18 @@ void Session::lay(Layout layout) {
 }
 
 bool Session::play(Verb verb, Position at, Instant now) {
-    if (game_.is_over()) {
+    if (!can_move()) {
         return false;
     }
     const bool changed = log_move(Entry::Kind::move, verb, at, now);
     settle(now);
-    return changed;
+    return changed && !taken_over_;
 }
 
 bool Session::flag_around(Position number, Instant now) {
     const PlayerView& view = game_.view();
     const Neighbours unflagged = game_.unflagged_around(number);
-    if (game_.is_over() || unflagged.empty() ||
+    if (!can_move() || unflagged.empty() ||
         view.covered_around(number).size() != view.number_at(number)) {
         return play(Verb::flag, number, now);
     }
@@ -39,15 +59,68 @@ bool Session::flag_around(Position number, Instant now) {
         }
     }
     settle(now);
-    return true;
+    return !taken_over_;
+}
+
+/// The keys back to the last one that changed the board. A win stands.
+int Session::steps_to_undo() const {
+    if (taken_over_ || game_.status() == Status::won) {
+        return 0;
+    }
+    int steps = 0;
+    Game game = game_at_start(recording_);
+    for (const Entry& entry : surviving_moves(recording_.log)) {
+        if (game.play(entry.move)) {
+            steps = 1;
+        } else if (steps > 0) {
+            ++steps;
+        }
+    }
+    return steps;
+}
+
+void Session::undo(Instant now) {
+    if (const int steps = steps_to_undo(); steps > 0) {
+        recording_.log.insert(recording_.log.end(), steps,
+                              {Entry::Kind::undo, {.at = cursor, .elapsed = clock_.elapsed(now)}});
+        game_ = game_at_end(recording_);
+        ranked_ = false;
+        settle(now);
+    }
+}
+
+void Session::note_help(Instant now) {
+    if (can_move()) {
+        recording_.log.push_back(
+            {Entry::Kind::help, {.at = cursor, .elapsed = clock_.elapsed(now)}});
+        ranked_ = false;
+        save(now);
+    }
+}
+
+void Session::abandon(Instant now) {
+    if (is_under_way()) {
+        abandoned_ = true;
+        pause(now);
+    }
 }
 
 void Session::pause(Instant now) {
     clock_.run(false, now);
+    // A finished game is saved again only if its last save failed.
+    if (can_move() || hold_.entries < recording_.log.size()) {
+        save(now);
+    }
 }
 
 void Session::resume(Instant now) {
-    clock_.run(game_.has_started() && !game_.is_over(), now);
+    clock_.run(game_.has_started() && can_move(), now);
+}
+
+void Session::tick(Instant now) {
+    if (clock_.is_running() && now - saved_at_ >= save_interval) {
+        save(now);
+    }
 }
 
 bool Session::log_move(Entry::Kind kind, Verb verb, Position at, Instant now) {
@@ -57,9 +130,60 @@ bool Session::log_move(Entry::Kind kind, Verb verb, Position at, Instant now) {
     return game_.play(move);
 }
 
+Outcome Session::outcome() const {
+    if (game_.is_over()) {
+        return game_.status() == Status::won ? Outcome::won : Outcome::lost;
+    }
+    return abandoned_ ? Outcome::abandoned : Outcome::unfinished;
+}
+
 void Session::settle(Instant now) {
     resume(now);
     result_ = game_.is_over() ? std::optional(result_of(recording_, game_)) : std::nullopt;
+    save(now);
+}
+
+void Session::save(Instant now) {
+    if (recording_.log.empty() || taken_over_) {
+        return;
+    }
+    saved_at_ = now;
+    if (first_outcome_ == Outcome::unfinished) {
+        first_outcome_ = outcome();
+    }
+    store::Progress progress{outcome(),
+                             first_outcome_,
+                             game_.has_started(),
+                             ranked_,
+                             clock_.elapsed(now),
+                             cursor,
+                             result_ ? result_->metrics.bbbv : 0};
+    keeper_.attempt([&](store::Store& store) {
+        taken_over_ = !store.save(hold_, player_, recording_, progress);
+        keeper_.trouble.reset();
+    });
+    ranked_ = progress.ranked;
+    if (taken_over_) { // What was not saved must not be shown.
+        recording_.log.resize(hold_.entries);
+        game_ = game_at_end(recording_);
+        result_.reset();
+        clock_.run(false, now);
+    }
+}
+
+std::unique_ptr<Session> continue_game(Keeper& keeper, GameId id) {
+    auto saved = keeper.attempt([&](store::Store& store) { return store.take_over(id); });
+    return saved ? std::make_unique<Session>(keeper, std::move(*saved)) : nullptr;
+}
+
+std::optional<Summary> game_to_continue(Keeper& keeper) {
+    return keeper.attempt(
+        [&](store::Store& store) { return store.newest_playable(keeper.player); });
+}
+
+std::unique_ptr<Session> continue_newest(Keeper& keeper) {
+    const std::optional<Summary> game = game_to_continue(keeper);
+    return game ? continue_game(keeper, game->id) : nullptr;
 }
 
 } // namespace mines::play

@@ -28,9 +28,28 @@ std::string level_title(const Words& words, Level level) {
     return is_standard(level) ? words("level." + name_of(level)) : dimensions_of(level);
 }
 
+std::string step_text(const Words& words, const Entry& entry) {
+    constexpr std::array verbs{"step.reveal", "step.flag", "step.chord"};
+    return entry.is_move() ? words(verbs[static_cast<std::size_t>(entry.move.verb)],
+                                   cell_text(words, entry.move.at))
+                           : words("step.undo");
+}
+
+std::string cell_text(const Words& words, Position at) {
+    return words("step.cell", at.row + 1, at.column + 1);
+}
+
 std::string headline(const Words& words, const Result& result) {
     return words(result.status == Status::won ? "result.won" : "result.lost",
                  exact_time(result.time));
+}
+
+std::string new_best(const Words& words, Millis time, std::optional<Millis> old_best) {
+    if (!old_best) {
+        return words("result.first_best");
+    }
+    return words("result.new_best",
+                 decimal(std::chrono::duration<double>(*old_best - time).count(), 2));
 }
 
 std::vector<std::string> result_figures(const Words& words, const Result& result) {

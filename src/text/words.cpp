@@ -52,6 +52,10 @@ std::string Words::count(std::string_view key, long long number) const {
     return (*this)(std::string(key) + (number == 1 ? "_one" : ""), number);
 }
 
+std::string Words::list(std::span<const std::string> parts) const {
+    return joined(parts, (*this)("place.list", "", ""));
+}
+
 std::string Words::explain(const Fault& fault) const {
     std::string cause = fill(fault.cause, fault.details);
     if (fault.line > 0) {

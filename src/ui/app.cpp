@@ -3,6 +3,7 @@
 #include "game_screen.hpp"
 #include "menu_screen.hpp"
 #include "mines/unicode/typed.hpp"
+#include "replay_screen.hpp"
 
 namespace mines::ui {
 
@@ -13,6 +14,10 @@ App::App(Context& context, Instant now) : context_(context) {
 
 void App::open_game(Instant now) {
     follow({.open = game_screen(context_)}, now);
+}
+
+void App::watch(Recording recording, Instant now) {
+    follow({.close = true, .open = replay_screen(context_, std::move(recording))}, now);
 }
 
 App::Order App::handle(const screen::Event& event, Instant now) {
@@ -26,6 +31,7 @@ App::Order App::handle(const screen::Event& event, Instant now) {
 }
 
 void App::draw(Canvas& canvas, Instant now) {
+    screens_.back()->tick(now);
     screens_.back()->draw(canvas, now);
 }
 
@@ -55,15 +61,15 @@ App::Order App::obey(screen::Request request, Instant now) {
         return Order::quit;
     }
     screens_.back()->suspend(now);
-    return Order::suspend;
+    return context_.kiosk ? Order::none : Order::suspend;
 }
 
 App::Order App::follow(Next next, Instant now) {
-    if (!next.close && !next.open && !next.quit) {
+    if (!next.close && !next.open) {
         return Order::none;
     }
     screens_.back()->leave(now);
-    if (next.quit) {
+    if (!next.open && screens_.size() == 1) {
         return Order::quit;
     }
     if (next.close) {

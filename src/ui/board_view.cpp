@@ -26,6 +26,11 @@ std::u32string frame_side(int length, int first, int shown, int total, char32_t 
 
 } // namespace
 
+Tile number_tile(int number) {
+    return {number == 0 ? U' ' : static_cast<char32_t>(U'0' + number),
+            static_cast<Role>(static_cast<int>(Role::open) + number)};
+}
+
 Tile tile_of(const Look& look, const Game& game, Position at) {
     const Symbols& symbols = look.symbols;
     switch (game.face_at(at)) {
@@ -37,8 +42,7 @@ Tile tile_of(const Look& look, const Game& game, Position at) {
     case Face::wrong_flag: return {symbols.wrong_flag, Role::wrong_flag};
     case Face::open: break;
     }
-    const int number = game.view().number_at(at);
-    return {number == 0 ? U' ' : static_cast<char32_t>(U'0' + number), number_role(number)};
+    return number_tile(game.view().number_at(at));
 }
 
 Box BoardView::measure(Size board, int columns, int rows) {
@@ -66,7 +70,7 @@ void BoardView::draw(Canvas& canvas, const Look& look, Point corner, std::option
         if (offset.column == 0 && padding_ > 0) {
             canvas.put({at.x - 1, at.y}, U' ', look.theme[tile.role]);
         }
-        draw_tile(canvas, look, at, tile, cell == cursor);
+        draw_tile(canvas, look, {at.x, at.y, cell_width_, 1}, tile, cell == cursor);
     });
     if (border_ > 0) {
         draw_frame(canvas, look);
@@ -82,12 +86,11 @@ std::optional<Position> BoardView::cell_under(Point point) const {
 }
 
 /// The gaps take the cell's own style: a change of colour costs more bytes than the cell.
-void BoardView::draw_tile(Canvas& canvas, const Look& look, Point at, Tile tile,
-                          bool under_cursor) const {
+void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_cursor) {
     const Style own = look.theme[tile.role];
     const Style gap = under_cursor ? look.theme[Role::cursor] : own;
-    canvas.fill({at.x, at.y, cell_width_, 1}, gap);
-    canvas.put({at.x + cell_width_ - 2, at.y}, tile.symbol, tile.stands_out ? own : gap);
+    canvas.fill(box, gap);
+    canvas.put({box.x + box.width - 2, box.y}, tile.symbol, tile.stands_out ? own : gap);
 }
 
 void BoardView::draw_frame(Canvas& canvas, const Look& look) const {

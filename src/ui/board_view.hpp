@@ -14,11 +14,9 @@ struct Tile {
     bool stands_out = false; ///< Keeps its own style even under the cursor.
 };
 
-[[nodiscard]] inline Role number_role(int number) {
-    return static_cast<Role>(static_cast<int>(Role::open) + number);
-}
-
+[[nodiscard]] Tile number_tile(int number);
 [[nodiscard]] Tile tile_of(const Look& look, const Game& game, Position at);
+void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_cursor);
 
 /// The framed window onto a board, which follows the cursor.
 class BoardView {
@@ -36,7 +34,6 @@ public:
     bool steady = false;
 
 private:
-    void draw_tile(Canvas& canvas, const Look& look, Point at, Tile tile, bool under_cursor) const;
     void draw_frame(Canvas& canvas, const Look& look) const;
 
     Size board_;

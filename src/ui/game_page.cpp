@@ -1,6 +1,7 @@
 #include "game_page.hpp"
 
 #include "mines/text/figures.hpp"
+#include "mines/text/tables.hpp"
 #include "widgets.hpp"
 
 namespace mines::ui {
@@ -15,30 +16,51 @@ void show_timer(BoardPage& page, const Context& context, Instant now) {
     const play::Session& session = *context.session;
     // The bar moves only when the digits do, so a cursor step never pays for it.
     const Millis elapsed = std::chrono::floor<std::chrono::seconds>(session.clock().elapsed(now));
-    const Millis target = par_time(session.rules().level);
+    const Millis target =
+        std::max(Millis{1}, session.best().value_or(par_time(session.rules().level)));
     page.time = text::clock_time(elapsed);
-    page.target = context.look.words("game.par", text::clock_time(target));
+    page.target =
+        context.look.words(session.best() ? "game.best" : "game.par", text::clock_time(target));
     page.progress = static_cast<double>(elapsed.count()) / static_cast<double>(target.count());
 }
 
-void show_result(BoardPage& page, const Context& context, const Result& result, int columns) {
-    const Look& look = context.look;
-    page.messages.push_back({text::headline(look.words, result),
-                             result.status == Status::won ? Role::good : Role::bad});
-    page.messages.push_back({fitted(look, text::result_figures(look.words, result), columns)});
+std::string best_remark(const Look& look, const play::Session& session) {
+    if (!session.is_new_best()) {
+        return "";
+    }
+    return text::new_best(look.words, session.game().time(), session.best());
+}
+
+/// What stands in the way of saving. It shows in every state of the game.
+void show_trouble(BoardPage& page, const Context& context) {
+    const text::Words& words = context.look.words;
+    if (context.session->is_taken_over()) {
+        page.messages.push_back({words("game.taken_over"), Role::warning});
+    } else if (const auto& trouble = context.keeper.trouble) {
+        page.messages.push_back({words("game.not_saving", words.explain(*trouble)), Role::warning});
+    }
 }
 
 std::vector<std::string> game_tips(const Context& context, bool paused) {
     const Look& look = context.look;
     const play::Session& session = *context.session;
-    const std::string level = text::level_title(look.words, session.rules().level);
+    std::string level = text::contest_title(look.words, contest_of(session.recording()));
+    if (!session.is_ranked()) {
+        level = look.words("contest.practice", level);
+    }
     if (paused) {
         return {level, look.words("tip.resume"), look.tip("tip.menu", Action::menu),
                 look.tip("tip.quit", Action::quit)};
     }
-    if (session.game().is_over()) {
-        return {level, look.tip("tip.again", Key::enter), look.tip("tip.retry", Action::retry),
-                look.tip("tip.menu", Action::menu), look.tip("tip.help", Action::help)};
+    if (!session.can_move()) {
+        const bool lost = session.game().status() == Status::lost;
+        return {level,
+                look.tip("tip.again", Key::enter),
+                look.tip("tip.review", Action::review),
+                lost ? look.tip("tip.undo", Action::undo) : "",
+                look.tip("tip.retry", Action::retry),
+                look.tip("tip.menu", Action::menu),
+                look.tip("tip.help", Action::help)};
     }
     constexpr std::array steps{Action::left, Action::down, Action::up, Action::right};
     return {level, look.words("tip.move", look.label(steps, 0)),
@@ -47,6 +69,14 @@ std::vector<std::string> game_tips(const Context& context, bool paused) {
 }
 
 } // namespace
+
+void show_result(BoardPage& page, const Look& look, const Result& result, const std::string& remark,
+                 int columns) {
+    page.messages.push_back({text::joined(std::array{text::headline(look.words, result), remark},
+                                          look.symbols.separator),
+                             result.status == Status::won ? Role::good : Role::bad});
+    page.messages.push_back({fitted(look, text::result_figures(look.words, result), columns)});
+}
 
 BoardPage game_page(const Context& context, bool paused, int columns, Instant now) {
     const Look& look = context.look;
@@ -58,6 +88,7 @@ BoardPage game_page(const Context& context, bool paused, int columns, Instant no
     if (paused) {
         page.tile_at = [](Position) { return Tile{U' ', Role::covered}; };
         page.banner = look.words("game.paused");
+        show_trouble(page, context);
         return page;
     }
     page.cursor = session.cursor;
@@ -69,8 +100,9 @@ BoardPage game_page(const Context& context, bool paused, int columns, Instant no
         return tile_of(look, game, at);
     };
     if (const auto& result = session.result()) {
-        show_result(page, context, *result, columns);
+        show_result(page, look, *result, best_remark(look, session), columns);
     }
+    show_trouble(page, context);
     return page;
 }
 

@@ -4,6 +4,7 @@
 #include "game_page.hpp"
 #include "help_screen.hpp"
 #include "mines/play/dealer.hpp"
+#include "replay_screen.hpp"
 
 #include <utility>
 
@@ -15,7 +16,7 @@ constexpr std::chrono::seconds worth_keeping{10};
 
 class GameScreen final : public Screen {
 public:
-    explicit GameScreen(Context& context) : context_(context), paused_(is_under_way()) {}
+    explicit GameScreen(Context& context) : context_(context), paused_(session().is_under_way()) {}
 
     Next press(Key key, Instant now) override {
         const std::optional<Action> action = context_.look.keys.action_of(key);
@@ -37,7 +38,9 @@ public:
         if (const auto place = steering_.steer(action, session().game(), session().cursor)) {
             session().cursor = *place;
             view_.steady = false;
-        } else if (key == Key::enter && session().game().is_over()) {
+        } else if (action == Action::review && session().game().is_over()) {
+            return {.open = replay_screen(context_, session().recording())};
+        } else if (key == Key::enter && !session().can_move()) {
             act(Action::new_game, false, now);
         } else if (action) {
             act(*action, action == asked, now);
@@ -74,15 +77,13 @@ public:
         return now + second - clock.elapsed(now) % second;
     }
 
+    void tick(Instant now) override { session().tick(now); }
     void enter(Instant now) override { set_paused(paused_, now); }
     void leave(Instant now) override { session().pause(now); }
-    void suspend(Instant now) override { set_paused(!session().game().is_over(), now); }
+    void suspend(Instant now) override { set_paused(session().can_move(), now); }
 
 private:
     [[nodiscard]] play::Session& session() const { return *context_.session; }
-    [[nodiscard]] bool is_under_way() const {
-        return !session().recording().log.empty() && !session().game().is_over();
-    }
 
     void act(Action action, bool confirmed, Instant now) {
         const bool on_number = session().game().view().is_open(session().cursor);
@@ -90,6 +91,12 @@ private:
         case Action::reveal: make_move(on_number ? Verb::chord : Verb::reveal, now); break;
         case Action::flag: make_move(Verb::flag, now); break;
         case Action::chord: make_move(Verb::chord, now); break;
+        case Action::undo:
+            if (session().can_undo() && may_help(action, confirmed)) {
+                session().undo(now);
+                steering_.forget_visits();
+            }
+            break;
         case Action::pause: suspend(now); break;
         case Action::new_game:
         case Action::retry: deal_again(action, confirmed, now); break;
@@ -111,14 +118,24 @@ private:
     }
 
     void deal_again(Action action, bool confirmed, Instant now) {
-        if (!confirmed && is_under_way() && session().clock().elapsed(now) >= worth_keeping) {
+        if (!confirmed && session().is_under_way() &&
+            session().clock().elapsed(now) >= worth_keeping) {
             ask(action, action == Action::retry ? "game.confirm_retry" : "game.confirm_new");
             return;
         }
+        session().abandon(now);
         const Recording& last = session().recording();
-        context_.session = std::make_unique<play::Session>(
-            action == Action::retry ? play::same_board(last) : play::next_game(last));
+        context_.start(action == Action::retry ? play::same_board(last) : play::next_game(last));
         steering_.forget_visits();
+    }
+
+    /// These keys lie next to the cursor keys, and a slip must not cost a ranked game.
+    bool may_help(Action action, bool confirmed) {
+        if (session().is_ranked() && !confirmed) {
+            ask(action, "game.confirm_help");
+            return false;
+        }
+        return true;
     }
 
     void ask(Action action, std::string_view question) {
@@ -150,8 +167,8 @@ std::unique_ptr<Screen> game_screen(Context& context) {
 }
 
 std::unique_ptr<Screen> start_game(Context& context, Level level) {
-    context.session = std::make_unique<play::Session>(
-        play::new_game(context.rules_for(level), std::exchange(context.seed, std::nullopt)));
+    context.start(play::new_game(settings::rules_for(context.settings, level),
+                                 std::exchange(context.seed, std::nullopt)));
     return game_screen(context);
 }
 

@@ -1,51 +1,64 @@
 #include "menu_screen.hpp"
 
-#include "board_view.hpp"
 #include "custom_screen.hpp"
+#include "emblem.hpp"
 #include "game_screen.hpp"
 #include "help_screen.hpp"
 #include "mines/text/figures.hpp"
+#include "mines/unicode/width.hpp"
+#include "record_screens.hpp"
 #include "widgets.hpp"
+
+#include <functional>
 
 namespace mines::ui {
 namespace {
 
-constexpr int menu_width = 39;
-
 struct MenuItem {
     std::string name;
     std::string value;
-    std::function<Next()> choose;
+    /// Gives the screen to open, if any. A gap between groups has none.
+    std::function<std::unique_ptr<Screen>(Context&)> choose;
 };
 
-/// A strip of a real board, which also shows off the theme.
-void draw_emblem(Canvas& canvas, const Look& look, Point corner) {
-    constexpr std::array<std::string_view, 3> rows{" 1F21 12F....", " 13F2 1F3....",
-                                                   "  2F2 112...."};
-    for (int y = 0; y < std::ssize(rows); ++y) {
-        for (int x = 0; x < std::ssize(rows[y]); ++x) {
-            const char cell = rows[y][x];
-            Tile tile{static_cast<char32_t>(cell), Role::open};
-            if (cell == 'F' || cell == '.') {
-                tile = cell == 'F' ? Tile{look.symbols.flag, Role::flag}
-                                   : Tile{look.symbols.covered, Role::covered};
-            } else if (cell != ' ') {
-                tile.role = number_role(cell - '0');
-            }
-            canvas.fill({corner.x + 3 * x, corner.y + y, 3, 1}, look.theme[tile.role]);
-            canvas.put({corner.x + 3 * x + 1, corner.y + y}, tile.symbol, look.theme[tile.role]);
-        }
+/// This process's own game comes first: it is there even when nothing can be saved.
+bool holds_a_game(const Context& context) {
+    return context.session && context.session->is_under_way();
+}
+
+std::unique_ptr<Screen> resume_newest(Context& context, Instant now) {
+    if (holds_a_game(context)) {
+        context.session->pause(now); // This finds out if it has been taken over meanwhile.
     }
+    if (!holds_a_game(context)) {
+        context.session = play::continue_newest(context.keeper);
+    }
+    return context.session ? game_screen(context) : nullptr;
+}
+
+std::optional<MenuItem> continue_item(Context& context, Instant now) {
+    const text::Words& words = context.look.words;
+    const auto item = [&](Level level, Millis time) {
+        return MenuItem{words("menu.continue"),
+                        text::level_title(words, level) + "  " + text::clock_time(time),
+                        [now](Context& shared) { return resume_newest(shared, now); }};
+    };
+    if (holds_a_game(context)) {
+        return item(context.session->rules().level, context.session->clock().elapsed(now));
+    }
+    const std::optional<Summary> saved = play::game_to_continue(context.keeper);
+    return saved ? std::optional(item(saved->contest.level, saved->time)) : std::nullopt;
 }
 
 class MenuScreen final : public Screen {
 public:
     explicit MenuScreen(Context& context) : context_(context) {}
 
-    Next press(Key key, Instant /*now*/) override {
+    Next press(Key key, Instant now) override {
+        context_.notices.clear();
         const std::optional<Action> action = list_action(context_.look, key);
         if (action == Action::reveal) {
-            return items_[selection_.row].choose();
+            return choose(now);
         }
         if (action == Action::help) {
             return {.open = help_screen(context_)};
@@ -53,61 +66,110 @@ public:
         if (action == Action::menu && context_.session) {
             return {.open = game_screen(context_)};
         }
-        selection_.move(action, static_cast<int>(items_.size()));
+        if (selection_.move(action, count()) && !items_[selection_.row].choose) {
+            selection_.move(action == Action::up ? action : Action::down, count());
+        }
         return {};
     }
 
-    Next click(Click click, Instant /*now*/) override {
-        const std::optional<int> row = selection_.pick(click.at);
-        return row ? items_[*row].choose() : Next{};
+    Next click(Click click, Instant now) override {
+        const int before = selection_.row;
+        if (const auto row = selection_.pick(click.at); row && items_[*row].choose) {
+            return choose(now);
+        }
+        selection_.row = before;
+        return {};
     }
 
     void draw(Canvas& canvas, Instant /*now*/) override {
         const Look& look = context_.look;
-        const int count = static_cast<int>(items_.size());
-        const int emblem = canvas.height() >= count + 8 && canvas.width() >= menu_width ? 4 : 0;
+        const std::vector<std::string> warnings = warning_lines(canvas.width());
+        const int height = count() + static_cast<int>(warnings.size());
+        const bool has_room = canvas.height() >= height + 8 && canvas.width() >= emblem_width;
+        const int emblem = has_room ? emblem_height + 1 : 0;
         Box body =
             draw_page(canvas, look, look.words("menu.title"),
                       {look.words("tip.choose"), look.tip("tip.start", Key::enter),
                        look.tip("tip.help", Action::help), look.tip("tip.quit", Action::quit)},
-                      menu_width, count + emblem);
-        if (emblem > 0) {
-            draw_emblem(canvas, look, {body.x, body.y});
+                      emblem_width, height + emblem);
+        if (has_room) {
+            draw_emblem(canvas, look, {body.x, body.y}, false);
         }
         body.y += emblem;
-        body.height -= emblem;
-        selection_.draw(body, count, [&](int row, int y) {
+        body.height = std::max(1, body.height - emblem - static_cast<int>(warnings.size()));
+        selection_.draw(body, count(), [&](int row, int y) {
             draw_choice(canvas, look, {body.x, y, body.width, 1}, items_[row].name,
                         items_[row].value, row == selection_.row);
         });
+        for (int i = 0; i < std::ssize(warnings); ++i) {
+            draw_label(canvas, body.y + body.height + i, warnings[i], look.theme[Role::warning]);
+        }
     }
 
+    /// Back from a game, the choice is on that game. Back from any other screen, it stays put.
     void enter(Instant now) override {
-        const text::Words& words = context_.look.words;
-        const play::Session* session = context_.session.get();
-        items_.clear();
-        selection_.row = 0;
-        const bool unfinished =
-            session != nullptr && !session->recording().log.empty() && !session->game().is_over();
-        if (unfinished) {
-            items_.push_back({words("menu.continue"),
-                              text::level_title(words, session->rules().level) + "  " +
-                                  text::clock_time(session->clock().elapsed(now)),
-                              [this] { return Next{.open = game_screen(context_)}; }});
+        const int from_end = count() - selection_.row;
+        const bool on_games = selection_.row <= first_gap();
+        const bool can_continue = fill(now);
+        if (on_games) {
+            const Level last = context_.session ? context_.session->rules().level : beginner;
+            const auto level = std::ranges::find(standard_levels, last) - standard_levels.begin();
+            selection_.row = can_continue ? 0 : static_cast<int>(level);
+        } else {
+            selection_.row = count() - from_end;
         }
-        for (const Level level : standard_levels) {
-            if (!unfinished && session != nullptr && session->rules().level == level) {
-                selection_.row = static_cast<int>(items_.size());
-            }
-            items_.push_back({text::level_title(words, level),
-                              words("menu.level", level.size.width, level.size.height, level.mines),
-                              [this, level] { return Next{.open = start_game(context_, level)}; }});
-        }
-        items_.push_back(
-            {words("menu.custom"), "", [this] { return Next{.open = custom_screen(context_)}; }});
     }
 
 private:
+    [[nodiscard]] int count() const { return static_cast<int>(items_.size()); }
+    [[nodiscard]] int first_gap() const {
+        return static_cast<int>(std::ranges::find(items_, "", &MenuItem::name) - items_.begin());
+    }
+
+    /// Says whether there is a game to continue.
+    bool fill(Instant now) {
+        const text::Words& words = context_.look.words;
+        const std::optional<MenuItem> unfinished = continue_item(context_, now);
+        items_.clear();
+        if (unfinished) {
+            items_.push_back(*unfinished);
+        }
+        for (const Level level : standard_levels) {
+            items_.push_back({text::level_title(words, level),
+                              words("menu.level", level.size.width, level.size.height, level.mines),
+                              [level](Context& context) { return start_game(context, level); }});
+        }
+        items_.push_back({words("menu.custom"), "", custom_screen});
+        items_.emplace_back();
+        items_.push_back({words("menu.scores"), "", scores_screen});
+        items_.push_back({words("menu.statistics"), "", statistics_screen});
+        items_.push_back({words("menu.history"), "", history_screen});
+        return unfinished.has_value();
+    }
+
+    Next choose(Instant now) {
+        std::unique_ptr<Screen> screen = items_[selection_.row].choose(context_);
+        if (!screen) {
+            enter(now);
+        }
+        return {.open = std::move(screen)};
+    }
+
+    [[nodiscard]] std::vector<std::string> warning_lines(int columns) const {
+        constexpr std::size_t most = 4;
+        const text::Words& words = context_.look.words;
+        std::vector<std::string> notices = context_.notices;
+        if (const auto& trouble = context_.keeper.trouble) {
+            notices.insert(notices.begin(), words("game.not_saving", words.explain(*trouble)));
+        }
+        std::vector<std::string> lines;
+        for (const std::string& notice : notices) {
+            std::ranges::move(unicode::wrapped(notice, columns - 2), std::back_inserter(lines));
+        }
+        lines.resize(std::min(lines.size(), most));
+        return lines;
+    }
+
     Context& context_;
     std::vector<MenuItem> items_;
     Selection selection_;

@@ -8,6 +8,7 @@
 namespace mines::test {
 
 void measure_terminal();
+void measure_store();
 
 void report(const std::string& name, double value, const std::string& unit);
 

@@ -12,6 +12,7 @@ int main(int count, char** arguments) {
     using namespace mines::test;
     const std::map<std::string, void (*)()> parts{
         {"terminal", measure_terminal},
+        {"store", measure_store},
     };
     const std::vector<std::string> wanted(arguments + 1, arguments + count);
     for (const std::string& name : wanted) {

@@ -18,7 +18,9 @@ struct Ran {
 
 /// Runs commands in this process, with folders of their own.
 struct Shell {
-    Ran run(Rows arguments, const std::string& input = "") {
+    // NOLINTNEXTLINE(modernize-use-nodiscard): some commands are run only for what they store.
+    Ran run(Rows arguments, const std::string& input = "") const {
+        arguments.insert(arguments.begin(), {"--data-dir", folder.name("data")});
         std::istringstream in(input);
         std::ostringstream out;
         std::ostringstream errors;

@@ -1,6 +1,6 @@
 #include "mines/play/dealer.hpp"
 #include "mines/play/session.hpp"
-#include "support/pictures.hpp"
+#include "support/desk.hpp"
 
 #include <doctest/doctest.h>
 
@@ -17,7 +17,8 @@ TEST_CASE("a seed means one board, on every platform and in every version") {
 }
 
 TEST_CASE("the clock runs from the first reveal to the last move, less pauses") {
-    Session session(recording_from({".*.", "...", "*.."}));
+    Desk desk;
+    Session session(desk.keeper, recording_from({".*.", "...", "*.."}));
     session.play(Verb::flag, {0, 1}, Instant(1s));
     session.play(Verb::reveal, {0, 1}, Instant(2s));
     CHECK_FALSE(session.clock().is_running());
@@ -32,7 +33,8 @@ TEST_CASE("the clock runs from the first reveal to the last move, less pauses") 
 }
 
 TEST_CASE("only a reveal that uncovers a cell deals the board") {
-    Session session(play::new_game({}, 1));
+    Desk desk;
+    Session session(desk.keeper, play::new_game({}, 1));
     session.play(Verb::flag, {0, 0}, {});
     CHECK_FALSE(session.needs_deal(Verb::reveal, {0, 0}));
     CHECK_FALSE(session.needs_deal(Verb::chord, {1, 1}));
@@ -40,7 +42,8 @@ TEST_CASE("only a reveal that uncovers a cell deals the board") {
 }
 
 TEST_CASE("flagging around a number adds only the flags that it lacks") {
-    Session session(recording_from({"*.*.."}));
+    Desk desk;
+    Session session(desk.keeper, recording_from({"*.*.."}));
     session.play(Verb::reveal, {0, 1}, {});
     session.play(Verb::flag, {0, 0}, {});
     CHECK(session.flag_around({0, 1}, {}));

@@ -12,36 +12,42 @@ namespace mines::test {
 
 using namespace std::chrono_literals;
 
-TEST_CASE("each level is won and lost, by keys and by mouse") {
-    for (int row = 0; row < 3; ++row) {
-        const Level level = standard_levels[row];
-        const Layout layout = play::deal({level}, 5, level.size.centre());
-        for (const bool by_mouse : {false, true}) {
-            for (const bool wins : {true, false}) {
-                const Scratch home;
-                Pty game(home, {{"--seed", "5"}});
-                game.wait_for("Custom");
-                for (int i = 0; i < row; ++i) {
-                    game.type("\x1B[B");
-                }
-                game.type("\r");
-                game.wait_for("f flag");
-                REQUIRE(game.mouse_is_on());
+namespace {
 
-                const std::vector<Position> cells =
-                    wins ? winning_reveals(layout, level.size.centre())
-                         : std::vector{level.size.centre(), first_mine(layout)};
-                const screen::Point origin = game.place_of(U'∙');
-                const int cell_width = level == expert ? 2 : 3;
-                for (const Position at : by_mouse ? cells : std::vector<Position>{}) {
-                    game.click(screen::Button::left,
-                               {origin.x + cell_width * at.column, origin.y + at.row});
-                }
-                game.type(by_mouse ? "" : keys_to_reveal(cells));
-                game.wait_for(wins ? "You won" : "You lost");
-                game.type("q");
-                CHECK(game.wait_for_status() == 0);
-            }
+/// Picks the level from the menu, reveals the cells, and gives the screen that ends the game.
+std::string ending_of(Level level, const std::vector<Position>& cells, bool by_mouse) {
+    const Scratch home;
+    Pty game(home, {{"--seed", "5"}});
+    game.wait_for("Custom");
+    for (int row = 0; standard_levels[row] != level; ++row) {
+        game.type("\x1B[B");
+    }
+    game.type("\r");
+    game.wait_for("f flag");
+    REQUIRE(game.mouse_is_on());
+    if (by_mouse) {
+        const screen::Point origin = game.place_of(U'∙');
+        const int cell_width = level == expert ? 2 : 3;
+        for (const Position at : cells) {
+            game.click(screen::Button::left,
+                       {origin.x + cell_width * at.column, origin.y + at.row});
+        }
+    } else {
+        game.type(keys_to_reveal(cells));
+    }
+    game.wait_for("efficiency");
+    return game.text();
+}
+
+} // namespace
+
+TEST_CASE("each level is won and lost, by keys and by mouse") {
+    for (const Level level : standard_levels) {
+        const Position first = level.size.centre();
+        const Layout layout = play::deal({level}, 5, first);
+        for (const bool by_mouse : {false, true}) {
+            CHECK(contains(ending_of(level, winning_reveals(layout, first), by_mouse), "You won"));
+            CHECK(contains(ending_of(level, {first, first_mine(layout)}, by_mouse), "You lost"));
         }
     }
 }

@@ -31,7 +31,7 @@ std::string Scratch::name(const std::string& name) const {
     return {text.begin(), text.end()};
 }
 
-std::string Scratch::write(const std::string& name, std::string_view content) {
+std::string Scratch::write(const std::string& name, std::string_view content) const {
     fs::create_directories(path(name).parent_path());
     std::ofstream(path(name), std::ios::binary) << content;
     return this->name(name);

@@ -20,7 +20,8 @@ public:
     /// The same in UTF-8, for a command line.
     [[nodiscard]] std::string name(const std::string& name = "") const;
     /// Gives the file's full name.
-    std::string write(const std::string& name, std::string_view content);
+    // NOLINTNEXTLINE(modernize-use-nodiscard): the name is not always needed.
+    std::string write(const std::string& name, std::string_view content) const;
 
 private:
     std::filesystem::path path_;

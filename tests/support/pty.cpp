@@ -38,6 +38,7 @@ int spawn(const Scratch& home, Launch launch, const char* terminal) {
                                {"PATH", "/usr/bin:/bin"},
                                {"TZ", "UTC"}});
     std::vector<std::string> variables;
+    variables.reserve(launch.environment.size());
     for (const auto& [name, value] : launch.environment) {
         variables.push_back(std::string(name).append("=").append(value));
     }

@@ -20,7 +20,8 @@ std::set<std::string> keys_in_source() {
         for (const std::string_view piece : unicode::split(source, "\"")) {
             if (piece.find_first_not_of("abcdefghijklmnopqrstuvwxyz_.") == std::string::npos &&
                 std::ranges::count(piece, '.') == 1 && piece.front() != '.' &&
-                !piece.ends_with("pp") && !piece.ends_with(".inc") && !piece.ends_with(".toml")) {
+                !piece.ends_with("pp") && !piece.ends_with(".inc") && !piece.ends_with(".toml") &&
+                !piece.ends_with(".sqlite")) {
                 keys.emplace(piece);
             }
         }

@@ -14,7 +14,7 @@ Recording small_board() {
 
 TEST_CASE("a game in progress") {
     Table table;
-    table.play(small_board());
+    table.play(ranked_from(small_board().layout->rows()));
     table.type(keys_to({0, 4}) + " " + keys_to({0, 0}) + "f");
     table.now += 31s;
     CHECK('\n' + table.text(62, 12) == R"(

@@ -2,23 +2,22 @@
 
 #include "mines/term/decoder.hpp"
 #include "mines/ui/app.hpp"
+#include "support/desk.hpp"
 #include "support/keys.hpp"
-#include "support/pictures.hpp"
 
 namespace mines::test {
 
 using namespace std::chrono_literals;
 
-inline constexpr std::string_view up = "\x1B[A";
 inline constexpr std::string_view down = "\x1B[B";
 
 /// The whole interface with no terminal, and a clock that the test moves.
 struct Table {
     explicit Table(settings::Settings settings = {}, screen::Abilities abilities = {})
-        : context(std::move(settings), abilities), app(context, now) {}
+        : context(desk.keeper, std::move(settings), abilities), app(context, now) {}
 
     void play(Recording recording) {
-        context.session = std::make_unique<play::Session>(std::move(recording));
+        context.start(std::move(recording));
         app.open_game(now);
     }
 
@@ -32,6 +31,14 @@ struct Table {
         }
     }
 
+    /// Picks an item of the menu.
+    void choose(const std::string& item) {
+        for (int row = 0; row < 20 && !shows("▸ " + item); ++row) {
+            type(down);
+        }
+        type("\r");
+    }
+
     screen::Canvas canvas(int columns = 80, int rows = 24) {
         screen::Canvas drawn(columns, rows);
         app.draw(drawn, now);
@@ -43,6 +50,7 @@ struct Table {
     [[nodiscard]] play::Session& session() const { return *context.session; }
     [[nodiscard]] std::string board() const { return picture_of(session().game()); }
 
+    Desk desk;
     screen::Instant now;
     ui::Context context;
     ui::App app;

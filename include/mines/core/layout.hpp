@@ -11,6 +11,12 @@ namespace mines {
 /// 1 for a mine, 0 for a safe cell.
 using MineMap = Grid<std::uint8_t>;
 
+/// Reads what Layout::bitmap writes. `bytes` must hold a bit for every cell.
+[[nodiscard]] MineMap from_bitmap(Size size, std::string_view bytes);
+[[nodiscard]] constexpr std::size_t bitmap_length(Size size) {
+    return (size.area() + 7) / 8;
+}
+
 /// Where the mines are, and the number that each safe cell shows.
 class Layout {
 public:
@@ -25,6 +31,9 @@ public:
 
     /// '*' for a mine.
     [[nodiscard]] std::vector<std::string> rows(char safe = '.') const;
+
+    /// One bit a cell in reading order, the highest bit of each byte first.
+    [[nodiscard]] std::string bitmap() const;
 
     bool operator==(const Layout&) const = default;
 

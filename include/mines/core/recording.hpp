@@ -49,6 +49,7 @@ struct Recording {
     Rules rules;
     Origin origin = Origin::random;
     Seed seed = 0;
+    int day = 0;                          ///< A daily board's date, as YYYYMMDD; otherwise 0.
     std::shared_ptr<const Layout> layout; ///< Absent until the first reveal deals it.
     std::vector<Entry> log;               ///< Only ever appended to.
     Clicks clicks;                        ///< Imported games count clicks off the board too.
@@ -58,7 +59,7 @@ struct Recording {
 [[nodiscard]] Recording recording_of(Layout layout, std::optional<Position> start = {});
 
 /// The moves that no undo took back.
-[[nodiscard]] std::vector<Entry> surviving_moves(const Recording& recording);
+[[nodiscard]] std::vector<Entry> surviving_moves(std::span<const Entry> log);
 
 [[nodiscard]] Game game_at_start(const Recording& recording);
 [[nodiscard]] Game game_at_end(const Recording& recording);

@@ -2,13 +2,16 @@
 
 #include "mines/core/metrics.hpp"
 #include "mines/play/clock.hpp"
+#include "mines/play/keeper.hpp"
 
 namespace mines::play {
 
 /// One game in progress: its record, its board and its clock.
+/// Every change is saved before the call returns, and so before it can be drawn.
 class Session {
 public:
-    explicit Session(Recording recording);
+    Session(Keeper& keeper, Recording recording);
+    Session(Keeper& keeper, store::SavedGame saved);
 
     [[nodiscard]] const Recording& recording() const { return recording_; }
     [[nodiscard]] const Rules& rules() const { return recording_.rules; }
@@ -16,6 +19,17 @@ public:
     /// Present once the game is over.
     [[nodiscard]] const std::optional<Result>& result() const { return result_; }
     [[nodiscard]] const Clock& clock() const { return clock_; }
+    [[nodiscard]] const Keeper& keeper() const { return keeper_; }
+
+    /// It has a move, and can take more.
+    [[nodiscard]] bool is_under_way() const { return !recording_.log.empty() && can_move(); }
+    [[nodiscard]] bool can_move() const { return !game_.is_over() && !taken_over_; }
+    /// Another process has continued this game, so this one may not.
+    [[nodiscard]] bool is_taken_over() const { return taken_over_; }
+    [[nodiscard]] bool is_ranked() const { return ranked_; }
+    /// The player's best in this contest, before this game.
+    [[nodiscard]] std::optional<Millis> best() const { return best_; }
+    [[nodiscard]] bool is_new_best() const;
 
     /// True if this move is the first reveal, which must be preceded by `lay`.
     [[nodiscard]] bool needs_deal(Verb verb, Position at) const;
@@ -26,19 +40,45 @@ public:
     /// Flags the neighbours of a number that needs them all. It never removes a flag.
     bool flag_around(Position number, Instant now);
 
+    [[nodiscard]] bool can_undo() const { return steps_to_undo() > 0; }
+    /// Takes back the last move that changed the board, and makes the game practice.
+    void undo(Instant now);
+    /// Makes the game practice.
+    void note_help(Instant now);
+    void abandon(Instant now);
+
     void pause(Instant now);
     void resume(Instant now);
+    /// Saves the clock now and then, so that a crash gives back little thinking time.
+    void tick(Instant now);
 
     Position cursor;
 
 private:
     bool log_move(Entry::Kind kind, Verb verb, Position at, Instant now);
+    [[nodiscard]] int steps_to_undo() const;
+    [[nodiscard]] Outcome outcome() const;
     void settle(Instant now);
+    void save(Instant now);
 
+    Keeper& keeper_;
+    std::string player_;
     Recording recording_;
     Game game_;
     Clock clock_;
     std::optional<Result> result_;
+    std::optional<Millis> best_;
+    store::Hold hold_;
+    Instant saved_at_;
+    Outcome first_outcome_ = Outcome::unfinished;
+    bool ranked_;
+    bool abandoned_ = false;
+    bool taken_over_ = false;
 };
+
+/// Continues a stored game. Null if it has ended or cannot be read.
+[[nodiscard]] std::unique_ptr<Session> continue_game(Keeper& keeper, GameId id);
+[[nodiscard]] std::optional<Summary> game_to_continue(Keeper& keeper);
+[[nodiscard]] std::unique_ptr<Session> continue_newest(Keeper& keeper);
 
 } // namespace mines::play

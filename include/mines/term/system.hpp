@@ -14,4 +14,12 @@ namespace mines::term {
 
 [[nodiscard]] bool input_is_terminal();
 
+/// Adopts the user's character set, and says whether it is UTF-8.
+[[nodiscard]] bool adopt_locale();
+
+[[nodiscard]] std::string login_name();
+
+/// Where this user's games are kept. Empty if there is no home folder.
+[[nodiscard]] std::string data_folder();
+
 } // namespace mines::term

@@ -17,8 +17,13 @@ namespace mines::text {
 /// "Expert" or "20x20/50".
 [[nodiscard]] std::string level_title(const Words& words, Level level);
 
+/// "reveal row 3, column 5", or "undo".
+[[nodiscard]] std::string step_text(const Words& words, const Entry& entry);
+[[nodiscard]] std::string cell_text(const Words& words, Position at);
+
 /// "You won in 0:09.42".
 [[nodiscard]] std::string headline(const Words& words, const Result& result);
+[[nodiscard]] std::string new_best(const Words& words, Millis time, std::optional<Millis> old_best);
 /// 3BV, 3BV/s, clicks and efficiency, to be joined by the caller.
 [[nodiscard]] std::vector<std::string> result_figures(const Words& words, const Result& result);
 

@@ -31,6 +31,9 @@ public:
     /// "1 mine", "2 mines": takes the key ending in "_one" for a count of 1.
     [[nodiscard]] std::string count(std::string_view key, long long number) const;
 
+    /// Divided by this language's comma.
+    [[nodiscard]] std::string list(std::span<const std::string> parts) const;
+
     /// One line with the place and the cause.
     [[nodiscard]] std::string explain(const Fault& fault) const;
 

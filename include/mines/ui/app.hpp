@@ -16,6 +16,8 @@ public:
 
     /// Opens the context's session.
     void open_game(Instant now);
+    /// Shows this game in place of the menu, so closing it ends the program.
+    void watch(Recording recording, Instant now);
 
     [[nodiscard]] Order handle(const screen::Event& event, Instant now);
     void draw(Canvas& canvas, Instant now);

@@ -9,13 +9,15 @@ namespace mines::ui {
 
 /// What the screens share.
 struct Context {
-    Context(settings::Settings chosen, screen::Abilities terminal)
-        : settings(std::move(chosen)), abilities(terminal), look(settings, abilities) {}
+    Context(play::Keeper& games, settings::Settings chosen, screen::Abilities terminal)
+        : keeper(games), settings(std::move(chosen)), abilities(terminal),
+          look(settings, abilities) {}
 
-    [[nodiscard]] Rules rules_for(Level level) const {
-        return {level, settings.first_click, settings.question_marks};
+    void start(Recording recording) {
+        session = std::make_unique<play::Session>(keeper, std::move(recording));
     }
 
+    play::Keeper& keeper;
     settings::Settings settings;
     screen::Abilities abilities;
     Look look;
@@ -23,6 +25,10 @@ struct Context {
     std::unique_ptr<play::Session> session;
     /// From --seed, for the first game only.
     std::optional<Seed> seed;
+    /// The player is a guest on someone else's host.
+    bool kiosk = false;
+    /// Shown under the menu until a key is pressed there.
+    std::vector<std::string> notices;
 };
 
 } // namespace mines::ui

@@ -38,6 +38,8 @@ struct Symbols {
 struct Look {
     Look(const settings::Settings& settings, screen::Abilities abilities);
 
+    [[nodiscard]] bool is_ascii() const { return symbols.covered == U'.'; }
+
     /// "Space", "Ctrl+C", "f".
     [[nodiscard]] std::string label(Key key) const;
     /// The first key of the action.

@@ -12,7 +12,6 @@ class Screen;
 struct Next {
     bool close = false;
     std::unique_ptr<Screen> open;
-    bool quit = false;
 };
 
 /// A screen takes events and the time, and draws on a canvas. It never touches the terminal.
@@ -27,6 +26,8 @@ public:
     virtual Next click(Click /*click*/, Instant /*now*/) { return {}; }
     virtual void draw(Canvas& canvas, Instant now) = 0;
 
+    /// Time has passed. This comes before every frame.
+    virtual void tick(Instant /*now*/) {}
     /// When it next needs drawing without any input, if ever.
     [[nodiscard]] virtual std::optional<Instant> wake_at(Instant /*now*/) const { return {}; }
 

@@ -3,11 +3,9 @@
 #include "../painter.hpp"
 #include "mines/term/decoder.hpp"
 #include "mines/term/system.hpp"
-#include "mines/unicode/typed.hpp"
 #include "signals.hpp"
 
 #include <curses.h>
-#include <langinfo.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -15,7 +13,6 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <clocale>
 #include <csignal>
 #include <cstdlib>
 
@@ -27,20 +24,6 @@ using screen::Instant;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds escape_delay{100};
-
-/// Only LC_CTYPE is set, because one uninstalled LC_* value would fail them all.
-bool adopt_unicode_locale() {
-    if (std::setlocale(LC_CTYPE, "") == nullptr) {
-        std::string name;
-        for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-            name = name.empty() ? unicode::folded(environment(variable)) : name;
-        }
-        if (name.find("utf-8") != std::string::npos || name.find("utf8") != std::string::npos) {
-            std::setlocale(LC_CTYPE, "C.UTF-8");
-        }
-    }
-    return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
-}
 
 /// A name that this host does not know is nearly always a new terminal that imitates xterm.
 SCREEN* start_curses() {
@@ -182,7 +165,7 @@ std::unique_ptr<Terminal> open_terminal() {
     if (!input_is_terminal() || isatty(STDOUT_FILENO) == 0 || environment("TERM") == "dumb") {
         return nullptr;
     }
-    const bool unicode = adopt_unicode_locale();
+    const bool unicode = adopt_locale();
     auto signals = std::make_unique<Signals>();
     SCREEN* const curses = start_curses();
     if (curses == nullptr) {

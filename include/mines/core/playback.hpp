@@ -1,0 +1,29 @@
+#pragma once
+
+#include "mines/core/recording.hpp"
+
+namespace mines {
+
+/// A recording that can be wound both ways. A step is what one key did: a move or an undo.
+class Playback {
+public:
+    explicit Playback(Recording recording);
+
+    [[nodiscard]] const Recording& recording() const { return recording_; }
+    [[nodiscard]] int length() const { return static_cast<int>(starts_.size()) - 1; }
+    /// The first entry of a step, counted from 0.
+    [[nodiscard]] const Entry& entry(int step) const { return recording_.log[starts_[step]]; }
+
+    /// How many steps have been played.
+    [[nodiscard]] int position() const { return position_; }
+    [[nodiscard]] const Game& game() const { return game_; }
+    void seek(int position);
+
+private:
+    Recording recording_;
+    std::vector<std::size_t> starts_; // Into the log, with its end last.
+    Game game_;
+    int position_ = 0;
+};
+
+} // namespace mines

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "mines/core/records.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+namespace mines::store {
+
+class Database;
+
+/// One process's claim on a stored game, and how much of it is stored.
+struct Hold {
+    GameId id = 0; ///< 0 until the first save.
+    std::int64_t owner = 0;
+    std::size_t entries = 0;
+    bool has_layout = false;
+};
+
+/// What changes as a game is played, besides its log.
+struct Progress {
+    Outcome outcome = Outcome::unfinished;
+    Outcome first_outcome = Outcome::unfinished; ///< The one on record: undo does not erase a loss.
+    bool started = false;
+    bool ranked = false; ///< Once false, it stays false.
+    Millis time{};
+    Position cursor;
+    int bbbv = 0;
+};
+
+struct SavedGame {
+    Recording recording;
+    Progress progress;
+    Hold hold;
+};
+
+/// The database of games. Every method may throw a Fault. Reading never makes the file.
+class Store {
+public:
+    explicit Store(const std::filesystem::path& folder);
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+    ~Store();
+
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    /// Makes the folder and the file, so that the first move does not wait for them.
+    void prepare();
+
+    /// Stores what `hold` does not have yet, and corrects `progress.ranked`.
+    /// False, with nothing written, if another process has taken the game over.
+    [[nodiscard]] bool save(Hold& hold, const std::string& player, const Recording& recording,
+                            Progress& progress);
+    /// Takes the game from whoever holds it, unless it has ended meanwhile.
+    [[nodiscard]] std::optional<SavedGame> take_over(GameId id);
+    /// For showing a game. One that can still be played becomes practice.
+    [[nodiscard]] std::optional<Recording> disclose(GameId id);
+
+    [[nodiscard]] std::optional<Summary> newest_playable(const std::string& player);
+    /// The player's first try at that day's board.
+    [[nodiscard]] std::optional<Summary> daily_try(const std::string& player, int day);
+    /// Newest first, for one player or all, for as long as `visit` gives true.
+    void history(const std::optional<std::string>& player,
+                 const std::function<bool(const Summary&)>& visit);
+
+    /// Those with a ranked win: the three levels, custom boards, then the latest daily boards.
+    [[nodiscard]] std::vector<Contest> contests();
+    [[nodiscard]] std::vector<Summary> leaderboard(const Contest& contest, int most);
+    [[nodiscard]] std::optional<Millis> best_time(const Contest& contest,
+                                                  const std::string& player);
+    /// The three levels, played or not, then each custom level that was played.
+    [[nodiscard]] std::vector<Statistics> statistics(const std::string& player);
+
+private:
+    /// Null while there is nothing to read.
+    Database* reader();
+    Database& writer();
+
+    std::filesystem::path file_;
+    std::unique_ptr<Database> database_;
+    bool can_read_ = false;
+    bool can_write_ = false;
+};
+
+} // namespace mines::store

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "mines/core/records.hpp"
+#include "mines/text/words.hpp"
+
+/// The records as lines of text, for the screens and the commands alike.
+namespace mines::text {
+
+/// Columns line up whatever the width of their characters. The first line holds the headings.
+using Table = std::vector<std::string>;
+
+[[nodiscard]] Table leaderboard_table(const Words& words, std::span<const Summary> leaders);
+[[nodiscard]] Table history_table(const Words& words, std::span<const Summary> games);
+[[nodiscard]] Table statistics_table(const Words& words, std::span<const Statistics> levels,
+                                     bool ascii);
+
+/// "Expert, no-guess".
+[[nodiscard]] std::string contest_title(const Words& words, const Contest& contest);
+
+/// "2026-03-14" in local time, or as `format` says.
+[[nodiscard]] std::string date_text(Date date, const char* format = "%Y-%m-%d");
+[[nodiscard]] std::string day_text(int day);
+
+} // namespace mines::text

@@ -1,0 +1,43 @@
+#include "invocation.hpp"
+
+#include "files.hpp"
+#include "mines/term/system.hpp"
+
+#include <ostream>
+
+namespace mines::cli {
+
+void Invocation::print(std::string_view line) const {
+    if (!(console.out << line << '\n')) {
+        throw Fault("file.cannot_print");
+    }
+}
+
+void Invocation::complain(const Fault& fault) const {
+    report(console, words, fault);
+}
+
+std::string Invocation::player() const {
+    return settings.player.empty() ? term::login_name() : settings.player;
+}
+
+std::filesystem::path Invocation::data_folder() const {
+    return path_of(arguments.text("--data-dir").value_or(term::data_folder()));
+}
+
+void Invocation::with_store(const std::function<void(store::Store&)>& work) const {
+    store::Store store(data_folder());
+    try {
+        work(store);
+    } catch (const Fault& fault) {
+        throw std::string_view(fault.cause).starts_with("store.")
+            ? fault.in_file(file_name(store.file()))
+            : fault;
+    }
+}
+
+void report(const Console& console, const text::Words& words, const Fault& fault) {
+    console.errors << "minesweeper: " << words.explain(fault) << '\n';
+}
+
+} // namespace mines::cli

@@ -1,0 +1,159 @@
+#include "database.hpp"
+
+#include <sqlite3.h>
+
+#include <utility>
+
+namespace mines::store {
+
+Query::Query(Query&& other) noexcept
+    : database_(other.database_), statement_(std::exchange(other.statement_, nullptr)),
+      bound_(other.bound_) {}
+
+Query::~Query() {
+    if (statement_ != nullptr) {
+        sqlite3_reset(statement_);
+        sqlite3_clear_bindings(statement_);
+    }
+}
+
+bool Query::next() {
+    const int result = sqlite3_step(statement_);
+    database_.check(result);
+    return result == SQLITE_ROW;
+}
+
+bool Query::is_null(int column) const {
+    return sqlite3_column_type(statement_, column) == SQLITE_NULL;
+}
+
+std::string Query::bytes(int column) const {
+    const auto* const data = static_cast<const char*>(sqlite3_column_blob(statement_, column));
+    return {data, data + sqlite3_column_bytes(statement_, column)};
+}
+
+std::int64_t Query::integer(int column) const {
+    return sqlite3_column_int64(statement_, column);
+}
+
+void Query::bind_integer(std::int64_t value) {
+    database_.check(sqlite3_bind_int64(statement_, ++bound_, value));
+}
+
+void Query::bind_bytes(std::string_view bytes, bool is_text) {
+    const auto size = static_cast<int>(bytes.size());
+    const auto copy = SQLITE_TRANSIENT; // NOLINT(performance-no-int-to-ptr): SQLite's own macro.
+    database_.check(is_text ? sqlite3_bind_text(statement_, ++bound_, bytes.data(), size, copy)
+                            : sqlite3_bind_blob(statement_, ++bound_, bytes.data(), size, copy));
+}
+
+Database::Database(const std::filesystem::path& file) {
+    const std::u8string name = file.u8string();
+    const int result =
+        sqlite3_open_v2(reinterpret_cast<const char*>(name.c_str()), &connection_,
+                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+    if (result != SQLITE_OK) {
+        sqlite3_close(connection_);
+        throw Fault("store.cannot_open");
+    }
+    sqlite3_busy_handler(
+        connection_,
+        [](void* self, int attempt) {
+            return static_cast<Database*>(self)->wait_for_lock(attempt) ? 1 : 0;
+        },
+        this);
+}
+
+Database::~Database() {
+    for (const auto& entry : statements_) {
+        sqlite3_finalize(entry.second);
+    }
+    sqlite3_close(connection_);
+}
+
+/// SQLite's own handler backs off further and further, which starves a player on a busy host.
+/// Once a lock has outlasted our patience, later moves hardly wait for it: play comes first.
+bool Database::wait_for_lock(int attempt) {
+    using namespace std::chrono_literals;
+    const auto now = std::chrono::steady_clock::now();
+    if (attempt == 0) {
+        waiting_since_ = now;
+    }
+    sqlite3_sleep(2);
+    return now - waiting_since_ < (was_locked_ ? 20ms : 5000ms);
+}
+
+void Database::run_script(const std::string& sql) {
+    check(sqlite3_exec(connection_, sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+void Database::use_write_ahead_log() {
+    // While several players make the file at once, this can fail without waiting.
+    int result = SQLITE_BUSY;
+    const auto start = std::chrono::steady_clock::now();
+    while (result == SQLITE_BUSY) {
+        result = sqlite3_exec(connection_, "PRAGMA journal_mode = WAL", nullptr, nullptr, nullptr);
+        waiting_since_ = start;
+        if (result == SQLITE_BUSY && !wait_for_lock(1)) {
+            break;
+        }
+    }
+    check(result);
+    // With this log, a power cut can cost the last moves but not the file.
+    run_script("PRAGMA synchronous = NORMAL");
+}
+
+bool Database::in_transaction() const {
+    return sqlite3_get_autocommit(connection_) == 0;
+}
+
+void Database::give_up(const Fault& fault) {
+    sqlite3_db_config(connection_, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+    refusal_ = fault;
+    throw Fault(fault);
+}
+
+void Database::check(int result) {
+    switch (result) {
+    case SQLITE_OK:
+    case SQLITE_ROW:
+    case SQLITE_DONE: return;
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB: give_up(Fault("store.damaged"));
+    case SQLITE_BUSY: was_locked_ = true; throw Fault("store.locked");
+    case SQLITE_READONLY: throw Fault("store.read_only");
+    case SQLITE_CANTOPEN: throw Fault("store.cannot_open");
+    case SQLITE_FULL: throw Fault("store.full");
+    case SQLITE_IOERR: throw Fault("store.disk_error");
+    default: throw Fault("store.failed", sqlite3_errmsg(connection_));
+    }
+}
+
+sqlite3_stmt* Database::statement_for(const std::string& sql) {
+    if (refusal_) {
+        throw Fault(*refusal_);
+    }
+    sqlite3_stmt*& statement = statements_[sql];
+    if (statement == nullptr) {
+        check(sqlite3_prepare_v2(connection_, sql.c_str(), -1, &statement, nullptr));
+    }
+    return statement;
+}
+
+Transaction::Transaction(Database& database, Kind kind) : database_(database) {
+    // A writer takes its lock at once: one that asked for it later could not wait for it.
+    database_.run(kind == Kind::write ? "BEGIN IMMEDIATE" : "BEGIN");
+}
+
+Transaction::~Transaction() {
+    if (database_.in_transaction()) {
+        sqlite3_exec(database_.connection_, "ROLLBACK", nullptr, nullptr, nullptr);
+    }
+}
+
+void Transaction::commit() {
+    database_.run("COMMIT");
+    database_.was_locked_ = false;
+}
+
+} // namespace mines::store

@@ -1,0 +1,127 @@
+#pragma once
+
+#include "mines/core/fault.hpp"
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace mines::store {
+
+class Database;
+
+struct Blob {
+    std::string_view bytes;
+};
+
+/// One run of a statement. Every failure is thrown as a Fault.
+class Query {
+public:
+    Query(Database& database, sqlite3_stmt* statement)
+        : database_(database), statement_(statement) {}
+    Query(Query&& other) noexcept;
+    ~Query();
+
+    /// Moves to the next row, and says whether there is one.
+    bool next();
+    [[nodiscard]] bool is_null(int column) const;
+    [[nodiscard]] std::string bytes(int column) const;
+    template <class Value = int>
+    [[nodiscard]] Value get(int column) const {
+        return static_cast<Value>(integer(column));
+    }
+
+    /// Fills the next parameter.
+    template <class Value>
+    void bind(const Value& value) {
+        if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) {
+            bind_integer(static_cast<std::int64_t>(value));
+        } else if constexpr (std::is_same_v<Value, Blob>) {
+            bind_bytes(value.bytes, false);
+        } else if constexpr (requires { value.has_value(); }) {
+            value ? bind(*value) : void(++bound_);
+        } else {
+            bind_bytes(value, true);
+        }
+    }
+
+private:
+    [[nodiscard]] std::int64_t integer(int column) const;
+    void bind_integer(std::int64_t value);
+    void bind_bytes(std::string_view bytes, bool is_text);
+
+    Database& database_;
+    sqlite3_stmt* statement_;
+    int bound_ = 0;
+};
+
+/// An SQLite connection. Values reach it only as bound parameters.
+class Database {
+public:
+    explicit Database(const std::filesystem::path& file);
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+    ~Database();
+
+    template <class... Values>
+    [[nodiscard]] Query query(const std::string& sql, const Values&... values) {
+        Query prepared(*this, statement_for(sql));
+        (prepared.bind(values), ...);
+        return prepared;
+    }
+    template <class... Values>
+    void run(const std::string& sql, const Values&... values) {
+        query(sql, values...).next();
+    }
+    /// The first value of the first row, unless there is none or it is null.
+    template <class... Values>
+    [[nodiscard]] std::optional<std::int64_t> number(const std::string& sql,
+                                                     const Values&... values) {
+        Query row = query(sql, values...);
+        return row.next() && !row.is_null(0) ? std::optional(row.get<std::int64_t>(0))
+                                             : std::nullopt;
+    }
+    void run_script(const std::string& sql);
+    void use_write_ahead_log();
+    [[nodiscard]] bool in_transaction() const;
+
+    /// Throws, and from then on leaves the file exactly as it is.
+    [[noreturn]] void give_up(const Fault& fault);
+    void check(int result);
+
+private:
+    friend class Transaction;
+
+    sqlite3_stmt* statement_for(const std::string& sql);
+    [[nodiscard]] bool wait_for_lock(int attempt);
+
+    sqlite3* connection_ = nullptr;
+    std::map<std::string, sqlite3_stmt*> statements_;
+    std::optional<Fault> refusal_;
+    std::chrono::steady_clock::time_point waiting_since_;
+    bool was_locked_ = false;
+};
+
+/// Rolls back unless it is committed.
+class Transaction {
+public:
+    enum class Kind : std::uint8_t { read, write };
+
+    Transaction(Database& database, Kind kind);
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+    ~Transaction();
+
+    void commit();
+
+private:
+    Database& database_;
+};
+
+} // namespace mines::store

@@ -1,0 +1,189 @@
+// Writing one game, and reading it back.
+
+#include "mines/store/store.hpp"
+#include "schema.hpp"
+
+namespace mines::store {
+namespace {
+
+std::int64_t date_now() {
+    return std::chrono::floor<Millis>(std::chrono::system_clock::now()).time_since_epoch().count();
+}
+
+/// Of two tries at a daily board, perhaps begun together in two terminals, only the first ranks.
+Hold insert_game(Database& database, const std::string& player, const Recording& recording) {
+    const Rules& rules = recording.rules;
+    const Size size = rules.level.size;
+    const auto start = rules.start ? std::optional(size.index_of(*rules.start)) : std::nullopt;
+    database.run(R"(INSERT INTO games (player, day, width, height, mines, first_click, no_guess,
+                                       question_marks, start, origin, seed, date, owner, ranked)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1, NOT EXISTS
+                        (SELECT 1 FROM games WHERE player = ?1 AND day = ?2 AND day > 0)))",
+                 player, recording.day, size.width, size.height, rules.level.mines,
+                 rules.first_click, rules.no_guess, rules.question_marks, start, recording.origin,
+                 recording.seed, date_now());
+    return {.id = database.number("SELECT last_insert_rowid()").value_or(0), .owner = 1};
+}
+
+void append_log(Database& database, Hold& hold, const Recording& recording) {
+    if (recording.layout && !hold.has_layout) {
+        database.run("INSERT INTO layouts VALUES (?, ?)", hold.id,
+                     Blob{recording.layout->bitmap()});
+        hold.has_layout = true;
+    }
+    for (; hold.entries < recording.log.size(); ++hold.entries) {
+        const auto& [kind, move] = recording.log[hold.entries];
+        database.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", hold.id, hold.entries, kind,
+                     move.verb, recording.rules.level.size.index_of(move.at), move.elapsed.count());
+    }
+}
+
+/// Nothing that is read may break the rules' assumptions, whatever has happened to the file.
+int within(const Query& row, int column, int least, int most) {
+    const auto value = row.get<std::int64_t>(column);
+    if (value < least || value > most) {
+        throw Fault("store.damaged_game");
+    }
+    return static_cast<int>(value);
+}
+
+Position cell_in(const Query& row, int column, Size size) {
+    return size.position_of(within(row, column, 0, size.area() - 1));
+}
+
+Millis time_in(const Query& row, int column) {
+    constexpr Millis longest = std::chrono::years(100);
+    return std::clamp(row.get<Millis>(column), Millis{}, longest);
+}
+
+void load_layout(Database& database, GameId id, Recording& recording) {
+    const Level level = recording.rules.level;
+    Query row = database.query("SELECT bitmap FROM layouts WHERE game = ?", id);
+    if (!row.next()) {
+        if (!can_deal(level)) {
+            throw Fault("store.damaged_game");
+        }
+        return;
+    }
+    if (const std::string bitmap = row.bytes(0); bitmap.size() == bitmap_length(level.size)) {
+        recording.layout = std::make_shared<const Layout>(from_bitmap(level.size, bitmap));
+    }
+    if (!recording.layout || recording.layout->level() != level) {
+        throw Fault("store.damaged_game");
+    }
+}
+
+void load_log(Database& database, GameId id, Recording& recording) {
+    Query row = database.query(
+        "SELECT kind, verb, cell, time FROM entries WHERE game = ? ORDER BY number", id);
+    while (row.next()) {
+        const Entry entry{static_cast<Entry::Kind>(within(row, 0, 0, 3)),
+                          {static_cast<Verb>(within(row, 1, 0, 2)),
+                           cell_in(row, 2, recording.rules.level.size), time_in(row, 3)}};
+        recording.log.push_back(entry);
+        if (entry.is_move()) {
+            recording.clicks.count(entry.move.verb);
+        }
+    }
+    if (!recording.layout) { // Then no move may have uncovered a cell.
+        Game game = game_at_start(recording);
+        for (const Entry& entry : surviving_moves(recording.log)) {
+            if (!game.targets_of(entry.move).empty()) {
+                throw Fault("store.damaged_game");
+            }
+            game.play(entry.move);
+        }
+    }
+}
+
+std::optional<SavedGame> load_game(Database& database, GameId id) {
+    Query row =
+        database.query(R"(SELECT width, height, mines, first_click, question_marks, no_guess,
+                                         start, origin, seed, day, ranked, time, cursor, owner
+                                  FROM games WHERE id = ?)",
+                       id);
+    if (!row.next()) {
+        return std::nullopt;
+    }
+    const Size size{within(row, 0, 1, longest_side), within(row, 1, 1, longest_side)};
+    Recording recording{
+        .rules = {{size, within(row, 2, 0, size.area() - 1)},
+                  static_cast<FirstClick>(within(row, 3, 0, 1)),
+                  row.get<bool>(4),
+                  row.get<bool>(5),
+                  row.is_null(6) ? std::nullopt : std::optional(cell_in(row, 6, size))},
+        .origin = static_cast<Origin>(within(row, 7, 0, 4)),
+        .seed = row.get<Seed>(8),
+        .day = row.get(9)};
+    load_layout(database, id, recording);
+    load_log(database, id, recording);
+    const Hold hold{id, row.get<std::int64_t>(13), recording.log.size(),
+                    recording.layout != nullptr};
+    return SavedGame{
+        std::move(recording),
+        {.ranked = row.get<bool>(10), .time = time_in(row, 11), .cursor = cell_in(row, 12, size)},
+        hold};
+}
+
+} // namespace
+
+bool Store::save(Hold& hold, const std::string& player, const Recording& recording,
+                 Progress& progress) {
+    Database& database = writer();
+    Transaction transaction(database, Transaction::Kind::write);
+    (void)schema_version(database); // A newer version may have migrated the file meanwhile.
+    Hold next = hold.id == 0 ? insert_game(database, player, recording) : hold;
+    const auto ranked =
+        database.number("SELECT ranked FROM games WHERE id = ? AND owner = ?", next.id, next.owner);
+    if (!ranked) {
+        return false;
+    }
+    progress.ranked = progress.ranked && *ranked != 0;
+    const auto moves =
+        std::ranges::count_if(std::span(recording.log).subspan(next.entries), &Entry::is_move);
+    append_log(database, next, recording);
+    database.run(R"(UPDATE games SET
+                        date = CASE WHEN outcome = 0 AND ?1 > 0 THEN ?2 ELSE date END,
+                        outcome = CASE outcome WHEN 0 THEN ?1 ELSE outcome END, playable = ?3 = 0,
+                        started = started OR ?, ranked = ?, moves = moves + ?, time = ?, cursor = ?,
+                        bbbv = max(bbbv, ?)
+                    WHERE id = ?)",
+                 progress.first_outcome, date_now(), progress.outcome, progress.started,
+                 progress.ranked, moves, progress.time.count(),
+                 recording.rules.level.size.index_of(progress.cursor), progress.bbbv, next.id);
+    transaction.commit();
+    hold = next;
+    return true;
+}
+
+std::optional<SavedGame> Store::take_over(GameId id) {
+    Database& database = writer();
+    Transaction transaction(database, Transaction::Kind::write);
+    if (database.number("SELECT playable FROM games WHERE id = ?", id) != 1) {
+        return std::nullopt;
+    }
+    database.run("UPDATE games SET owner = owner + 1 WHERE id = ?", id);
+    std::optional<SavedGame> game = load_game(database, id);
+    transaction.commit();
+    return game;
+}
+
+std::optional<Recording> Store::disclose(GameId id) {
+    Database* const database = reader();
+    if (database == nullptr) {
+        return std::nullopt;
+    }
+    std::optional<SavedGame> game;
+    {
+        const Transaction snapshot(*database, Transaction::Kind::read);
+        game = load_game(*database, id);
+    }
+    // Marked before it is handed out. If that cannot be done, it is not handed out.
+    if (game && game->recording.layout &&
+        database->number("SELECT playable AND ranked FROM games WHERE id = ?", id) == 1) {
+        writer().run("UPDATE games SET ranked = 0 WHERE id = ? AND playable", id);
+    }
+    return game ? std::optional(std::move(game->recording)) : std::nullopt;
+}
+
+} // namespace mines::store

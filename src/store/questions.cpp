@@ -1,0 +1,147 @@
+// What is asked of many games at once. Each query has an index of its own in schema.cpp.
+
+#include "database.hpp"
+#include "mines/store/store.hpp"
+
+#include <tuple>
+
+namespace mines::store {
+namespace {
+
+constexpr int latest_dailies = 7;
+
+std::string summaries_where(std::string_view condition) {
+    return std::string(R"(SELECT day, width, height, mines, first_click, no_guess, id, player,
+                                 outcome, ranked, moves, time, bbbv, date FROM games WHERE )")
+        .append(condition);
+}
+
+constexpr std::string_view ranked_wins_in_contest =
+    "outcome = 1 AND ranked AND day = ? AND width = ? AND height = ? AND mines = ? AND "
+    "first_click = ? AND no_guess = ?";
+
+Query query_contest(Database& database, const std::string& sql, const Contest& contest) {
+    const Level level = contest.level;
+    return database.query(sql, contest.day, level.size.width, level.size.height, level.mines,
+                          contest.first_click, contest.no_guess);
+}
+
+Contest contest_in(const Query& row) {
+    return {row.get(0),
+            {{row.get(1), row.get(2)}, row.get(3)},
+            row.get<bool>(4) ? FirstClick::safe : FirstClick::opening,
+            row.get<bool>(5)};
+}
+
+Summary summary_in(const Query& row) {
+    return {row.get<GameId>(6),       row.bytes(7),
+            contest_in(row),          static_cast<Outcome>(row.get(8) & 3),
+            row.get<bool>(9),         row.get(10),
+            row.get<Millis>(11),      row.get(12),
+            Date(row.get<Millis>(13))};
+}
+
+std::optional<Summary> first_summary(Query row) {
+    return row.next() ? std::optional(summary_in(row)) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Summary> Store::newest_playable(const std::string& player) {
+    if (reader() == nullptr) {
+        return std::nullopt;
+    }
+    return first_summary(
+        database_->query(summaries_where("id = (SELECT max(id) FROM games INDEXED BY to_continue "
+                                         "WHERE player = ? AND playable)"),
+                         player));
+}
+
+std::optional<Summary> Store::daily_try(const std::string& player, int day) {
+    if (reader() == nullptr) {
+        return std::nullopt;
+    }
+    return first_summary(database_->query(
+        summaries_where("player = ? AND day = ? AND day > 0 ORDER BY id"), player, day));
+}
+
+void Store::history(const std::optional<std::string>& player,
+                    const std::function<bool(const Summary&)>& visit) {
+    if (reader() == nullptr) {
+        return;
+    }
+    Query row =
+        database_->query(summaries_where(player ? "player = ?" : "true") + " ORDER BY id DESC");
+    if (player) {
+        row.bind(*player);
+    }
+    while (row.next() && visit(summary_in(row))) {
+    }
+}
+
+std::vector<Contest> Store::contests() {
+    std::vector<Contest> contests;
+    if (reader() == nullptr) {
+        return contests;
+    }
+    Query row = database_->query(R"(SELECT DISTINCT day, width, height, mines, first_click, no_guess
+                                    FROM games INDEXED BY leaders WHERE outcome = 1 AND ranked)");
+    while (row.next()) {
+        contests.push_back(contest_in(row));
+    }
+    std::ranges::sort(contests, {}, [](const Contest& contest) {
+        return std::tuple(contest.day > 0, -contest.day, !is_standard(contest.level), contest);
+    });
+    const auto dailies =
+        std::ranges::count_if(contests, [](const Contest& one) { return one.day > 0; });
+    contests.resize(contests.size() - std::max<std::ptrdiff_t>(0, dailies - latest_dailies));
+    return contests;
+}
+
+std::vector<Summary> Store::leaderboard(const Contest& contest, int most) {
+    std::vector<Summary> leaders;
+    if (reader() != nullptr) {
+        Query row = query_contest(
+            *database_, summaries_where(ranked_wins_in_contest) + " ORDER BY time, id", contest);
+        while (std::ssize(leaders) < most && row.next()) {
+            leaders.push_back(summary_in(row));
+        }
+    }
+    return leaders;
+}
+
+std::optional<Millis> Store::best_time(const Contest& contest, const std::string& player) {
+    if (reader() == nullptr) {
+        return std::nullopt;
+    }
+    Query row =
+        query_contest(*database_,
+                      "SELECT time FROM games INDEXED BY leaders WHERE " +
+                          std::string(ranked_wins_in_contest) + " AND player = ? ORDER BY time",
+                      contest);
+    row.bind(player);
+    return row.next() ? std::optional(row.get<Millis>(0)) : std::nullopt;
+}
+
+std::vector<Statistics> Store::statistics(const std::string& player) {
+    std::vector<Statistics> levels{{beginner}, {intermediate}, {expert}};
+    if (reader() == nullptr) {
+        return levels;
+    }
+    Query row = database_->query(R"(SELECT width, height, mines, outcome, ranked, time FROM games
+                                    WHERE player = ? AND outcome > 0 AND started
+                                    ORDER BY width, height, mines, date, id)",
+                                 player);
+    auto current = levels.begin();
+    while (row.next()) {
+        const Level level{{row.get(0), row.get(1)}, row.get(2)};
+        if (current->level != level) {
+            current = is_standard(level) ? std::ranges::find(levels, level, &Statistics::level)
+                                         : levels.insert(levels.end(), {level});
+        }
+        current->add(row.get<Outcome>(3), row.get<bool>(4), row.get<Millis>(5));
+    }
+    return levels;
+}
+
+} // namespace mines::store

@@ -1,0 +1,72 @@
+#include "mines/store/store.hpp"
+
+#include "schema.hpp"
+
+namespace mines::store {
+namespace {
+
+/// A whole check takes a few milliseconds up to this size. In a larger file, damage is noticed
+/// when a query meets it.
+constexpr std::uintmax_t largest_checked_file = 1 << 20;
+
+} // namespace
+
+Store::Store(const std::filesystem::path& folder)
+    : file_(folder.empty() ? folder : folder / "games.sqlite") {}
+
+Store::~Store() = default;
+
+void Store::prepare() {
+    writer();
+}
+
+Database* Store::reader() {
+    if (!can_read_) {
+        if (std::error_code error; !std::filesystem::exists(file_, error)) {
+            return nullptr;
+        }
+        if (!database_) {
+            database_ = std::make_unique<Database>(file_);
+        }
+        const int version = schema_version(*database_);
+        if (version == 0) {
+            return nullptr;
+        }
+        if (version < latest_schema_version()) {
+            migrate(*database_);
+        }
+        can_read_ = true;
+    }
+    return database_.get();
+}
+
+Database& Store::writer() {
+    if (can_write_) {
+        return *database_;
+    }
+    if (file_.empty()) {
+        throw Fault("store.no_home");
+    }
+    std::error_code error;
+    if (std::filesystem::create_directories(file_.parent_path(), error); error) {
+        throw Fault("store.no_folder", error.message());
+    }
+    if (!database_) {
+        database_ = std::make_unique<Database>(file_);
+    }
+    const int version = schema_version(*database_);
+    if (version > 0 && std::filesystem::file_size(file_, error) <= largest_checked_file) {
+        Query check = database_->query("PRAGMA quick_check(1)");
+        if (!check.next() || check.bytes(0) != "ok") {
+            database_->give_up(Fault("store.damaged"));
+        }
+    }
+    database_->use_write_ahead_log();
+    if (version < latest_schema_version()) {
+        migrate(*database_);
+    }
+    can_read_ = can_write_ = true;
+    return *database_;
+}
+
+} // namespace mines::store

@@ -1,0 +1,113 @@
+#include "replay_screen.hpp"
+
+#include "game_page.hpp"
+#include "help_screen.hpp"
+#include "mines/text/figures.hpp"
+#include "projector.hpp"
+#include "widgets.hpp"
+
+#include <fmt/format.h>
+
+namespace mines::ui {
+namespace {
+
+class ReplayScreen final : public Screen {
+public:
+    ReplayScreen(Context& context, Recording recording)
+        : context_(context), projector_(std::move(recording)) {}
+
+    Next press(Key key, Instant now) override {
+        constexpr int leap = 10;
+        projector_.tick(now);
+        const int position = playback().position();
+        switch (list_action(context_.look, key).value_or(Action::repaint)) {
+        case Action::reveal:
+        case Action::pause:
+            projector_.is_playing() ? projector_.stop() : projector_.play(now);
+            break;
+        case Action::left: projector_.seek(position - 1); break;
+        case Action::right: projector_.seek(position + 1); break;
+        case Action::skip_left:
+        case Action::first_row: projector_.seek(position - leap); break;
+        case Action::skip_right:
+        case Action::last_row: projector_.seek(position + leap); break;
+        case Action::first_column: projector_.seek(0); break;
+        case Action::last_column: projector_.seek(playback().length()); break;
+        case Action::faster: projector_.change_speed(true, now); break;
+        case Action::slower: projector_.change_speed(false, now); break;
+        case Action::help: return {.open = help_screen(context_)};
+        case Action::menu: return {.close = true};
+        default: break;
+        }
+        return {};
+    }
+
+    void draw(Canvas& canvas, Instant /*now*/) override {
+        const Look& look = context_.look;
+        const Game& game = playback().game();
+        const int position = playback().position();
+        BoardPage page{.size = game.size(),
+                       .tile_at = [&](Position at) { return tile_of(look, game, at); },
+                       .mines_left = game.mines_left(),
+                       .progress = progress(),
+                       .time = text::clock_time(projector_.time()),
+                       .target = text::clock_time(projector_.duration()),
+                       .tips = tips()};
+        std::string step;
+        if (position > 0) {
+            page.cursor = playback().entry(position - 1).move.at;
+            step = text::step_text(look.words, playback().entry(position - 1));
+        }
+        if (game.is_over()) {
+            show_result(page, look, result_of(playback().recording(), game), "", canvas.width());
+        } else {
+            page.messages.push_back(
+                {fitted(look, {look.words("replay.move", position, playback().length()), step},
+                        canvas.width())});
+        }
+        draw_board_page(canvas, look, view_, page);
+    }
+
+    void tick(Instant now) override { projector_.tick(now); }
+    [[nodiscard]] std::optional<Instant> wake_at(Instant now) const override {
+        return projector_.wake_at(now);
+    }
+    void enter(Instant now) override {
+        if (!std::exchange(has_begun_, true)) {
+            projector_.play(now);
+        }
+    }
+    void leave(Instant /*now*/) override { projector_.stop(); }
+
+private:
+    [[nodiscard]] const Playback& playback() const { return projector_.playback(); }
+
+    /// By time, unless the game took none.
+    [[nodiscard]] double progress() const {
+        const std::chrono::duration<double> whole = projector_.duration();
+        return whole.count() > 0 ? std::min(1.0, projector_.time() / whole)
+                                 : playback().position() / std::max(1.0, 1.0 * playback().length());
+    }
+
+    [[nodiscard]] std::vector<std::string> tips() const {
+        const Look& look = context_.look;
+        return {look.tip(projector_.is_playing() ? "tip.pause" : "tip.play", Action::reveal),
+                look.words("tip.step"),
+                look.words("tip.speed", look.label(std::array{Action::faster, Action::slower}, 0),
+                           fmt::format("{}", projector_.speed())),
+                look.tip("tip.back", Key::escape)};
+    }
+
+    Context& context_;
+    Projector projector_;
+    BoardView view_;
+    bool has_begun_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> replay_screen(Context& context, Recording recording) {
+    return std::make_unique<ReplayScreen>(context, std::move(recording));
+}
+
+} // namespace mines::ui

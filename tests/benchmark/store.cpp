@@ -1,0 +1,83 @@
+#include "benchmark.hpp"
+#include "mines/play/dealer.hpp"
+#include "support/desk.hpp"
+#include "support/pty.hpp"
+#include "support/sql.hpp"
+
+namespace mines::test {
+namespace {
+
+void measure_moves(const Scratch& folder, const std::string& name) {
+    play::Keeper keeper(folder.path(), "ada");
+    std::vector<double> times;
+    for (int game = 0; game < 20; ++game) {
+        play::Session session(keeper, play::new_game({expert}));
+        expert.size.for_each([&](Position at) {
+            times.push_back(millis_of([&] { session.play(Verb::flag, at, {}); }));
+        });
+    }
+    std::ranges::sort(times);
+    report(name + ": a move and its save, median", median(times), "ms");
+    report(name + ": a move and its save, 99th percentile", times[times.size() * 99 / 100], "ms");
+}
+
+/// One player has them all, which is the worst case for every question.
+void add_many_games(const Scratch& folder) {
+    run_sql(folder.path("games.sqlite"), R"(
+        WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
+        INSERT INTO games (player, day, width, height, mines, first_click, no_guess, question_marks,
+                           origin, seed, owner, date, ranked, outcome, playable, started, moves, time, bbbv)
+        SELECT 'ada', 0, CASE i % 3 WHEN 0 THEN 9 WHEN 1 THEN 16 ELSE 30 END,
+               CASE i % 3 WHEN 0 THEN 9 ELSE 16 END, CASE i % 3 WHEN 0 THEN 10 WHEN 1 THEN 40 ELSE 99 END,
+               0, i % 2, 0, 0, i, 1, 1700000000000 + i * 60000, 1, 1 + (i % 5 = 0), 0, 1, 100,
+               10000 + i * 7919 % 300000, 50 FROM n)");
+}
+
+void measure_command(const Scratch& folder, const std::string& command, const std::string& sign) {
+    report("100,000 games: " + (command.empty() ? "menu" : command),
+           median_millis(11,
+                         [&] {
+                             Launch launch{{"--data-dir", folder.name()}};
+                             launch.arguments.insert(launch.arguments.end(),
+                                                     command.empty() ? 0 : 1, command);
+                             Pty game(folder, launch);
+                             game.wait_until([&] { return contains(game.output(), sign); });
+                         }),
+           "ms");
+}
+
+void measure_screen(const Scratch& folder, const std::string& item, const std::string& sign) {
+    Pty game(folder, {{"--data-dir", folder.name()}});
+    game.wait_for(item);
+    while (!game.shows("▸ " + item)) {
+        game.type("j");
+        game.read_output(std::chrono::milliseconds(500));
+    }
+    std::vector<double> times;
+    for (int run = 0; run < 11; ++run) {
+        times.push_back(millis_of([&] {
+            game.type("\r");
+            game.wait_for(sign);
+        }));
+        game.type("m");
+        game.wait_for("Custom");
+    }
+    report("100,000 games: " + item + " screen", median(times), "ms");
+}
+
+} // namespace
+
+void measure_store() {
+    const Scratch folder;
+    measure_moves(folder, "new database");
+    add_many_games(folder);
+    measure_moves(folder, "100,000 games");
+    measure_command(folder, "", "Custom");
+    measure_command(folder, "scores", "Expert, no-guess");
+    measure_command(folder, "stats", "Expert");
+    measure_screen(folder, "Scores", "3BV/s");
+    measure_screen(folder, "Statistics", "Median");
+    measure_screen(folder, "History", "Outcome");
+}
+
+} // namespace mines::test

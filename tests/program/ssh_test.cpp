@@ -1,0 +1,117 @@
+#include "mines/play/dealer.hpp"
+#include "support/desk.hpp"
+#include "support/keys.hpp"
+#include "support/pty.hpp"
+
+#include <arpa/inet.h>
+#include <doctest/doctest.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace mines::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* sshd_program = "/usr/sbin/sshd";
+
+bool lacks_sshd() {
+    return !fs::exists(sshd_program) && std::getenv("CI") == nullptr;
+}
+
+std::string free_port() {
+    const int listener = socket(AF_INET, SOCK_STREAM, 0);
+    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t length = sizeof address;
+    REQUIRE(bind(listener, reinterpret_cast<sockaddr*>(&address), length) == 0);
+    getsockname(listener, reinterpret_cast<sockaddr*>(&address), &length);
+    close(listener);
+    return std::to_string(ntohs(address.sin_port));
+}
+
+/// A kiosk behind a real sshd on loopback. It runs as one unprivileged user, whom nss_wrapper
+/// makes up, so nothing outside its folder is touched.
+class Host {
+public:
+    Host() {
+        const std::string user = std::to_string(getuid() == 0 ? 61234 : getuid());
+        fs::copy_file(program(), folder.path("minesweeper"));
+        folder.write("passwd",
+                     "mines:x:" + user + ':' + user + "::" + folder.name() + ":/bin/sh\n");
+        folder.write("group", "mines:x:" + user + ":\n");
+        folder.write("sshd_config", "ListenAddress 127.0.0.1:" + port_ + "\nHostKey " +
+                                        folder.name("host") + "\nAuthorizedKeysFile " +
+                                        folder.name("keys") + R"(
+            PidFile none
+            StrictModes no
+            UsePAM no
+            PasswordAuthentication no
+            KbdInteractiveAuthentication no
+            DisableForwarding yes
+            SetEnv LANG=C.UTF-8
+        )");
+        folder.write("serve", R"sh(set -e; cd "$HOME"
+            ssh-keygen -q -t ed25519 -N '' -f host
+            ssh-keygen -q -t ed25519 -N '' -f guest
+            game="$HOME/minesweeper --kiosk --player guest --seed 1 --data-dir $HOME/data"
+            echo "restrict,pty,command=\"$game\" $(cat guest.pub)" > keys
+            echo "[127.0.0.1]:$2 $(cat host.pub)" > known_hosts
+            if [ "$(id -u)" = 0 ]; then
+                chown -R "$1" .
+                drop="setpriv --reuid $1 --regid $1 --clear-groups"
+            fi
+            exec $drop env LD_PRELOAD=libnss_wrapper.so NSS_WRAPPER_PASSWD="$HOME/passwd" \
+                NSS_WRAPPER_GROUP="$HOME/group" "$3" -D -e -f "$HOME/sshd_config"
+        )sh");
+        server_.emplace(folder,
+                        Launch{.arguments = {folder.name("serve"), user, port_, sshd_program},
+                               .program = "/bin/sh"});
+        server_->wait_for("Server listening");
+    }
+
+    [[nodiscard]] Launch client(const std::string& request) const {
+        return {.arguments = {"-tt", "-F", "/dev/null", "-i", folder.name("guest"),
+                              "-oIdentitiesOnly=yes", "-oIdentityAgent=none", "-oBatchMode=yes",
+                              "-oUserKnownHostsFile=" + folder.name("known_hosts"), "-p", port_,
+                              "--", "mines@127.0.0.1", request},
+                .program = "/usr/bin/ssh"};
+    }
+
+    Scratch folder;
+
+private:
+    std::string port_ = free_port();
+    std::optional<Pty> server_;
+};
+
+} // namespace
+
+TEST_CASE("over SSH: play, lose the connection, continue and win" * doctest::skip(lacks_sshd())) {
+    const Host host;
+    const Layout layout = play::deal({intermediate}, 1, intermediate.size.centre());
+    const std::vector<Position> reveals = winning_reveals(layout, intermediate.size.centre());
+    {
+        Pty client(host.folder, host.client("inter"));
+        client.wait_for("Mines 040");
+        client.type(keys_to_reveal(std::span(reveals).first(10)) + keys_to(first_mine(layout)) +
+                    'f');
+        client.wait_for("Mines 039");
+        client.signal(SIGKILL);
+    }
+    Pty client(host.folder, host.client("expert --player other"));
+    client.wait_for("Only a level");
+    client.type("\r");
+    client.wait_for("Paused");
+    client.type("\x1A " + keys_to_reveal(std::span(reveals).subspan(10)));
+    client.wait_for("You won");
+    client.type("q");
+    CHECK(client.wait_for_status() == 0);
+
+    const std::vector<Summary> games = history_in(host.folder.path("data"));
+    REQUIRE(games.size() == 1);
+    CHECK(games[0].player == "guest");
+    CHECK(games[0].moves == std::ssize(reveals) + 1);
+}
+
+} // namespace mines::test

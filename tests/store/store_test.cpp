@@ -1,0 +1,169 @@
+#include "support/desk.hpp"
+#include "support/sql.hpp"
+
+#include <doctest/doctest.h>
+
+#include <fstream>
+
+namespace mines::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Plays "..*." for that long. A win opens both ends.
+void finish(play::Keeper& keeper, Millis time, bool wins,
+            Recording recording = ranked_from({"..*."})) {
+    play::Session session(keeper, std::move(recording));
+    play_all(session, "r 1 1");
+    play_all(session, wins ? "r 1 4" : "r 1 3", play::Instant(time));
+}
+
+} // namespace
+
+TEST_CASE("reading makes no file") {
+    const Scratch folder;
+    store::Store store(folder.path("new"));
+    CHECK(store.contests().empty());
+    CHECK(store.statistics("ada").size() == 3);
+    CHECK_FALSE(std::filesystem::exists(folder.path("new")));
+}
+
+TEST_CASE("each contest has its own leaderboard, of ranked wins alone") {
+    Desk desk;
+    finish(desk.keeper, 9s, true);
+    finish(desk.keeper, 1s, false);
+    finish(desk.keeper, 2s, true, recording_from({"..*."}));
+    Recording safe = ranked_from({"..*."});
+    safe.rules.first_click = FirstClick::safe;
+    finish(desk.keeper, 3s, true, safe);
+    desk.keeper.player = "'); DROP TABLE games; --";
+    finish(desk.keeper, 5s, true);
+
+    store::Store store(desk.folder.path());
+    const std::vector<Contest> contests = store.contests();
+    REQUIRE(contests.size() == 2);
+    const std::vector<Summary> leaders = store.leaderboard(contests[0], 10);
+    REQUIRE(leaders.size() == 2);
+    CHECK(leaders[0].player == desk.keeper.player);
+    CHECK(leaders[0].time == 5s);
+    CHECK(leaders[0].bbbv == 2);
+    CHECK(store.best_time(contests[0], "ada") == 9s);
+    CHECK(store.best_time(contests[1], "ada") == 3s);
+}
+
+TEST_CASE("statistics count streaks, and abandoning ends one only after a cell was open") {
+    Desk desk;
+    const auto abandon_after = [&](std::string_view script) {
+        play::Session session(desk.keeper, ranked_from({"..*."}));
+        play_all(session, script);
+        session.abandon({});
+    };
+    finish(desk.keeper, 4s, true);
+    abandon_after("f 1 1");
+    finish(desk.keeper, 2s, true);
+    abandon_after("r 1 1");
+    finish(desk.keeper, 1s, true, recording_from({"..*."}));
+
+    const Statistics level = store::Store(desk.folder.path()).statistics("ada").back();
+    CHECK(level.games == 4);
+    CHECK(level.wins == 3);
+    CHECK(level.streak == 1);
+    CHECK(level.longest_streak == 2);
+    CHECK(level.best() == 2s);
+    CHECK(level.median() == 3s);
+}
+
+TEST_CASE("a file that cannot be used is left as it is, and play goes on") {
+    const Scratch folder;
+    const auto file = folder.path("games.sqlite");
+    {
+        play::Keeper keeper(folder.path(), "ada");
+        finish(keeper, 1s, true);
+    }
+    std::string cause;
+    SUBCASE("not a database") {
+        folder.write("games.sqlite", std::string(9000, 'x'));
+        cause = "store.damaged";
+    }
+    SUBCASE("a damaged page") {
+        folder.write("games.sqlite", content_of(file).replace(8192, 4096, 4096, 'x'));
+        cause = "store.damaged";
+    }
+    SUBCASE("a newer version") {
+        run_sql(file, "PRAGMA user_version = 999");
+        cause = "store.newer";
+    }
+    SUBCASE("another program's") {
+        std::filesystem::remove(file);
+        run_sql(file, "CREATE TABLE notes (text)");
+        cause = "store.foreign";
+    }
+    const std::string before = content_of(file);
+    {
+        play::Keeper keeper(folder.path(), "ada");
+        play::Session session(keeper, ranked_from({"..*."}));
+        play_all(session, "r 1 1; r 1 4");
+        CHECK(session.game().status() == Status::won);
+        REQUIRE(keeper.trouble);
+        CHECK(keeper.trouble->cause == cause);
+    }
+    CHECK(content_of(file) == before);
+}
+
+TEST_CASE("saving catches up once the trouble has passed") {
+    const Scratch folder;
+    folder.write("data", "a file where the folder should be");
+    play::Keeper keeper(folder.path("data"), "ada");
+    play::Session session(keeper, ranked_from({"..*."}));
+    play_all(session, "r 1 1");
+    CHECK(keeper.trouble);
+    std::filesystem::remove(folder.path("data"));
+    play_all(session, "f 1 3");
+    CHECK_FALSE(keeper.trouble);
+    CHECK(history_in(folder.path("data")).at(0).moves == 2);
+}
+
+TEST_CASE("a game whose rows were tampered with is refused") {
+    for (const char* damage : {"UPDATE entries SET cell = 4", "DELETE FROM layouts",
+                               "UPDATE layouts SET bitmap = x''", "UPDATE games SET width = -1"}) {
+        Desk desk;
+        finish(desk.keeper, 1s, true);
+        run_sql(desk.folder.path("games.sqlite"), damage);
+        CHECK(contains(complaint_of([&] { return store::Store(desk.folder.path()).disclose(1); }),
+                       "damaged"));
+    }
+}
+
+TEST_CASE("the database of each released version opens whole") {
+    int fixtures = 0;
+    for (const auto& fixture :
+         std::filesystem::directory_iterator(project_file("tests/store/fixtures"))) {
+        ++fixtures;
+        Desk desk;
+        std::filesystem::copy_file(fixture, desk.folder.path("games.sqlite"));
+        std::string games;
+        for (const Summary& game : history_in(desk.folder.path())) {
+            games +=
+                text::joined(Rows{game.player, name_of(game.contest.level),
+                                  std::string(name_of(game.outcome)), std::to_string(game.moves),
+                                  game.ranked ? "ranked" : "practice"},
+                             " ") +
+                '\n';
+        }
+        CHECK(games == "ada beginner unfinished 4 practice\n"
+                       "ada 3x2/1 lost 1 practice\n"
+                       "雷 2x2/3 won 1 ranked\n");
+        store::Store store(desk.folder.path());
+        CHECK(store.leaderboard(store.contests().at(0), 1).at(0).player == "雷");
+        CHECK(game_at_end(store.disclose(2).value()).status() == Status::lost);
+
+        const auto session = play::continue_newest(desk.keeper);
+        REQUIRE(session);
+        CHECK(session->recording().layout->rows()[0] == "..*......");
+        CHECK(session->game().view().is_open({4, 4}));
+        CHECK(session->game().mines_left() == 8);
+    }
+    CHECK(fixtures > 0);
+}
+
+} // namespace mines::test

@@ -1,0 +1,123 @@
+#include "mines/unicode/typed.hpp"
+#include "mines/unicode/width.hpp"
+#include "table.hpp"
+
+#include <doctest/doctest.h>
+
+namespace mines::test {
+namespace {
+
+void win_in(Table& table, Millis time) {
+    table.play(ranked_from({"..*.", "...."}));
+    table.type(keys_to({0, 0}) + ' ');
+    table.now += time;
+    table.type("lllj k jh ");
+}
+
+} // namespace
+
+TEST_CASE("a new best is celebrated, and the next game races it") {
+    Table table;
+    win_in(table, 20s);
+    CHECK(table.shows("New best"));
+    win_in(table, 25s);
+    CHECK(table.shows("/ best 0:20"));
+    CHECK_FALSE(table.shows("New best"));
+    win_in(table, 18500ms);
+    CHECK(table.shows("New best, by 1.50 seconds!"));
+}
+
+TEST_CASE("names on the leaderboard stay text and line up") {
+    Table table;
+    for (const char* player : {"扫雷高手", "a\x1B[2Jb"}) {
+        table.desk.keeper.player = player;
+        win_in(table, 7s);
+        table.type("m");
+    }
+    table.choose("Scores");
+    const std::string text = table.text();
+    std::vector<int> columns;
+    for (const std::string_view line : unicode::split(text, "\n")) {
+        if (contains(line, "0:07.00")) {
+            columns.push_back(unicode::width(line.substr(0, line.find("0:07.00"))));
+        }
+    }
+    REQUIRE(columns.size() == 2);
+    CHECK(columns[0] == columns[1]);
+    CHECK(table.shows("a[2Jb"));
+}
+
+TEST_CASE("statistics chart the recent times") {
+    Table table;
+    for (const Millis time : {70s, 10s, 40s}) {
+        win_in(table, time);
+        table.type("m");
+    }
+    table.choose("Statistics");
+    CHECK(table.shows("3  100%       3        3  0:10.00  0:40.00  ▇▁▄"));
+}
+
+TEST_CASE("in a ranked game, undo needs a second press") {
+    Table table;
+    table.play(ranked_from({"..*."}));
+    table.type("fu");
+    CHECK(table.board() == "..F.\n");
+    table.type("u");
+    CHECK(table.board() == "....\n");
+    CHECK(table.shows("(practice)"));
+    table.type("fu");
+    CHECK(table.board() == "....\n");
+}
+
+TEST_CASE("n abandons a game, while another level leaves it unfinished") {
+    Table table;
+    table.play(ranked_from({"..*.", "...."}));
+    table.type("fnfm");
+    table.choose("Expert");
+    table.type("f");
+    const std::vector<Summary> games = history_in(table.desk.folder.path());
+    REQUIRE(games.size() == 3);
+    CHECK(games[1].outcome == Outcome::unfinished);
+    CHECK(games[2].outcome == Outcome::abandoned);
+}
+
+TEST_CASE("a replay plays, pauses, steps both ways and changes speed") {
+    Table table;
+    win_in(table, 8s);
+    table.type("m");
+    table.choose("History");
+    table.type("\r");
+    CHECK(table.shows("Move 1 of 4"));
+    table.type("+");
+    table.now += 3s;
+    CHECK(table.shows("0:06 / 0:08"));
+    table.type(" ");
+    table.now += 1h;
+    CHECK_FALSE(table.app.wake_at(table.now));
+    table.type("lll");
+    CHECK(table.shows("You won"));
+    table.type("h");
+    CHECK(table.shows("Move 3 of 4"));
+    CHECK(table.shows("reveal row 1, column 4"));
+}
+
+TEST_CASE("a kiosk's guest can neither suspend nor see another's games") {
+    Table table;
+    table.context.kiosk = true;
+    table.play(ranked_from({"..*."}));
+    table.type("f\x1A");
+    CHECK(table.order == ui::App::Order::none);
+
+    play::Keeper other(table.desk.folder.path(), "bo");
+    ui::Context context(other, {}, {});
+    screen::Canvas menu(80, 24);
+    ui::App(context, table.now).draw(menu, table.now);
+    CHECK_FALSE(contains(menu.text(), "Continue"));
+
+    table.type("m");
+    table.desk.keeper.player = "bo";
+    table.choose("History");
+    CHECK(table.shows("No game has been played yet."));
+}
+
+} // namespace mines::test
