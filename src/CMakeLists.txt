@@ -14,10 +14,11 @@ target_include_directories(toml_headers SYSTEM INTERFACE
 
 mines_layer(unicode)
 mines_layer(core USES unicode)
+mines_layer(solver USES core)
 mines_layer(formats USES core LIBRARIES ${fmt})
 mines_layer(store USES core LIBRARIES SQLite::SQLite3)
-mines_layer(play USES store LIBRARIES Threads::Threads)
-mines_layer(text USES core LIBRARIES ${fmt})
+mines_layer(play USES solver store LIBRARIES Threads::Threads)
+mines_layer(text USES solver LIBRARIES ${fmt})
 mines_layer(screen USES unicode)
 mines_layer(settings USES core screen LIBRARIES toml_headers)
 mines_layer(term USES screen LIBRARIES curses_library FOLDERS posix)

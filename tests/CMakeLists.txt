@@ -20,7 +20,7 @@ function(mines_tests folder)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endfunction()
 
-foreach(layer unicode core formats store play text screen settings term ui line cli)
+foreach(layer unicode core solver formats store play text screen settings term ui line cli)
   mines_tests(${layer} mines_${layer})
 endforeach()
 

@@ -142,7 +142,11 @@ std::optional<std::string> Arguments::choice(std::string_view option,
 
 std::optional<Level> Arguments::level() const {
     try {
-        return operands_.empty() ? std::nullopt : std::optional(parse_level(operands_.front()));
+        const bool takes_daily = command_->operand.find("daily") != std::string_view::npos;
+        if (operands_.empty() || (takes_daily && is_daily())) {
+            return std::nullopt;
+        }
+        return parse_level(operands_.front());
     } catch (const Fault& fault) {
         throw UsageFault(fault);
     }

@@ -7,8 +7,7 @@ namespace mines::cli {
 
 int generate_command(const Invocation& call) {
     const Arguments& arguments = call.arguments;
-    const Rules rules{.level = arguments.level().value_or(beginner),
-                      .first_click = call.settings.first_click};
+    const Rules rules = settings::rules_for(call.settings, arguments.level().value_or(beginner));
     const Position start = arguments.start(rules.level.size).value_or(rules.level.size.centre());
     const Seed first_seed = arguments.seed().value_or(seed_from_clock());
     const std::uint64_t count = arguments.number("--count", 1, 1'000'000'000).value_or(1);

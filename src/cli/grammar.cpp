@@ -11,6 +11,9 @@ namespace {
 constexpr auto option_table = std::to_array<OptionInfo>({
     {"--seed", "N", "option.seed"},
     {"--first-click", "opening|safe", "option.first_click"},
+    {"--no-guess", "", "option.no_guess"},
+    {"--games", "N", "option.games"},
+    {"--jobs", "J", "option.jobs"},
     {"--question-marks", "", "option.question_marks"},
     {"--board", "FILE", "option.board"},
     {"--continue", "", "option.continue"},
@@ -29,14 +32,19 @@ constexpr auto option_table = std::to_array<OptionInfo>({
 constexpr std::string_view common_options = "--data-dir --help";
 
 constexpr auto command_table = std::to_array<CommandInfo>({
-    {"", "[LEVEL]", "command.play",
-     "--seed --first-click --question-marks --board --continue --line --ascii --player --kiosk "
+    {"", "[LEVEL|daily]", "command.play",
+     "--seed --first-click --no-guess --question-marks --board --continue --line --ascii --player "
+     "--kiosk "
      "--version"},
-    {"scores", "[LEVEL]", "command.scores", "--json"},
+    {"scores", "[LEVEL|daily]", "command.scores", "--json"},
     {"stats", "[LEVEL]", "command.stats", "--player --ascii --json"},
     {"history", "", "command.history", "--player --json"},
     {"replay", "GAME", "command.replay", "--player --line --ascii"},
-    {"generate", "LEVEL", "command.generate", "--seed --count --start --first-click --json"},
+    {"review", "GAME", "command.review", "--player --json"},
+    {"odds", "FILE...", "command.odds", "--json"},
+    {"autoplay", "LEVEL", "command.autoplay", "--games --seed --first-click --jobs --json"},
+    {"generate", "LEVEL", "command.generate",
+     "--seed --count --start --first-click --no-guess --json"},
 });
 
 } // namespace

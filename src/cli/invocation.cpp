@@ -17,6 +17,19 @@ void Invocation::complain(const Fault& fault) const {
     report(console, words, fault);
 }
 
+int Invocation::for_each_operand(const std::function<void(const std::string&)>& work) const {
+    int status = 0;
+    for (const std::string& operand : arguments.operands()) {
+        try {
+            work(operand);
+        } catch (const Fault& fault) {
+            complain(fault);
+            status = 1;
+        }
+    }
+    return status;
+}
+
 std::string Invocation::player() const {
     return settings.player.empty() ? term::login_name() : settings.player;
 }

@@ -18,6 +18,9 @@ struct Invocation {
     void print(std::string_view line) const;
     void complain(const Fault& fault) const;
 
+    /// Does the work for each operand, and reports those that fail. Gives the exit status.
+    [[nodiscard]] int for_each_operand(const std::function<void(const std::string&)>& work) const;
+
     [[nodiscard]] std::string player() const;
     [[nodiscard]] std::filesystem::path data_folder() const;
     /// Lends the store, and names its file in any fault.
@@ -33,6 +36,9 @@ int scores_command(const Invocation& call);
 int stats_command(const Invocation& call);
 int history_command(const Invocation& call);
 int replay_command(const Invocation& call);
+int review_command(const Invocation& call);
+int odds_command(const Invocation& call);
+int autoplay_command(const Invocation& call);
 int help_command(const Invocation& call);
 
 } // namespace mines::cli

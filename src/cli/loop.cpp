@@ -2,6 +2,8 @@
 
 #include "mines/term/terminal.hpp"
 
+#include <deque>
+
 namespace mines::cli {
 namespace {
 
@@ -10,9 +12,22 @@ screen::Instant now() {
 }
 
 /// A burst of keys is obeyed in order and drawn once. False when the program should end.
-bool obey(term::Terminal& terminal, ui::App& app, const std::vector<screen::Event>& events) {
+bool obey(term::Terminal& terminal, ui::App& app, play::Worker& worker,
+          std::deque<screen::Event>& events) {
+    constexpr Millis unnoticed{40};
     bool stale = false;
-    for (const screen::Event& event : events) {
+    while (true) {
+        worker.wait_for_new_jobs(unnoticed);
+        worker.deliver(now());
+        // An event that will not wait for the worker cancels its job, and the keys meant for after
+        // it.
+        const auto next =
+            std::ranges::find_if_not(events, [&](const auto& one) { return app.holds_back(one); });
+        if (next == events.end()) {
+            return true;
+        }
+        const screen::Event event = *next;
+        events.erase(events.begin(), next + 1);
         if (stale && std::holds_alternative<screen::Click>(event)) {
             screen::Canvas unseen = terminal.canvas();
             app.draw(unseen, now()); // A click is placed by the latest layout.
@@ -25,7 +40,6 @@ bool obey(term::Terminal& terminal, ui::App& app, const std::vector<screen::Even
         case ui::App::Order::quit: return false;
         }
     }
-    return true;
 }
 
 } // namespace
@@ -35,7 +49,8 @@ bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening
     if (!terminal) {
         return false;
     }
-    ui::Context context(keeper, call.settings, terminal->abilities());
+    play::Worker worker([&] { terminal->wake(); });
+    ui::Context context(keeper, worker, call.settings, terminal->abilities());
     ui::App app(context, now());
     open(context, app, now());
 
@@ -52,7 +67,9 @@ bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening
             .name.empty()) { // Neither the first frame nor a move waits for this.
         keeper.attempt([](store::Store& store) { store.prepare(); });
     }
-    while (obey(*terminal, app, terminal->wait(show()))) {
+    std::deque<screen::Event> events;
+    while (obey(*terminal, app, worker, events)) {
+        std::ranges::copy(terminal->wait(show()), std::back_inserter(events));
     }
     return true;
 }

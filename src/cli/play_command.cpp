@@ -43,6 +43,10 @@ std::unique_ptr<play::Session> chosen_session(const Invocation& call, play::Keep
     if (level) {
         return std::make_unique<play::Session>(keeper, game_at(call, *level));
     }
+    if (call.arguments.is_daily()) {
+        return play::daily_session(keeper, play::day_of(std::chrono::system_clock::now()),
+                                   call.settings.question_marks);
+    }
     if (const auto board = call.arguments.text("--board")) {
         return std::make_unique<play::Session>(keeper, game_on_board(call, *board));
     }
@@ -61,7 +65,10 @@ std::unique_ptr<play::Session> chosen_session(const Invocation& call, play::Keep
 
 int play_command(const Invocation& call) {
     const Arguments& arguments = call.arguments;
-    arguments.exclude("--board", {"LEVEL", "--seed", "--kiosk"});
+    arguments.exclude("--board", {"LEVEL", "--seed", "--no-guess", "--kiosk"});
+    if (arguments.is_daily() && arguments.has("--seed")) {
+        throw UsageFault("usage.conflict", "daily", "--seed");
+    }
     arguments.exclude("--continue", {"LEVEL", "--seed", "--board"});
     const std::optional<Seed> seed = arguments.seed();
     std::vector<std::string> notices;

@@ -64,7 +64,7 @@ void print_leaderboard(const Invocation& call, store::Store& store, const Contes
 
 int scores_command(const Invocation& call) {
     const bool daily = call.arguments.is_daily();
-    const std::optional<Level> level = daily ? std::nullopt : call.arguments.level();
+    const std::optional<Level> level = call.arguments.level();
     call.with_store([&](store::Store& store) {
         std::vector<Contest> contests = store.contests();
         std::erase_if(contests, [&](const Contest& contest) {

@@ -11,6 +11,7 @@ settings::Settings settings_for(const Arguments& arguments) {
     settings::Settings settings;
     settings.first_click = arguments.first_click().value_or(settings.first_click);
     settings.question_marks |= arguments.has("--question-marks");
+    settings.no_guess |= arguments.has("--no-guess");
     settings.ascii |= arguments.has("--ascii");
     settings.player = arguments.player().value_or(settings.player);
     return settings;
@@ -25,8 +26,9 @@ int dispatch(const Invocation& call) {
         return 0;
     }
     const std::map<std::string_view, int (*)(const Invocation&)> handlers{
-        {"", play_command},       {"generate", generate_command}, {"scores", scores_command},
-        {"stats", stats_command}, {"history", history_command},   {"replay", replay_command},
+        {"", play_command},         {"generate", generate_command}, {"scores", scores_command},
+        {"stats", stats_command},   {"history", history_command},   {"replay", replay_command},
+        {"review", review_command}, {"odds", odds_command},         {"autoplay", autoplay_command},
     };
     return handlers.at(call.arguments.command().name)(call);
 }

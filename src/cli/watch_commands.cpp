@@ -1,8 +1,51 @@
+#include "json.hpp"
 #include "loop.hpp"
+#include "mines/core/playback.hpp"
 #include "mines/line/dialogue.hpp"
+#include "mines/text/figures.hpp"
+#include "mines/text/lessons.hpp"
 #include "sources.hpp"
 
 namespace mines::cli {
+
+namespace {
+
+Json judgement_json(int step, const Entry& entry, const solver::Judgement& judgement) {
+    constexpr std::array verbs{"reveal", "flag", "chord"};
+    return {{"move", step + 1},
+            {"time_ms", entry.move.elapsed.count()},
+            {"verb", entry.is_move() ? verbs[static_cast<std::size_t>(entry.move.verb)] : "undo"},
+            {"cell", json_of(entry.move.at)},
+            {"verdict", name_of(judgement.kind)},
+            {"fatal", judgement.fatal},
+            {"risk", judgement.risk},
+            {"exact", judgement.exact},
+            {"better", judgement.better ? json_of(*judgement.better) : Json()},
+            {"better_risk", judgement.better ? Json(judgement.better_risk) : Json()}};
+}
+
+} // namespace
+
+int review_command(const Invocation& call) {
+    const Playback playback(load_source(call, call.arguments.operands().front()));
+    const std::vector<solver::Judgement> judgements = solver::review(playback.recording());
+    const text::Words& words = call.words;
+    for (int step = 0; step < playback.length(); ++step) {
+        const Entry& entry = playback.entry(step);
+        const solver::Judgement& judgement = judgements[step];
+        if (call.arguments.has("--json")) {
+            call.print(line_of(judgement_json(step, entry, judgement)));
+        } else if (judgement.is_gamble() || judgement.fatal) {
+            call.print(words("replay.judged", step + 1, text::exact_time(entry.move.elapsed),
+                             text::step_text(words, entry)));
+            call.print("  " + text::judgement_text(words, judgement, text::Pointing::by_number));
+        }
+    }
+    if (!call.arguments.has("--json")) {
+        call.print(words.list(text::review_figures(words, judgements)));
+    }
+    return 0;
+}
 
 int replay_command(const Invocation& call) {
     const Recording recording = load_source(call, call.arguments.operands().front());

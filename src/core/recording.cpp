@@ -30,6 +30,17 @@ std::vector<Entry> surviving_moves(std::span<const Entry> log) {
     return moves;
 }
 
+std::optional<Position> first_reveal(const Recording& recording) {
+    Game game = game_at_start(recording);
+    for (const Entry& entry : surviving_moves(recording.log)) {
+        game.play(entry.move);
+        if (game.has_started()) {
+            return game.status() == Status::lost ? std::nullopt : std::optional(entry.move.at);
+        }
+    }
+    return std::nullopt;
+}
+
 Game game_at_start(const Recording& recording) {
     Game game(recording.rules.level, recording.rules.question_marks);
     game.lay(recording.layout);

@@ -10,6 +10,13 @@ void check_size(Size size) {
     }
 }
 
+void check_level(Level level) {
+    check_size(level.size);
+    if (level.mines < 0 || level.mines > level.size.area()) {
+        throw Fault("file.bad_mines", level.mines, level.size.area());
+    }
+}
+
 Layout playable(const MineMap& mines) {
     Layout layout(mines);
     if (layout.level().mines == layout.size().area()) {

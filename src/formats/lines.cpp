@@ -68,4 +68,27 @@ std::string cells_of(std::string_view row) {
     return cells;
 }
 
+void check_row(const std::string& cells, int width, std::string_view symbols) {
+    if (const std::size_t bad = cells.find_first_not_of(symbols); bad != std::string::npos) {
+        throw Fault("file.bad_cell", cells.substr(bad, unicode::sequence_length(cells[bad])),
+                    symbols);
+    }
+    if (std::ssize(cells) != width) {
+        throw Fault("file.ragged_row", cells.size(), width);
+    }
+}
+
+std::vector<std::string> take_grid(Lines& lines, Size size, std::string_view symbols) {
+    std::vector<std::string> rows;
+    while (std::ssize(rows) < size.height) {
+        const Line line = lines.take();
+        if (line.text.empty()) {
+            throw Fault("file.too_few_rows", rows.size(), size.height).at_line(line.number);
+        }
+        rows.push_back(cells_of(line.text));
+        at_line(line.number, [&] { check_row(rows.back(), size.width, symbols); });
+    }
+    return rows;
+}
+
 } // namespace mines::formats

@@ -57,23 +57,14 @@ std::vector<BoardRow> rows_below_title(std::string_view text) {
     return rows;
 }
 
-void check_row(const BoardRow& row, std::size_t width) {
-    const std::size_t bad = row.cells.find_first_not_of(board_symbols);
-    if (bad != std::string::npos) {
-        const std::string symbol = row.cells.substr(bad, unicode::sequence_length(row.cells[bad]));
-        throw Fault("file.bad_cell", symbol, "* x . 0-8").at_line(row.line);
-    }
-    if (row.cells.size() != width) {
-        throw Fault("file.ragged_row", row.cells.size(), width).at_line(row.line);
-    }
-}
-
 } // namespace
 
 Layout read_plain_board(std::string_view bytes) {
     const std::vector<BoardRow> rows = rows_below_title(plain_text(bytes));
     for (const BoardRow& row : rows) {
-        check_row(row, rows.front().cells.size());
+        at_line(row.line, [&] {
+            check_row(row.cells, static_cast<int>(rows.front().cells.size()), board_symbols);
+        });
     }
     const Size size{static_cast<int>(rows.front().cells.size()), static_cast<int>(rows.size())};
     check_size(size);

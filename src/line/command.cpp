@@ -17,6 +17,7 @@ constexpr auto command_words = std::to_array<CommandWord>({
     {"reveal", "r", {Command::Kind::move, Verb::reveal}},
     {"flag", "f", {Command::Kind::move, Verb::flag}},
     {"chord", "c", {Command::Kind::move, Verb::chord}},
+    {"hint", "i", {Command::Kind::hint}},
     {"undo", "u", {Command::Kind::undo}},
     {"continue", "continue", {Command::Kind::resume}},
     {"board", "b", {Command::Kind::board}},

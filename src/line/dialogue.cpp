@@ -6,6 +6,7 @@
 #include "mines/line/picture.hpp"
 #include "mines/play/dealer.hpp"
 #include "mines/text/figures.hpp"
+#include "mines/text/lessons.hpp"
 #include "mines/text/tables.hpp"
 
 #include <istream>
@@ -70,24 +71,30 @@ private:
 
     /// False when the player quits.
     bool answer(const std::string& line) {
+        Command command;
         try {
-            const Command command = parse_command(line, session_->game().size());
-            switch (command.kind) {
-            case Command::Kind::nothing: break;
-            case Command::Kind::move: make_move(command.verb, command.at); break;
-            case Command::Kind::undo: undo(); break;
-            case Command::Kind::board: show_board(); break;
-            case Command::Kind::resume: resume_newest(); break;
-            case Command::Kind::help: show_help(); break;
-            case Command::Kind::quit: return false;
-            }
+            command = parse_command(line, session_->game().size());
         } catch (const Fault& fault) {
             say(words_.explain(fault));
+        }
+        switch (command.kind) {
+        case Command::Kind::hint: give_hint(); break;
+        case Command::Kind::nothing: break;
+        case Command::Kind::move: make_move(command.verb, command.at); break;
+        case Command::Kind::undo: undo(); break;
+        case Command::Kind::board: show_board(); break;
+        case Command::Kind::resume: resume_newest(); break;
+        case Command::Kind::help: show_help(); break;
+        case Command::Kind::quit: return false;
         }
         return true;
     }
 
     void make_move(Verb verb, Position at) {
+        if (session_->misses_start(verb, at)) {
+            tell_start();
+            return;
+        }
         if (session_->needs_deal(verb, at)) {
             session_->lay(play::deal(session_->rules(), session_->recording().seed, at));
         }
@@ -101,9 +108,24 @@ private:
         }
     }
 
+    void give_hint() {
+        if (!session_->can_be_helped()) {
+            say(words_("game.no_help_yet"));
+            tell_start();
+            return;
+        }
+        session_->note_help(now());
+        const Game& game = session_->game();
+        const solver::Hint hint = solver::hint_for(game.view(), session_->cursor, [&](Position at) {
+            return game.face_at(at) == Face::flag;
+        });
+        say(text::hint_text(words_, hint, game.view(), text::Pointing::by_number));
+    }
+
     void undo() {
         if (!session_->can_undo()) {
-            throw Fault("line.nothing_to_undo");
+            say(words_("line.nothing_to_undo"));
+            return;
         }
         session_->undo(now());
         show_board();
@@ -130,7 +152,11 @@ private:
         say(words_.list(std::array{words_("line.status", game.mines_left(),
                                           text::clock_time(session_->clock().elapsed(now()))),
                                    session_->is_ranked() ? "" : words_("game.practice")}));
-        if (const auto start = session_->rules().start; start && !game.has_started()) {
+        tell_start();
+    }
+
+    void tell_start() {
+        if (const auto start = session_->rules().start; start && !session_->game().has_started()) {
             say(words_("game.start_at", text::cell_text(words_, *start)));
         }
     }
@@ -142,7 +168,10 @@ private:
                 say(words_("line.exploded", text::cell_text(words_, at)));
             }
         });
-        if (session_->is_new_best()) {
+        if (game.status() == Status::lost) {
+            say(text::judgement_text(words_, solver::verdict_on(session_->recording()),
+                                     text::Pointing::by_number));
+        } else if (session_->is_new_best()) {
             say(text::new_best(words_, result.time, session_->best()));
         }
         tell_trouble();
@@ -150,9 +179,9 @@ private:
     }
 
     void show_help() {
-        for (const char* sentence :
-             {"line.help_reveal", "line.help_flag", "line.help_chord", "line.help_undo",
-              "line.help_board", "line.help_continue", "line.help_quit", "line.help_symbols"}) {
+        for (const char* sentence : {"line.help_reveal", "line.help_flag", "line.help_chord",
+                                     "line.help_hint", "line.help_undo", "line.help_board",
+                                     "line.help_continue", "line.help_quit", "line.help_symbols"}) {
             say(words_(sentence));
         }
     }

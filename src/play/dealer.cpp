@@ -1,5 +1,7 @@
 #include "mines/play/dealer.hpp"
 
+#include "mines/solver/no_guess.hpp"
+
 namespace mines::play {
 
 Recording new_game(const Rules& rules, std::optional<Seed> seed) {
@@ -18,15 +20,59 @@ Recording next_game(const Recording& last) {
 }
 
 Recording same_board(const Recording& last) {
-    return {.rules = last.rules,
-            .origin = last.layout ? Origin::retried : last.origin,
-            .seed = last.seed,
-            .layout = last.layout};
+    Recording again{last.rules, last.origin, last.seed, last.day, last.layout};
+    if (last.layout && !last.log.empty()) {
+        again.origin = Origin::retried;
+    }
+    if (last.rules.no_guess && !again.rules.start) { // The promise holds only from the same cell.
+        again.rules.start = first_reveal(last);
+    }
+    return again;
+}
+
+std::optional<Layout> try_deal(const Rules& rules, Seed seed, Position first,
+                               const std::atomic<bool>* stop) {
+    Random random(seed);
+    if (!rules.no_guess) {
+        return Layout(lay_mines(rules.level, rules.first_click, first, random));
+    }
+    return solver::lay_no_guess(rules.level, rules.first_click, first, random,
+                                solver::Budget(solver::dealing_steps, stop));
 }
 
 Layout deal(const Rules& rules, Seed seed, Position first) {
-    Random random(seed);
-    return Layout(lay_mines(rules.level, rules.first_click, first, random));
+    if (std::optional<Layout> layout = try_deal(rules, seed, first)) {
+        return std::move(*layout);
+    }
+    const std::optional<Level> fewer = with_fewer_mines(rules.level);
+    throw fewer ? Fault("deal.try_fewer", dimensions_of(rules.level), dimensions_of(*fewer))
+                : Fault("deal.none", dimensions_of(rules.level));
+}
+
+std::optional<Level> with_fewer_mines(Level level) {
+    const int mines = std::min(level.mines * 3 / 4, level.size.area() * 3 / 10);
+    return mines > 0 ? std::optional(Level{level.size, mines}) : std::nullopt;
+}
+
+int day_of(std::chrono::system_clock::time_point time) {
+    const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(time));
+    return static_cast<int>(date.year()) * 10000 +
+           static_cast<int>(static_cast<unsigned>(date.month()) * 100 +
+                            static_cast<unsigned>(date.day()));
+}
+
+Recording daily_game(int day) {
+    constexpr Seed daily_salt = 0xDA11'0000'0000'0000;
+    constexpr int inset = 3;
+    Random random(daily_salt + day);
+    const Position start{inset + random.below(intermediate.size.height - 2 * inset),
+                         inset + random.below(intermediate.size.width - 2 * inset)};
+    Recording game{.rules = {.level = intermediate, .no_guess = true, .start = start},
+                   .origin = Origin::daily,
+                   .seed = random.next(),
+                   .day = day};
+    game.layout = std::make_shared<const Layout>(deal(game.rules, game.seed, start));
+    return game;
 }
 
 } // namespace mines::play

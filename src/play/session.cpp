@@ -1,5 +1,7 @@
 #include "mines/play/session.hpp"
 
+#include "mines/play/dealer.hpp"
+
 namespace mines::play {
 namespace {
 
@@ -35,8 +37,17 @@ void Session::lay(Layout layout) {
     game_.lay(recording_.layout);
 }
 
+bool Session::misses_start(Verb verb, Position at) const {
+    return recording_.day > 0 && verb == Verb::reveal && !game_.has_started() &&
+           at != rules().start;
+}
+
+bool Session::can_be_helped() const {
+    return can_move() && (game_.has_started() || (recording_.layout && !rules().start));
+}
+
 bool Session::play(Verb verb, Position at, Instant now) {
-    if (!can_move()) {
+    if (!can_move() || misses_start(verb, at)) {
         return false;
     }
     const bool changed = log_move(Entry::Kind::move, verb, at, now);
@@ -184,6 +195,18 @@ std::optional<Summary> game_to_continue(Keeper& keeper) {
 std::unique_ptr<Session> continue_newest(Keeper& keeper) {
     const std::optional<Summary> game = game_to_continue(keeper);
     return game ? continue_game(keeper, game->id) : nullptr;
+}
+
+std::unique_ptr<Session> daily_session(Keeper& keeper, int day, bool question_marks) {
+    const std::optional<Summary> first_try =
+        keeper.attempt([&](store::Store& store) { return store.daily_try(keeper.player, day); });
+    if (auto session = first_try ? continue_game(keeper, first_try->id) : nullptr) {
+        return session;
+    }
+    Recording game = daily_game(day);
+    game.rules.question_marks = question_marks;
+    game.origin = first_try ? Origin::retried : Origin::daily;
+    return std::make_unique<Session>(keeper, std::move(game));
 }
 
 } // namespace mines::play

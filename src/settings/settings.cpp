@@ -12,7 +12,7 @@ bool is_player_name(std::string_view name) {
 }
 
 Rules rules_for(const Settings& settings, Level level) {
-    return {level, settings.first_click, settings.question_marks};
+    return {level, settings.first_click, settings.question_marks, settings.no_guess};
 }
 
 } // namespace mines::settings

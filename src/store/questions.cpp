@@ -90,7 +90,8 @@ std::vector<Contest> Store::contests() {
         contests.push_back(contest_in(row));
     }
     std::ranges::sort(contests, {}, [](const Contest& contest) {
-        return std::tuple(contest.day > 0, -contest.day, !is_standard(contest.level), contest);
+        return std::tuple(contest.day > 0, -contest.day, !is_standard(contest.level), contest.level,
+                          contest.first_click, contest.no_guess);
     });
     const auto dailies =
         std::ranges::count_if(contests, [](const Contest& one) { return one.day > 0; });

@@ -56,6 +56,16 @@ std::string Words::list(std::span<const std::string> parts) const {
     return joined(parts, (*this)("place.list", "", ""));
 }
 
+std::string Words::sentences(std::span<const std::string> parts) const {
+    std::vector<std::string> capitalised(parts.begin(), parts.end());
+    for (std::string& part : capitalised) {
+        if (!part.empty() && part[0] >= 'a' && part[0] <= 'z') {
+            part[0] = static_cast<char>(part[0] - 'a' + 'A');
+        }
+    }
+    return joined(capitalised, (*this)("place.sentences", "", ""));
+}
+
 std::string Words::explain(const Fault& fault) const {
     std::string cause = fill(fault.cause, fault.details);
     if (fault.line > 0) {

@@ -30,6 +30,13 @@ App::Order App::handle(const screen::Event& event, Instant now) {
     return obey(std::get<screen::Request>(event), now);
 }
 
+bool App::holds_back(const screen::Event& event) const {
+    const bool interrupts = std::holds_alternative<screen::Request>(event) ||
+                            event == screen::Event(Key::escape) ||
+                            event == screen::Event(screen::control('c'));
+    return screens_.back()->is_busy() && !interrupts;
+}
+
 void App::draw(Canvas& canvas, Instant now) {
     screens_.back()->tick(now);
     screens_.back()->draw(canvas, now);

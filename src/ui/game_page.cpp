@@ -63,8 +63,11 @@ std::vector<std::string> game_tips(const Context& context, bool paused) {
                 look.tip("tip.help", Action::help)};
     }
     constexpr std::array steps{Action::left, Action::down, Action::up, Action::right};
-    return {level, look.words("tip.move", look.label(steps, 0)),
-            look.tip("tip.reveal", Action::reveal), look.tip("tip.flag", Action::flag),
+    return {level,
+            look.words("tip.move", look.label(steps, 0)),
+            look.tip("tip.reveal", Action::reveal),
+            look.tip("tip.flag", Action::flag),
+            look.tip("tip.hint", Action::hint),
             look.tip("tip.help", Action::help)};
 }
 

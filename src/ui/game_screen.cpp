@@ -1,5 +1,6 @@
 #include "game_screen.hpp"
 
+#include "coach.hpp"
 #include "cursor.hpp"
 #include "game_page.hpp"
 #include "help_screen.hpp"
@@ -16,12 +17,14 @@ constexpr std::chrono::seconds worth_keeping{10};
 
 class GameScreen final : public Screen {
 public:
-    explicit GameScreen(Context& context) : context_(context), paused_(session().is_under_way()) {}
+    explicit GameScreen(Context& context)
+        : context_(context), paused_(session().is_under_way()), coach_(context) {
+        coach_.board_changed();
+    }
 
     Next press(Key key, Instant now) override {
         const std::optional<Action> action = context_.look.keys.action_of(key);
-        const std::optional<Action> asked = std::exchange(asked_, std::nullopt);
-        note_ = {};
+        const Prompt prompt = take_prompt();
         if (action == Action::menu) {
             return {.close = true};
         }
@@ -35,22 +38,25 @@ public:
         if (!action && steering_.take_digit(key)) {
             return {};
         }
+        view_.steady = false;
         if (const auto place = steering_.steer(action, session().game(), session().cursor)) {
             session().cursor = *place;
-            view_.steady = false;
         } else if (action == Action::review && session().game().is_over()) {
-            return {.open = replay_screen(context_, session().recording())};
+            return {.open = review_screen(context_, session().recording())};
+        } else if (key == Key::enter && prompt.offer) {
+            Rules rules = session().rules();
+            rules.level = *prompt.offer;
+            start_over(play::new_game(rules), now);
         } else if (key == Key::enter && !session().can_move()) {
             act(Action::new_game, false, now);
         } else if (action) {
-            act(*action, action == asked, now);
+            act(*action, action == prompt.second_press, now);
         }
         return {};
     }
 
     Next click(Click click, Instant now) override {
-        asked_.reset();
-        note_ = {};
+        take_prompt();
         if (paused_) {
             set_paused(false, now);
         } else if (const auto cell = view_.cell_under(click.at)) {
@@ -64,7 +70,11 @@ public:
 
     void draw(Canvas& canvas, Instant now) override {
         BoardPage page = game_page(context_, paused_, canvas.width(), now);
-        page.messages.push_back(note_);
+        if (!paused_) {
+            coach_.decorate(page, canvas.width());
+        }
+        page.messages.push_back({prompt_.text, Role::warning});
+        page.messages.push_back({dealing_ ? context_.look.words("deal.busy") : "", Role::muted});
         draw_board_page(canvas, context_.look, view_, page);
     }
 
@@ -77,13 +87,30 @@ public:
         return now + second - clock.elapsed(now) % second;
     }
 
+    [[nodiscard]] bool is_busy() const override { return dealing_ != nullptr; }
     void tick(Instant now) override { session().tick(now); }
     void enter(Instant now) override { set_paused(paused_, now); }
     void leave(Instant now) override { session().pause(now); }
-    void suspend(Instant now) override { set_paused(session().can_move(), now); }
+    void suspend(Instant now) override {
+        take_prompt();
+        set_paused(session().can_move(), now);
+    }
 
 private:
+    /// Something said to the player, which the next key answers or dismisses.
+    struct Prompt {
+        std::string text;
+        std::optional<Action> second_press;
+        std::optional<Level> offer;
+    };
+
     [[nodiscard]] play::Session& session() const { return *context_.session; }
+
+    Prompt take_prompt() {
+        dealing_.reset();
+        coach_.drop_hint();
+        return std::exchange(prompt_, {});
+    }
 
     void act(Action action, bool confirmed, Instant now) {
         const bool on_number = session().game().view().is_open(session().cursor);
@@ -91,10 +118,12 @@ private:
         case Action::reveal: make_move(on_number ? Verb::chord : Verb::reveal, now); break;
         case Action::flag: make_move(Verb::flag, now); break;
         case Action::chord: make_move(Verb::chord, now); break;
+        case Action::hint:
+        case Action::odds: help(action, confirmed, now); break;
         case Action::undo:
             if (session().can_undo() && may_help(action, confirmed)) {
                 session().undo(now);
-                steering_.forget_visits();
+                board_changed();
             }
             break;
         case Action::pause: suspend(now); break;
@@ -106,58 +135,95 @@ private:
 
     void make_move(Verb verb, Instant now) {
         const Position at = session().cursor;
-        if (session().needs_deal(verb, at)) {
-            session().lay(play::deal(session().rules(), session().recording().seed, at));
+        if (session().misses_start(verb, at)) {
+            prompt_ = {context_.look.words("game.start_marked")};
+        } else if (session().needs_deal(verb, at)) {
+            deal(at);
+        } else if (verb == Verb::flag && session().game().view().is_open(at)
+                       ? session().flag_around(at, now)
+                       : session().play(verb, at, now)) {
+            board_changed();
         }
-        if (verb == Verb::flag && session().game().view().is_open(at)) {
-            session().flag_around(at, now);
-        } else {
-            session().play(verb, at, now);
-        }
-        steering_.forget_visits();
     }
 
-    void deal_again(Action action, bool confirmed, Instant now) {
-        if (!confirmed && session().is_under_way() &&
-            session().clock().elapsed(now) >= worth_keeping) {
-            ask(action, action == Action::retry ? "game.confirm_retry" : "game.confirm_new");
-            return;
+    /// The reveal is made, and the clock starts, when the layout arrives.
+    void deal(Position first) {
+        dealing_ = context_.worker.submit(
+            [rules = session().rules(), seed = session().recording().seed,
+             first](const play::Worker::Stop* stop) {
+                return play::try_deal(rules, seed, first, stop);
+            },
+            [this](std::optional<Layout> layout, Instant now) {
+                dealing_.reset();
+                if (layout) {
+                    session().lay(std::move(*layout));
+                    make_move(Verb::reveal, now);
+                    return;
+                }
+                const Level level = session().rules().level;
+                const std::optional<Level> fewer = play::with_fewer_mines(level);
+                prompt_ = {.text = context_.look.words(fewer ? "deal.offer" : "deal.none",
+                                                       dimensions_of(level),
+                                                       fewer.value_or(level).mines),
+                           .offer = fewer};
+            });
+    }
+
+    void help(Action action, bool confirmed, Instant now) {
+        if (action == Action::odds && coach_.shows_odds()) {
+            coach_.show_odds(false);
+        } else if (!session().can_be_helped()) {
+            prompt_ = {session().can_move() ? context_.look.words("game.no_help_yet") : ""};
+        } else if (may_help(action, confirmed)) {
+            session().note_help(now);
+            action == Action::hint ? coach_.ask_for_hint() : coach_.show_odds(true);
         }
-        session().abandon(now);
-        const Recording& last = session().recording();
-        context_.start(action == Action::retry ? play::same_board(last) : play::next_game(last));
-        steering_.forget_visits();
     }
 
     /// These keys lie next to the cursor keys, and a slip must not cost a ranked game.
     bool may_help(Action action, bool confirmed) {
         if (session().is_ranked() && !confirmed) {
-            ask(action, "game.confirm_help");
+            prompt_ = {context_.look.tip("game.confirm_help", action), action};
             return false;
         }
         return true;
     }
 
-    void ask(Action action, std::string_view question) {
-        asked_ = action;
-        note_ = {context_.look.tip(question, action), Role::warning};
+    void deal_again(Action action, bool confirmed, Instant now) {
+        const bool retry = action == Action::retry;
+        if (!confirmed && session().is_under_way() &&
+            session().clock().elapsed(now) >= worth_keeping) {
+            prompt_ = {context_.look.tip(retry ? "game.confirm_retry" : "game.confirm_new", action),
+                       action};
+        } else {
+            start_over((retry ? play::same_board : play::next_game)(session().recording()), now);
+        }
+    }
+
+    void start_over(Recording next, Instant now) {
+        session().abandon(now);
+        context_.start(std::move(next));
+        steering_.forget_visits();
+        coach_.show_odds(false);
+    }
+
+    void board_changed() {
+        steering_.forget_visits();
+        coach_.board_changed();
     }
 
     void set_paused(bool paused, Instant now) {
         paused_ = paused;
-        if (paused) {
-            session().pause(now);
-        } else {
-            session().resume(now);
-        }
+        paused ? session().pause(now) : session().resume(now);
     }
 
     Context& context_;
     bool paused_;
     BoardView view_;
     Steering steering_;
-    std::optional<Action> asked_; // Waits for its second press.
-    Message note_;                // Shown until the next key.
+    Coach coach_;
+    Prompt prompt_;
+    play::Worker::Ticket dealing_;
 };
 
 } // namespace
@@ -169,6 +235,12 @@ std::unique_ptr<Screen> game_screen(Context& context) {
 std::unique_ptr<Screen> start_game(Context& context, Level level) {
     context.start(play::new_game(settings::rules_for(context.settings, level),
                                  std::exchange(context.seed, std::nullopt)));
+    return game_screen(context);
+}
+
+std::unique_ptr<Screen> start_daily(Context& context) {
+    const int today = play::day_of(std::chrono::system_clock::now());
+    context.session = play::daily_session(context.keeper, today, context.settings.question_marks);
     return game_screen(context);
 }
 

@@ -140,7 +140,14 @@ private:
                               [level](Context& context) { return start_game(context, level); }});
         }
         items_.push_back({words("menu.custom"), "", custom_screen});
+        items_.push_back({words("menu.daily"), words("menu.daily_about"), start_daily});
         items_.emplace_back();
+        items_.push_back({words("menu.no_guess"),
+                          words(context_.settings.no_guess ? "value.on" : "value.off"),
+                          [](Context& context) {
+                              context.settings.no_guess = !context.settings.no_guess;
+                              return nullptr;
+                          }});
         items_.push_back({words("menu.scores"), "", scores_screen});
         items_.push_back({words("menu.statistics"), "", statistics_screen});
         items_.push_back({words("menu.history"), "", history_screen});

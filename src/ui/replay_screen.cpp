@@ -1,8 +1,10 @@
 #include "replay_screen.hpp"
 
+#include "coach.hpp"
 #include "game_page.hpp"
 #include "help_screen.hpp"
 #include "mines/text/figures.hpp"
+#include "mines/text/lessons.hpp"
 #include "projector.hpp"
 #include "widgets.hpp"
 
@@ -13,14 +15,27 @@ namespace {
 
 class ReplayScreen final : public Screen {
 public:
-    ReplayScreen(Context& context, Recording recording)
-        : context_(context), projector_(std::move(recording)) {}
+    ReplayScreen(Context& context, Recording recording, bool plays)
+        : context_(context), projector_(std::move(recording)), plays_on_entry_(plays) {
+        judging_ = context.worker.submit(
+            [copy = playback().recording()](const play::Worker::Stop* stop) {
+                return solver::review(copy, solver::Budget(solver::Budget::in_play, stop));
+            },
+            [this, plays](std::vector<solver::Judgement> judgements, Instant) {
+                judgements_ = std::move(judgements);
+                judging_.reset();
+                if (!plays && !projector_.is_playing() && playback().position() == 0) {
+                    seek_gamble(1);
+                }
+            });
+    }
 
     Next press(Key key, Instant now) override {
         constexpr int leap = 10;
         projector_.tick(now);
         const int position = playback().position();
-        switch (list_action(context_.look, key).value_or(Action::repaint)) {
+        const std::optional<Action> bound = context_.look.keys.action_of(key);
+        switch (bound.value_or(list_action(context_.look, key).value_or(Action::repaint))) {
         case Action::reveal:
         case Action::pause:
             projector_.is_playing() ? projector_.stop() : projector_.play(now);
@@ -33,6 +48,8 @@ public:
         case Action::last_row: projector_.seek(position + leap); break;
         case Action::first_column: projector_.seek(0); break;
         case Action::last_column: projector_.seek(playback().length()); break;
+        case Action::next_number: seek_gamble(1); break;
+        case Action::previous_number: seek_gamble(-1); break;
         case Action::faster: projector_.change_speed(true, now); break;
         case Action::slower: projector_.change_speed(false, now); break;
         case Action::help: return {.open = help_screen(context_)};
@@ -65,6 +82,19 @@ public:
                 {fitted(look, {look.words("replay.move", position, playback().length()), step},
                         canvas.width())});
         }
+        if (judging_) {
+            page.messages.push_back({look.words("game.thinking"), Role::muted});
+        } else if (position > 0) {
+            show_judgement(page, look, judgements_[position - 1]);
+        }
+        if (!judging_ && !game.is_over()) {
+            // An empty message takes no row, and the figures should stay on theirs.
+            const bool has_verdict = position > 0 && !page.messages.back().text.empty();
+            page.messages.push_back({has_verdict ? "" : " "});
+            page.messages.push_back(
+                {fitted(look, text::review_figures(look.words, judgements_), canvas.width()),
+                 Role::muted});
+        }
         draw_board_page(canvas, look, view_, page);
     }
 
@@ -73,7 +103,7 @@ public:
         return projector_.wake_at(now);
     }
     void enter(Instant now) override {
-        if (!std::exchange(has_begun_, true)) {
+        if (std::exchange(plays_on_entry_, false)) {
             projector_.play(now);
         }
     }
@@ -81,6 +111,18 @@ public:
 
 private:
     [[nodiscard]] const Playback& playback() const { return projector_.playback(); }
+
+    /// To the next guess or blunder that way, or to the end of the game.
+    void seek_gamble(int direction) {
+        int position = playback().position() + direction;
+        while (position > 0 && position <= std::ssize(judgements_) &&
+               !judgements_[position - 1].is_gamble()) {
+            position += direction;
+        }
+        if (!judging_) {
+            projector_.seek(position);
+        }
+    }
 
     /// By time, unless the game took none.
     [[nodiscard]] double progress() const {
@@ -92,7 +134,7 @@ private:
     [[nodiscard]] std::vector<std::string> tips() const {
         const Look& look = context_.look;
         return {look.tip(projector_.is_playing() ? "tip.pause" : "tip.play", Action::reveal),
-                look.words("tip.step"),
+                look.words("tip.step"), look.tip("tip.next_guess", Action::next_number),
                 look.words("tip.speed", look.label(std::array{Action::faster, Action::slower}, 0),
                            fmt::format("{}", projector_.speed())),
                 look.tip("tip.back", Key::escape)};
@@ -101,13 +143,19 @@ private:
     Context& context_;
     Projector projector_;
     BoardView view_;
-    bool has_begun_ = false;
+    bool plays_on_entry_;
+    std::vector<solver::Judgement> judgements_;
+    play::Worker::Ticket judging_;
 };
 
 } // namespace
 
 std::unique_ptr<Screen> replay_screen(Context& context, Recording recording) {
-    return std::make_unique<ReplayScreen>(context, std::move(recording));
+    return std::make_unique<ReplayScreen>(context, std::move(recording), true);
+}
+
+std::unique_ptr<Screen> review_screen(Context& context, Recording recording) {
+    return std::make_unique<ReplayScreen>(context, std::move(recording), false);
 }
 
 } // namespace mines::ui

@@ -4,6 +4,10 @@
 
 namespace mines::ui {
 
+/// Starts playing at once.
 [[nodiscard]] std::unique_ptr<Screen> replay_screen(Context& context, Recording recording);
+
+/// The same viewer, stopped at the first guess or blunder.
+[[nodiscard]] std::unique_ptr<Screen> review_screen(Context& context, Recording recording);
 
 } // namespace mines::ui

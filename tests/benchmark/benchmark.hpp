@@ -9,6 +9,8 @@ namespace mines::test {
 
 void measure_terminal();
 void measure_store();
+void measure_solver();
+void measure_autoplay();
 
 void report(const std::string& name, double value, const std::string& unit);
 

@@ -102,7 +102,9 @@ TEST_CASE("only a freshly dealt board ranks") {
     CHECK(Session(desk.keeper, play::new_game({})).is_ranked());
     CHECK_FALSE(Session(desk.keeper, play::new_game({}, 1)).is_ranked());
     CHECK_FALSE(Session(desk.keeper, recording_from({".*"})).is_ranked());
-    CHECK_FALSE(Session(desk.keeper, play::same_board(ranked_from({".*"}))).is_ranked());
+    Session seen(desk.keeper, ranked_from({".*"}));
+    play_all(seen, "r 1 2");
+    CHECK_FALSE(Session(desk.keeper, play::same_board(seen.recording())).is_ranked());
 }
 
 } // namespace mines::test

@@ -12,6 +12,16 @@ Layout layout_from(const Rows& rows) {
     return Layout(mines);
 }
 
+PlayerView view_from(const Rows& rows, int mines) {
+    PlayerView view({layout_from(rows).size(), mines});
+    view.size().for_each([&](Position at) {
+        if (rows[at.row][at.column] != '.') {
+            view.open(at, rows[at.row][at.column] - '0');
+        }
+    });
+    return view;
+}
+
 Recording recording_from(const Rows& rows) {
     return recording_of(layout_from(rows));
 }

@@ -14,6 +14,8 @@ namespace mines::test {
 using Rows = std::vector<std::string>;
 
 Layout layout_from(const Rows& rows);
+/// '.' is covered.
+PlayerView view_from(const Rows& rows, int mines);
 Recording recording_from(const Rows& rows);
 Game game_from(const Rows& rows, bool question_marks = false);
 

@@ -109,7 +109,7 @@ TEST_CASE("a kiosk's guest can neither suspend nor see another's games") {
     CHECK(table.order == ui::App::Order::none);
 
     play::Keeper other(table.desk.folder.path(), "bo");
-    ui::Context context(other, {}, {});
+    ui::Context context(other, table.worker, {}, {});
     screen::Canvas menu(80, 24);
     ui::App(context, table.now).draw(menu, table.now);
     CHECK_FALSE(contains(menu.text(), "Continue"));

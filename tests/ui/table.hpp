@@ -14,7 +14,7 @@ inline constexpr std::string_view down = "\x1B[B";
 /// The whole interface with no terminal, and a clock that the test moves.
 struct Table {
     explicit Table(settings::Settings settings = {}, screen::Abilities abilities = {})
-        : context(desk.keeper, std::move(settings), abilities), app(context, now) {}
+        : context(desk.keeper, worker, std::move(settings), abilities), app(context, now) {}
 
     void play(Recording recording) {
         context.start(std::move(recording));
@@ -28,6 +28,10 @@ struct Table {
         decoder.release_escape(events);
         for (const screen::Event& event : events) {
             order = app.handle(event, now);
+            for (int job = 0; job < 2; ++job) { // A deal may be followed by a verdict.
+                worker.wait_for_new_jobs(1min);
+                worker.deliver(now);
+            }
         }
     }
 
@@ -51,6 +55,7 @@ struct Table {
     [[nodiscard]] std::string board() const { return picture_of(session().game()); }
 
     Desk desk;
+    play::Worker worker;
     screen::Instant now;
     ui::Context context;
     ui::App app;

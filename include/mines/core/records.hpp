@@ -21,7 +21,7 @@ struct Contest {
     FirstClick first_click = FirstClick::opening;
     bool no_guess = false;
 
-    auto operator<=>(const Contest&) const = default;
+    bool operator==(const Contest&) const = default;
 };
 
 [[nodiscard]] Contest contest_of(const Recording& recording);

@@ -12,6 +12,7 @@ inline constexpr std::size_t largest_file = largest_file_mib << 20;
 
 /// Each throws a Fault for a board that we cannot play.
 void check_size(Size size);
+void check_level(Level level);
 [[nodiscard]] Layout playable(const MineMap& mines);
 
 } // namespace mines::formats

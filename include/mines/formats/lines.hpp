@@ -1,5 +1,8 @@
 #pragma once
 
+#include "mines/core/fault.hpp"
+#include "mines/core/grid.hpp"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,5 +37,21 @@ private:
 
 /// A row of a grid, in lower case and without whatever was typed between its cells.
 [[nodiscard]] std::string cells_of(std::string_view row);
+
+/// Throws unless `cells` is `width` of the `symbols`.
+void check_row(const std::string& cells, int width, std::string_view symbols);
+
+/// Takes and checks the rows of a grid whose size is known.
+[[nodiscard]] std::vector<std::string> take_grid(Lines& lines, Size size, std::string_view symbols);
+
+/// Gives what `work` gives, and adds the line to any fault.
+template <class Work>
+auto at_line(int number, Work work) {
+    try {
+        return work();
+    } catch (const Fault& fault) {
+        throw fault.at_line(number);
+    }
+}
 
 } // namespace mines::formats

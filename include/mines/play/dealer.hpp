@@ -1,6 +1,9 @@
 #pragma once
 
-#include "mines/core/recording.hpp"
+#include "mines/core/fault.hpp"
+#include "mines/core/records.hpp"
+
+#include <atomic>
 
 /// Where games come from.
 namespace mines::play {
@@ -13,6 +16,18 @@ namespace mines::play {
 [[nodiscard]] Recording same_board(const Recording& last);
 
 /// The layout that these rules, this seed and this first reveal give on every platform.
+/// Nothing if no no-guess board was found: an ordinary one is never given in its place.
+[[nodiscard]] std::optional<Layout> try_deal(const Rules& rules, Seed seed, Position first,
+                                             const std::atomic<bool>* stop = nullptr);
+/// The same, but it throws a Fault that offers fewer mines.
 [[nodiscard]] Layout deal(const Rules& rules, Seed seed, Position first);
+
+/// What to offer when a level has no no-guess board.
+[[nodiscard]] std::optional<Level> with_fewer_mines(Level level);
+
+/// The UTC date, as YYYYMMDD.
+[[nodiscard]] int day_of(std::chrono::system_clock::time_point time);
+/// Everyone's board for that day. Every version must agree on it.
+[[nodiscard]] Recording daily_game(int day);
 
 } // namespace mines::play

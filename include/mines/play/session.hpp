@@ -35,6 +35,11 @@ public:
     [[nodiscard]] bool needs_deal(Verb verb, Position at) const;
     void lay(Layout layout);
 
+    /// True for a first reveal of a daily board anywhere but on its start. `play` refuses it.
+    [[nodiscard]] bool misses_start(Verb verb, Position at) const;
+    /// Before this there is nothing to reason from, and the first reveal is known to be safe.
+    [[nodiscard]] bool can_be_helped() const;
+
     /// Both say whether the board changed.
     bool play(Verb verb, Position at, Instant now);
     /// Flags the neighbours of a number that needs them all. It never removes a flag.
@@ -80,5 +85,8 @@ private:
 [[nodiscard]] std::unique_ptr<Session> continue_game(Keeper& keeper, GameId id);
 [[nodiscard]] std::optional<Summary> game_to_continue(Keeper& keeper);
 [[nodiscard]] std::unique_ptr<Session> continue_newest(Keeper& keeper);
+
+/// The player's try at that day's board: a new one, the one under way, or practice after it.
+[[nodiscard]] std::unique_ptr<Session> daily_session(Keeper& keeper, int day, bool question_marks);
 
 } // namespace mines::play

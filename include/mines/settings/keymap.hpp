@@ -29,6 +29,8 @@ enum class Action : std::uint8_t {
     reveal,
     flag,
     chord,
+    hint,
+    odds,
     undo,
     pause,
     new_game,

@@ -19,6 +19,7 @@ struct Settings {
     bool mouse = true;
     bool question_marks = false;
     FirstClick first_click = FirstClick::opening;
+    bool no_guess = false;
     std::string player; ///< Empty for the login name.
     Keymap keys;
 

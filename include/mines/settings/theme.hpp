@@ -41,9 +41,16 @@ enum class Role : std::uint8_t {
     exploded,
     wrong_flag,
     cursor,
+    // The solver's marks on the board.
     safe,
+    clue,
+    support,
+    risk_low,
+    risk_fair,
+    risk_even,
+    risk_high,
 };
-inline constexpr std::size_t role_count = static_cast<std::size_t>(Role::safe) + 1;
+inline constexpr std::size_t role_count = static_cast<std::size_t>(Role::risk_high) + 1;
 
 /// As they are spelled in a theme file, in the order of Role.
 [[nodiscard]] std::span<const std::string_view> role_names();

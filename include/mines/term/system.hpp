@@ -13,6 +13,7 @@ namespace mines::term {
 [[nodiscard]] std::string environment(const char* name);
 
 [[nodiscard]] bool input_is_terminal();
+[[nodiscard]] bool errors_go_to_terminal();
 
 /// Adopts the user's character set, and says whether it is UTF-8.
 [[nodiscard]] bool adopt_locale();

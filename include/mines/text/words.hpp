@@ -34,6 +34,9 @@ public:
     /// Divided by this language's comma.
     [[nodiscard]] std::string list(std::span<const std::string> parts) const;
 
+    /// Run together as prose, each starting with a capital.
+    [[nodiscard]] std::string sentences(std::span<const std::string> parts) const;
+
     /// One line with the place and the cause.
     [[nodiscard]] std::string explain(const Fault& fault) const;
 

@@ -20,6 +20,8 @@ public:
     void watch(Recording recording, Instant now);
 
     [[nodiscard]] Order handle(const screen::Event& event, Instant now);
+    /// True if this event must wait, with all after it, until the worker has delivered.
+    [[nodiscard]] bool holds_back(const screen::Event& event) const;
     void draw(Canvas& canvas, Instant now);
     [[nodiscard]] std::optional<Instant> wake_at(Instant now) const;
 

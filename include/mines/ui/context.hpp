@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mines/play/session.hpp"
+#include "mines/play/worker.hpp"
 #include "mines/ui/look.hpp"
 
 #include <memory>
@@ -9,8 +10,9 @@ namespace mines::ui {
 
 /// What the screens share.
 struct Context {
-    Context(play::Keeper& games, settings::Settings chosen, screen::Abilities terminal)
-        : keeper(games), settings(std::move(chosen)), abilities(terminal),
+    Context(play::Keeper& games, play::Worker& thinker, settings::Settings chosen,
+            screen::Abilities terminal)
+        : keeper(games), worker(thinker), settings(std::move(chosen)), abilities(terminal),
           look(settings, abilities) {}
 
     void start(Recording recording) {
@@ -18,6 +20,7 @@ struct Context {
     }
 
     play::Keeper& keeper;
+    play::Worker& worker;
     settings::Settings settings;
     screen::Abilities abilities;
     Look look;

@@ -31,6 +31,7 @@ struct Symbols {
     std::u32string_view corners; ///< Top left, top right, bottom left, bottom right.
     std::u32string_view more;    ///< Up, down, right, left.
     std::u32string_view bar;     ///< Full, half, empty.
+    std::u32string_view heat;    ///< Safe, then four rising risks.
     std::string_view separator;
 };
 

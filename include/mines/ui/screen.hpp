@@ -31,6 +31,9 @@ public:
     /// When it next needs drawing without any input, if ever.
     [[nodiscard]] virtual std::optional<Instant> wake_at(Instant /*now*/) const { return {}; }
 
+    /// It is waiting for the worker, and keys must wait with it to stay in order.
+    [[nodiscard]] virtual bool is_busy() const { return false; }
+
     /// It has come to the front.
     virtual void enter(Instant /*now*/) {}
     /// It is covered or closed, or the program is about to stop.

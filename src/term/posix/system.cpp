@@ -50,6 +50,10 @@ bool input_is_terminal() {
     return isatty(STDIN_FILENO) != 0;
 }
 
+bool errors_go_to_terminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
 /// Only LC_CTYPE is set, because one uninstalled LC_* value would fail them all.
 bool adopt_locale() {
     if (std::setlocale(LC_CTYPE, "") == nullptr) {

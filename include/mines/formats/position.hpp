@@ -1,0 +1,15 @@
+#pragma once
+
+#include "mines/core/game.hpp"
+
+#include <string>
+#include <string_view>
+
+/// The .mine format: what a player sees, under a line "WIDTHxHEIGHTxMINES".
+namespace mines::formats {
+
+/// Flags and every other mark are read as covered cells.
+[[nodiscard]] PlayerView read_position(std::string_view bytes);
+[[nodiscard]] std::string write_position(const Game& game);
+
+} // namespace mines::formats

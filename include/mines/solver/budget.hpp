@@ -1,0 +1,36 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+
+namespace mines::solver {
+
+/// A bound on work. It counts steps and not time, so the same question gets the same answer on
+/// every machine. A step is about a nanosecond on the machine in docs/performance.md.
+class Budget {
+public:
+    static constexpr std::int64_t second = 1'000'000'000;
+    static constexpr std::int64_t in_play = second / 4;
+    static constexpr std::int64_t patient = 3 * second;
+
+    /// Another thread may set `stop`, which spends all that is left.
+    explicit Budget(std::int64_t steps = in_play, const std::atomic<bool>* stop = nullptr)
+        : left_(steps), stop_(stop) {}
+
+    /// False once it has run out.
+    bool spend(std::int64_t steps) {
+        left_ -= steps;
+        return !is_spent();
+    }
+    [[nodiscard]] bool is_spent() const { return left_ < 0 || is_stopped(); }
+    [[nodiscard]] bool is_stopped() const {
+        return stop_ != nullptr && stop_->load(std::memory_order_relaxed);
+    }
+    [[nodiscard]] std::int64_t left() const { return left_; }
+
+private:
+    std::int64_t left_;
+    const std::atomic<bool>* stop_;
+};
+
+} // namespace mines::solver

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "mines/core/player_view.hpp"
+#include "mines/solver/budget.hpp"
+
+#include <functional>
+
+namespace mines::solver {
+
+struct Hint {
+    enum class Kind : std::uint8_t {
+        finished_clue, ///< One clue has all its mines.
+        pair,          ///< clues[0] forces its mines into the cells that it shares with clues[1].
+        several_clues, ///< A mine in the cell would leave no way to satisfy the clues.
+        mine_count,    ///< The same, but only with the number of mines left.
+        guess,
+    };
+    Kind kind = Kind::guess;
+    Position cell; ///< Safe, unless this is a guess.
+    bool wrong_flag = false;
+    std::vector<Position> clues;
+
+    /// Proved mines that the reasoning leans on and the player has not flagged.
+    std::vector<Position> mines;
+    /// The clues that prove those.
+    std::vector<Position> supports;
+
+    int shared_mines = 0; ///< For a pair: what clues[1] needs.
+    int own_mines = 0;    ///< For a pair: the room that clues[0] has elsewhere.
+
+    double risk = 0;   ///< For a guess.
+    bool exact = true; ///< If not, there may be a safe cell that was too hard to find.
+};
+
+/// The simplest deduction near the cursor, in a game that is not over. Flags are no evidence:
+/// they only decide what needs explaining, and which deduction the player most needs to hear.
+[[nodiscard]] Hint hint_for(const PlayerView& view, Position cursor,
+                            const std::function<bool(Position)>& is_flagged,
+                            Budget budget = Budget());
+
+} // namespace mines::solver

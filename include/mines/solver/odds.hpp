@@ -1,0 +1,23 @@
+#pragma once
+
+#include "mines/core/player_view.hpp"
+#include "mines/solver/budget.hpp"
+
+#include <optional>
+
+namespace mines::solver {
+
+struct Odds {
+    /// The chance of a mine in each cell. It is 0 or 1 only where that is proved, and 0 where open.
+    Grid<double> risk;
+    /// False past the budget: the other figures are then estimates.
+    bool exact = true;
+};
+
+/// Both throw a Fault for a position that no layout fits.
+[[nodiscard]] Odds odds_of(const PlayerView& view, Budget budget = Budget());
+
+/// A safe cell if there is one, else the guess most likely to win. Nothing if only mines are left.
+[[nodiscard]] std::optional<Position> best_reveal(const PlayerView& view, Budget budget = Budget());
+
+} // namespace mines::solver

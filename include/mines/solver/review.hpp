@@ -1,0 +1,37 @@
+#pragma once
+
+#include "mines/core/recording.hpp"
+#include "mines/solver/budget.hpp"
+
+namespace mines::solver {
+
+/// One step of a game, judged by what the player could see before it.
+struct Judgement {
+    enum class Kind : std::uint8_t {
+        none, ///< It uncovered nothing.
+        first,
+        safe,
+        best_guess,  ///< A guess was needed, and none was better.
+        risky_guess, ///< A guess was needed, but `better` was safer.
+        blunder,     ///< `better` could be proved safe.
+    };
+    Kind kind = Kind::none;
+    bool fatal = false;
+    bool exact = true;
+    double risk = 0; ///< For a chord, that of its riskiest cell.
+    std::optional<Position> better;
+    double better_risk = 0;
+
+    [[nodiscard]] bool is_gamble() const { return kind >= Kind::best_guess; }
+};
+
+[[nodiscard]] std::string_view name_of(Judgement::Kind kind);
+
+/// One for each step of the recording's Playback, or fewer if it is stopped.
+/// The budget is for each move.
+[[nodiscard]] std::vector<Judgement> review(const Recording& recording, Budget budget = Budget());
+
+/// The judgement of a lost game's last move.
+[[nodiscard]] Judgement verdict_on(const Recording& recording, Budget budget = Budget());
+
+} // namespace mines::solver

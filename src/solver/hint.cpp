@@ -1,0 +1,176 @@
+#include "mines/solver/hint.hpp"
+
+#include "counter.hpp"
+#include "mines/solver/odds.hpp"
+#include "pairs.hpp"
+
+#include <unordered_map>
+
+namespace mines::solver {
+namespace {
+
+void add_once(std::vector<Position>& cells, Position at) {
+    if (std::ranges::count(cells, at) == 0) {
+        cells.push_back(at);
+    }
+}
+
+/// Reasons as a person would: plain mines first, then one clue, then two, then as many as it takes.
+/// It settles only mines, because the first safe cell ends the search.
+class Teacher {
+public:
+    Teacher(const PlayerView& view, Position cursor,
+            const std::function<bool(Position)>& is_flagged, Budget budget)
+        : view_(view), cursor_(cursor), is_flagged_(is_flagged), budget_(budget), field_(view) {}
+
+    Hint teach() {
+        for (const Cell clue : field_.clues()) {
+            if (field_.need(clue) == field_.unknown_around(clue)) {
+                field_.for_unknown_around(clue, [&](Cell cell) { settle_mine(cell, clue, clue); });
+            }
+        }
+        do {
+            field_.tidy();
+            for (const Cell clue : field_.clues()) {
+                consider_clue(clue);
+            }
+        } while (!best_ && budget_.spend(200 * std::ssize(field_.clues())) &&
+                 settle_mines_by_pairs());
+        return best_ ? *best_ : think_deeply();
+    }
+
+private:
+    void settle_mine(Cell cell, Cell first_reason, Cell second_reason) {
+        field_.settle(cell, Known::mine);
+        reasons_[cell] = {first_reason, second_reason};
+    }
+
+    bool settle_mines_by_pairs() {
+        const std::size_t before = field_.settled().size();
+        for (const Cell clue : field_.clues()) {
+            // A pair that proves a safe cell is left for the next round, to be the hint.
+            if (const auto pair = find_pair(field_, clue); pair && pair->safe.size() == 0) {
+                for (const Cell cell : pair->mines) {
+                    settle_mine(cell, pair->greater, pair->lesser);
+                }
+            }
+        }
+        return field_.settled().size() > before;
+    }
+
+    void consider_clue(Cell clue) {
+        constexpr double effort_of_pair = 12; // In cells of distance.
+        if (field_.need(clue) == 0) {
+            field_.for_unknown_around(clue, [&](Cell cell) {
+                consider({.kind = Hint::Kind::finished_clue}, cell, {clue}, 0);
+            });
+        } else if (const auto pair = find_pair(field_, clue, true);
+                   pair && field_.need(pair->lesser) > 0) {
+            for (const Cell cell : pair->safe) {
+                consider({.kind = Hint::Kind::pair,
+                          .shared_mines = field_.need(pair->lesser),
+                          .own_mines = pair->mines.size()},
+                         cell, {pair->greater, pair->lesser}, effort_of_pair);
+            }
+        }
+    }
+
+    /// A flag on a safe cell comes before all else: the player cannot get past it unaided.
+    [[nodiscard]] double effort_to_reach(Position at) const {
+        return std::sqrt(distance(at, cursor_)) - (is_flagged_(at) ? 10.0 * longest_side : 0);
+    }
+
+    void consider(Hint hint, Cell cell, const std::vector<Cell>& clues, double effort) {
+        hint.cell = field_.position_of(cell);
+        effort += effort_to_reach(hint.cell);
+        if (best_ && effort >= least_effort_) {
+            return;
+        }
+        explain(hint, clues);
+        effort += 2.0 * static_cast<double>(hint.supports.size());
+        if (!best_ || effort < least_effort_) {
+            best_ = std::move(hint);
+            least_effort_ = effort;
+        }
+    }
+
+    void explain(Hint& hint, const std::vector<Cell>& clues) const {
+        hint.wrong_flag = is_flagged_(hint.cell);
+        for (const Cell clue : clues) {
+            hint.clues.push_back(field_.position_of(clue));
+            for (const int offset : field_.offsets()) {
+                const auto reason = reasons_.find(clue + offset);
+                if (reason != reasons_.end() && !is_flagged_(field_.position_of(reason->first))) {
+                    add_once(hint.mines, field_.position_of(reason->first));
+                    add_once(hint.supports, field_.position_of(reason->second.first));
+                    add_once(hint.supports, field_.position_of(reason->second.second));
+                }
+            }
+        }
+    }
+
+    Hint think_deeply() {
+        const Odds odds = odds_of(view_, budget_);
+        std::optional<Position> safe;
+        view_.size().for_each([&](Position at) {
+            if (!view_.is_open(at) && odds.risk[at] == 0 &&
+                (!safe || effort_to_reach(at) < effort_to_reach(*safe))) {
+                safe = at;
+            }
+        });
+        if (!safe) {
+            const Position guess = best_reveal(view_, budget_).value_or(cursor_);
+            return {.cell = guess, .risk = odds.risk[guess], .exact = odds.exact};
+        }
+        const std::vector<Cell> proof = fewest_clues_against_mine(*safe);
+        Hint hint{.kind = proof.empty() ? Hint::Kind::mine_count : Hint::Kind::several_clues,
+                  .cell = *safe};
+        explain(hint, proof);
+        return hint;
+    }
+
+    /// Takes in more clues, nearest first, until they rule the mine out; then drops each that the
+    /// proof can do without. Empty if no clues do it alone.
+    std::vector<Cell> fewest_clues_against_mine(Position at) {
+        std::vector<Cell> clues(field_.clues().begin(), field_.clues().end());
+        std::ranges::sort(clues, {}, [&](Cell clue) {
+            return std::pair(distance(field_.position_of(clue), at), clue);
+        });
+        field_.settle(field_.cell_of(at), Known::mine);
+        Counter counter;
+        std::size_t count = 0;
+        while (!counter.refutes(field_, std::span(clues).first(count), budget_)) {
+            if (count == clues.size()) {
+                return {};
+            }
+            count = std::min(2 * count + 4, clues.size());
+        }
+        clues.resize(count);
+        while (count-- > 0 && !budget_.is_spent()) {
+            std::vector<Cell> fewer = clues;
+            fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(count));
+            if (counter.refutes(field_, fewer, budget_)) {
+                clues = std::move(fewer);
+            }
+        }
+        return clues;
+    }
+
+    const PlayerView& view_;
+    Position cursor_;
+    const std::function<bool(Position)>& is_flagged_;
+    Budget budget_;
+    Field field_;
+    std::unordered_map<Cell, std::pair<Cell, Cell>> reasons_; // The clues behind each mine.
+    std::optional<Hint> best_;
+    double least_effort_ = 0;
+};
+
+} // namespace
+
+Hint hint_for(const PlayerView& view, Position cursor,
+              const std::function<bool(Position)>& is_flagged, Budget budget) {
+    return Teacher(view, cursor, is_flagged, budget).teach();
+}
+
+} // namespace mines::solver

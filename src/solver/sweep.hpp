@@ -1,0 +1,78 @@
+#pragma once
+
+#include "frontier.hpp"
+#include "mines/solver/budget.hpp"
+
+namespace mines::solver {
+
+/// Every way to fill some regions, as a layered graph. A layer decides how many mines one group
+/// holds. Partial fillings that leave the open clues with the same needs share a node, so the
+/// graph grows with the width of a region and only linearly with its length.
+class Sweep {
+public:
+    struct Node {
+        int least; ///< The fewest mines on a path to here.
+        int most;  ///< Less than `least` if no filling passes through here.
+    };
+    struct Edge {
+        int from;
+        int to;
+        int mines;
+    };
+    struct Layer {
+        int group;
+        int first_edge;
+        int end_edge;
+    };
+    struct Region {
+        int first_node; ///< The empty filling.
+        int last_node;  ///< Every whole one.
+        int first_layer;
+        int end_layer;
+    };
+    enum class Outcome : std::uint8_t { done, contradiction, too_hard };
+
+    void clear();
+    /// Adds a region, taking its groups in the order given. Anything but `done` adds nothing.
+    Outcome add(const Frontier& frontier, std::span<const int> groups, Budget& budget);
+
+    [[nodiscard]] std::span<const Layer> layers_of(const Region& region) const {
+        return std::span(layers_).subspan(region.first_layer,
+                                          region.end_layer - region.first_layer);
+    }
+    [[nodiscard]] std::span<const Edge> edges_of(const Layer& layer) const {
+        return std::span(edges_).subspan(layer.first_edge, layer.end_edge - layer.first_edge);
+    }
+
+    std::vector<Region> regions;
+    std::vector<Node> nodes;
+
+private:
+    /// Four bits for what each open clue still needs.
+    struct State {
+        std::array<std::uint64_t, 2> words{};
+
+        bool operator==(const State& other) const {
+            return words[0] == other.words[0] && words[1] == other.words[1];
+        }
+    };
+    struct Step;
+
+    Outcome build(const Frontier& frontier, std::span<const int> groups, Budget& budget);
+    bool plan_step(const Frontier& frontier, const Group& group, Step& step);
+    void take_step(const Step& step, int size);
+    int node_for(const State& state);
+    bool prune(const Region& region, Budget& budget);
+
+    std::vector<Layer> layers_;
+    std::vector<Edge> edges_;
+
+    std::vector<State> states_;
+    std::vector<State> next_states_;
+    std::vector<int> table_; // Open addressing into next_states_. Empty while a layer is small.
+    std::vector<int> slot_of_;
+    std::vector<int> room_left_;
+    std::uint32_t free_slots_ = 0;
+};
+
+} // namespace mines::solver

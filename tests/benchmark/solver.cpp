@@ -1,0 +1,101 @@
+#include "benchmark.hpp"
+#include "support/pictures.hpp"
+#include "support/pty.hpp"
+
+#include <sys/resource.h>
+
+#include <numeric>
+
+namespace mines::test {
+namespace {
+
+double children_cpu_millis() {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    const auto millis = [](timeval time) {
+        return in_millis(std::chrono::seconds(time.tv_sec) +
+                         std::chrono::microseconds(time.tv_usec));
+    };
+    return millis(usage.ru_utime) + millis(usage.ru_stime);
+}
+
+struct Run {
+    std::string output;
+    double cpu_millis;
+};
+
+/// The whole process is timed, with its start and its printing.
+Run run_command(const std::string& command) {
+    const Scratch folder;
+    const double before = children_cpu_millis();
+    if (std::system(
+            ("HOME=" + folder.name() + ' ' + command + " > " + folder.name("out")).c_str()) != 0) {
+        throw std::runtime_error(command + " failed");
+    }
+    return {content_of(folder.path("out")), children_cpu_millis() - before};
+}
+
+/// A process for each position, so that nothing is warm.
+void measure_odds() {
+    const Scratch folder;
+    std::map<std::string, std::vector<double>> times;
+    for (const auto& position : corpus_cases("positions.jsonl")) {
+        const std::string id = position["id"];
+        const std::string file = folder.write(
+            "position.mine", position["width"].dump() + 'x' + position["height"].dump() + 'x' +
+                                 position["mines"].dump() + '\n' +
+                                 text::joined(position["rows"].get<Rows>(), "\n"));
+        const auto answer =
+            json_lines(run_command(program() + " odds --json " + file).output).at(0);
+        if (answer["exact"] != true) {
+            throw std::runtime_error(id + " was not exact");
+        }
+        times[id.substr(0, id.find('-'))].push_back(answer["micros"].get<double>() / 1000);
+    }
+    if (!times.empty()) {
+        const std::vector<double>& usual = times["expert"];
+        report("odds: expert positions, mean",
+               std::accumulate(usual.begin(), usual.end(), 0.0) / static_cast<double>(usual.size()),
+               "ms");
+        report("odds: hard positions, worst", std::ranges::max(times["hard"]), "ms");
+        report("odds: the extreme position", times["extreme"].at(0), "ms");
+    }
+}
+
+void measure_no_guess() {
+    constexpr int boards = 200;
+    for (const std::string level :
+         {"9x9/10", "16x16/40", "30x16/99", "30x16/130", "30x16/170", "100x100/2000"}) {
+        std::string theirs = level;
+        std::ranges::replace(theirs, '/', 'n');
+        report("no-guess " + level + ": ours",
+               run_command(program() + " generate --no-guess --seed 1 --count 200 " + level)
+                       .cpu_millis /
+                   boards,
+               "ms");
+        report("no-guess " + level + ": sgt-mines",
+               run_command("/usr/games/sgt-mines --generate 200 '" + theirs + "#1'").cpu_millis /
+                   boards,
+               "ms");
+    }
+}
+
+} // namespace
+
+void measure_solver() {
+    measure_odds();
+    measure_no_guess();
+}
+
+/// The guesser was tuned on seeds from 10,000,000 on, and never on these.
+void measure_autoplay() {
+    const Run run = run_command(
+        program() + " autoplay expert --first-click safe --games 200000 --seed 500000000 --json");
+    const auto result = json_lines(run.output).at(0);
+    report("Expert, safe first click: wins", 100 * result["win_rate"].get<double>(), "%");
+    report("95% interval, from", 100 * result["interval"][0].get<double>(), "%");
+    report("95% interval, to", 100 * result["interval"][1].get<double>(), "%");
+    report("speed", result["games"].get<double>() / run.cpu_millis * 1000, "games a CPU second");
+}
+
+} // namespace mines::test

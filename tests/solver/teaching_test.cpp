@@ -1,0 +1,120 @@
+#include "mines/solver/odds.hpp"
+#include "mines/text/lessons.hpp"
+#include "support/pictures.hpp"
+
+#include <doctest/doctest.h>
+
+#include <map>
+
+namespace mines::test {
+namespace {
+
+using solver::Hint;
+using solver::Judgement;
+
+std::string hint_in(const Rows& rows, int mines, const std::vector<Position>& flags = {},
+                    text::Pointing pointing = text::Pointing::by_highlight) {
+    const PlayerView view = view_from(rows, mines);
+    const Hint hint =
+        solver::hint_for(view, {}, [&](Position at) { return std::ranges::count(flags, at) > 0; });
+    return text::hint_text(text::Words(), hint, view, pointing);
+}
+
+void check_hint(const Hint& hint, const Game& game, const Layout& layout) {
+    REQUIRE_FALSE(game.view().is_open(hint.cell));
+    REQUIRE(std::ranges::all_of(hint.mines, [&](Position at) { return layout.is_mine(at); }));
+    if (hint.kind != Hint::Kind::guess) {
+        REQUIRE_FALSE(layout.is_mine(hint.cell));
+        REQUIRE(hint.wrong_flag == (game.face_at(hint.cell) == Face::flag));
+    }
+    if (hint.kind != Hint::Kind::finished_clue) { // Then it is not merely lucky, either.
+        const solver::Odds odds = solver::odds_of(game.view());
+        REQUIRE(odds.risk[hint.cell] == hint.risk);
+        game.size().for_each([&](Position at) {
+            REQUIRE(
+                (hint.kind != Hint::Kind::guess || game.view().is_open(at) || odds.risk[at] > 0));
+        });
+    }
+}
+
+/// Follows hints to the end of a game, dropping flags at random to mislead them.
+void follow_hints(Level level, Seed seed, std::map<Hint::Kind, int>& kinds) {
+    Random random(seed);
+    const Layout layout(lay_mines(level, FirstClick::opening, {2, 2}, random));
+    Game game = game_at_start(recording_of(layout));
+    game.play({Verb::reveal, {2, 2}});
+    while (!game.is_over()) {
+        const Position cursor = level.size.position_of(random.below(level.size.area()));
+        game.play({Verb::flag, cursor});
+        const Hint hint = solver::hint_for(
+            game.view(), cursor, [&](Position at) { return game.face_at(at) == Face::flag; });
+        check_hint(hint, game, layout);
+        ++kinds[hint.kind];
+        if (game.face_at(hint.cell) == Face::flag) {
+            game.play({Verb::flag, hint.cell});
+        }
+        game.play({Verb::reveal, hint.cell});
+    }
+}
+
+Judgement verdict_after(const Rows& rows, std::string_view script) {
+    Recording recording = recording_from(rows);
+    for (const Move move : moves_from(script)) {
+        recording.log.push_back({.move = move});
+    }
+    const Judgement verdict = solver::verdict_on(recording);
+    CHECK(verdict.fatal);
+    CHECK(solver::review(recording).back().kind == verdict.kind);
+    return verdict;
+}
+
+} // namespace
+
+TEST_CASE("no hint is ever wrong") {
+    std::map<Hint::Kind, int> kinds;
+    for (Seed seed = 0; seed < 3000; ++seed) {
+        CAPTURE(seed);
+        follow_hints(seed % 50 == 0 ? expert : Level{{9, 9}, 10 + static_cast<int>(seed % 9)}, seed,
+                     kinds);
+    }
+    CHECK(kinds.size() == 5);
+}
+
+TEST_CASE("a hint explains the mines that it leans on, unless they are flagged") {
+    CHECK(hint_in({"1.1.."}, 2) == "The left 1 touches only 1 covered cell, so that is a mine. "
+                                   "The right 1 already has its 1 mine, so this cell is safe.");
+    CHECK(hint_in({"1.1.."}, 2, {{0, 1}}, text::Pointing::by_number) ==
+          "The 1 at (1,3) already has its 1 mine, so the cell at row 1, column 4 is safe.");
+}
+
+TEST_CASE("a hint points out a flag that logic shows to be wrong, and no other") {
+    CHECK(hint_in({"1.1.."}, 2, {{0, 3}}).starts_with("The flag on this cell is wrong."));
+    CHECK_FALSE(contains(hint_in({"1.1..."}, 2, {{0, 4}}), "wrong"));
+}
+
+TEST_CASE("hints name the patterns of two clues, the count of mines and the best guess") {
+    CHECK(hint_in({"11..", "...."}, 2) ==
+          "The left 1 needs 1 mine, and has room only in cells that the right 1 "
+          "also touches. That completes the right 1, so this cell is safe.");
+    CHECK(contains(hint_in({"....", "1211"}, 2), "is safe"));
+    CHECK(hint_in({".1.."}, 1).starts_with("The board has 1 mine,"));
+    CHECK(hint_in({".1."}, 1) ==
+          "No cell can be proved safe. The best guess is this cell, with a 50.0% risk.");
+}
+
+TEST_CASE("a loss is a blunder, a needless risk or bad luck") {
+    const Judgement blunder = verdict_after({"*..."}, "r 1 2; r 1 1");
+    CHECK(blunder.kind == Judgement::Kind::blunder);
+    CHECK(blunder.better == Position{0, 3});
+
+    const Judgement risky = verdict_after({"*.......*..."}, "r 1 2; r 1 1");
+    CHECK(risky.kind == Judgement::Kind::risky_guess);
+    CHECK(risky.risk == doctest::Approx(0.5));
+    CHECK(risky.better_risk == doctest::Approx(1.0 / 9));
+
+    CHECK(verdict_after({"*.."}, "r 1 2; r 1 1").kind == Judgement::Kind::best_guess);
+    CHECK(verdict_after({"*.."}, "r 1 2; f 1 3; c 1 2").risk == doctest::Approx(0.5));
+    CHECK(verdict_after({"*.."}, "r 1 1").kind == Judgement::Kind::first);
+}
+
+} // namespace mines::test

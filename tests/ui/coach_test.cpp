@@ -1,0 +1,75 @@
+#include "mines/play/dealer.hpp"
+#include "table.hpp"
+
+#include <doctest/doctest.h>
+
+namespace mines::test {
+
+TEST_CASE("a hint needs a second press in a ranked game, and goes to its cell") {
+    Table table;
+    table.play(ranked_from({".*...*."}));
+    table.type("h hh i");
+    CHECK(table.session().is_ranked());
+    table.type("i");
+    CHECK_FALSE(table.session().is_ranked());
+    CHECK(table.shows("│ 1  ✱  1  ✓  ∙  ∙  ∙ │"));
+    CHECK(table.shows("so this cell is safe."));
+    CHECK(table.session().cursor == Position{0, 3});
+}
+
+TEST_CASE("asking for help before the first reveal costs nothing") {
+    Table table;
+    table.play(play::new_game({}));
+    table.type("iioo");
+    CHECK(table.session().is_ranked());
+    CHECK(table.shows("the first reveal is safe"));
+}
+
+TEST_CASE("the odds can be read without colour, and follow the game") {
+    Table table({}, {.colours = 0, .unicode = false});
+    table.play(recording_from({"*.......*..."}));
+    table.type("\x1B[Hl oh");
+    CHECK(table.shows("| =  1  =  _  _  _  _  _  _  _  _  _ |"));
+    CHECK(table.shows("Chance of a mine here: 50.0%"));
+    table.type("ll h h");
+    CHECK(table.shows("| *  1"));
+    table.type("o");
+    CHECK(table.shows("| .  1"));
+}
+
+TEST_CASE("a loss gets its verdict, and the review jumps between gambles") {
+    Table table;
+    table.play(recording_from({"*..*..*."}));
+    table.type("\x1B[Hl l ll h ");
+    CHECK(table.shows("You lost"));
+    CHECK(table.shows("yours was the best") + table.shows("was safer") +
+              table.shows("could be proved safe") ==
+          1);
+
+    table.type("v");
+    CHECK(table.shows("Move 2 of 4"));
+    table.type("\t");
+    CHECK(table.shows("Move 3 of 4"));
+    table.type("\x1B[Z");
+    CHECK(table.shows("Move 2 of 4"));
+}
+
+TEST_CASE("where no no-guess board is found, fewer mines are offered") {
+    Table table;
+    table.play(play::new_game({.level = {{2, 2}, 2}, .no_guess = true}));
+    table.type(" ");
+    CHECK(table.shows("No no-guess board was found for 2x2/2. Enter tries 1"));
+    CHECK_FALSE(table.session().recording().layout);
+    table.type("\r");
+    CHECK(table.session().rules().level.mines == 1);
+    CHECK(table.session().rules().no_guess);
+}
+
+TEST_CASE("the menu has a switch for no-guess boards") {
+    Table table;
+    table.choose("No-guess");
+    table.choose("Expert");
+    CHECK(table.shows("Expert, no-guess"));
+}
+
+} // namespace mines::test
