@@ -36,7 +36,7 @@ public:
             }
         } while (!best_ && budget_.spend(200 * std::ssize(field_.clues())) &&
                  settle_mines_by_pairs());
-        return best_ ? *best_ : think_deeply();
+        return completed(best_ ? *best_ : think_deeply());
     }
 
 private:
@@ -107,6 +107,18 @@ private:
                 }
             }
         }
+    }
+
+    /// A lone support is explained in full, so all its mines are shown.
+    [[nodiscard]] Hint completed(Hint hint) const {
+        if (hint.supports.size() == 1) {
+            for (const Position at : view_.covered_around(hint.supports.front())) {
+                if (!is_flagged_(at)) {
+                    add_once(hint.mines, at);
+                }
+            }
+        }
+        return hint;
     }
 
     Hint think_deeply() {

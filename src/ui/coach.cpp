@@ -54,8 +54,9 @@ void show_judgement(BoardPage& page, const Look& look, const solver::Judgement& 
          judgement.is_gamble() ? Role::strong : Role::text});
     overlay(page, [&look, better = judgement.better,
                    proved = judgement.better_risk == 0](Position at, Tile tile) {
+        const char32_t mark = proved ? look.symbols.heat[0] : look.symbols.pointer;
         return at == better
-                   ? Tile{proved ? look.symbols.heat[0] : look.symbols.pointer, Role::safe, true}
+                   ? Tile{tile.role == Role::wrong_flag ? tile.symbol : mark, Role::safe, true}
                    : tile;
     });
 }
