@@ -13,7 +13,8 @@ int spread(const Clue& clue, int taken) {
 void Planner::order(const Field& field, const Frontier& frontier, std::span<int> region,
                     Budget& budget) {
     constexpr std::size_t tiny = 4;
-    if (region.size() <= tiny) {
+    constexpr int worst_cost_of_group = 1000;
+    if (region.size() <= tiny || worst_cost_of_group * std::ssize(region) > budget.left()) {
         return;
     }
     taken_cells_.resize(frontier.clues.size());
@@ -26,7 +27,7 @@ void Planner::order(const Field& field, const Frontier& frontier, std::span<int>
     std::vector<int> trial;
     constexpr std::array<Position, 4> directions{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
     for (int attempt = 0; attempt < 48 && best > 100 * length * (attempt + 1); ++attempt) {
-        if (!budget.spend(1000 * std::ssize(region))) {
+        if (!budget.spend(worst_cost_of_group * std::ssize(region))) {
             return;
         }
         trial.assign(region.begin(), region.end());

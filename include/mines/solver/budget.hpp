@@ -10,8 +10,8 @@ namespace mines::solver {
 class Budget {
 public:
     static constexpr std::int64_t second = 1'000'000'000;
-    static constexpr std::int64_t in_play = second / 4;
-    static constexpr std::int64_t patient = 3 * second;
+    static constexpr std::int64_t in_play = second / 10;
+    static constexpr std::int64_t patient = second;
 
     /// Another thread may set `stop`, which spends all that is left.
     explicit Budget(std::int64_t steps = in_play, const std::atomic<bool>* stop = nullptr)
