@@ -10,6 +10,11 @@ target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC mines_line nlohmann_json::nlohmann_json)
 target_compile_definitions(test_support PRIVATE MINES_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+add_library(test_replay_files STATIC support/replay_files.cpp)
+target_include_directories(test_replay_files PUBLIC .)
+target_link_libraries(test_replay_files PUBLIC mines_formats)
+target_link_libraries(test_support PUBLIC test_replay_files)
+
 # mines_tests(FOLDER LIBRARY...): one program from the test files in FOLDER.
 function(mines_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -29,6 +34,8 @@ target_link_libraries(ui_tests PRIVATE mines_term) # For its decoder: tests type
 target_link_libraries(store_tests PRIVATE SQLite::SQLite3)
 
 if(UNIX)
+  add_subdirectory(fuzz)
+
   list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
   find_package(VTerm REQUIRED)
   add_library(test_pty STATIC support/pty.cpp)

@@ -17,7 +17,7 @@ namespace {
 std::optional<OptionInfo> option_named(std::string_view name) {
     for (const CommandInfo& command : commands()) {
         for (const OptionInfo& option : options_of(command)) {
-            if (option.name == name) {
+            if (option.name == name || option.short_name == name) {
                 return option;
             }
         }

@@ -1,6 +1,7 @@
 #include "files.hpp"
 
 #include "mines/core/fault.hpp"
+#include "mines/core/random.hpp"
 #include "mines/formats/limits.hpp"
 
 #include <cerrno>
@@ -42,6 +43,51 @@ std::string read_file(const std::string& name) {
         throw Fault("file.cannot_read", std::strerror(errno)).in_file(name);
     }
     return bytes;
+}
+
+void check_can_write(const std::string& name, bool overwrite) {
+    namespace fs = std::filesystem;
+    const fs::path path = path_of(name);
+    std::error_code ignored;
+    if (!overwrite && fs::exists(fs::symlink_status(path, ignored))) {
+        throw Fault("export.exists").in_file(name);
+    }
+    if (path.has_parent_path() && !fs::is_directory(path.parent_path(), ignored)) {
+        throw Fault("export.no_folder").in_file(name);
+    }
+}
+
+void write_file(const std::string& name, std::string_view bytes, bool overwrite) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    const bool replaces = overwrite && fs::is_regular_file(path_of(name), error);
+    // A link is followed, not replaced: people keep their settings behind one.
+    const fs::path path = replaces ? fs::canonical(path_of(name), error) : path_of(name);
+    const fs::path draft =
+        path.parent_path() / (".minesweeper-" + std::to_string(seed_from_clock()));
+
+    std::ofstream file(draft, std::ios::binary);
+    file.write(bytes.data(), std::ssize(bytes));
+    file.close();
+    error = std::error_code(file ? 0 : std::max(errno, 1), std::generic_category());
+    if (!error && replaces) {
+        fs::permissions(draft, fs::status(path, error).permissions(), error);
+    }
+    if (!error && !overwrite) {
+        // Unlike a rename, a link fails if the name has been taken meanwhile. Not every disk has
+        // them.
+        fs::create_hard_link(draft, path, error);
+        if (std::error_code unknown; error && !fs::exists(path, unknown)) {
+            fs::rename(draft, path, error);
+        }
+    } else if (!error) {
+        fs::rename(draft, path, error);
+    }
+    std::error_code ignored;
+    fs::remove(draft, ignored);
+    if (error) {
+        throw Fault("file.cannot_write", error.message()).in_file(name);
+    }
 }
 
 } // namespace mines::cli

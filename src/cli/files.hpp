@@ -13,4 +13,10 @@ namespace mines::cli {
 /// Throws a Fault that names the file if it cannot be read or is past the size limit.
 [[nodiscard]] std::string read_file(const std::string& name);
 
+/// Throws what `write_file` would for a name that is taken or a folder that is missing.
+void check_can_write(const std::string& name, bool overwrite);
+
+/// Writes all of it or nothing: the bytes get the name only once they are whole.
+void write_file(const std::string& name, std::string_view bytes, bool overwrite);
+
 } // namespace mines::cli

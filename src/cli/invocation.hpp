@@ -37,6 +37,8 @@ int stats_command(const Invocation& call);
 int history_command(const Invocation& call);
 int replay_command(const Invocation& call);
 int review_command(const Invocation& call);
+int inspect_command(const Invocation& call);
+int export_command(const Invocation& call);
 int odds_command(const Invocation& call);
 int autoplay_command(const Invocation& call);
 int help_command(const Invocation& call);

@@ -58,7 +58,7 @@ bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening
         const screen::Instant drawn_at = now();
         screen::Canvas canvas = terminal->canvas();
         app.draw(canvas, drawn_at);
-        terminal->use_mouse(context.settings.mouse);
+        terminal->use_mouse(app.wants_mouse());
         terminal->show(canvas);
         return app.wake_at(drawn_at);
     };

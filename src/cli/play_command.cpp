@@ -1,10 +1,9 @@
-#include "files.hpp"
 #include "loop.hpp"
-#include "mines/formats/plain_board.hpp"
 #include "mines/line/dialogue.hpp"
 #include "mines/play/dealer.hpp"
 #include "mines/term/system.hpp"
 #include "mines/unicode/typed.hpp"
+#include "sources.hpp"
 
 namespace mines::cli {
 namespace {
@@ -28,13 +27,11 @@ Recording game_at(const Invocation& call, Level level) {
 }
 
 Recording game_on_board(const Invocation& call, const std::string& board) {
-    try {
-        Recording game = recording_of(formats::read_plain_board(read_file(board)));
-        game.rules.question_marks = call.settings.question_marks;
-        return game;
-    } catch (const Fault& fault) {
-        throw fault.in_file(board);
-    }
+    Recording game = play::same_board(load_source(call, board).recording);
+    game.rules.question_marks = call.settings.question_marks;
+    game.origin = Origin::loaded;
+    game.day = 0;
+    return game;
 }
 
 /// Null where nothing was chosen, which leads to the menu.

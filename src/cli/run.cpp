@@ -28,7 +28,8 @@ int dispatch(const Invocation& call) {
     const std::map<std::string_view, int (*)(const Invocation&)> handlers{
         {"", play_command},         {"generate", generate_command}, {"scores", scores_command},
         {"stats", stats_command},   {"history", history_command},   {"replay", replay_command},
-        {"review", review_command}, {"odds", odds_command},         {"autoplay", autoplay_command},
+        {"review", review_command}, {"inspect", inspect_command},   {"export", export_command},
+        {"odds", odds_command},     {"autoplay", autoplay_command},
     };
     return handlers.at(call.arguments.command().name)(call);
 }

@@ -1,10 +1,15 @@
 #pragma once
 
 #include "invocation.hpp"
+#include "mines/formats/source.hpp"
 
 namespace mines::cli {
 
-/// The game that an id or "last" names. Showing an unfinished game makes it practice.
-[[nodiscard]] Recording load_source(const Invocation& call, const std::string& name);
+/// What an id, "last", a game ID or a file's name stands for. It has its mines.
+/// Showing an unfinished game makes it practice.
+[[nodiscard]] formats::Source load_source(const Invocation& call, const std::string& name);
+
+/// The same, but it must be a game, which may not have been dealt yet.
+[[nodiscard]] Recording load_game(const Invocation& call, const std::string& name);
 
 } // namespace mines::cli

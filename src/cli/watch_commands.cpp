@@ -27,7 +27,7 @@ Json judgement_json(int step, const Entry& entry, const solver::Judgement& judge
 } // namespace
 
 int review_command(const Invocation& call) {
-    const Playback playback(load_source(call, call.arguments.operands().front()));
+    const Playback playback(load_game(call, call.arguments.operands().front()));
     const std::vector<solver::Judgement> judgements = solver::review(playback.recording());
     const text::Words& words = call.words;
     for (int step = 0; step < playback.length(); ++step) {
@@ -48,7 +48,7 @@ int review_command(const Invocation& call) {
 }
 
 int replay_command(const Invocation& call) {
-    const Recording recording = load_source(call, call.arguments.operands().front());
+    const Recording recording = load_game(call, call.arguments.operands().front());
     play::Keeper keeper(call.data_folder(), call.player());
     const auto open = [&](ui::Context&, ui::App& app, screen::Instant now) {
         app.watch(recording, now);

@@ -105,8 +105,17 @@ std::optional<double> Result::efficiency() const {
     return ratio(metrics.solved_bbbv, clicks.total());
 }
 
+std::optional<Millis> Result::estimated_time() const {
+    return metrics.solved_bbbv > 0 ? std::optional(time * metrics.bbbv / metrics.solved_bbbv)
+                                   : std::nullopt;
+}
+
 Result result_of(const Recording& recording, const Game& game) {
-    return {game.status(), game.time(), measure(*recording.layout, game.view()), recording.clicks};
+    constexpr int most_cells_for_zini = 10'000;
+    const Layout& layout = *recording.layout;
+    return {game.status(), game.time(), measure(layout, game.view()), recording.clicks,
+            layout.size().area() <= most_cells_for_zini ? std::optional(zini(layout))
+                                                        : std::nullopt};
 }
 
 } // namespace mines

@@ -25,4 +25,15 @@ Layout playable(const MineMap& mines) {
     return layout;
 }
 
+Layout playable(const std::vector<std::string>& rows) {
+    const Size size{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
+    check_size(size);
+    MineMap mines(size);
+    size.for_each([&](Position at) {
+        const char cell = rows[at.row][at.column];
+        mines[at] = cell == '*' || cell == 'x' ? 1 : 0;
+    });
+    return playable(mines);
+}
+
 } // namespace mines::formats

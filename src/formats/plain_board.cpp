@@ -66,14 +66,9 @@ Layout read_plain_board(std::string_view bytes) {
             check_row(row.cells, static_cast<int>(rows.front().cells.size()), board_symbols);
         });
     }
-    const Size size{static_cast<int>(rows.front().cells.size()), static_cast<int>(rows.size())};
-    check_size(size);
-    MineMap mines(size);
-    size.for_each([&](Position at) {
-        const char cell = rows[at.row].cells[at.column];
-        mines[at] = cell == '*' || cell == 'x' ? 1 : 0;
-    });
-    return playable(mines);
+    std::vector<std::string> grid(rows.size());
+    std::ranges::transform(rows, grid.begin(), &BoardRow::cells);
+    return playable(grid);
 }
 
 std::string write_plain_board(const Layout& layout) {

@@ -36,6 +36,7 @@ constexpr auto action_table = std::to_array<ActionInfo>({
     {Action::new_game, "new", "n", "help.again"},
     {Action::retry, "retry", "r", "help.again"},
     {Action::review, "review", "v", "help.review"},
+    {Action::share, "share", "g", "help.share"},
     {Action::faster, "faster", "+", "help.speed"},
     {Action::slower, "slower", "-", "help.speed"},
     {Action::menu, "menu", "m esc", "help.menu"},

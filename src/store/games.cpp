@@ -168,7 +168,7 @@ std::optional<SavedGame> Store::take_over(GameId id) {
     return game;
 }
 
-std::optional<Recording> Store::disclose(GameId id) {
+std::optional<SavedGame> Store::disclose(GameId id) {
     Database* const database = reader();
     if (database == nullptr) {
         return std::nullopt;
@@ -182,8 +182,9 @@ std::optional<Recording> Store::disclose(GameId id) {
     if (game && game->recording.layout &&
         database->number("SELECT playable AND ranked FROM games WHERE id = ?", id) == 1) {
         writer().run("UPDATE games SET ranked = 0 WHERE id = ? AND playable", id);
+        game->progress.ranked = false;
     }
-    return game ? std::optional(std::move(game->recording)) : std::nullopt;
+    return game;
 }
 
 } // namespace mines::store

@@ -54,12 +54,16 @@ std::string new_best(const Words& words, Millis time, std::optional<Millis> old_
 
 std::vector<std::string> result_figures(const Words& words, const Result& result) {
     const Metrics& metrics = result.metrics;
+    const std::optional<Millis> estimate = result.estimated_time();
     return {
         result.status == Status::won ? words("result.bbbv", metrics.bbbv)
                                      : words("result.bbbv_part", metrics.solved_bbbv, metrics.bbbv),
         words("result.speed", decimal(result.bbbv_per_second(), 2)),
         words.count("result.clicks", result.clicks.total()),
         words("result.efficiency", percent(result.efficiency())),
+        result.zini ? words("result.zini", *result.zini) : "",
+        estimate && result.status != Status::won ? words("result.estimate", clock_time(*estimate))
+                                                 : "",
     };
 }
 

@@ -68,6 +68,9 @@ std::string Words::sentences(std::span<const std::string> parts) const {
 
 std::string Words::explain(const Fault& fault) const {
     std::string cause = fill(fault.cause, fault.details);
+    if (fault.byte) {
+        return (*this)("place.byte", fault.file, *fault.byte, cause);
+    }
     if (fault.line > 0) {
         return (*this)("place.line", fault.file, fault.line, cause);
     }

@@ -67,7 +67,12 @@ void draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const Bo
     for (int i = 0; i < std::min(wanted, below); ++i) {
         draw_label(canvas, y + i, lines[i].text, look.theme[lines[i].role]);
     }
-    if (const int footer = y + std::max(wanted, usual - 1); footer < height) {
+    const bool has_aside = !page.aside.empty() && y + wanted + 1 < height &&
+                           unicode::width(page.aside) <= canvas.width();
+    if (has_aside) {
+        canvas.write_centred(y + wanted, page.aside, look.theme[Role::muted]);
+    }
+    if (const int footer = y + std::max(wanted + (has_aside ? 1 : 0), usual - 1); footer < height) {
         draw_footer(canvas, look, page.tips, footer);
     }
 }

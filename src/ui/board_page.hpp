@@ -22,6 +22,7 @@ struct BoardPage {
     std::string target; ///< What the bar fills toward.
 
     std::vector<Message> messages;
+    std::string aside; ///< One more line, where there is room for it.
     std::vector<std::string> tips;
 };
 

@@ -1,5 +1,6 @@
 #include "game_page.hpp"
 
+#include "mines/formats/game_id.hpp"
 #include "mines/text/figures.hpp"
 #include "mines/text/tables.hpp"
 #include "widgets.hpp"
@@ -57,6 +58,7 @@ std::vector<std::string> game_tips(const Context& context, bool paused) {
         return {level,
                 look.tip("tip.again", Key::enter),
                 look.tip("tip.review", Action::review),
+                look.tip("tip.share", Action::share),
                 lost ? look.tip("tip.undo", Action::undo) : "",
                 look.tip("tip.retry", Action::retry),
                 look.tip("tip.menu", Action::menu),
@@ -104,6 +106,9 @@ BoardPage game_page(const Context& context, bool paused, int columns, Instant no
     };
     if (const auto& result = session.result()) {
         show_result(page, look, *result, best_remark(look, session), columns);
+        if (page.size.area() / 4 < columns) { // Else it is sure not to fit.
+            page.aside = look.words("share.id", formats::game_id_of(session.recording()));
+        }
     }
     show_trouble(page, context);
     return page;

@@ -6,6 +6,7 @@
 #include "help_screen.hpp"
 #include "mines/play/dealer.hpp"
 #include "replay_screen.hpp"
+#include "share_screen.hpp"
 
 #include <utility>
 
@@ -43,6 +44,8 @@ public:
             session().cursor = *place;
         } else if (action == Action::review && session().game().is_over()) {
             return {.open = review_screen(context_, session().recording())};
+        } else if (action == Action::share && session().game().is_over()) {
+            return {.open = share_screen(context_, session().recording())};
         } else if (key == Key::enter && prompt.offer) {
             Rules rules = session().rules();
             rules.level = *prompt.offer;

@@ -94,9 +94,9 @@ private:
             warning_ = words("records.confirm_watch");
             return {};
         }
-        auto recording =
+        auto saved =
             context.keeper.attempt([&](store::Store& store) { return store.disclose(game.id); });
-        return {.open = recording ? replay_screen(context, std::move(*recording)) : nullptr};
+        return {.open = saved ? replay_screen(context, std::move(saved->recording)) : nullptr};
     }
 
     std::string warning_;

@@ -11,6 +11,15 @@ void measure_terminal();
 void measure_store();
 void measure_solver();
 void measure_autoplay();
+void measure_formats();
+
+struct Run {
+    std::string output;
+    double cpu_millis;
+};
+
+/// Through the shell. The whole process is timed, with its start and its printing.
+Run run_command(const std::string& command);
 
 void report(const std::string& name, double value, const std::string& unit);
 

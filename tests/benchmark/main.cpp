@@ -11,9 +11,8 @@ void mines::test::report(const std::string& name, double value, const std::strin
 int main(int count, char** arguments) {
     using namespace mines::test;
     const std::map<std::string, void (*)()> parts{
-        {"terminal", measure_terminal},
-        {"store", measure_store},
-        {"solver", measure_solver},
+        {"terminal", measure_terminal}, {"store", measure_store},
+        {"formats", measure_formats},   {"solver", measure_solver},
         {"autoplay", measure_autoplay},
     };
     const std::vector<std::string> wanted(arguments + 1, arguments + count);

@@ -137,6 +137,7 @@ TEST_CASE("board metrics match the corpus") {
         const Metrics metrics = measure(layout);
         CHECK(metrics.bbbv == board["bbbv"].get<int>());
         CHECK(metrics.openings == board["openings"].get<int>());
+        CHECK(zini(layout) == board["zini"].get<int>());
         CHECK(metrics.islands == board["islands"].get<int>());
     }
 }

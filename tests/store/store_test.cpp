@@ -155,7 +155,7 @@ TEST_CASE("the database of each released version opens whole") {
                        "雷 2x2/3 won 1 ranked\n");
         store::Store store(desk.folder.path());
         CHECK(store.leaderboard(store.contests().at(0), 1).at(0).player == "雷");
-        CHECK(game_at_end(store.disclose(2).value()).status() == Status::lost);
+        CHECK(game_at_end(store.disclose(2).value().recording).status() == Status::lost);
 
         const auto session = play::continue_newest(desk.keeper);
         REQUIRE(session);

@@ -62,7 +62,7 @@ TEST_CASE("times are never rounded up") {
 TEST_CASE("a result gives its figures") {
     const Result result{Status::lost, 4s, {.bbbv = 20, .solved_bbbv = 6}, {5, 2, 1}};
     CHECK(text::joined(text::result_figures(text::Words(), result), ", ") ==
-          "3BV 6/20, 3BV/s 1.50, 8 clicks, efficiency 75%");
+          "3BV 6/20, 3BV/s 1.50, 8 clicks, efficiency 75%, est. 0:13");
 }
 
 } // namespace mines::test

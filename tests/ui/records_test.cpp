@@ -27,6 +27,16 @@ TEST_CASE("a new best is celebrated, and the next game races it") {
     CHECK(table.shows("New best, by 1.50 seconds!"));
 }
 
+TEST_CASE("the result offers the game ID, and lets the mouse select it") {
+    Table table;
+    win_in(table, 1s);
+    CHECK(table.shows("Game ID 4x2:0,0,m"));
+    table.type("g");
+    CHECK(table.shows("--board"));
+    CHECK(table.shows("4x2:0,0,m"));
+    CHECK_FALSE(table.app.wants_mouse());
+}
+
 TEST_CASE("names on the leaderboard stay text and line up") {
     Table table;
     for (const char* player : {"扫雷高手", "a\x1B[2Jb"}) {

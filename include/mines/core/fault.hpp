@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exception>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -31,6 +32,11 @@ public:
         placed.line = number;
         return placed;
     }
+    [[nodiscard]] Fault at_byte(std::size_t offset) const {
+        Fault placed = *this;
+        placed.byte = offset;
+        return placed;
+    }
     [[nodiscard]] Fault in_file(std::string_view name) const {
         Fault placed = *this;
         placed.file = name;
@@ -41,6 +47,7 @@ public:
     const char* cause;
     std::vector<std::string> details;
     std::string file;
+    std::optional<std::size_t> byte;
     int line = 0; ///< From 1; 0 when the fault has no line.
 };
 

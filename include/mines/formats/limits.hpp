@@ -14,5 +14,7 @@ inline constexpr std::size_t largest_file = largest_file_mib << 20;
 void check_size(Size size);
 void check_level(Level level);
 [[nodiscard]] Layout playable(const MineMap& mines);
+/// From rows of one length, in which '*' and 'x' are mines.
+[[nodiscard]] Layout playable(const std::vector<std::string>& rows);
 
 } // namespace mines::formats

@@ -36,6 +36,7 @@ enum class Action : std::uint8_t {
     new_game,
     retry,
     review,
+    share,
     faster,
     slower,
     menu,

@@ -54,7 +54,7 @@ public:
     /// Takes the game from whoever holds it, unless it has ended meanwhile.
     [[nodiscard]] std::optional<SavedGame> take_over(GameId id);
     /// For showing a game. One that can still be played becomes practice.
-    [[nodiscard]] std::optional<Recording> disclose(GameId id);
+    [[nodiscard]] std::optional<SavedGame> disclose(GameId id);
 
     [[nodiscard]] std::optional<Summary> newest_playable(const std::string& player);
     /// The player's first try at that day's board.

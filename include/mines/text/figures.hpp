@@ -24,7 +24,7 @@ namespace mines::text {
 /// "You won in 0:09.42".
 [[nodiscard]] std::string headline(const Words& words, const Result& result);
 [[nodiscard]] std::string new_best(const Words& words, Millis time, std::optional<Millis> old_best);
-/// 3BV, 3BV/s, clicks and efficiency, to be joined by the caller.
+/// 3BV, 3BV/s, clicks, efficiency, ZiNi and estimated time, to be joined by the caller.
 [[nodiscard]] std::vector<std::string> result_figures(const Words& words, const Result& result);
 
 } // namespace mines::text

@@ -23,6 +23,9 @@ public:
     /// True if this event must wait, with all after it, until the worker has delivered.
     [[nodiscard]] bool holds_back(const screen::Event& event) const;
     void draw(Canvas& canvas, Instant now);
+    [[nodiscard]] bool wants_mouse() const {
+        return context_.settings.mouse && screens_.back()->wants_mouse();
+    }
     [[nodiscard]] std::optional<Instant> wake_at(Instant now) const;
 
 private:

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "mines/core/recording.hpp"
+
+#include <string>
+#include <string_view>
+
+/// The game IDs of Simon Tatham's Mines: "WxH:X,Y,mHEX".
+namespace mines::formats {
+
+[[nodiscard]] bool looks_like_game_id(std::string_view text);
+
+/// Spaces and line breaks are ignored, since a long ID gets wrapped.
+[[nodiscard]] Recording read_game_id(std::string_view text);
+
+/// Masked, with the game's starting cell or else its first reveal.
+[[nodiscard]] std::string game_id_of(const Recording& recording);
+
+} // namespace mines::formats

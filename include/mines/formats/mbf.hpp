@@ -1,0 +1,14 @@
+#pragma once
+
+#include "mines/core/layout.hpp"
+
+#include <string>
+#include <string_view>
+
+/// MBF, also called ABF: a list of mines, with a byte for each side.
+namespace mines::formats {
+
+[[nodiscard]] Layout read_mbf(std::string_view bytes);
+[[nodiscard]] std::string write_mbf(const Layout& layout);
+
+} // namespace mines::formats

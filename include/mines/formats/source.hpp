@@ -1,0 +1,26 @@
+#pragma once
+
+#include "mines/core/recording.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace mines::formats {
+
+/// A game or a bare board, from wherever it came.
+struct Source {
+    Recording recording;
+    bool is_game = false;
+    bool is_practice = false;
+};
+
+/// Tells the format from the file's name, or failing that from its bytes.
+[[nodiscard]] Source read_source(std::string_view name, std::string_view bytes);
+
+using Writer = std::string (*)(const Source&);
+
+/// The writer of the format that the name's extension stands for. Throws if there is none.
+/// A writer throws for a board that its format cannot hold.
+[[nodiscard]] Writer writer_for(std::string_view name);
+
+} // namespace mines::formats

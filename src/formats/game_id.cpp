@@ -1,0 +1,138 @@
+#include "mines/formats/game_id.hpp"
+
+#include "mines/core/fault.hpp"
+#include "mines/formats/limits.hpp"
+#include "mines/formats/lines.hpp"
+#include "mines/unicode/typed.hpp"
+#include "sha1.hpp"
+
+#include <fmt/format.h>
+
+namespace mines::formats {
+namespace {
+
+constexpr std::string_view hex_digits = "0123456789abcdef";
+
+/// Takes the digits at the front, if there are any.
+std::optional<int> take_number(std::string_view& text) {
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    return unicode::to_number<int>(digits);
+}
+
+bool take_sign(std::string_view& text, char sign) {
+    const bool found = text.starts_with(sign);
+    text.remove_prefix(found ? 1 : 0);
+    return found;
+}
+
+std::optional<Size> take_size(std::string_view& text) {
+    const std::optional<int> width = take_number(text);
+    const std::optional<int> height = take_sign(text, 'x') ? take_number(text) : std::nullopt;
+    return width && height ? std::optional(Size{*width, *height}) : std::nullopt;
+}
+
+/// Each half of the bitmap is hidden by a stream of hashes of the other.
+void scramble_half(std::string& bitmap, Size size, bool first_half) {
+    const std::size_t middle = bitmap.size() / 2;
+    Sha1 other;
+    other.add(first_half ? bitmap.substr(middle) : bitmap.substr(0, middle));
+    const std::span<char> half =
+        first_half ? std::span(bitmap).first(middle) : std::span(bitmap).subspan(middle);
+    std::string stream;
+    for (int counter = 0; stream.size() < half.size(); ++counter) {
+        stream += other.digest_with(std::to_string(counter));
+    }
+    std::ranges::transform(half, stream, half.begin(),
+                           [](char a, char b) { return static_cast<char>(a ^ b); });
+    bitmap.back() = static_cast<char>(bitmap.back() & 0xFF << (8 * bitmap.size() - size.area()));
+}
+
+std::size_t digits_for(Size size) {
+    return (size.area() + 3) / 4;
+}
+
+std::string bitmap_in(std::string_view hex, Size size) {
+    if (hex.size() != digits_for(size) ||
+        hex.find_first_not_of(hex_digits) != std::string_view::npos) {
+        throw Fault("id.bad_digits", size.width, size.height, digits_for(size),
+                    std::min(hex.find_first_not_of(hex_digits), hex.size()));
+    }
+    std::string bitmap(bitmap_length(size), '\0');
+    for (std::size_t i = 0; i < hex.size(); ++i) {
+        bitmap[i / 2] =
+            static_cast<char>(bitmap[i / 2] | hex_digits.find(hex[i]) << (i % 2 == 0 ? 4 : 0));
+    }
+    return bitmap;
+}
+
+std::optional<Position> take_start(std::string_view& text, Size size) {
+    if (text.find(',') == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const int column = take_number(text).value_or(-1);
+    const int row = take_sign(text, ',') ? take_number(text).value_or(-1) : -1;
+    if (!take_sign(text, ',') || !size.contains({row, column})) {
+        throw Fault("id.bad_start");
+    }
+    return Position{row, column};
+}
+
+} // namespace
+
+bool looks_like_game_id(std::string_view text) {
+    const std::string typed = unicode::folded(text.substr(0, 100));
+    std::string_view rest = typed;
+    if (!take_size(rest)) {
+        return false;
+    }
+    const std::size_t end = rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789");
+    return end != std::string_view::npos && (rest[end] == ':' || rest[end] == '#');
+}
+
+Recording read_game_id(std::string_view text) {
+    std::string typed = unicode::folded(plain_text(text));
+    std::erase_if(typed, [](char c) { return c == ' ' || c == '\n' || c == '\t'; });
+    std::string_view rest = typed;
+    const std::optional<Size> size = take_size(rest);
+    const std::optional<int> mines = take_sign(rest, 'n') ? take_number(rest) : std::nullopt;
+    rest.remove_prefix(std::min(rest.find(':'), rest.size()));
+    if (!size || !take_sign(rest, ':') || rest.starts_with('r')) {
+        throw Fault("id.no_layout");
+    }
+    check_size(*size);
+    const std::optional<Position> start = take_start(rest, *size);
+    const bool masked = !take_sign(rest, 'u') && take_sign(rest, 'm');
+    std::string bitmap = bitmap_in(rest, *size);
+    if (masked) {
+        scramble_half(bitmap, *size, false);
+        scramble_half(bitmap, *size, true);
+    }
+    Layout layout = playable(from_bitmap(*size, bitmap));
+    if (mines && mines != layout.level().mines) {
+        throw Fault("file.wrong_mines", *mines, layout.level().mines);
+    }
+    if (start && layout.is_mine(*start)) {
+        throw Fault("id.start_is_mine");
+    }
+    return recording_of(std::move(layout), start);
+}
+
+std::string game_id_of(const Recording& recording) {
+    const Size size = recording.rules.level.size;
+    std::string id = fmt::format("{}x{}:", size.width, size.height);
+    if (const auto start =
+            recording.rules.start ? recording.rules.start : first_reveal(recording)) {
+        id += fmt::format("{},{},", start->column, start->row);
+    }
+    std::string bitmap = recording.layout->bitmap();
+    scramble_half(bitmap, size, true);
+    scramble_half(bitmap, size, false);
+    id += 'm';
+    for (std::size_t i = 0; i < digits_for(size); ++i) {
+        id += hex_digits[bitmap[i / 2] >> (i % 2 == 0 ? 4 : 0) & 0xF];
+    }
+    return id;
+}
+
+} // namespace mines::formats

@@ -1,0 +1,102 @@
+#include "mines/core/metrics.hpp"
+#include "mines/formats/replays.hpp"
+
+#include <fmt/format.h>
+
+namespace mines::formats {
+namespace {
+
+constexpr int rawvf_cell_size = 16; // Some readers take no other.
+
+std::string seconds_text(Millis time) {
+    return fmt::format("{}.{:03}", time.count() / 1000, time.count() % 1000);
+}
+
+std::string_view mode_of(const Source& source) {
+    const auto is_help = [](const Entry& entry) { return !entry.is_move(); };
+    if (std::ranges::any_of(source.recording.log, is_help)) {
+        return "cheat";
+    }
+    if (source.is_practice) {
+        return "upk";
+    }
+    return source.recording.rules.no_guess ? "ng" : "classic";
+}
+
+std::string_view rawvf_level(Level level) {
+    if (level == intermediate || level == expert) {
+        return level == expert ? "Expert" : "Intermediate";
+    }
+    return level == Level{{8, 8}, 10} ? "Beginner" : "Custom"; // Their Beginner is 8x8.
+}
+
+void write_events(std::string& text, std::initializer_list<const char*> names, Millis time,
+                  Position at) {
+    for (const char* name : names) {
+        text += fmt::format("{} {} {} {} ({} {})\n", seconds_text(time), name, at.column + 1,
+                            at.row + 1, at.column * rawvf_cell_size + rawvf_cell_size / 2,
+                            at.row * rawvf_cell_size + rawvf_cell_size / 2);
+    }
+}
+
+void write_move(std::string& text, Move move, bool has_started) {
+    if (move.verb == Verb::reveal) {
+        write_events(text, {"lc", "lr"}, move.elapsed, move.at);
+    } else if (move.verb == Verb::flag) {
+        write_events(text, {"rc", "rr"}, move.elapsed, move.at);
+    } else if (has_started) {
+        write_events(text, {"mc", "mr"}, move.elapsed, move.at);
+    } else { // The middle button does not count before the clock runs.
+        write_events(text, {"lc", "rc", "lr", "rr"}, move.elapsed, move.at);
+    }
+}
+
+/// An imported game may count clicks off the board, which are in no move.
+void write_stray_clicks(std::string& text, const Recording& recording) {
+    Clicks logged;
+    for (const Entry& entry : recording.log) {
+        if (entry.is_move()) {
+            logged.count(entry.move.verb);
+        }
+    }
+    for (; logged.left < recording.clicks.left; ++logged.left) {
+        write_move(text, {Verb::reveal, {-1, -1}}, false);
+    }
+    for (; logged.right < recording.clicks.right; ++logged.right) {
+        write_move(text, {Verb::flag, {-1, -1}}, false);
+    }
+}
+
+} // namespace
+
+std::string write_rawvf(const Source& source) {
+    const Recording& recording = source.recording;
+    std::string events;
+    write_stray_clicks(events, recording);
+    Game game = game_at_start(recording);
+    Millis start{}; // Not zero where the first reveal was undone.
+    for (Entry entry : surviving_moves(recording.log)) {
+        start = game.has_started() ? start : entry.move.elapsed;
+        entry.move.elapsed = std::max(Millis{}, entry.move.elapsed - start);
+        write_move(events, entry.move, game.has_started());
+        game.play(entry.move);
+    }
+    if (game.is_over()) {
+        events += game.status() == Status::won ? "won\n" : "boom\n";
+    }
+
+    const Level level = recording.rules.level;
+    std::string text = fmt::format(
+        "RawVF_Version: Rev6.1\nProgram: minesweeper\nLevel: {}\nWidth: {}\nHeight: {}\nMines: {}\n"
+        "SquareSize: {}\nMarks: {}\nMode: {}\n{}Time: {}\nBBBV: {}\nBoard:\n",
+        rawvf_level(level), level.size.width, level.size.height, level.mines, rawvf_cell_size,
+        recording.rules.question_marks ? "on" : "off", mode_of(source),
+        source.is_practice ? "Practice: on\n" : "", seconds_text(game.time()),
+        measure(*recording.layout).bbbv);
+    for (const std::string& row : recording.layout->rows('0')) {
+        text.append(row) += '\n';
+    }
+    return text + "Events:\n" + events;
+}
+
+} // namespace mines::formats

@@ -1,0 +1,41 @@
+#include "benchmark.hpp"
+#include "support/pty.hpp"
+#include "support/replay_files.hpp"
+
+namespace mines::test {
+namespace {
+
+/// The largest real replay is 341 KB.
+void measure_growth(int times) {
+    const Scratch folder;
+    const Recording game = random_game({{200, 200}, 8000}, 1, 5500 * times);
+    for (const auto& [name, bytes] : replay_files(game, 6)) {
+        const std::string command = program() + " inspect --json " + folder.write(name, bytes);
+        const std::string label = name + " of " + std::to_string(bytes.size() / 1000) + " KB";
+        report(label + ": time", median_millis(5, [&] { run_command(command); }), "ms");
+        report(
+            label + ": peak memory",
+            std::stod(
+                run_command("/usr/bin/time -f %M " + command + " 2>&1 >/dev/null | cat").output) /
+                1024,
+            "MiB");
+    }
+}
+
+} // namespace
+
+void measure_formats() {
+    std::string files;
+    for (const auto& replay : corpus_cases("replays/expected.jsonl")) {
+        files += ' ' + corpus_file("replays/" + replay["file"].get<std::string>()).string();
+    }
+    if (!files.empty()) {
+        report("inspect: all the corpus's replays",
+               median_millis(11, [&] { run_command(program() + " inspect --json" + files); }),
+               "ms");
+    }
+    measure_growth(1);
+    measure_growth(10);
+}
+
+} // namespace mines::test

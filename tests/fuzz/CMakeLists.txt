@@ -1,0 +1,20 @@
+add_library(fuzz_targets STATIC targets.cpp)
+target_link_libraries(fuzz_targets PUBLIC mines_formats mines_line mines_term)
+
+add_executable(fuzz_seeds seeds.cpp)
+target_link_libraries(fuzz_seeds PRIVATE fuzz_targets test_replay_files)
+add_test(NAME fuzz_seeds COMMAND fuzz_seeds ${CMAKE_CURRENT_BINARY_DIR}/seeds)
+
+add_custom_target(fuzzers DEPENDS fuzz_seeds)
+if(MINES_SANITIZERS MATCHES "fuzzer")
+  foreach(target avf evf rmv rawvf mbf txt mine id keys lines)
+    add_executable(fuzz_${target} entry.cpp)
+    target_compile_definitions(fuzz_${target} PRIVATE MINES_FUZZ_TARGET="${target}")
+    target_link_libraries(fuzz_${target} PRIVATE fuzz_targets -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${target})
+  endforeach()
+else()
+  # Only so that the compiler and clang-tidy see it.
+  add_library(fuzz_entry OBJECT entry.cpp)
+  target_compile_definitions(fuzz_entry PRIVATE MINES_FUZZ_TARGET="txt")
+endif()

@@ -1,0 +1,79 @@
+#include "targets.hpp"
+
+#include "mines/core/metrics.hpp"
+#include "mines/formats/game_id.hpp"
+#include "mines/formats/position.hpp"
+#include "mines/formats/replays.hpp"
+#include "mines/line/dialogue.hpp"
+#include "mines/play/dealer.hpp"
+#include "mines/solver/odds.hpp"
+#include "mines/term/decoder.hpp"
+
+#include <sstream>
+
+namespace mines::test {
+namespace {
+
+void require(bool holds) {
+    if (!holds) {
+        std::abort();
+    }
+}
+
+/// Whatever is read must be playable, and must survive being written and read again.
+void check_source(const formats::Source& source) {
+    const Recording& game = source.recording;
+    const Game end = game_at_end(game);
+    require(result_of(game, end).time >= Millis{});
+    try {
+        require(*formats::read_game_id(formats::game_id_of(game)).layout == *game.layout);
+        const Game again = game_at_end(formats::read_rawvf(formats::write_rawvf(source)).recording);
+        require(again.view() == end.view() && again.status() == end.status());
+    } catch (const Fault&) {
+        std::abort();
+    }
+}
+
+void fuzz_keys(std::string_view bytes) {
+    std::vector<screen::Event> whole;
+    std::vector<screen::Event> split;
+    term::Decoder().feed(bytes, whole);
+    term::Decoder decoder;
+    decoder.feed(bytes.substr(0, bytes.size() / 2), split);
+    decoder.feed(bytes.substr(bytes.size() / 2), split);
+    require(whole == split);
+}
+
+void fuzz_lines(std::string_view bytes) {
+    play::Keeper keeper({}, "ada"); // With no folder, nothing is saved.
+    auto session = std::make_unique<play::Session>(keeper, play::new_game({}, 1));
+    std::istringstream in{std::string(bytes)};
+    std::ostringstream out;
+    line::play_by_lines(keeper, session, text::Words(), {in, out});
+    require(out.str().find('\x1B') == std::string::npos);
+}
+
+} // namespace
+
+void fuzz(std::string_view target, std::string_view bytes) {
+    try {
+        if (target == "keys") {
+            fuzz_keys(bytes);
+        } else if (target == "lines") {
+            fuzz_lines(bytes);
+        } else if (target == "mine") {
+            const solver::Odds odds =
+                solver::odds_of(formats::read_position(bytes), solver::Budget(1'000'000));
+            require(std::ranges::all_of(odds.risk.values(),
+                                        [](double risk) { return risk >= 0 && risk <= 1; }));
+        } else if (target == "id") {
+            check_source({formats::read_game_id(bytes)});
+        } else { // The name of a format, or "txt" to have it guessed.
+            check_source(formats::read_source('.' + std::string(target), bytes));
+        }
+    } catch (const Fault& fault) {
+        require(text::Words().explain(fault).find_first_of("\n\x1B") == std::string::npos);
+    }
+}
+
+} // namespace mines::test
