@@ -11,8 +11,6 @@ constexpr int places_in_json = 100;
 
 Json summary_json(const Summary& game) {
     const Contest& contest = game.contest;
-    std::string date = text::date_text(game.date, "%Y-%m-%dT%H:%M:%S%z");
-    date.insert(std::max<std::size_t>(date.size(), 2) - 2, ":");
     return {{"id", game.id},
             {"player", game.player},
             {"level", name_of(contest.level)},
@@ -21,7 +19,7 @@ Json summary_json(const Summary& game) {
             {"time_ms", game.time.count()},
             {"ranked", game.ranked},
             {"bbbv", game.bbbv > 0 ? Json(game.bbbv) : Json()},
-            {"date", date},
+            {"date", text::timestamp(game.date)},
             {"first_click", name_of(contest.first_click)},
             {"no_guess", contest.no_guess},
             {"daily", contest.day > 0 ? Json(text::day_text(contest.day)) : Json()}};

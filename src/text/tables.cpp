@@ -37,6 +37,18 @@ Table lined_up(const Words& words, std::initializer_list<const char*> headings,
     return table;
 }
 
+std::string formatted(Date date, const char* format, bool in_utc) {
+    const std::time_t seconds = date.time_since_epoch().count() / 1000;
+    const std::tm* const parts = in_utc ? std::gmtime(&seconds) : std::localtime(&seconds);
+    std::string text(64, '\0');
+    text.resize(parts == nullptr ? 0 : std::strftime(text.data(), text.size(), format, parts));
+    return text;
+}
+
+std::string date_text(Date date) {
+    return formatted(date, "%Y-%m-%d", false);
+}
+
 std::string player_cell(const Summary& game, int columns) {
     return unicode::shortened(unicode::printable(game.player), columns);
 }
@@ -112,12 +124,8 @@ std::string contest_title(const Words& words, const Contest& contest) {
     return contest.first_click == FirstClick::safe ? words("contest.safe", title) : title;
 }
 
-std::string date_text(Date date, const char* format) {
-    const std::time_t seconds = date.time_since_epoch().count() / 1000;
-    const std::tm* const local = std::localtime(&seconds);
-    std::string text(64, '\0');
-    text.resize(local == nullptr ? 0 : std::strftime(text.data(), text.size(), format, local));
-    return text;
+std::string timestamp(Date date) {
+    return formatted(date, "%Y-%m-%dT%H:%M:%SZ", true);
 }
 
 std::string day_text(int day) {

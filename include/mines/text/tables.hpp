@@ -17,8 +17,9 @@ using Table = std::vector<std::string>;
 /// "Expert, no-guess".
 [[nodiscard]] std::string contest_title(const Words& words, const Contest& contest);
 
-/// "2026-03-14" in local time, or as `format` says.
-[[nodiscard]] std::string date_text(Date date, const char* format = "%Y-%m-%d");
+/// "2026-03-14T09:26:53Z".
+[[nodiscard]] std::string timestamp(Date date);
+/// "2026-03-14", from YYYYMMDD.
 [[nodiscard]] std::string day_text(int day);
 
 } // namespace mines::text
