@@ -13,7 +13,9 @@ set(MINES_SANITIZERS "" CACHE STRING "A list for -fsanitize, such as address,und
 
 include(cmake/Compiler.cmake)
 include(cmake/Layers.cmake)
+include(cmake/Dependencies.cmake)
 add_subdirectory(src)
+include(cmake/Packaging.cmake)
 
 if(MINES_TESTS)
   enable_testing()

@@ -44,7 +44,7 @@ build() {
   local -r preset=$1 log=build/$1.log
   shift
   mkdir -p build
-  [[ -e build/$preset/minesweeper ]] || echo "Building ($preset); the first time takes a while." >&2
+  [[ -e $log ]] || echo "Building ($preset); the first time takes a while." >&2
   if ! {
     [[ -e build/$preset/Makefile || -e build/$preset/build.ninja ]] || cmake --preset "$preset"
     cmake --build --preset "$preset" --parallel "$(cores)" ${1:+--target "$@"}

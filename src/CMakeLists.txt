@@ -1,16 +1,9 @@
-find_package(fmt REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(SQLite3 REQUIRED)
-find_package(Threads REQUIRED)
-include(${PROJECT_SOURCE_DIR}/cmake/Curses.cmake)
-
-# Each shared library costs start-up time, so fmt and toml++ are used as headers.
 set(fmt fmt::fmt-header-only)
-add_library(toml_headers INTERFACE)
-target_include_directories(toml_headers SYSTEM INTERFACE
-  $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
+if(WIN32)
+  set(system windows)
+else()
+  set(system posix)
+endif()
 
 mines_layer(unicode)
 mines_layer(core USES unicode)
@@ -21,7 +14,7 @@ mines_layer(play USES solver store LIBRARIES Threads::Threads)
 mines_layer(text USES solver LIBRARIES ${fmt})
 mines_layer(screen USES unicode)
 mines_layer(settings USES core screen LIBRARIES toml_headers)
-mines_layer(term USES screen LIBRARIES curses_library FOLDERS posix)
+mines_layer(term USES screen LIBRARIES curses_library FOLDERS ${system})
 mines_layer(ui USES play formats settings text LIBRARIES ${fmt})
 mines_layer(line USES play text LIBRARIES Threads::Threads)
 mines_layer(cli USES ui line term LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
@@ -29,6 +22,11 @@ mines_layer(cli USES ui line term LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann
 mines_embed(text languages)
 mines_embed(settings themes)
 target_compile_definitions(mines_cli PRIVATE MINES_VERSION="${PROJECT_VERSION}")
+
+if(WIN32)
+  # The macros of windows.h must not leak into other files.
+  set_target_properties(mines_term PROPERTIES UNITY_BUILD OFF)
+endif()
 
 add_executable(minesweeper main.cpp)
 target_link_libraries(minesweeper PRIVATE mines_cli)

@@ -1,7 +1,3 @@
-find_package(doctest REQUIRED)
-find_package(SQLite3 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
 add_library(test_main STATIC support/main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest test_support)
 

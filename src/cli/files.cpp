@@ -61,6 +61,10 @@ void write_file(const std::string& name, std::string_view bytes, bool overwrite)
     namespace fs = std::filesystem;
     std::error_code error;
     const bool replaces = overwrite && fs::is_regular_file(path_of(name), error);
+    if (!replaces &&
+        fs::exists(path_of(name), error)) { // Such as a device, which a rename would replace.
+        throw Fault(overwrite ? "export.not_a_file" : "export.exists").in_file(name);
+    }
     // A link is followed, not replaced: people keep their settings behind one.
     const fs::path path = replaces ? fs::canonical(path_of(name), error) : path_of(name);
     const fs::path draft =

@@ -12,6 +12,10 @@ constexpr auto option_table = std::to_array<OptionInfo>({
     {"--seed", "N", "option.seed"},
     {"--first-click", "opening|safe", "option.first_click"},
     {"--no-guess", "", "option.no_guess"},
+    {"--allow-guess", "", "option.allow_guess"},
+    {"--theme", "NAME", "option.theme"},
+    {"--lang", "en|zh", "option.lang"},
+    {"--config", "FILE", "option.config"},
     {"--games", "N", "option.games"},
     {"--jobs", "J", "option.jobs"},
     {"--question-marks", "", "option.question_marks"},
@@ -31,24 +35,25 @@ constexpr auto option_table = std::to_array<OptionInfo>({
     {"--help", "", "option.help", "-h"},
 });
 
-constexpr std::string_view common_options = "--data-dir --help";
+constexpr std::string_view common_options = "--lang --data-dir --config --help";
 
 constexpr auto command_table = std::to_array<CommandInfo>({
     {"", "[LEVEL|daily]", "command.play",
-     "--seed --first-click --no-guess --question-marks --board --continue --line --ascii --player "
-     "--kiosk "
-     "--version"},
+     "--seed --first-click --no-guess --allow-guess --question-marks --board --continue --line "
+     "--ascii --theme --player --kiosk --version"},
     {"scores", "[LEVEL|daily]", "command.scores", "--json"},
     {"stats", "[LEVEL]", "command.stats", "--player --ascii --json"},
     {"history", "", "command.history", "--player --json"},
-    {"replay", "GAME", "command.replay", "--player --line --ascii"},
+    {"replay", "GAME", "command.replay", "--player --line --ascii --theme"},
     {"review", "GAME", "command.review", "--player --json"},
     {"inspect", "SOURCE...", "command.inspect", "--player --json"},
     {"export", "GAME", "command.export", "--output --force --player"},
     {"odds", "FILE...", "command.odds", "--json"},
     {"autoplay", "LEVEL", "command.autoplay", "--games --seed --first-click --jobs --json"},
     {"generate", "LEVEL", "command.generate",
-     "--seed --count --start --first-click --no-guess --json"},
+     "--seed --count --start --first-click --no-guess --allow-guess --json"},
+    {"config", "", "command.config",
+     "--first-click --no-guess --allow-guess --question-marks --ascii --theme --player"},
 });
 
 } // namespace

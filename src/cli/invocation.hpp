@@ -2,18 +2,19 @@
 
 #include "arguments.hpp"
 #include "mines/cli/run.hpp"
-#include "mines/settings/settings.hpp"
 #include "mines/store/store.hpp"
 #include "mines/text/words.hpp"
+#include "preferences.hpp"
 
 namespace mines::cli {
 
 /// What every command is given.
 struct Invocation {
-    Arguments arguments;
+    const Arguments& arguments;
     Console console;
-    settings::Settings settings; ///< With the options applied.
-    text::Words words;
+    const Preferences& preferences;
+    const settings::Settings& settings;
+    const text::Words& words;
 
     void print(std::string_view line) const;
     void complain(const Fault& fault) const;
@@ -41,6 +42,7 @@ int inspect_command(const Invocation& call);
 int export_command(const Invocation& call);
 int odds_command(const Invocation& call);
 int autoplay_command(const Invocation& call);
+int config_command(const Invocation& call);
 int help_command(const Invocation& call);
 
 } // namespace mines::cli

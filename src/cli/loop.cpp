@@ -1,5 +1,7 @@
 #include "loop.hpp"
 
+#include "files.hpp"
+#include "mines/term/system.hpp"
 #include "mines/term/terminal.hpp"
 
 #include <deque>
@@ -50,7 +52,16 @@ bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening
         return false;
     }
     play::Worker worker([&] { terminal->wake(); });
-    ui::Context context(keeper, worker, call.settings, terminal->abilities());
+    ui::Context context(
+        keeper, worker, call.settings,
+        {terminal->abilities(), call.preferences.themes, system_language(), term::login_name(),
+         call.arguments.has("--kiosk"),
+         [&](const settings::Assignment& assignment) { call.preferences.keep(assignment); }});
+    for (Fault mistake : call.preferences.mistakes) {
+        mistake.file =
+            file_name(path_of(mistake.file).filename()); // The whole name went to standard error.
+        context.notices.push_back(context.look.words.explain(mistake));
+    }
     ui::App app(context, now());
     open(context, app, now());
 
@@ -66,6 +77,9 @@ bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening
     if (call.arguments.command()
             .name.empty()) { // Neither the first frame nor a move waits for this.
         keeper.attempt([](store::Store& store) { store.prepare(); });
+        if (const std::optional<Level> level = call.arguments.level()) {
+            context.remember(*level);
+        }
     }
     std::deque<screen::Event> events;
     while (obey(*terminal, app, worker, events)) {

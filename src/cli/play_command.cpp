@@ -74,8 +74,7 @@ int play_command(const Invocation& call) {
     play::Keeper keeper(call.data_folder(), call.player());
     auto session = chosen_session(call, keeper, asked ? asked : arguments.level());
     const auto open = [&](ui::Context& context, ui::App& app, screen::Instant now) {
-        context.kiosk = arguments.has("--kiosk");
-        context.notices = notices;
+        context.notices.insert(context.notices.begin(), notices.begin(), notices.end());
         if (session) {
             context.session = std::move(session);
             app.open_game(now);

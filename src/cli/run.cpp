@@ -7,14 +7,10 @@
 namespace mines::cli {
 namespace {
 
-settings::Settings settings_for(const Arguments& arguments) {
-    settings::Settings settings;
-    settings.first_click = arguments.first_click().value_or(settings.first_click);
-    settings.question_marks |= arguments.has("--question-marks");
-    settings.no_guess |= arguments.has("--no-guess");
-    settings.ascii |= arguments.has("--ascii");
-    settings.player = arguments.player().value_or(settings.player);
-    return settings;
+/// A mistake in the arguments must be told in some language before they have been read.
+std::string first_language(const std::vector<std::string>& arguments) {
+    const auto option = std::ranges::find(arguments, "--lang");
+    return arguments.end() - option > 1 ? option[1] : system_language();
 }
 
 int dispatch(const Invocation& call) {
@@ -25,11 +21,22 @@ int dispatch(const Invocation& call) {
         call.print("minesweeper " MINES_VERSION);
         return 0;
     }
+    for (const Fault& mistake : call.preferences.mistakes) {
+        call.complain(mistake);
+    }
     const std::map<std::string_view, int (*)(const Invocation&)> handlers{
-        {"", play_command},         {"generate", generate_command}, {"scores", scores_command},
-        {"stats", stats_command},   {"history", history_command},   {"replay", replay_command},
-        {"review", review_command}, {"inspect", inspect_command},   {"export", export_command},
-        {"odds", odds_command},     {"autoplay", autoplay_command},
+        {"", play_command},
+        {"scores", scores_command},
+        {"stats", stats_command},
+        {"history", history_command},
+        {"replay", replay_command},
+        {"review", review_command},
+        {"inspect", inspect_command},
+        {"export", export_command},
+        {"odds", odds_command},
+        {"autoplay", autoplay_command},
+        {"generate", generate_command},
+        {"config", config_command},
     };
     return handlers.at(call.arguments.command().name)(call);
 }
@@ -37,10 +44,16 @@ int dispatch(const Invocation& call) {
 } // namespace
 
 int run(const std::vector<std::string>& arguments, Console console) {
-    const text::Words words;
+    const std::string language = first_language(arguments);
+    text::Words words(language);
     try {
         const Arguments parsed(arguments);
-        const int status = dispatch({parsed, console, settings_for(parsed), words});
+        const Preferences preferences(parsed);
+        if (const std::string& chosen = preferences.settings.language;
+            chosen != "auto" && chosen != language) {
+            words = text::Words(chosen);
+        }
+        const int status = dispatch({parsed, console, preferences, preferences.settings, words});
         if (!console.out.flush()) {
             throw Fault("file.cannot_print");
         }

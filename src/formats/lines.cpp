@@ -4,48 +4,6 @@
 #include "mines/unicode/utf8.hpp"
 
 namespace mines::formats {
-namespace {
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit_at = [&](std::size_t i) {
-        const auto high = static_cast<unsigned char>(bytes[big_endian ? i : i + 1]);
-        const auto low = static_cast<unsigned char>(bytes[big_endian ? i + 1 : i]);
-        return static_cast<char32_t>(high << 8 | low);
-    };
-    std::string text;
-    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-        char32_t character = unit_at(i);
-        if (character >> 10 == 0x36 && i + 3 < bytes.size() && unit_at(i + 2) >> 10 == 0x37) {
-            i += 2;
-            character = 0x10000 + ((character & 0x3FF) << 10 | (unit_at(i) & 0x3FF));
-        }
-        text += unicode::encode(character);
-    }
-    return text;
-}
-
-std::string to_utf8(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return from_utf16(bytes.substr(2), bytes[0] == '\xFE');
-    }
-    return std::string(bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0));
-}
-
-} // namespace
-
-std::string plain_text(std::string_view bytes) {
-    std::string text = to_utf8(bytes);
-    std::size_t kept = 0;
-    bool after_cr = false;
-    for (const char byte : text) {
-        if (byte != '\n' || !after_cr) {
-            text[kept++] = byte == '\r' ? '\n' : byte;
-        }
-        after_cr = byte == '\r';
-    }
-    text.resize(kept);
-    return text;
-}
 
 Line Lines::take() {
     const Line line = next_;

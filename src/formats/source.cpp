@@ -60,8 +60,7 @@ Source read_source(std::string_view name, std::string_view bytes) {
     }
     std::string format = bytes.starts_with("*rmv") ? "rmv" : extension_of(name);
     constexpr std::array named{"avf", "evf", "rmv", "mbf", "abf", "rawvf", "mvf", "mine"};
-    const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-    if (std::ranges::count(named, format) == 0 && !is_utf16 &&
+    if (std::ranges::count(named, format) == 0 && !unicode::is_utf16(bytes) &&
         bytes.find('\0') != std::string_view::npos) {
         format = binary_format_of(bytes);
     }

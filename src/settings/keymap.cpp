@@ -68,6 +68,11 @@ constexpr auto key_names = std::to_array<std::pair<Key, std::string_view>>({
     {Key::page_up, "pgup"},
     {Key::page_down, "pgdn"},
     {Key::del, "delete"},
+    // Other spellings, which are read but never written.
+    {Key::escape, "escape"},
+    {Key::enter, "return"},
+    {Key::page_up, "pageup"},
+    {Key::page_down, "pagedown"},
 });
 
 } // namespace
@@ -101,9 +106,20 @@ std::optional<Key> key_named(std::string_view name) {
     }
     const char letter = folded.empty() ? '\0' : folded.back();
     if (letter >= 'a' && letter <= 'z' && folded == std::string("ctrl+") + letter) {
-        return screen::control(letter);
+        // A terminal cannot tell these from Backspace and Enter.
+        return letter == 'h' ? Key::backspace : screen::control(letter == 'j' ? 'm' : letter);
     }
     return std::nullopt;
+}
+
+std::vector<std::string> all_key_names() {
+    std::vector<std::string> names(key_names.size());
+    std::ranges::transform(key_names, names.begin(),
+                           [](const auto& key) { return std::string(key.second); });
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        names.push_back(std::string("ctrl+") + letter);
+    }
+    return names;
 }
 
 Keymap::Keymap() {

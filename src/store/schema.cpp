@@ -54,6 +54,12 @@ constexpr std::array migrations{R"(
         WHERE outcome = 1 AND ranked;
     CREATE INDEX ended ON games (player, width, height, mines, date, id, outcome, ranked, time, started)
         WHERE outcome > 0;
+)",
+                                R"(
+    CREATE TABLE players (
+        player TEXT PRIMARY KEY,
+        last_level TEXT NOT NULL
+    ) WITHOUT ROWID;
 )"};
 
 } // namespace

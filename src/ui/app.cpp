@@ -25,6 +25,7 @@ App::Order App::handle(const screen::Event& event, Instant now) {
         return press(*key, now);
     }
     if (const auto* click = std::get_if<Click>(&event)) {
+        context_.notices.clear();
         return follow(screens_.back()->click(*click, now), now);
     }
     return obey(std::get<screen::Request>(event), now);
@@ -47,6 +48,10 @@ std::optional<Instant> App::wake_at(Instant now) const {
 }
 
 App::Order App::press(Key key, Instant now) {
+    context_.notices.clear();
+    if (screens_.back()->takes_any_key() && key != screen::control('c')) {
+        return follow(screens_.back()->press(key, now), now);
+    }
     // A Chinese keyboard sends '?' and the digits at full width.
     key = static_cast<Key>(unicode::narrowed(static_cast<char32_t>(key)));
     const std::optional<Action> action = context_.look.keys.action_of(key);
@@ -68,7 +73,7 @@ App::Order App::obey(screen::Request request, Instant now) {
         return Order::quit;
     }
     screens_.back()->suspend(now);
-    return context_.kiosk ? Order::none : Order::suspend;
+    return context_.host.kiosk ? Order::none : Order::suspend;
 }
 
 App::Order App::follow(Next next, Instant now) {

@@ -88,9 +88,18 @@ std::optional<Position> BoardView::cell_under(Point point) const {
 /// The gaps take the cell's own style: a change of colour costs more bytes than the cell.
 void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_cursor) {
     const Style own = look.theme[tile.role];
-    const Style gap = under_cursor ? look.theme[Role::cursor] : own;
+    const bool highlighted = under_cursor && look.cursor != settings::CursorStyle::terminal;
+    const Style gap = highlighted ? look.theme[Role::cursor] : own;
+    const Point symbol{box.x + box.width - 2, box.y};
     canvas.fill(box, gap);
-    canvas.put({box.x + box.width - 2, box.y}, tile.symbol, tile.stands_out ? own : gap);
+    canvas.put(symbol, tile.symbol, tile.stands_out ? own : gap);
+    if (under_cursor && look.cursor == settings::CursorStyle::terminal) {
+        canvas.caret = symbol;
+    } else if (under_cursor && look.cursor == settings::CursorStyle::brackets) {
+        // A narrow cell borrows its left neighbour's gap, which has been drawn already.
+        canvas.put({symbol.x - 1, box.y}, U'[', gap);
+        canvas.put({symbol.x + 1, box.y}, U']', gap);
+    }
 }
 
 void BoardView::draw_frame(Canvas& canvas, const Look& look) const {

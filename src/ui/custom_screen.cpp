@@ -3,7 +3,6 @@
 #include "game_screen.hpp"
 #include "mines/text/figures.hpp"
 #include "mines/unicode/typed.hpp"
-#include "mines/unicode/width.hpp"
 #include "widgets.hpp"
 
 namespace mines::ui {
@@ -16,10 +15,8 @@ constexpr std::size_t longest_value = 7;
 class CustomScreen final : public Screen {
 public:
     explicit CustomScreen(Context& context) : context_(context) {
-        Level level{{24, 16}, 70};
-        if (context.session && !is_standard(context.session->rules().level)) {
-            level = context.session->rules().level;
-        }
+        const Level level =
+            is_standard(context.last_level) ? Level{{24, 16}, 70} : context.last_level;
         values_ = {std::to_string(level.size.width), std::to_string(level.size.height),
                    std::to_string(level.mines)};
     }
@@ -70,13 +67,9 @@ public:
                 canvas.write({body.x + body.width + 1, y}, " ! ", look.theme[Role::warning]);
             }
         });
-        int y = body.y + field_count + 1;
-        for (const std::string& line : unicode::wrapped(reading.remark, canvas.width())) {
-            if (y < body.y + body.height) {
-                draw_label(canvas, y++, line,
-                           look.theme[reading.level ? Role::text : Role::warning]);
-            }
-        }
+        draw_paragraph(canvas,
+                       {.y = body.y + field_count + 1, .height = body.height - field_count - 1},
+                       reading.remark, look.theme[reading.level ? Role::text : Role::warning]);
     }
 
 private:

@@ -7,6 +7,7 @@
 #include "mines/play/dealer.hpp"
 #include "replay_screen.hpp"
 #include "share_screen.hpp"
+#include "widgets.hpp"
 
 #include <utility>
 
@@ -75,6 +76,9 @@ public:
         BoardPage page = game_page(context_, paused_, canvas.width(), now);
         if (!paused_) {
             coach_.decorate(page, canvas.width());
+        }
+        for (std::string& line : notice_lines(context_.notices, canvas.width())) {
+            page.messages.push_back({std::move(line), Role::warning});
         }
         page.messages.push_back({prompt_.text, Role::warning});
         page.messages.push_back({dealing_ ? context_.look.words("deal.busy") : "", Role::muted});
@@ -236,6 +240,7 @@ std::unique_ptr<Screen> game_screen(Context& context) {
 }
 
 std::unique_ptr<Screen> start_game(Context& context, Level level) {
+    context.remember(level);
     context.start(play::new_game(settings::rules_for(context.settings, level),
                                  std::exchange(context.seed, std::nullopt)));
     return game_screen(context);

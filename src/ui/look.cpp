@@ -10,10 +10,12 @@ constexpr Symbols ascii_symbols{U'.', U'F', U'*',    U'@',    U'X',   U'>',     
 
 } // namespace
 
-Look::Look(const settings::Settings& settings, screen::Abilities abilities)
+Look::Look(const settings::Settings& settings, const settings::Themes& themes,
+           screen::Abilities abilities)
     : words(abilities.unicode ? settings.language : "en"),
-      theme(settings::built_in_theme(settings.theme, abilities.colours)), keys(settings.keys),
-      symbols(settings.ascii || !abilities.unicode ? ascii_symbols : unicode_symbols) {}
+      theme(themes.load(settings.theme, abilities.colours)), keys(settings.keys),
+      symbols(settings.ascii || !abilities.unicode ? ascii_symbols : unicode_symbols),
+      cursor(settings.cursor) {}
 
 std::string Look::label(Key key) const {
     std::string name = settings::name_of(key);

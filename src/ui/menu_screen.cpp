@@ -5,8 +5,8 @@
 #include "game_screen.hpp"
 #include "help_screen.hpp"
 #include "mines/text/figures.hpp"
-#include "mines/unicode/width.hpp"
 #include "record_screens.hpp"
+#include "settings_screen.hpp"
 #include "widgets.hpp"
 
 #include <functional>
@@ -55,7 +55,6 @@ public:
     explicit MenuScreen(Context& context) : context_(context) {}
 
     Next press(Key key, Instant now) override {
-        context_.notices.clear();
         const std::optional<Action> action = list_action(context_.look, key);
         if (action == Action::reveal) {
             return choose(now);
@@ -112,8 +111,9 @@ public:
         const bool on_games = selection_.row <= first_gap();
         const bool can_continue = fill(now);
         if (on_games) {
-            const Level last = context_.session ? context_.session->rules().level : beginner;
-            const auto level = std::ranges::find(standard_levels, last) - standard_levels.begin();
+            // Custom comes just after the three levels.
+            const auto level =
+                std::ranges::find(standard_levels, context_.last_level) - standard_levels.begin();
             selection_.row = can_continue ? 0 : static_cast<int>(level);
         } else {
             selection_.row = count() - from_end;
@@ -142,15 +142,19 @@ private:
         items_.push_back({words("menu.custom"), "", custom_screen});
         items_.push_back({words("menu.daily"), words("menu.daily_about"), start_daily});
         items_.emplace_back();
-        items_.push_back({words("menu.no_guess"),
-                          words(context_.settings.no_guess ? "value.on" : "value.off"),
-                          [](Context& context) {
-                              context.settings.no_guess = !context.settings.no_guess;
-                              return nullptr;
-                          }});
+        items_.push_back(
+            {words("setting.no_guess"),
+             words(context_.settings.no_guess ? "value.true" : "value.false"),
+             [](Context& context) {
+                 const auto table = context.setting_table();
+                 context.change(*std::ranges::find(table, "no_guess", &settings::SettingInfo::name),
+                                context.settings.no_guess ? "false" : "true");
+                 return nullptr;
+             }});
         items_.push_back({words("menu.scores"), "", scores_screen});
         items_.push_back({words("menu.statistics"), "", statistics_screen});
         items_.push_back({words("menu.history"), "", history_screen});
+        items_.push_back({words("menu.settings"), "", settings_screen});
         return unfinished.has_value();
     }
 
@@ -163,18 +167,12 @@ private:
     }
 
     [[nodiscard]] std::vector<std::string> warning_lines(int columns) const {
-        constexpr std::size_t most = 4;
         const text::Words& words = context_.look.words;
         std::vector<std::string> notices = context_.notices;
         if (const auto& trouble = context_.keeper.trouble) {
             notices.insert(notices.begin(), words("game.not_saving", words.explain(*trouble)));
         }
-        std::vector<std::string> lines;
-        for (const std::string& notice : notices) {
-            std::ranges::move(unicode::wrapped(notice, columns - 2), std::back_inserter(lines));
-        }
-        lines.resize(std::min(lines.size(), most));
-        return lines;
+        return notice_lines(notices, columns);
     }
 
     Context& context_;

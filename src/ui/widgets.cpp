@@ -23,6 +23,23 @@ void draw_label(Canvas& canvas, int y, const std::string& text, Style style) {
     canvas.write_centred(y, has_paper && has_room ? ' ' + text + ' ' : text, style);
 }
 
+std::vector<std::string> notice_lines(const std::vector<std::string>& notices, int columns) {
+    constexpr std::size_t most = 4;
+    std::vector<std::string> lines;
+    for (const std::string& notice : notices) {
+        std::ranges::move(unicode::wrapped(notice, columns - 2), std::back_inserter(lines));
+    }
+    lines.resize(std::min(lines.size(), most));
+    return lines;
+}
+
+void draw_paragraph(Canvas& canvas, Box box, const std::string& text, Style style) {
+    const std::vector<std::string> lines = unicode::wrapped(text, canvas.width() - 2);
+    for (int i = 0; i < std::min(box.height, static_cast<int>(lines.size())); ++i) {
+        draw_label(canvas, box.y + i, lines[i], style);
+    }
+}
+
 void draw_bar(Canvas& canvas, const Look& look, Box box, double share, Role role) {
     const auto halves = static_cast<int>(std::clamp(share, 0.0, 1.0) * 2 * box.width);
     for (int i = 0; i < box.width; ++i) {

@@ -3,6 +3,7 @@
 #include "mines/unicode/utf8.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace mines::unicode {
 
@@ -47,6 +48,24 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
         text.remove_prefix(std::min(end + 1, text.size()));
     }
     return pieces;
+}
+
+std::string nearest(std::string_view typed, const std::vector<std::string>& names) {
+    const std::string word = folded(typed.substr(0, 64));
+    const auto slips_from = [&](const std::string& name) { // Levenshtein's distance.
+        std::vector<std::size_t> costs(word.size() + 1);
+        std::iota(costs.begin(), costs.end(), 0);
+        for (const char letter : name) {
+            std::size_t diagonal = costs[0]++;
+            for (std::size_t i = 1; i <= word.size(); ++i) {
+                const std::size_t replaced = diagonal + (letter == word[i - 1] ? 0 : 1);
+                diagonal = costs[i];
+                costs[i] = std::min({replaced, costs[i] + 1, costs[i - 1] + 1});
+            }
+        }
+        return costs.back();
+    };
+    return names.empty() ? "" : std::ranges::min(names, {}, slips_from);
 }
 
 bool is_digits(std::string_view text) {

@@ -20,7 +20,11 @@ struct Ran {
 struct Shell {
     // NOLINTNEXTLINE(modernize-use-nodiscard): some commands are run only for what they store.
     Ran run(Rows arguments, const std::string& input = "") const {
-        arguments.insert(arguments.begin(), {"--data-dir", folder.name("data")});
+        arguments.insert(arguments.begin(), {"--data-dir", folder.name("data"), "--config",
+                                             folder.name("config.toml")});
+        if (std::ranges::count(arguments, "--lang") == 0) { // Whatever the locale of the test run.
+            arguments.insert(arguments.begin(), {"--lang", "en"});
+        }
         std::istringstream in(input);
         std::ostringstream out;
         std::ostringstream errors;

@@ -20,6 +20,11 @@ void require(bool holds) {
     }
 }
 
+const text::Words& english() {
+    static const text::Words words;
+    return words;
+}
+
 /// Whatever is read must be playable, and must survive being written and read again.
 void check_source(const formats::Source& source) {
     const Recording& game = source.recording;
@@ -49,7 +54,7 @@ void fuzz_lines(std::string_view bytes) {
     auto session = std::make_unique<play::Session>(keeper, play::new_game({}, 1));
     std::istringstream in{std::string(bytes)};
     std::ostringstream out;
-    line::play_by_lines(keeper, session, text::Words(), {in, out});
+    line::play_by_lines(keeper, session, english(), {in, out});
     require(out.str().find('\x1B') == std::string::npos);
 }
 
@@ -72,7 +77,7 @@ void fuzz(std::string_view target, std::string_view bytes) {
             check_source(formats::read_source('.' + std::string(target), bytes));
         }
     } catch (const Fault& fault) {
-        require(text::Words().explain(fault).find_first_of("\n\x1B") == std::string::npos);
+        require(english().explain(fault).find_first_of("\n\x1B") == std::string::npos);
     }
 }
 

@@ -166,6 +166,32 @@ TEST_CASE("it starts under any terminal name and locale, with a cursor that stan
     }
 }
 
+TEST_CASE("the terminal's own cursor costs at most 8 bytes a step") {
+    const Scratch home;
+    home.write(".config/minesweeper/config.toml", "cursor = \"terminal\"\n");
+    Pty game(home, {{"expert"}});
+    game.wait_for("f flag");
+    game.type("fhf");
+    game.wait_for("Mines 097");
+    while (game.read_output(50ms)) {
+    }
+    for (const char key : std::string("llljjjhhhhkkkkk")) {
+        const std::size_t before = game.output().size();
+        game.type({&key, 1});
+        game.wait_until([&] { return game.output().size() > before; });
+        CHECK(game.output().size() - before <= 8);
+    }
+}
+
+TEST_CASE("a Chinese locale gives Chinese, installed or not, and a setting is saved") {
+    const Scratch home;
+    Pty game(home, {{}, {{"LANG", "zh_CN.UTF-8"}}});
+    game.wait_for("初级");
+    game.type("k\rjl");
+    game.wait_for("Language");
+    CHECK(content_of(home.path(".config/minesweeper/config.toml")) == "language = \"en\"\n");
+}
+
 TEST_CASE("without UTF-8, every byte is ASCII") {
     const Scratch home;
     Pty game(home, {{}, {{"LANG", "C"}}});

@@ -94,7 +94,7 @@ TEST_CASE("a hint points out a flag that logic shows to be wrong, and no other")
 
 TEST_CASE("hints name the patterns of two clues, the count of mines and the best guess") {
     CHECK(hint_in({"11..", "...."}, 2) ==
-          "The left 1 needs 1 mine, and has room only in cells that the right 1 "
+          "The left 1 still needs 1 mine, and has room only in cells that the right 1 "
           "also touches. That completes the right 1, so this cell is safe.");
     CHECK(contains(hint_in({"....", "1211"}, 2), "is safe"));
     CHECK(hint_in({".1.."}, 1).starts_with("The board has 1 mine,"));

@@ -49,6 +49,29 @@ TEST_CASE("the source and the catalogue hold the same keys") {
     }
 }
 
+TEST_CASE("every language has every sentence, with the same details") {
+    const auto outline = [](const text::Words& words) {
+        std::string keys;
+        for (const auto& [key, sentence] : words.catalogue()) {
+            std::set<std::string_view> details;
+            for (std::size_t at = 0; (at = sentence.find_first_of("{}", at)) != std::string::npos;
+                 at += 3) {
+                details.insert(sentence.substr(at, 3));
+            }
+            keys.append(key).append(text::joined(Rows(details.begin(), details.end()), "")) += '\n';
+        }
+        return keys;
+    };
+    const std::string english = outline(text::Words("en"));
+    REQUIRE(text::languages() == Rows{"en", "zh"});
+    for (const std::string& language : text::languages()) {
+        const std::string other = outline(text::Words(language));
+        const std::size_t same = std::ranges::mismatch(english, other).in1 - english.begin();
+        CHECK_MESSAGE((english == other), language, " differs near ",
+                      english.substr(same - std::min<std::size_t>(same, 30), 60));
+    }
+}
+
 TEST_CASE("a detail stays text") {
     CHECK(text::Words()("result.won", "{0}\x1B[2J") == "You won in {0}[2J");
 }

@@ -113,7 +113,7 @@ TEST_CASE("a replay plays, pauses, steps both ways and changes speed") {
 
 TEST_CASE("a kiosk's guest can neither suspend nor see another's games") {
     Table table;
-    table.context.kiosk = true;
+    table.context.host.kiosk = true;
     table.play(ranked_from({"..*."}));
     table.type("f\x1A");
     CHECK(table.order == ui::App::Order::none);

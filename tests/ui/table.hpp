@@ -14,7 +14,9 @@ inline constexpr std::string_view down = "\x1B[B";
 /// The whole interface with no terminal, and a clock that the test moves.
 struct Table {
     explicit Table(settings::Settings settings = {}, screen::Abilities abilities = {})
-        : context(desk.keeper, worker, std::move(settings), abilities), app(context, now) {}
+        : context(desk.keeper, worker, std::move(settings),
+                  {.abilities = abilities, .login = "ada"}),
+          app(context, now) {}
 
     void play(Recording recording) {
         context.start(std::move(recording));

@@ -2,6 +2,7 @@
 
 #include "mines/core/fault.hpp"
 #include "mines/core/grid.hpp"
+#include "mines/unicode/saved_text.hpp"
 
 #include <string>
 #include <string_view>
@@ -9,9 +10,7 @@
 
 namespace mines::formats {
 
-/// UTF-8 with LF line ends, from text as editors save it: with or without a byte-order mark,
-/// in UTF-8 or UTF-16, with LF, CRLF or CR. Bytes of any other encoding pass through.
-[[nodiscard]] std::string plain_text(std::string_view bytes);
+using unicode::plain_text;
 
 struct Line {
     std::string_view text; ///< Trimmed, and never empty.

@@ -53,12 +53,15 @@ struct ActionInfo {
     std::string_view topic;        ///< Its line of the help, which neighbours may share.
 };
 
-/// The one table behind the bindings and the help screen, in the order of Action.
+/// The one table behind the bindings, their file and the help screen, in the order of Action.
 [[nodiscard]] std::span<const ActionInfo> actions();
 
 /// "f", "space", "shift+left", "ctrl+c".
 [[nodiscard]] std::string name_of(screen::Key key);
 [[nodiscard]] std::optional<screen::Key> key_named(std::string_view name);
+
+/// Every name that `key_named` knows, apart from single characters.
+[[nodiscard]] std::vector<std::string> all_key_names();
 
 class Keymap {
 public:
@@ -68,6 +71,11 @@ public:
     [[nodiscard]] std::optional<Action> action_of(screen::Key key) const;
     [[nodiscard]] const std::vector<screen::Key>& keys_of(Action action) const {
         return keys_[static_cast<std::size_t>(action)];
+    }
+
+    /// It is up to the caller that no key ends up with two actions.
+    void bind(Action action, std::vector<screen::Key> keys) {
+        keys_[static_cast<std::size_t>(action)] = std::move(keys);
     }
 
     bool operator==(const Keymap&) const = default;

@@ -12,10 +12,13 @@ inline constexpr std::size_t longest_player_name = 100; ///< In characters.
 /// It has something to show, and is not too long.
 [[nodiscard]] bool is_player_name(std::string_view name);
 
+enum class CursorStyle : std::uint8_t { block, brackets, terminal };
+
 struct Settings {
     std::string theme = "dark";
-    std::string language = "en";
+    std::string language = "auto";
     bool ascii = false;
+    CursorStyle cursor = CursorStyle::block;
     bool mouse = true;
     bool question_marks = false;
     FirstClick first_click = FirstClick::opening;
@@ -27,5 +30,24 @@ struct Settings {
 };
 
 [[nodiscard]] Rules rules_for(const Settings& settings, Level level);
+
+/// The values that depend on what is installed.
+struct Available {
+    std::vector<std::string> themes;
+    std::vector<std::string> languages;
+};
+
+/// One setting as text, for the file, the options and the screen alike.
+struct SettingInfo {
+    std::string_view name;
+    std::vector<std::string> choices; ///< None for free text.
+    std::string (*get)(const Settings&);
+    void (*set)(Settings&, const std::string&);
+
+    [[nodiscard]] bool is_switch() const { return !choices.empty() && choices.front() == "false"; }
+};
+
+/// Everything but the keys.
+[[nodiscard]] std::vector<SettingInfo> setting_table(const Available& available);
 
 } // namespace mines::settings

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "mines/core/fault.hpp"
 #include "mines/screen/canvas.hpp"
 
 #include <array>
+#include <map>
 #include <span>
 #include <string_view>
 
@@ -65,7 +67,23 @@ private:
     std::array<screen::Style, role_count> styles_;
 };
 
-/// A theme from assets/themes, for a terminal with that many colours.
-[[nodiscard]] Theme built_in_theme(std::string_view name, int colours);
+/// The themes in assets/themes, and the player's own.
+class Themes {
+public:
+    /// A player's theme with a built-in one's name changes that one.
+    void add(const std::string& name, std::string bytes) { added_[name] = std::move(bytes); }
+
+    [[nodiscard]] std::vector<std::string> names() const;
+
+    /// For a terminal with that many colours. An entry with a mistake keeps the style beneath it.
+    [[nodiscard]] Theme load(const std::string& name, int colours,
+                             std::vector<Fault>* mistakes = nullptr) const;
+
+private:
+    std::map<std::string, std::string> added_;
+};
+
+/// Red, green and blue, from 0 to 255, as xterm shows a colour.
+[[nodiscard]] std::array<int, 3> rgb_of(screen::Colour colour);
 
 } // namespace mines::settings

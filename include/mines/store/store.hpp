@@ -56,6 +56,9 @@ public:
     /// For showing a game. One that can still be played becomes practice.
     [[nodiscard]] std::optional<SavedGame> disclose(GameId id);
 
+    void remember_level(const std::string& player, Level level);
+    [[nodiscard]] std::optional<Level> last_level(const std::string& player);
+
     [[nodiscard]] std::optional<Summary> newest_playable(const std::string& player);
     /// The player's first try at that day's board.
     [[nodiscard]] std::optional<Summary> daily_try(const std::string& player, int day);

@@ -23,4 +23,10 @@ namespace mines::term {
 /// Where this user's games are kept. Empty if there is no home folder.
 [[nodiscard]] std::string data_folder();
 
+/// The same for settings.
+[[nodiscard]] std::string config_folder();
+
+/// "zh" for the locale zh_CN.UTF-8.
+[[nodiscard]] std::string locale_language();
+
 } // namespace mines::term

@@ -2,36 +2,56 @@
 
 #include "mines/play/session.hpp"
 #include "mines/play/worker.hpp"
+#include "mines/settings/config.hpp"
 #include "mines/ui/look.hpp"
 
 #include <memory>
 
 namespace mines::ui {
 
+/// What the program's surroundings give the screens.
+struct Host {
+    screen::Abilities abilities;
+    settings::Themes themes;
+    std::string language = "en"; ///< The locale's.
+    std::string login;
+    /// The player is a guest on someone else's machine.
+    bool kiosk = false;
+    /// Writes one setting to the player's file, or throws a Fault.
+    std::function<void(const settings::Assignment&)> keep_setting =
+        [](const settings::Assignment&) {};
+};
+
 /// What the screens share.
 struct Context {
     Context(play::Keeper& games, play::Worker& thinker, settings::Settings chosen,
-            screen::Abilities terminal)
-        : keeper(games), worker(thinker), settings(std::move(chosen)), abilities(terminal),
-          look(settings, abilities) {}
+            Host surroundings);
 
-    void start(Recording recording) {
-        session = std::make_unique<play::Session>(keeper, std::move(recording));
-    }
+    void start(Recording recording);
+
+    /// Keeps the level for the menu's next visit, in this run or a later one.
+    void remember(Level level);
+
+    [[nodiscard]] std::vector<settings::SettingInfo> setting_table() const;
+    /// Each takes effect at once and is saved. A failure to save becomes a notice.
+    void change(const settings::SettingInfo& setting, const std::string& value);
+    void change(const settings::ActionInfo& action, std::vector<Key> keys);
 
     play::Keeper& keeper;
     play::Worker& worker;
+    Host host;
     settings::Settings settings;
-    screen::Abilities abilities;
     Look look;
     /// The game last played. It outlives its screen, so the menu can go back to it.
     std::unique_ptr<play::Session> session;
+    Level last_level;
     /// From --seed, for the first game only.
     std::optional<Seed> seed;
-    /// The player is a guest on someone else's host.
-    bool kiosk = false;
-    /// Shown under the menu until a key is pressed there.
+    /// Shown until the next key.
     std::vector<std::string> notices;
+
+private:
+    void apply(const settings::Assignment& assignment);
 };
 
 } // namespace mines::ui

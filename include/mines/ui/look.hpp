@@ -37,7 +37,8 @@ struct Symbols {
 
 /// How things are shown and said, for these settings on this terminal.
 struct Look {
-    Look(const settings::Settings& settings, screen::Abilities abilities);
+    Look(const settings::Settings& settings, const settings::Themes& themes,
+         screen::Abilities abilities);
 
     [[nodiscard]] bool is_ascii() const { return symbols.covered == U'.'; }
 
@@ -56,6 +57,7 @@ struct Look {
     settings::Theme theme;
     settings::Keymap keys;
     Symbols symbols;
+    settings::CursorStyle cursor;
 };
 
 } // namespace mines::ui

@@ -31,6 +31,8 @@ public:
     /// When it next needs drawing without any input, if ever.
     [[nodiscard]] virtual std::optional<Instant> wake_at(Instant /*now*/) const { return {}; }
 
+    /// It is taking a name or a key to bind, so even the quit key goes to it.
+    [[nodiscard]] virtual bool takes_any_key() const { return false; }
     /// Otherwise the terminal keeps the mouse, for selecting text.
     [[nodiscard]] virtual bool wants_mouse() const { return true; }
     /// It is waiting for the worker, and keys must wait with it to stay in order.

@@ -21,6 +21,9 @@ namespace mines::unicode {
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text,
                                                   std::string_view separators);
 
+/// The name that takes the fewest slips to turn into `typed`.
+[[nodiscard]] std::string nearest(std::string_view typed, const std::vector<std::string>& names);
+
 [[nodiscard]] bool is_digits(std::string_view text);
 
 /// Nothing unless all of `text` is a number that fits the type.

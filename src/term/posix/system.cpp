@@ -77,4 +77,14 @@ std::string data_folder() {
     return our_folder("XDG_DATA_HOME", ".local/share");
 }
 
+std::string config_folder() {
+    return our_folder("XDG_CONFIG_HOME", ".config");
+}
+
+/// By its name, so the locale need not be installed.
+std::string locale_language() {
+    const std::string name = first_set({"LC_ALL", "LC_MESSAGES", "LANG"});
+    return name.substr(0, name.find_first_of("_.@"));
+}
+
 } // namespace mines::term

@@ -1,6 +1,7 @@
 #include "mines/term/terminal.hpp"
 
 #include "../painter.hpp"
+#include "../timeout.hpp"
 #include "mines/term/decoder.hpp"
 #include "mines/term/system.hpp"
 #include "signals.hpp"
@@ -41,14 +42,6 @@ SCREEN* start_curses() {
         }
     }
     return nullptr;
-}
-
-int poll_timeout(std::optional<Instant> until) {
-    if (!until) {
-        return -1;
-    }
-    const auto left = std::chrono::ceil<std::chrono::milliseconds>(*until - Clock::now());
-    return static_cast<int>(std::clamp<long long>(left.count(), 0, 60'000));
 }
 
 /// Curses draws, and we read: its own reader spins when the terminal goes away.
@@ -100,7 +93,7 @@ public:
         }
         std::array<pollfd, 2> sources{
             {{STDIN_FILENO, POLLIN, 0}, {signals_->descriptor(), POLLIN, 0}}};
-        const bool interrupted = poll(sources.data(), sources.size(), poll_timeout(until)) < 0;
+        const bool interrupted = poll(sources.data(), sources.size(), millis_until(until)) < 0;
         std::vector<Event> events;
         if (sources[0].revents != 0) {
             read_input(events);

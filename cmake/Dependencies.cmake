@@ -1,0 +1,45 @@
+# Finds the libraries. Each shared one costs start-up time, so fmt and toml++ are used as headers.
+
+# mines_find_headers(PACKAGE TARGET HEADER)
+# A cross build takes the bare headers, because the host's package files would put all of
+# /usr/include on its path.
+function(mines_find_headers package target header)
+  if(CMAKE_CROSSCOMPILING)
+    find_path(${package}_INCLUDE_DIR ${header} REQUIRED)
+    add_library(${target} INTERFACE IMPORTED)
+    target_include_directories(${target} INTERFACE ${${package}_INCLUDE_DIR})
+  else()
+    find_package(${package} REQUIRED)
+  endif()
+endfunction()
+
+mines_find_headers(fmt fmt::fmt-header-only fmt/format.h)
+mines_find_headers(CLI11 CLI11::CLI11 CLI/App.hpp)
+mines_find_headers(nlohmann_json nlohmann_json::nlohmann_json nlohmann/json.hpp)
+mines_find_headers(tomlplusplus tomlplusplus::tomlplusplus toml++/toml.h)
+if(MINES_TESTS)
+  mines_find_headers(doctest doctest::doctest doctest/doctest.h)
+endif()
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+
+target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY=1)
+
+add_library(toml_headers INTERFACE)
+target_include_directories(toml_headers SYSTEM INTERFACE
+  $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
+
+add_library(curses_library INTERFACE)
+if(WIN32)
+  find_path(CURSES_INCLUDE_DIRS curses.h REQUIRED)
+  find_library(CURSES_LIBRARIES pdcurses REQUIRED)
+  target_compile_definitions(curses_library INTERFACE PDC_NCMOUSE WIN32_LEAN_AND_MEAN)
+else()
+  set(CURSES_NEED_NCURSES ON)
+  set(CURSES_NEED_WIDE ON)
+  find_package(Curses REQUIRED)
+  list(FILTER CURSES_LIBRARIES EXCLUDE REGEX "libform")
+  target_compile_definitions(curses_library INTERFACE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
+endif()
+target_link_libraries(curses_library INTERFACE ${CURSES_LIBRARIES})
+target_include_directories(curses_library SYSTEM INTERFACE ${CURSES_INCLUDE_DIRS})

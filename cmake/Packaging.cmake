@@ -1,0 +1,39 @@
+set(assets ${PROJECT_SOURCE_DIR}/assets)
+set(CPACK_PACKAGE_VENDOR "minesweeper")
+set(CPACK_PACKAGE_CONTACT "The minesweeper project")
+set(CPACK_STRIP_FILES ON)
+
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+  set(manual .)
+  file(GLOB dlls ${MINES_WINDOWS_LIBRARIES}/bin/*.dll)
+  file(COPY ${dlls} DESTINATION ${PROJECT_BINARY_DIR}) # Beside the tests too.
+  install(TARGETS minesweeper RUNTIME DESTINATION .)
+  install(FILES ${dlls} DESTINATION .)
+else()
+  include(GNUInstallDirs)
+  set(CPACK_GENERATOR DEB TGZ)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION games)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_PACKAGE_DESCRIPTION
+      "It saves every move, deals boards that need no guess, and explains its hints.")
+  set(manual ${CMAKE_INSTALL_DOCDIR})
+  set(data ${CMAKE_INSTALL_DATADIR})
+  install(TARGETS minesweeper)
+  install(FILES ${assets}/minesweeper.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+  install(FILES ${assets}/completions/minesweeper.bash DESTINATION ${data}/bash-completion/completions
+          RENAME minesweeper)
+  install(FILES ${assets}/completions/minesweeper.fish DESTINATION ${data}/fish/vendor_completions.d)
+  # Debian's zsh looks in the first under /usr, and every zsh in the second under /usr/local.
+  foreach(folder vendor-completions site-functions)
+    install(FILES ${assets}/completions/minesweeper.zsh DESTINATION ${data}/zsh/${folder}
+            RENAME _minesweeper)
+  endforeach()
+endif()
+
+install(FILES README.md DESTINATION ${manual})
+install(DIRECTORY docs DESTINATION ${manual})
+install(DIRECTORY ${assets}/pictures ${assets}/themes DESTINATION ${manual}/assets)
+
+include(CPack)

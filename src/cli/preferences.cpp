@@ -1,0 +1,110 @@
+#include "preferences.hpp"
+
+#include "files.hpp"
+#include "mines/term/system.hpp"
+#include "mines/text/words.hpp"
+#include "mines/unicode/typed.hpp"
+
+namespace mines::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string default_config_file() {
+    const std::string folder = term::config_folder();
+    return folder.empty() ? "" : file_name(path_of(folder) / "config.toml");
+}
+
+/// A file that is not there yet is an empty one.
+std::string read_small_file(const std::string& name) {
+    std::error_code error;
+    if (!fs::exists(path_of(name), error)) {
+        return "";
+    }
+    std::string bytes = read_file(name);
+    if (bytes.size() > settings::largest_config) {
+        throw Fault("config.too_large", settings::largest_config >> 10).in_file(name);
+    }
+    return bytes;
+}
+
+/// Runs `work(found)`, and files what it finds or throws under this name.
+template <class Work>
+void note_mistakes(std::vector<Fault>& mistakes, const std::string& name, Work work) {
+    std::vector<Fault> found;
+    try {
+        work(found);
+    } catch (const Fault& fault) {
+        found.push_back(fault);
+    }
+    for (const Fault& fault : found) {
+        mistakes.push_back(fault.in_file(name));
+    }
+}
+
+void add_themes(Preferences& preferences) {
+    std::error_code error;
+    const fs::path folder = path_of(preferences.file).parent_path() / "themes";
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+        if (unicode::folded(file_name(entry.path().extension())) == ".toml") {
+            const std::string name = file_name(entry.path().stem());
+            note_mistakes(
+                preferences.mistakes, file_name(entry.path()), [&](std::vector<Fault>& found) {
+                    preferences.themes.add(name, read_small_file(file_name(entry.path())));
+                    (void)preferences.themes.load(name, 256, &found);
+                });
+        }
+    }
+}
+
+void apply_options(const Arguments& arguments, const settings::Available& available,
+                   settings::Settings& settings) {
+    arguments.exclude("--no-guess", {"--allow-guess"});
+    settings.theme = arguments.choice("--theme", available.themes).value_or(settings.theme);
+    settings.language = arguments.choice("--lang", available.languages).value_or(settings.language);
+    settings.first_click = arguments.first_click().value_or(settings.first_click);
+    settings.player = arguments.player().value_or(settings.player);
+    settings.ascii |= arguments.has("--ascii");
+    settings.question_marks |= arguments.has("--question-marks");
+    settings.no_guess =
+        arguments.has("--no-guess") || (settings.no_guess && !arguments.has("--allow-guess"));
+}
+
+} // namespace
+
+Preferences::Preferences(const Arguments& arguments)
+    : file(arguments.text("--config").value_or(default_config_file())) {
+    if (!file.empty()) {
+        add_themes(*this);
+        note_mistakes(mistakes, file, [&](std::vector<Fault>& found) {
+            if (const std::string bytes = read_small_file(file); !bytes.empty()) {
+                settings = settings::read_config(bytes, available(), found);
+            }
+        });
+    }
+    apply_options(arguments, available(), settings);
+}
+
+settings::Available Preferences::available() const {
+    return {themes.names(), text::languages()};
+}
+
+void Preferences::keep(const settings::Assignment& assignment) const {
+    if (file.empty()) {
+        throw Fault("config.no_home");
+    }
+    std::error_code reported_by_write;
+    fs::create_directories(path_of(file).parent_path(), reported_by_write);
+    try {
+        write_file(file, settings::with_assignment(read_small_file(file), assignment), true);
+    } catch (const Fault& fault) {
+        throw fault.in_file(file);
+    }
+}
+
+std::string system_language() {
+    const std::string language = term::locale_language();
+    return language != "en" && term::adopt_locale() ? language : "en";
+}
+
+} // namespace mines::cli

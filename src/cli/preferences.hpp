@@ -1,0 +1,26 @@
+#pragma once
+
+#include "arguments.hpp"
+#include "mines/settings/config.hpp"
+#include "mines/settings/theme.hpp"
+
+namespace mines::cli {
+
+/// The player's settings file and themes, with the options laid over them.
+struct Preferences {
+    explicit Preferences(const Arguments& arguments);
+
+    [[nodiscard]] settings::Available available() const;
+    /// Changes one line of the file as it is now, since someone may have edited it meanwhile.
+    void keep(const settings::Assignment& assignment) const;
+
+    std::string file;
+    settings::Themes themes;
+    settings::Settings settings;
+    std::vector<Fault> mistakes;
+};
+
+/// The language that "auto" stands for.
+[[nodiscard]] std::string system_language();
+
+} // namespace mines::cli

@@ -1,0 +1,184 @@
+#include "mines/term/terminal.hpp"
+
+#include "../painter.hpp"
+#include "../timeout.hpp"
+#include "wide.hpp"
+
+#undef MOUSE_MOVED // Both windows.h and curses.h define it.
+#include <curses.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+
+namespace mines::term {
+namespace {
+
+using screen::Event;
+using screen::Key;
+
+/// The console's control handler can reach nothing else.
+struct ConsoleState {
+    HANDLE wake = nullptr;
+    std::atomic<bool> closing = false;
+} console_state; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+/// It runs on a thread of its own, and a closing window ends the process when it returns.
+BOOL WINAPI on_console_event(DWORD /*kind*/) {
+    console_state.closing = true;
+    SetEvent(console_state.wake);
+    Sleep(2000);
+    return TRUE;
+}
+
+/// The keypad has codes of its own, and wine sends the arrows that way.
+constexpr auto named_keys = std::to_array<std::pair<int, Key>>({
+    {KEY_UP, Key::up},
+    {KEY_A2, Key::up},
+    {KEY_DOWN, Key::down},
+    {KEY_C2, Key::down},
+    {KEY_LEFT, Key::left},
+    {KEY_B1, Key::left},
+    {KEY_RIGHT, Key::right},
+    {KEY_B3, Key::right},
+    {KEY_SUP, Key::shift_up},
+    {KEY_SR, Key::shift_up},
+    {KEY_SDOWN, Key::shift_down},
+    {KEY_SF, Key::shift_down},
+    {KEY_SLEFT, Key::shift_left},
+    {KEY_SRIGHT, Key::shift_right},
+    {KEY_BTAB, Key::shift_tab},
+    {KEY_HOME, Key::home},
+    {KEY_A1, Key::home},
+    {KEY_END, Key::end},
+    {KEY_C1, Key::end},
+    {KEY_PPAGE, Key::page_up},
+    {KEY_A3, Key::page_up},
+    {KEY_NPAGE, Key::page_down},
+    {KEY_C3, Key::page_down},
+    {KEY_DC, Key::del},
+    {PADSTOP, Key::del},
+    {PADENTER, Key::enter},
+    {PADPLUS, Key{U'+'}},
+    {PADMINUS, Key{U'-'}},
+});
+
+Key key_of_character(wint_t character) {
+    if (character == L'\n') {
+        return Key::enter;
+    }
+    return character == L'\b' ? Key::backspace : static_cast<Key>(character);
+}
+
+/// A fast second click comes as one double click, with no release.
+void read_clicks(std::vector<Event>& events) {
+    constexpr std::array<mmask_t, 3> ends_of_click{
+        BUTTON1_RELEASED | BUTTON1_CLICKED | BUTTON1_DOUBLE_CLICKED,
+        BUTTON2_RELEASED | BUTTON2_CLICKED | BUTTON2_DOUBLE_CLICKED,
+        BUTTON3_RELEASED | BUTTON3_CLICKED | BUTTON3_DOUBLE_CLICKED};
+    MEVENT mouse{};
+    if (nc_getmouse(&mouse) != OK) {
+        return;
+    }
+    for (std::size_t button = 0; button < ends_of_click.size(); ++button) {
+        if ((mouse.bstate & ends_of_click[button]) != 0) {
+            events.emplace_back(
+                screen::Click{static_cast<screen::Button>(button), {mouse.x, mouse.y}});
+        }
+    }
+}
+
+/// PDCurses both draws and reads. More than 16 colours garble some consoles.
+class WindowsTerminal final : public Terminal {
+public:
+    WindowsTerminal() : painter_(true, 16) {
+        raw();
+        noecho();
+        nonl();
+        keypad(stdscr, TRUE);
+        nodelay(stdscr, TRUE);
+        mouseinterval(0);
+        console_state.wake = CreateEventW(nullptr, FALSE, FALSE, nullptr);
+        SetConsoleCtrlHandler(on_console_event, TRUE);
+        (void)has_input(); // Under wine, no key arrives until the input has been looked at once.
+    }
+
+    ~WindowsTerminal() override {
+        endwin();
+        SetConsoleCtrlHandler(on_console_event, FALSE);
+        CloseHandle(console_state.wake);
+    }
+
+    [[nodiscard]] screen::Abilities abilities() const override { return painter_.abilities(); }
+    screen::Canvas canvas() override { return {COLS, LINES}; }
+    void show(const screen::Canvas& canvas) override { painter_.paint(canvas); }
+    void repaint() override { painter_.forget(); }
+
+    void use_mouse(bool wanted) override {
+        if (wanted != mouse_) {
+            mouse_ = wanted;
+            mousemask(wanted ? ALL_MOUSE_EVENTS : 0, nullptr);
+        }
+    }
+
+    std::vector<Event> wait(std::optional<screen::Instant> until) override {
+        const std::array sources{input_, console_state.wake};
+        const int timeout = millis_until(until);
+        const DWORD result =
+            WaitForMultipleObjects(2, sources.data(), FALSE, timeout < 0 ? INFINITE : timeout);
+        std::vector<Event> events;
+        while (read_one(events) || has_input()) {
+        }
+        if (console_state.closing || result == WAIT_FAILED || !is_console(STD_INPUT_HANDLE)) {
+            events.emplace_back(screen::Request::quit);
+        }
+        return events;
+    }
+
+    void wake() override { SetEvent(console_state.wake); }
+
+    /// A console has no job control, so the game merely stays paused.
+    void suspend() override {}
+
+private:
+    [[nodiscard]] bool has_input() const {
+        INPUT_RECORD record{};
+        DWORD count = 0;
+        return PeekConsoleInputW(input_, &record, 1, &count) != 0 && count > 0;
+    }
+
+    bool read_one(std::vector<Event>& events) {
+        wint_t code = 0;
+        const int kind = wget_wch(stdscr, &code);
+        if (kind == OK) {
+            events.emplace_back(key_of_character(code));
+        } else if (kind == KEY_CODE_YES && code == KEY_RESIZE) {
+            resize_term(0, 0);
+            repaint();
+        } else if (kind == KEY_CODE_YES && code == KEY_MOUSE) {
+            read_clicks(events);
+        } else if (kind == KEY_CODE_YES) {
+            const auto* const key = std::ranges::find_if(
+                named_keys, [&](const auto& one) { return one.first == code; });
+            if (key != named_keys.end()) {
+                events.emplace_back(key->second);
+            }
+        }
+        return kind != ERR;
+    }
+
+    HANDLE input_ = GetStdHandle(STD_INPUT_HANDLE);
+    Painter painter_;
+    bool mouse_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Terminal> open_terminal() {
+    if (!is_console(STD_INPUT_HANDLE) || !is_console(STD_OUTPUT_HANDLE) || initscr() == nullptr) {
+        return nullptr;
+    }
+    return std::make_unique<WindowsTerminal>();
+}
+
+} // namespace mines::term

@@ -1,0 +1,62 @@
+#include "mines/ui/context.hpp"
+
+namespace mines::ui {
+namespace {
+
+Look look_for(settings::Settings settings, const Host& host) {
+    settings.language = settings.language == "auto" ? host.language : settings.language;
+    return {settings, host.themes, host.abilities};
+}
+
+} // namespace
+
+Context::Context(play::Keeper& games, play::Worker& thinker, settings::Settings chosen,
+                 Host surroundings)
+    : keeper(games), worker(thinker), host(std::move(surroundings)), settings(std::move(chosen)),
+      look(look_for(settings, host)),
+      last_level(
+          keeper.attempt([&](store::Store& store) { return store.last_level(keeper.player); })
+              .value_or(beginner)) {}
+
+void Context::start(Recording recording) {
+    session = std::make_unique<play::Session>(keeper, std::move(recording));
+}
+
+void Context::remember(Level level) {
+    if (level != last_level) {
+        last_level = level;
+        keeper.attempt([&](store::Store& store) { store.remember_level(keeper.player, level); });
+    }
+}
+
+std::vector<settings::SettingInfo> Context::setting_table() const {
+    return settings::setting_table({host.themes.names(), text::languages()});
+}
+
+void Context::change(const settings::SettingInfo& setting, const std::string& value) {
+    setting.set(settings, value);
+    if (const std::string& name = value.empty() ? host.login : value;
+        setting.name == "player" && name != keeper.player) {
+        keeper.player = name;
+        session.reset(); // It is saved, and belongs to the old name.
+    }
+    apply(settings::assignment_of(settings, setting));
+}
+
+void Context::change(const settings::ActionInfo& action, std::vector<Key> keys) {
+    settings.keys.bind(action.action, std::move(keys));
+    apply(settings::assignment_of(settings, action));
+}
+
+void Context::apply(const settings::Assignment& assignment) {
+    look = look_for(settings, host);
+    try {
+        if (!host.kiosk) { // The file there is the host's, for all guests.
+            host.keep_setting(assignment);
+        }
+    } catch (const Fault& fault) {
+        notices = {look.words("settings.not_saved", look.words.explain(fault))};
+    }
+}
+
+} // namespace mines::ui
