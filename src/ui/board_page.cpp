@@ -29,10 +29,23 @@ void draw_header(Canvas& canvas, const Look& look, const BoardPage& page, int y,
              page.progress > 1 ? Role::bar_late : Role::bar);
 }
 
+/// As few lines as it takes, of about one length.
+std::vector<std::string> balanced_lines(const std::string& text, int columns) {
+    std::vector<std::string> lines = unicode::wrapped(text, columns);
+    if (lines.size() > 1) {
+        const int even = unicode::width(text) / static_cast<int>(lines.size()) + 6;
+        if (auto narrower = unicode::wrapped(text, std::min(columns, even));
+            narrower.size() == lines.size()) {
+            lines = std::move(narrower);
+        }
+    }
+    return lines;
+}
+
 std::vector<Message> wrapped_messages(const BoardPage& page, int columns) {
     std::vector<Message> lines;
     for (const Message& message : page.messages) {
-        for (std::string& line : unicode::wrapped(message.text, std::min(columns, 100))) {
+        for (std::string& line : balanced_lines(message.text, std::min(columns, 100))) {
             lines.push_back({std::move(line), message.role});
         }
     }
@@ -72,8 +85,10 @@ void draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const Bo
     if (has_aside) {
         canvas.write_centred(y + wanted, page.aside, look.theme[Role::muted]);
     }
-    if (const int footer = y + std::max(wanted + (has_aside ? 1 : 0), usual - 1); footer < height) {
-        draw_footer(canvas, look, page.tips, footer);
+    const int used = wanted + (has_aside ? 1 : 0);
+    if (y + used < height) { // A blank line comes before it where there is room.
+        draw_footer(canvas, look, page.tips,
+                    std::min(y + std::max(used + 1, usual - 1), height - 1));
     }
 }
 

@@ -25,9 +25,9 @@ void show_timer(BoardPage& page, const Context& context, Instant now) {
     page.progress = static_cast<double>(elapsed.count()) / static_cast<double>(target.count());
 }
 
-std::string best_remark(const Look& look, const play::Session& session) {
+std::string result_remark(const Look& look, const play::Session& session) {
     if (!session.is_new_best()) {
-        return "";
+        return session.is_ranked() ? "" : look.words("game.practice");
     }
     return text::new_best(look.words, session.game().time(), session.best());
 }
@@ -55,12 +55,11 @@ std::vector<std::string> game_tips(const Context& context, bool paused) {
     }
     if (!session.can_move()) {
         const bool lost = session.game().status() == Status::lost;
-        return {level,
-                look.tip("tip.again", Key::enter),
+        return {look.tip("tip.again", Key::enter),
+                look.tip("tip.retry", Action::retry),
+                lost ? look.tip("tip.undo", Action::undo) : "",
                 look.tip("tip.review", Action::review),
                 look.tip("tip.share", Action::share),
-                lost ? look.tip("tip.undo", Action::undo) : "",
-                look.tip("tip.retry", Action::retry),
                 look.tip("tip.menu", Action::menu),
                 look.tip("tip.help", Action::help)};
     }
@@ -105,7 +104,7 @@ BoardPage game_page(const Context& context, bool paused, int columns, Instant no
         return tile_of(look, game, at);
     };
     if (const auto& result = session.result()) {
-        show_result(page, look, *result, best_remark(look, session), columns);
+        show_result(page, look, *result, result_remark(look, session), columns);
         if (page.size.area() / 4 < columns) { // Else it is sure not to fit.
             page.aside = look.words("share.id", formats::game_id_of(session.recording()));
         }

@@ -14,6 +14,12 @@ struct HelpLine {
 HelpLine help_line(const Context& context, std::span<const Action> group, std::string_view topic) {
     const Look& look = context.look;
     std::vector<std::string> ways;
+    if (group.size() == 2) { // Two actions are told apart; more read best as rows, like h j k l.
+        for (const Action& action : group) {
+            ways.push_back(help_line(context, {&action, 1}, topic).keys);
+        }
+        return {text::joined(ways, " / "), look.words(topic)};
+    }
     for (std::size_t nth = 0; !look.label(group, nth).empty(); ++nth) {
         ways.push_back(look.label(group, nth));
     }
