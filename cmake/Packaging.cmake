@@ -2,6 +2,7 @@ set(assets ${PROJECT_SOURCE_DIR}/assets)
 set(CPACK_PACKAGE_VENDOR "minesweeper")
 set(CPACK_PACKAGE_CONTACT "The minesweeper project")
 set(CPACK_STRIP_FILES ON)
+set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON) # Packing must not build the tests.
 
 if(WIN32)
   set(CPACK_GENERATOR ZIP)

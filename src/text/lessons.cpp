@@ -81,8 +81,8 @@ private:
         case Hint::Kind::pair:
             return words_(hint_.own_mines == 0 ? "hint.subset" : "hint.overlap",
                           clue(hint_.clues[0]), clue(hint_.clues[1]),
-                          mines(hint_.shared_mines + hint_.own_mines), cell(), hint_.own_mines,
-                          hint_.shared_mines);
+                          mines(hint_.shared_mines + hint_.own_mines), cell(),
+                          mines(hint_.own_mines));
         case Hint::Kind::several_clues:
             return by_number_ ? words_("hint.several_at", cell(), places(hint_.clues))
                               : words_("hint.several", cell(), hint_.clues.size());

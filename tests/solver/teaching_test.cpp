@@ -96,7 +96,9 @@ TEST_CASE("hints name the patterns of two clues, the count of mines and the best
     CHECK(hint_in({"11..", "...."}, 2) ==
           "The left 1 still needs 1 mine, and has room only in cells that the right 1 "
           "also touches. That completes the right 1, so this cell is safe.");
-    CHECK(contains(hint_in({"....", "1211"}, 2), "is safe"));
+    CHECK(hint_in({"....", ".31."}, 3) == "The 3 still needs 3 mines, but has room for only 2 "
+                                          "mines away from the 1. So the 1 is completed by the "
+                                          "cells they share, and this cell is safe.");
     CHECK(hint_in({".1.."}, 1).starts_with("The board has 1 mine,"));
     CHECK(hint_in({".1."}, 1) ==
           "No cell can be proved safe. The best guess is this cell, with a 50.0% risk.");
