@@ -9,10 +9,10 @@
 namespace mines::solver {
 namespace {
 
-void add_once(std::vector<Position>& cells, Position at) {
-    if (std::ranges::count(cells, at) == 0) {
-        cells.push_back(at);
-    }
+bool add_once(std::vector<Position>& cells, Position at) {
+    const bool is_new = std::ranges::count(cells, at) == 0;
+    cells.insert(cells.end(), is_new ? 1 : 0, at);
+    return is_new;
 }
 
 /// Reasons as a person would: plain mines first, then one clue, then two, then as many as it takes.
@@ -30,6 +30,7 @@ public:
             }
         }
         do {
+            ++round_;
             field_.tidy();
             for (const Cell clue : field_.clues()) {
                 consider_clue(clue);
@@ -40,22 +41,34 @@ public:
     }
 
 private:
+    /// The one or two clues that proved a mine, and when.
+    struct Reason {
+        Cell first;
+        Cell second;
+        int round;
+    };
+
     void settle_mine(Cell cell, Cell first_reason, Cell second_reason) {
         field_.settle(cell, Known::mine);
-        reasons_[cell] = {first_reason, second_reason};
+        reasons_[cell] = {first_reason, second_reason, round_};
     }
 
     bool settle_mines_by_pairs() {
-        const std::size_t before = field_.settled().size();
+        // All are found before any is used, so that each round is one step of reasoning.
+        std::vector<Pair> pairs;
         for (const Cell clue : field_.clues()) {
-            // A pair that proves a safe cell is left for the next round, to be the hint.
-            if (const auto pair = find_pair(field_, clue); pair && pair->safe.size() == 0) {
-                for (const Cell cell : pair->mines) {
-                    settle_mine(cell, pair->greater, pair->lesser);
+            if (const auto pair = find_pair(field_, clue)) {
+                pairs.push_back(*pair);
+            }
+        }
+        for (const Pair& pair : pairs) {
+            for (const Cell cell : pair.mines) {
+                if (field_.is_unknown(cell)) {
+                    settle_mine(cell, pair.greater, pair.lesser);
                 }
             }
         }
-        return field_.settled().size() > before;
+        return !pairs.empty();
     }
 
     void consider_clue(Cell clue) {
@@ -98,12 +111,20 @@ private:
         hint.wrong_flag = is_flagged_(hint.cell);
         for (const Cell clue : clues) {
             hint.clues.push_back(field_.position_of(clue));
-            for (const int offset : field_.offsets()) {
-                const auto reason = reasons_.find(clue + offset);
-                if (reason != reasons_.end() && !is_flagged_(field_.position_of(reason->first))) {
-                    add_once(hint.mines, field_.position_of(reason->first));
-                    add_once(hint.supports, field_.position_of(reason->second.first));
-                    add_once(hint.supports, field_.position_of(reason->second.second));
+            add_supports(hint, clue, round_);
+        }
+    }
+
+    /// The unflagged mines around a clue from before that round, and all that they rest on.
+    void add_supports(Hint& hint, Cell clue, int round) const {
+        for (const int offset : field_.offsets()) {
+            const auto found = reasons_.find(clue + offset);
+            const Position mine = field_.position_of(clue + offset);
+            if (found != reasons_.end() && found->second.round < round && !is_flagged_(mine) &&
+                add_once(hint.mines, mine)) {
+                for (const Cell support : {found->second.first, found->second.second}) {
+                    add_once(hint.supports, field_.position_of(support));
+                    add_supports(hint, support, found->second.round);
                 }
             }
         }
@@ -173,7 +194,8 @@ private:
     const std::function<bool(Position)>& is_flagged_;
     Budget budget_;
     Field field_;
-    std::unordered_map<Cell, std::pair<Cell, Cell>> reasons_; // The clues behind each mine.
+    std::unordered_map<Cell, Reason> reasons_;
+    int round_ = 0;
     std::optional<Hint> best_;
     double least_effort_ = 0;
 };

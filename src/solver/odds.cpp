@@ -32,6 +32,26 @@ Odds odds_of(const PlayerView& view, Budget budget) {
     return odds;
 }
 
+std::optional<double> risk_of_any(const PlayerView& view, const Neighbours& cells, Budget budget) {
+    Field field(view);
+    Counter counter;
+    count_or_refuse(field, counter, budget);
+    if (!counter.is_exact()) {
+        return std::nullopt;
+    }
+    const Wide all = counter.layouts();
+    for (const Position at : cells) {
+        if (field.known(field.cell_of(at)) == Known::mine) {
+            return 1;
+        }
+        if (field.is_unknown(field.cell_of(at))) {
+            field.settle(field.cell_of(at), Known::safe);
+        }
+    }
+    const Wide clear = field.propagate() ? counter.count_layouts(field, budget) : Wide();
+    return counter.is_exact() ? std::optional(1 - clear / all) : std::nullopt;
+}
+
 std::optional<Position> best_reveal(const PlayerView& view, Budget budget) {
     Field field(view);
     Counter counter;

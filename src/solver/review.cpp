@@ -39,17 +39,20 @@ public:
             odds_ = odds_of(before.view(), budget_);
         }
         return odds_->risk[riskiest()] == 0 ? Judgement{.kind = Judgement::Kind::safe}
-                                            : judge_gamble(before.view(), riskiest());
+                                            : judge_gamble(before.view(), targets, riskiest());
     }
 
     void forget() { odds_.reset(); }
 
 private:
-    [[nodiscard]] Judgement judge_gamble(const PlayerView& view, Position target) const {
+    [[nodiscard]] Judgement judge_gamble(const PlayerView& view, const Neighbours& targets,
+                                         Position target) const {
+        const std::optional<double> together =
+            targets.size() > 1 ? risk_of_any(view, targets, budget_) : 0;
         const Position safest = safest_near(view, *odds_, target);
         Judgement judgement{.kind = Judgement::Kind::blunder,
-                            .exact = odds_->exact,
-                            .risk = odds_->risk[target],
+                            .exact = odds_->exact && together,
+                            .risk = std::max(odds_->risk[target], together.value_or(0)),
                             .better = safest,
                             .better_risk = odds_->risk[safest]};
         if (judgement.better_risk == 0) {
@@ -58,11 +61,13 @@ private:
         // The guess that a hint would give is sometimes a little riskier, for what it teaches.
         constexpr double rounding = 1e-9;
         if (judgement.risk > judgement.better_risk + rounding &&
-            best_reveal(view, budget_) != target) {
+            (judgement.risk > odds_->risk[target] + rounding ||
+             best_reveal(view, budget_) != target)) {
             judgement.kind = Judgement::Kind::risky_guess;
             return judgement;
         }
-        return {.kind = Judgement::Kind::best_guess, .exact = odds_->exact, .risk = judgement.risk};
+        return {
+            .kind = Judgement::Kind::best_guess, .exact = judgement.exact, .risk = judgement.risk};
     }
 
     Budget budget_;

@@ -20,6 +20,43 @@ std::string hint_in(const Rows& rows, int mines, const std::vector<Position>& fl
     return text::hint_text(text::Words(), hint, view, pointing);
 }
 
+/// Whether the clues can all be satisfied, given some cells that are decided.
+bool can_satisfy(const PlayerView& view, const std::vector<Position>& clues,
+                 std::map<Position, int> decided) {
+    std::optional<Position> open_question;
+    for (const Position clue : clues) {
+        int mines = 0;
+        int room = 0;
+        for (const Position at : view.covered_around(clue)) {
+            mines += decided.contains(at) ? decided[at] : 0;
+            room += decided.contains(at) ? 0 : 1;
+            open_question = open_question || decided.contains(at) ? open_question : at;
+        }
+        if (mines > view.number_at(clue) || mines + room < view.number_at(clue)) {
+            return false;
+        }
+    }
+    return !open_question || std::ranges::any_of(std::array{0, 1}, [&](int mine) {
+        decided[*open_question] = mine;
+        return can_satisfy(view, clues, decided);
+    });
+}
+
+/// The cited clues must prove it by themselves, with no help but the player's correct flags.
+void check_reason(const Hint& hint, const Game& game, const Layout& layout) {
+    std::vector<Position> cited = hint.supports;
+    cited.insert(cited.end(), hint.clues.begin(), hint.clues.end());
+    std::map<Position, int> decided{{hint.cell, 1}};
+    for (const Position clue : cited) {
+        for (const Position at : game.view().covered_around(clue)) {
+            if (game.face_at(at) == Face::flag && layout.is_mine(at)) {
+                decided[at] = 1;
+            }
+        }
+    }
+    REQUIRE((cited.empty() || !can_satisfy(game.view(), cited, decided)));
+}
+
 void check_hint(const Hint& hint, const Game& game, const Layout& layout) {
     REQUIRE_FALSE(game.view().is_open(hint.cell));
     REQUIRE(std::ranges::all_of(hint.mines, [&](Position at) { return layout.is_mine(at); }));
@@ -49,6 +86,9 @@ void follow_hints(Level level, Seed seed, std::map<Hint::Kind, int>& kinds) {
         const Hint hint = solver::hint_for(
             game.view(), cursor, [&](Position at) { return game.face_at(at) == Face::flag; });
         check_hint(hint, game, layout);
+        if (!hint.supports.empty() || hint.kind != Hint::Kind::finished_clue) {
+            check_reason(hint, game, layout);
+        }
         ++kinds[hint.kind];
         if (game.face_at(hint.cell) == Face::flag) {
             game.play({Verb::flag, hint.cell});
@@ -116,6 +156,9 @@ TEST_CASE("a loss is a blunder, a needless risk or bad luck") {
 
     CHECK(verdict_after({"*.."}, "r 1 2; r 1 1").kind == Judgement::Kind::best_guess);
     CHECK(verdict_after({"*.."}, "r 1 2; f 1 3; c 1 2").risk == doctest::Approx(0.5));
+    const Judgement chord = verdict_after({"*..*", "...."}, "r 1 2; f 1 3; c 1 2");
+    CHECK(chord.kind == Judgement::Kind::risky_guess);
+    CHECK(chord.risk == doctest::Approx(0.8));
     CHECK(verdict_after({"*.."}, "r 1 1").kind == Judgement::Kind::first);
 }
 

@@ -14,8 +14,12 @@ struct Odds {
     bool exact = true;
 };
 
-/// Both throw a Fault for a position that no layout fits.
+/// Each of these throws a Fault for a position that no layout fits.
 [[nodiscard]] Odds odds_of(const PlayerView& view, Budget budget = Budget());
+
+/// The chance of a mine in any of these covered cells. Nothing past the budget.
+[[nodiscard]] std::optional<double> risk_of_any(const PlayerView& view, const Neighbours& cells,
+                                                Budget budget = Budget());
 
 /// A safe cell if there is one, else the guess most likely to win. Nothing if only mines are left.
 [[nodiscard]] std::optional<Position> best_reveal(const PlayerView& view, Budget budget = Budget());

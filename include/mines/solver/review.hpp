@@ -18,7 +18,7 @@ struct Judgement {
     Kind kind = Kind::none;
     bool fatal = false;
     bool exact = true;
-    double risk = 0; ///< For a chord, that of its riskiest cell.
+    double risk = 0; ///< For a chord, of a mine in any cell that it opens.
     std::optional<Position> better;
     double better_risk = 0;
 
