@@ -53,10 +53,9 @@ std::size_t digits_for(Size size) {
 }
 
 std::string bitmap_in(std::string_view hex, Size size) {
-    if (hex.size() != digits_for(size) ||
-        hex.find_first_not_of(hex_digits) != std::string_view::npos) {
-        throw Fault("id.bad_digits", size.width, size.height, digits_for(size),
-                    std::min(hex.find_first_not_of(hex_digits), hex.size()));
+    hex = hex.substr(0, hex.find_first_not_of(hex_digits)); // It may end a sentence.
+    if (hex.size() != digits_for(size)) {
+        throw Fault("id.bad_digits", size.width, size.height, digits_for(size), hex.size());
     }
     std::string bitmap(bitmap_length(size), '\0');
     for (std::size_t i = 0; i < hex.size(); ++i) {
@@ -67,7 +66,7 @@ std::string bitmap_in(std::string_view hex, Size size) {
 }
 
 std::optional<Position> take_start(std::string_view& text, Size size) {
-    if (text.find(',') == std::string_view::npos) {
+    if (text.substr(0, text.size() - 1).find(',') == std::string_view::npos) {
         return std::nullopt;
     }
     const int column = take_number(text).value_or(-1);
@@ -91,8 +90,15 @@ bool looks_like_game_id(std::string_view text) {
 }
 
 Recording read_game_id(std::string_view text) {
-    std::string typed = unicode::folded(plain_text(text));
-    std::erase_if(typed, [](char c) { return c == ' ' || c == '\n' || c == '\t'; });
+    const std::string pasted = unicode::folded(plain_text(text));
+    std::string typed;
+    for (const std::string_view word : unicode::split(pasted, " \t\n")) {
+        if (!typed.empty() &&
+            word.find_first_not_of("0123456789abcdefmu,.") != std::string_view::npos) {
+            break; // A note follows.
+        }
+        typed += word;
+    }
     std::string_view rest = typed;
     const std::optional<Size> size = take_size(rest);
     const std::optional<int> mines = take_sign(rest, 'n') ? take_number(rest) : std::nullopt;

@@ -1,9 +1,10 @@
 #include "mines/formats/plain_board.hpp"
 
-#include "mines/core/fault.hpp"
 #include "mines/formats/limits.hpp"
 #include "mines/formats/lines.hpp"
 #include "mines/unicode/utf8.hpp"
+
+#include <functional>
 
 namespace mines::formats {
 namespace {
@@ -13,68 +14,93 @@ constexpr std::string_view board_symbols = "*x.012345678";
 struct BoardRow {
     std::string cells;
     int line;
-};
 
-/// A title is told from a row with a slip in it, which must not vanish silently: a row is as wide
-/// as the grid, or nearly all made of '.' and '*'.
-bool is_title(const BoardRow& row, std::size_t grid_width) {
-    const std::u32string characters = unicode::decode(row.cells);
-    const auto count = [&](std::u32string_view symbols) {
-        return static_cast<std::size_t>(std::ranges::count_if(
-            characters, [&](char32_t c) { return symbols.find(c) != std::string::npos; }));
-    };
-    if (characters.size() == grid_width) {
-        return 2 * count(U"*x.012345678") < grid_width || count(U"*.0") == 0;
+    [[nodiscard]] bool is_clean() const {
+        return cells.find_first_not_of(board_symbols) == std::string::npos;
     }
-    return 4 * count(U"*.") < 3 * characters.size();
-}
+};
+using BoardRows = std::span<const BoardRow>;
 
-std::vector<BoardRow> rows_below_title(std::string_view text) {
+std::vector<BoardRow> all_rows(std::string_view text) {
     std::vector<BoardRow> rows;
     for (Lines lines(text); !lines.at_end();) {
         const Line line = lines.take();
-        if (std::string cells = cells_of(line.text); !cells.empty() && cells[0] != '#') {
+        if (std::string cells = cells_of(line.text); !cells.empty()) {
             rows.push_back({std::move(cells), line.number});
         }
         if (std::ssize(rows) > 2 * std::ptrdiff_t{longest_side}) {
             throw Fault("file.too_many_rows", longest_side).at_line(line.number);
         }
     }
-    const auto is_grid = [](const BoardRow& row) {
-        return row.cells.find_first_not_of(board_symbols) == std::string::npos;
-    };
-    const auto last = std::find_if(rows.rbegin(), rows.rend(), is_grid);
-    if (last == rows.rend()) {
-        throw Fault("file.no_board");
-    }
-    const std::size_t width = last->cells.size();
-    rows.erase(rows.begin(), std::ranges::find_if(rows, [&](const BoardRow& row) {
-                   // A title such as "9x9" is made of symbols too, but has no plain safe cell.
-                   const bool has_safe = row.cells.find_first_of(".*") != std::string::npos;
-                   return (is_grid(row) && (has_safe || row.cells.size() == width)) ||
-                          !is_title(row, width);
-               }));
     return rows;
+}
+
+/// A row with a slip in it must not vanish as a title. It is told from one by being nearly all
+/// made of what a row like `model` is made of. A rule of stars is a title too.
+bool is_title(const BoardRow& row, const std::string& model) {
+    if (row.is_clean() && row.cells.size() == model.size()) {
+        return false;
+    }
+    const std::u32string_view usual =
+        model.find('.') != std::string::npos ? U"*x." : U"*x.012345678";
+    const std::u32string characters = unicode::decode(row.cells);
+    const auto like_cells = std::ranges::count_if(
+        characters, [&](char32_t c) { return usual.find(c) != std::string::npos; });
+    const bool is_far_in_width = std::abs(std::ssize(characters) - std::ssize(model)) > 1;
+    return 4 * like_cells < 3 * std::ssize(characters) ||
+           (is_far_in_width && row.cells.find_first_of(".0") == std::string::npos);
+}
+
+Layout layout_of(BoardRows rows) {
+    std::vector<std::string> grid;
+    for (const BoardRow& row : rows) {
+        at_line(row.line, [&] {
+            check_row(row.cells, static_cast<int>(rows.front().cells.size()), board_symbols);
+        });
+        grid.push_back(row.cells);
+    }
+    Layout layout = playable(grid);
+    // A digit that does not fit the mines shows that a mine or a row has gone astray.
+    layout.size().for_each([&](Position at) {
+        const int digit = grid[at.row][at.column] - '0';
+        if (digit >= 1 && digit <= 8 && digit != layout.number_at(at)) {
+            throw Fault("file.wrong_digit", digit, at.column + 1, layout.number_at(at))
+                .at_line(rows[at.row].line);
+        }
+    });
+    return layout;
 }
 
 } // namespace
 
 Layout read_plain_board(std::string_view bytes) {
-    const std::vector<BoardRow> rows = rows_below_title(plain_text(bytes));
-    for (const BoardRow& row : rows) {
-        at_line(row.line, [&] {
-            check_row(row.cells, static_cast<int>(rows.front().cells.size()), board_symbols);
-        });
+    const std::vector<BoardRow> all = all_rows(plain_text(bytes));
+    const auto last = std::find_if(all.rbegin(), all.rend(), std::mem_fn(&BoardRow::is_clean));
+    if (last == all.rend()) {
+        throw Fault("file.no_board");
     }
-    std::vector<std::string> grid(rows.size());
-    std::ranges::transform(rows, grid.begin(), &BoardRow::cells);
-    return playable(grid);
+    const BoardRows rows(std::ranges::find_if_not(
+                             all, [&](const BoardRow& row) { return is_title(row, last->cells); }),
+                         all.end());
+    try {
+        return layout_of(rows);
+    } catch (const Fault& fault) {
+        // A title such as "3x3" can pass for a row until its digits are checked.
+        const bool may_be_title = rows.size() > 1 && fault.line == rows.front().line &&
+                                  rows.front().is_clean() &&
+                                  rows.front().cells.find_first_of(".*") == std::string::npos &&
+                                  last->cells.find('.') != std::string::npos;
+        if (!may_be_title) {
+            throw;
+        }
+    }
+    return layout_of(rows.subspan(1));
 }
 
 std::string write_plain_board(const Layout& layout) {
     std::string text;
     for (const std::string& row : layout.rows()) {
-        text += row + '\n';
+        text.append(row) += '\n';
     }
     return text;
 }

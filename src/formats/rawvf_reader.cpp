@@ -14,6 +14,7 @@ struct RawvfHeader {
     std::optional<int> width;
     std::optional<int> height;
     std::optional<int> mines;
+    int event_count = 0; // Our own key: nothing else shows that a text was cut between two lines.
     MouseRules rules;
     int mode = 0;
     int board_line = 0;
@@ -35,6 +36,8 @@ void take_setting(RawvfHeader& header, const std::string& key, const std::string
         header.height = number();
     } else if (key == "mines") {
         header.mines = number();
+    } else if (key == "eventcount") {
+        header.event_count = number();
     } else if (key == "squaresize") {
         header.rules.cell_size = number();
     } else if (key == "marks" || key == "questionmarks") {
@@ -171,6 +174,9 @@ Source read_rawvf(std::string_view bytes) {
             events.push_back(*event);
             header.rules.marks_may_switch |= event->action == MouseAction::switch_marks;
         }
+    }
+    if (std::ssize(events) < header.event_count) {
+        throw Fault("file.cut_off").at_line(lines.peek().number);
     }
     return at_line(header.board_line, [&] {
         Mouse mouse(std::move(layout), header.rules);

@@ -88,11 +88,11 @@ std::string write_rawvf(const Source& source) {
     const Level level = recording.rules.level;
     std::string text = fmt::format(
         "RawVF_Version: Rev6.1\nProgram: minesweeper\nLevel: {}\nWidth: {}\nHeight: {}\nMines: {}\n"
-        "SquareSize: {}\nMarks: {}\nMode: {}\n{}Time: {}\nBBBV: {}\nBoard:\n",
+        "SquareSize: {}\nMarks: {}\nMode: {}\n{}Time: {}\nBBBV: {}\nEventCount: {}\nBoard:\n",
         rawvf_level(level), level.size.width, level.size.height, level.mines, rawvf_cell_size,
         recording.rules.question_marks ? "on" : "off", mode_of(source),
         source.is_practice ? "Practice: on\n" : "", seconds_text(game.time()),
-        measure(*recording.layout).bbbv);
+        measure(*recording.layout).bbbv, std::ranges::count(events, '('));
     for (const std::string& row : recording.layout->rows('0')) {
         text.append(row) += '\n';
     }

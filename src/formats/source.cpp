@@ -39,8 +39,12 @@ Source read_text_source(std::string_view bytes) {
     bool has_keys = false;
     for (Lines lines(text); !lines.at_end();) {
         const std::string_view line = lines.take().text;
-        if (looks_like_game_id(line)) {
-            return {read_game_id(std::string_view(text).substr(line.data() - text.data()))};
+        for (const std::string_view word : unicode::split(line.substr(0, 80), " \t")) {
+            // Neither "9x9:" nor "9x9#3" holds a board, so they are more likely titles.
+            if (looks_like_game_id(word) && !word.ends_with(':') &&
+                word.find('#') == std::string_view::npos) {
+                return {read_game_id(std::string_view(text).substr(word.data() - text.data()))};
+            }
         }
         // "Board:" alone could be the title of a plain board.
         const std::string start = line.size() < 40 ? cells_of(line) : "";

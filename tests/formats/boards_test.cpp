@@ -39,9 +39,10 @@ TEST_CASE("game IDs match the corpus, both ways") {
 }
 
 TEST_CASE("a plain game ID is read as people paste it, or from a file") {
-    for (const char* id : {"3x2:u84", "3x2n2:1,0,84", " 3X2：1，0，U8\r\n 4 "}) {
+    for (const char* id :
+         {"3x2:u84.", "3x2:84\ndo try it", "3x2n2:1,0,84", " 3X2：1，0，U8\r\n 4 "}) {
         CHECK(formats::read_game_id(id).layout->rows() == Rows{"*..", "..*"});
-        CHECK(formats::read_source("id.txt", "From Ada\n"s + id).recording.layout->rows() ==
+        CHECK(formats::read_source("id.txt", "From Ada\nGame ID "s + id).recording.layout->rows() ==
               Rows{"*..", "..*"});
     }
 }

@@ -1,4 +1,5 @@
 #include "mines/formats/plain_board.hpp"
+#include "mines/formats/source.hpp"
 #include "support/pictures.hpp"
 
 #include <doctest/doctest.h>
@@ -26,6 +27,15 @@ TEST_CASE("a plain board reads the same however it was saved") {
     }
 }
 
+TEST_CASE("a title is not taken for a row or a game ID") {
+    for (const char* title : {"9x9: tricky corner", "9x9:", "2024.12.25", "1.", "No. 1", "4x21",
+                              "# 3", "Board:", "**********"}) {
+        CAPTURE(title);
+        CHECK(formats::read_source("a.txt", title + "\n*...\n..*.\n"s).recording.layout->rows() ==
+              Rows{"*...", "..*."});
+    }
+}
+
 TEST_CASE("a bad board names its line") {
     const auto complaint = [](const std::string& text) {
         return complaint_of([&] { return formats::read_plain_board(text); });
@@ -33,6 +43,9 @@ TEST_CASE("a bad board names its line") {
     CHECK(contains(complaint("*...\n\n..*\n"), "line 3: This row has 3 cells, but should have 4"));
     CHECK(contains(complaint("*...\n.q*.\n"), "line 2: \"q\" is not a cell"));
     CHECK(contains(complaint("*.o.\n..*.\n"), "line 1: \"o\" is not a cell"));
+    CHECK(contains(complaint("1x1\n1110\n"), "line 2: This row has 4 cells"));
+    CHECK(contains(complaint("x1OOOO\n110000\n"), "line 2: The 1 in column 1 touches 0"));
+    CHECK(contains(complaint("*...\n#...\n....\n"), "line 2: \"#\" is not a cell"));
     CHECK(contains(complaint(""), "no board"));
     CHECK(contains(complaint("**\n**\n"), "at least one safe cell"));
     CHECK(contains(complaint(std::string(1001, '.')), "from 1 to 1000"));

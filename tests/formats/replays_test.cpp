@@ -106,6 +106,10 @@ TEST_CASE("an inconsistent RAWVF names its line") {
     CHECK(contains(complaint("Width: three\n"), "line 1: The width must be a whole number"));
     CHECK(contains(complaint("SquareSize: 0\n"), "one pixel"));
     CHECK(contains(complaint("AutoFlag: on\n"), "cannot be replayed"));
+    const std::string whole = formats::write_rawvf({random_game(beginner, 1, 9)});
+    CHECK(contains(
+        complaint_of([&] { return formats::read_rawvf(whole.substr(0, whole.find(")\n") + 2)); }),
+        "cut off"));
     for (const char* cut : {"0.", "0.1 l", "0.1 lc 1 1", "0.1 lc (5 1"}) {
         CHECK(contains(complaint("", cut), "line 6"));
     }
