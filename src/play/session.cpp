@@ -184,6 +184,9 @@ void Session::save(Instant now) {
 
 std::unique_ptr<Session> continue_game(Keeper& keeper, GameId id) {
     auto saved = keeper.attempt([&](store::Store& store) { return store.take_over(id); });
+    if (!saved && keeper.trouble) {
+        saved = keeper.attempt([&](store::Store& store) { return store.borrow(id); });
+    }
     return saved ? std::make_unique<Session>(keeper, std::move(*saved)) : nullptr;
 }
 

@@ -47,11 +47,20 @@ void Query::bind_bytes(std::string_view bytes, bool is_text) {
                             : sqlite3_bind_blob(statement_, ++bound_, bytes.data(), size, copy));
 }
 
-Database::Database(const std::filesystem::path& file) {
-    const std::u8string name = file.u8string();
-    const int result =
-        sqlite3_open_v2(reinterpret_cast<const char*>(name.c_str()), &connection_,
-                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+Database::Database(const std::filesystem::path& file, Access access) {
+    // As a URI, so that no folder's name can pass for one.
+    std::string name = "file:";
+    for (const char8_t byte : file.u8string()) {
+        constexpr std::string_view digits = "0123456789ABCDEF";
+        name += {'%', digits[byte >> 4], digits[byte & 0xF]};
+    }
+    const bool frozen = access == Access::frozen;
+    name += frozen ? "?immutable=1" : "";
+    const int result = sqlite3_open_v2(
+        name.c_str(), &connection_,
+        (frozen ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE) |
+            SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX,
+        nullptr);
     if (result != SQLITE_OK) {
         sqlite3_close(connection_);
         throw Fault("store.cannot_open");

@@ -64,7 +64,12 @@ private:
 /// An SQLite connection. Values reach it only as bound parameters.
 class Database {
 public:
-    explicit Database(const std::filesystem::path& file);
+    enum class Access : std::uint8_t {
+        shared,
+        frozen, ///< Reads the file as it is, with no locks, so it needs no right to write.
+    };
+
+    explicit Database(const std::filesystem::path& file, Access access = Access::shared);
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
     ~Database();

@@ -25,6 +25,14 @@ Hold insert_game(Database& database, const std::string& player, const Recording&
     return {.id = database.number("SELECT last_insert_rowid()").value_or(0), .owner = 1};
 }
 
+bool claim(Database& database, Hold& hold) {
+    database.run(R"(UPDATE games SET owner = owner + 1 WHERE id = ?1 AND owner = ? AND playable AND
+                        (SELECT count(*) FROM entries WHERE game = ?1) = ?)",
+                 hold.id, hold.owner++, hold.entries);
+    hold.is_claimed = true;
+    return database.number("SELECT changes()") == 1;
+}
+
 void append_log(Database& database, Hold& hold, const Recording& recording) {
     if (recording.layout && !hold.has_layout) {
         database.run("INSERT INTO layouts VALUES (?, ?)", hold.id,
@@ -133,6 +141,9 @@ bool Store::save(Hold& hold, const std::string& player, const Recording& recordi
     Transaction transaction(database, Transaction::Kind::write);
     (void)schema_version(database); // A newer version may have migrated the file meanwhile.
     Hold next = hold.id == 0 ? insert_game(database, player, recording) : hold;
+    if (!next.is_claimed && !claim(database, next)) {
+        return false;
+    }
     const auto ranked =
         database.number("SELECT ranked FROM games WHERE id = ? AND owner = ?", next.id, next.owner);
     if (!ranked) {
@@ -165,6 +176,20 @@ std::optional<SavedGame> Store::take_over(GameId id) {
     database.run("UPDATE games SET owner = owner + 1 WHERE id = ?", id);
     std::optional<SavedGame> game = load_game(database, id);
     transaction.commit();
+    return game;
+}
+
+std::optional<SavedGame> Store::borrow(GameId id) {
+    Database* const database = reader();
+    if (database == nullptr) {
+        return std::nullopt;
+    }
+    const Transaction snapshot(*database, Transaction::Kind::read);
+    if (database->number("SELECT playable FROM games WHERE id = ?", id) != 1) {
+        return std::nullopt;
+    }
+    std::optional<SavedGame> game = load_game(*database, id);
+    game->hold.is_claimed = false;
     return game;
 }
 

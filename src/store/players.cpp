@@ -9,10 +9,11 @@ void Store::remember_level(const std::string& player, Level level) {
 }
 
 std::optional<Level> Store::last_level(const std::string& player) {
-    if (reader() == nullptr) {
+    Database* const database = reader();
+    if (database == nullptr) {
         return std::nullopt;
     }
-    Query row = database_->query("SELECT last_level FROM players WHERE player = ?", player);
+    Query row = database->query("SELECT last_level FROM players WHERE player = ?", player);
     return row.next() ? std::optional(parse_level(row.bytes(0))) : std::nullopt;
 }
 

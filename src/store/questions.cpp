@@ -48,30 +48,33 @@ std::optional<Summary> first_summary(Query row) {
 } // namespace
 
 std::optional<Summary> Store::newest_playable(const std::string& player) {
-    if (reader() == nullptr) {
+    Database* const database = reader();
+    if (database == nullptr) {
         return std::nullopt;
     }
     return first_summary(
-        database_->query(summaries_where("id = (SELECT max(id) FROM games INDEXED BY to_continue "
-                                         "WHERE player = ? AND playable)"),
-                         player));
+        database->query(summaries_where("id = (SELECT max(id) FROM games INDEXED BY to_continue "
+                                        "WHERE player = ? AND playable)"),
+                        player));
 }
 
 std::optional<Summary> Store::daily_try(const std::string& player, int day) {
-    if (reader() == nullptr) {
+    Database* const database = reader();
+    if (database == nullptr) {
         return std::nullopt;
     }
-    return first_summary(database_->query(
+    return first_summary(database->query(
         summaries_where("player = ? AND day = ? AND day > 0 ORDER BY id"), player, day));
 }
 
 void Store::history(const std::optional<std::string>& player,
                     const std::function<bool(const Summary&)>& visit) {
-    if (reader() == nullptr) {
+    Database* const database = reader();
+    if (database == nullptr) {
         return;
     }
     Query row =
-        database_->query(summaries_where(player ? "player = ?" : "true") + " ORDER BY id DESC");
+        database->query(summaries_where(player ? "player = ?" : "true") + " ORDER BY id DESC");
     if (player) {
         row.bind(*player);
     }
@@ -81,10 +84,11 @@ void Store::history(const std::optional<std::string>& player,
 
 std::vector<Contest> Store::contests() {
     std::vector<Contest> contests;
-    if (reader() == nullptr) {
+    Database* const database = reader();
+    if (database == nullptr) {
         return contests;
     }
-    Query row = database_->query(R"(SELECT DISTINCT day, width, height, mines, first_click, no_guess
+    Query row = database->query(R"(SELECT DISTINCT day, width, height, mines, first_click, no_guess
                                     FROM games INDEXED BY leaders WHERE outcome = 1 AND ranked)");
     while (row.next()) {
         contests.push_back(contest_in(row));
@@ -101,9 +105,9 @@ std::vector<Contest> Store::contests() {
 
 std::vector<Summary> Store::leaderboard(const Contest& contest, int most) {
     std::vector<Summary> leaders;
-    if (reader() != nullptr) {
+    if (Database* const database = reader()) {
         Query row = query_contest(
-            *database_, summaries_where(ranked_wins_in_contest) + " ORDER BY time, id", contest);
+            *database, summaries_where(ranked_wins_in_contest) + " ORDER BY time, id", contest);
         while (std::ssize(leaders) < most && row.next()) {
             leaders.push_back(summary_in(row));
         }
@@ -112,11 +116,12 @@ std::vector<Summary> Store::leaderboard(const Contest& contest, int most) {
 }
 
 std::optional<Millis> Store::best_time(const Contest& contest, const std::string& player) {
-    if (reader() == nullptr) {
+    Database* const database = reader();
+    if (database == nullptr) {
         return std::nullopt;
     }
     Query row =
-        query_contest(*database_,
+        query_contest(*database,
                       "SELECT time FROM games INDEXED BY leaders WHERE " +
                           std::string(ranked_wins_in_contest) + " AND player = ? ORDER BY time",
                       contest);
@@ -126,13 +131,14 @@ std::optional<Millis> Store::best_time(const Contest& contest, const std::string
 
 std::vector<Statistics> Store::statistics(const std::string& player) {
     std::vector<Statistics> levels{{beginner}, {intermediate}, {expert}};
-    if (reader() == nullptr) {
+    Database* const database = reader();
+    if (database == nullptr) {
         return levels;
     }
-    Query row = database_->query(R"(SELECT width, height, mines, outcome, ranked, time FROM games
+    Query row = database->query(R"(SELECT width, height, mines, outcome, ranked, time FROM games
                                     WHERE player = ? AND outcome > 0 AND started
                                     ORDER BY width, height, mines, date, id)",
-                                 player);
+                                player);
     auto current = levels.begin();
     while (row.next()) {
         const Level level{{row.get(0), row.get(1)}, row.get(2)};

@@ -21,6 +21,27 @@ void Store::prepare() {
 }
 
 Database* Store::reader() {
+    try {
+        return shared_reader();
+    } catch (const Fault&) {
+        // Even reading needs to make the log's index, which a read-only or full disk refuses.
+        // With no log to miss, the file alone holds every game.
+        std::error_code no_log;
+        const auto log = std::filesystem::file_size(std::filesystem::path(file_) += "-wal", no_log);
+        if (!no_log && log > 0) {
+            throw;
+        }
+        if (!frozen_) {
+            frozen_ = std::make_unique<Database>(file_, Database::Access::frozen);
+        }
+        if (schema_version(*frozen_) != latest_schema_version()) {
+            throw;
+        }
+        return frozen_.get();
+    }
+}
+
+Database* Store::shared_reader() {
     if (!can_read_) {
         if (std::error_code error; !std::filesystem::exists(file_, error)) {
             return nullptr;

@@ -47,6 +47,19 @@ TEST_CASE("a game that is continued elsewhere stops here") {
     CHECK(history_in(desk.folder.path()).at(0).moves == 3);
 }
 
+TEST_CASE("a game that was borrowed while nothing could be written is claimed by its first save") {
+    Desk desk;
+    Session first(desk.keeper, ranked_from({"..*.*."}));
+    play_all(first, "r 1 1");
+    store::Store store(desk.folder.path());
+    Session late(desk.keeper, store.borrow(1).value());
+    Session borrowed(desk.keeper, store.borrow(1).value());
+    for (Session* session : {&borrowed, &late, &first}) {
+        play_all(*session, "r 1 4");
+        CHECK(session->is_taken_over() == (session != &borrowed));
+    }
+}
+
 TEST_CASE("Continue takes the player's own newest game") {
     Desk desk;
     for (const char* player : {"ada", "ada", "bo"}) {

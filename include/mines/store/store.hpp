@@ -16,6 +16,7 @@ struct Hold {
     std::int64_t owner = 0;
     std::size_t entries = 0;
     bool has_layout = false;
+    bool is_claimed = true; ///< If not, the next save takes the game over, unless it has moved on.
 };
 
 /// What changes as a game is played, besides its log.
@@ -53,6 +54,8 @@ public:
                             Progress& progress);
     /// Takes the game from whoever holds it, unless it has ended meanwhile.
     [[nodiscard]] std::optional<SavedGame> take_over(GameId id);
+    /// The same for when nothing can be written: the claim is left to the first save that works.
+    [[nodiscard]] std::optional<SavedGame> borrow(GameId id);
     /// For showing a game. One that can still be played becomes practice.
     [[nodiscard]] std::optional<SavedGame> disclose(GameId id);
 
@@ -77,10 +80,12 @@ public:
 private:
     /// Null while there is nothing to read.
     Database* reader();
+    Database* shared_reader();
     Database& writer();
 
     std::filesystem::path file_;
     std::unique_ptr<Database> database_;
+    std::unique_ptr<Database> frozen_;
     bool can_read_ = false;
     bool can_write_ = false;
 };
