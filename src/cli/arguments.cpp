@@ -14,10 +14,14 @@
 namespace mines::cli {
 namespace {
 
+bool is_named(const OptionInfo& option, std::string_view word) {
+    return !word.empty() && (word == option.name || word == option.short_name);
+}
+
 std::optional<OptionInfo> option_named(std::string_view name) {
     for (const CommandInfo& command : commands()) {
         for (const OptionInfo& option : options_of(command)) {
-            if (option.name == name || option.short_name == name) {
+            if (is_named(option, name)) {
                 return option;
             }
         }
@@ -65,8 +69,7 @@ Arguments::Arguments(const std::vector<std::string>& words) {
             text::joined(std::array{std::string(option.short_name), std::string(option.name)}, ",");
         if (option.value.empty()) {
             parser.add_flag(names)->disable_flag_override();
-        } else if (!rest.empty() &&
-                   (rest.back() == option.name || rest.back() == option.short_name)) {
+        } else if (!rest.empty() && is_named(option, rest.back())) {
             throw UsageFault("usage.needs_value", option.name, option.value);
         } else {
             parser.add_option(names)->take_last();
@@ -80,6 +83,9 @@ Arguments::Arguments(const std::vector<std::string>& words) {
 
     for (const OptionInfo& option : options) {
         const auto& results = parser.get_option(std::string(option.name))->results();
+        if (!results.empty() && results.back().empty()) {
+            throw UsageFault("usage.needs_value", option.name, option.value);
+        }
         if (!results.empty()) {
             values_[option.name] = results.back();
         }

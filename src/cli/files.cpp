@@ -65,6 +65,9 @@ void write_file(const std::string& name, std::string_view bytes, bool overwrite)
         fs::exists(path_of(name), error)) { // Such as a device, which a rename would replace.
         throw Fault(overwrite ? "export.not_a_file" : "export.exists").in_file(name);
     }
+    if (replaces && !std::ofstream(path_of(name), std::ios::app)) { // A rename would not ask.
+        throw Fault("file.cannot_write", std::strerror(errno)).in_file(name);
+    }
     // A link is followed, not replaced: people keep their settings behind one.
     const fs::path path = replaces ? fs::canonical(path_of(name), error) : path_of(name);
     const fs::path draft =

@@ -45,11 +45,13 @@ public:
         : keeper_(keeper), session_(session), words_(words), streams_(streams) {}
 
     void run() {
-        Heartbeat heartbeat([this] { session_->tick(now()); });
+        Heartbeat heartbeat([this] { beat(); });
         greet();
         while (session_->can_move() && streams_.out) {
             streams_.out << (streams_.prompt ? "> " : "") << std::flush;
+            awake_at_ = now();
             const auto line = heartbeat.during([&] { return read_line(streams_.in); });
+            beat();
             if (!line || !answer(*line)) {
                 break;
             }
@@ -63,6 +65,16 @@ public:
     }
 
 private:
+    /// A missed beat means that the process was stopped, as by Ctrl-Z, and time away does not
+    /// count.
+    void beat() {
+        if (now() - awake_at_ > std::chrono::seconds(2)) {
+            session_->pause(awake_at_);
+            session_->resume(now());
+        }
+        session_->tick(awake_at_ = now());
+    }
+
     void greet() {
         say(words_("line.welcome", text::contest_title(words_, contest_of(session_->recording()))));
         session_->resume(now());
@@ -200,6 +212,7 @@ private:
     std::unique_ptr<play::Session>& session_;
     const text::Words& words_;
     Streams streams_;
+    play::Instant awake_at_;
     bool told_ = false;
 };
 

@@ -10,13 +10,8 @@ Recording new_game(const Rules& rules, std::optional<Seed> seed) {
             .seed = seed ? *seed : seed_from_clock()};
 }
 
-Recording next_game(const Recording& last) {
-    if (!can_deal(last.rules.level)) {
-        return same_board(last);
-    }
-    Rules rules = last.rules;
-    rules.start.reset();
-    return new_game(rules);
+Recording next_game(const Recording& last, const Rules& rules) {
+    return can_deal(rules.level) ? new_game(rules) : same_board(last);
 }
 
 Recording same_board(const Recording& last) {
@@ -44,14 +39,23 @@ Layout deal(const Rules& rules, Seed seed, Position first) {
     if (std::optional<Layout> layout = try_deal(rules, seed, first)) {
         return std::move(*layout);
     }
-    const std::optional<Level> fewer = with_fewer_mines(rules.level);
+    const std::optional<Level> fewer = with_fewer_mines(rules.level, first);
     throw fewer ? Fault("deal.try_fewer", dimensions_of(rules.level), dimensions_of(*fewer))
                 : Fault("deal.none", dimensions_of(rules.level));
 }
 
-std::optional<Level> with_fewer_mines(Level level) {
-    const int mines = std::min(level.mines * 3 / 4, level.size.area() * 3 / 10);
-    return mines > 0 ? std::optional(Level{level.size, mines}) : std::nullopt;
+std::optional<Level> with_fewer_mines(Level level, Position first) {
+    constexpr int tiny =
+        36; // Such a board may have no answer at any density, so the offer is tried.
+    Random random(0);
+    for (level.mines = std::min(level.mines * 3 / 4, level.size.area() * 3 / 10); level.mines > 0;
+         --level.mines) {
+        if (level.size.area() > tiny || solver::lay_no_guess(level, FirstClick::opening, first,
+                                                             random, solver::Budget(2'000'000))) {
+            return level;
+        }
+    }
+    return std::nullopt;
 }
 
 int day_of(std::chrono::system_clock::time_point time) {

@@ -46,7 +46,7 @@ std::size_t offset_of(const std::string& line, toml::source_position place) {
     return std::min(offset, line.size());
 }
 
-/// Where a comment starts in a line of a list of keys, if one does.
+/// Where a comment starts in a line, if one does.
 std::size_t comment_in(const std::string& line) {
     char quote = 0;
     for (std::size_t i = 0; i < line.size(); ++i) {
@@ -70,6 +70,18 @@ void replace_value(Lines& lines, const toml::source_region& region, const std::s
             last->substr(offset_of(*last, region.end));
     std::for_each(first, last, [](std::string& line) { line.erase(0, comment_in(line)); });
     lines.erase(std::remove(first, last, ""), last);
+}
+
+/// A line that meant to set this but is not TOML. Left there, it would clash once it was mended.
+std::string* broken_line_for(Lines& lines, const std::vector<Fault>& mistakes,
+                             const std::string& name) {
+    for (const Fault& mistake : mistakes) {
+        std::string* const line = mistake.line > 0 ? &lines[mistake.line - 1] : nullptr;
+        if (line != nullptr && unicode::folded(line->substr(0, line->find('='))) == name) {
+            return line;
+        }
+    }
+    return nullptr;
 }
 
 /// Above the first table, and above the comments that lead up to it.
@@ -127,6 +139,9 @@ std::string with_assignment(std::string_view bytes, const Assignment& assignment
     const toml::node* const entry = entry_for(file, assignment);
     if (entry != nullptr && !entry->is_table()) {
         replace_value(lines, entry->source(), assignment.value);
+    } else if (std::string* const line = broken_line_for(lines, before, assignment.name)) {
+        const std::string comment = line->substr(comment_in(*line));
+        *line = assignment.line() + (comment.empty() ? "" : ' ' + comment);
     } else if (assignment.is_key) {
         add_key(lines, keys_table(file), assignment.line());
     } else {

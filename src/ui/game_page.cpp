@@ -53,7 +53,11 @@ std::vector<std::string> game_tips(const Context& context, bool paused) {
         return {level, look.words("tip.resume"), look.tip("tip.menu", Action::menu),
                 look.tip("tip.quit", Action::quit)};
     }
-    if (!session.can_move()) {
+    if (session.is_taken_over()) {
+        return {look.tip("tip.again", Key::enter), look.tip("tip.menu", Action::menu),
+                look.tip("tip.quit", Action::quit)};
+    }
+    if (session.game().is_over()) {
         const bool lost = session.game().status() == Status::lost;
         return {look.tip("tip.again", Key::enter),
                 look.tip("tip.retry", Action::retry),

@@ -50,7 +50,9 @@ public:
         } else if (key == Key::enter && prompt.offer) {
             Rules rules = session().rules();
             rules.level = *prompt.offer;
+            const Position first = session().cursor;
             start_over(play::new_game(rules), now);
+            session().cursor = first;
         } else if (key == Key::enter && !session().can_move()) {
             act(Action::new_game, false, now);
         } else if (action) {
@@ -77,7 +79,7 @@ public:
         if (!paused_) {
             coach_.decorate(page, canvas.width());
         }
-        for (std::string& line : notice_lines(context_.notices, canvas.width())) {
+        for (std::string& line : notice_lines(context_.look, context_.notices, canvas.width())) {
             page.messages.push_back({std::move(line), Role::warning});
         }
         page.messages.push_back({prompt_.text, Role::warning});
@@ -168,7 +170,7 @@ private:
                     return;
                 }
                 const Level level = session().rules().level;
-                const std::optional<Level> fewer = play::with_fewer_mines(level);
+                const std::optional<Level> fewer = play::with_fewer_mines(level, session().cursor);
                 prompt_ = {.text = context_.look.words(fewer ? "deal.offer" : "deal.none",
                                                        dimensions_of(level),
                                                        fewer.value_or(level).mines),
@@ -203,7 +205,11 @@ private:
             prompt_ = {context_.look.tip(retry ? "game.confirm_retry" : "game.confirm_new", action),
                        action};
         } else {
-            start_over((retry ? play::same_board : play::next_game)(session().recording()), now);
+            const Recording& last = session().recording();
+            start_over(retry ? play::same_board(last)
+                             : play::next_game(
+                                   last, settings::rules_for(context_.settings, last.rules.level)),
+                       now);
         }
     }
 

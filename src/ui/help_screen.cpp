@@ -3,6 +3,8 @@
 #include "mines/unicode/width.hpp"
 #include "widgets.hpp"
 
+#include <utility>
+
 namespace mines::ui {
 namespace {
 
@@ -70,7 +72,17 @@ public:
             left = std::max(left, unicode::width(line.keys) + 2);
             right = std::max(right, unicode::width(line.meaning));
         }
-        const int height = static_cast<int>(lines_.size()) + 2;
+        right = std::clamp(canvas.width() - left, std::min(right, 12), right);
+        std::vector<HelpLine> rows;
+        for (HelpLine line : lines_) {
+            for (std::string& part : unicode::wrapped(line.meaning, right)) {
+                rows.push_back({std::exchange(line.keys, ""), std::move(part)});
+            }
+        }
+        const std::vector<std::string> goal =
+            unicode::wrapped(look_.words("help.goal"), canvas.width());
+        const int top = static_cast<int>(goal.size()) + 1;
+        const int height = top + static_cast<int>(rows.size());
         const bool scrolls = height + 2 > canvas.height();
         const Box body = draw_page(
             canvas, look_, look_.words("help.title"),
@@ -79,11 +91,11 @@ public:
         hidden_ = height - body.height;
         first_ = std::min(first_, hidden_);
         for (int y = 0; y < body.height; ++y) {
-            if (const int row = first_ + y - 2; row >= 0) {
-                canvas.write({body.x, body.y + y}, lines_[row].keys, look_.theme[Role::strong]);
-                canvas.write({body.x + left, body.y + y}, lines_[row].meaning);
-            } else if (row == -2) {
-                canvas.write_centred(body.y + y, look_.words("help.goal"));
+            if (const int row = first_ + y - top; row >= 0) {
+                canvas.write({body.x, body.y + y}, rows[row].keys, look_.theme[Role::strong]);
+                canvas.write({body.x + left, body.y + y}, rows[row].meaning);
+            } else if (row < -1) {
+                canvas.write_centred(body.y + y, goal[first_ + y]);
             }
         }
     }

@@ -172,7 +172,7 @@ private:
         if (const auto& trouble = context_.keeper.trouble) {
             notices.insert(notices.begin(), words("game.not_saving", words.explain(*trouble)));
         }
-        return notice_lines(notices, columns);
+        return notice_lines(context_.look, notices, columns);
     }
 
     Context& context_;

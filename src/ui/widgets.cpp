@@ -23,13 +23,17 @@ void draw_label(Canvas& canvas, int y, const std::string& text, Style style) {
     canvas.write_centred(y, has_paper && has_room ? ' ' + text + ' ' : text, style);
 }
 
-std::vector<std::string> notice_lines(const std::vector<std::string>& notices, int columns) {
+std::vector<std::string> notice_lines(const Look& look, const std::vector<std::string>& notices,
+                                      int columns) {
     constexpr std::size_t most = 4;
     std::vector<std::string> lines;
     for (const std::string& notice : notices) {
         std::ranges::move(unicode::wrapped(notice, columns - 2), std::back_inserter(lines));
     }
-    lines.resize(std::min(lines.size(), most));
+    if (lines.size() > most) {
+        lines.resize(most);
+        lines.back() = look.words("config.more");
+    }
     return lines;
 }
 

@@ -14,8 +14,8 @@ void draw_footer(Canvas& canvas, const Look& look, std::vector<std::string> tips
 void draw_label(Canvas& canvas, int y, const std::string& text, Style style);
 
 /// Wrapped to the window, and cut to what a screen can spare.
-[[nodiscard]] std::vector<std::string> notice_lines(const std::vector<std::string>& notices,
-                                                    int columns);
+[[nodiscard]] std::vector<std::string>
+notice_lines(const Look& look, const std::vector<std::string>& notices, int columns);
 
 /// Centred in the window from the box's top, for as many rows as the box has.
 void draw_paragraph(Canvas& canvas, Box box, const std::string& text, Style style);

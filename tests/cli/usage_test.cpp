@@ -13,6 +13,8 @@ TEST_CASE("bad usage gets one line that names the cause, and status 2") {
         {{"--seed", "3.9"}, "whole number"},
         {{"--seed"}, "needs a value"},
         {{"e", "--seed"}, "needs a value"},
+        {{"--data-dir", ""}, "--data-dir needs a value"},
+        {{""}, "is not a level"},
         {{"--first-click=maybe"}, "one of opening, safe"},
         {{"--colour"}, "no option \"--colour\""},
         {{"b", "e"}, "one word too many"},

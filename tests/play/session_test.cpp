@@ -53,7 +53,7 @@ TEST_CASE("flagging around a number adds only the flags that it lacks") {
 }
 
 TEST_CASE("a board that cannot be dealt is played again instead") {
-    const Recording again = play::next_game(recording_from({"."}));
+    const Recording again = play::next_game(recording_from({"."}), {.level = {{1, 1}, 0}});
     CHECK(again.layout->rows() == Rows{"."});
 }
 

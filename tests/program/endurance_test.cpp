@@ -110,6 +110,42 @@ TEST_CASE("a second terminal takes a game over, and the first says so") {
     CHECK(first.shows("Mines 098"));
 }
 
+TEST_CASE(
+    "on a read-only disk, records can be read and a game continued, and no file is replaced") {
+    namespace fs = std::filesystem;
+    const Scratch home;
+    {
+        play::Keeper keeper(home.path("data"), "ada");
+        play::Session session(keeper, ranked_from({"..*."}));
+        play_all(session, "r 1 1");
+    }
+    const std::string config = home.write("open/config.toml", "# Mine\n");
+    fs::copy_file(program(), home.path("minesweeper"));
+    for (const char* name : {"", "open"}) {
+        fs::permissions(home.path(name), fs::perms::all);
+    }
+    fs::permissions(config, fs::perms{0444});
+    fs::permissions(home.path("data/games.sqlite"), fs::perms{0444});
+    fs::permissions(home.path("data"), fs::perms{0555});
+
+    // Permissions do not bind root.
+    Pty game(
+        home,
+        {.arguments = {"-c",
+                       R"sh([ "$(id -u)" != 0 ] || set -- setpriv --reuid 61234 "$@"; exec "$@")sh",
+                       "sh", home.name("minesweeper"), "--data-dir", home.name("data"), "--config",
+                       config},
+         .program = "/bin/sh"});
+    game.wait_for("▸ Continue");
+    game.type("\r l ");
+    game.wait_for("You won");
+    CHECK(game.shows("Not saving"));
+    game.type("mk\rl");
+    game.wait_for("Not saved");
+    CHECK(content_of(config) == "# Mine\n");
+    fs::permissions(home.path("data"), fs::perms::all);
+}
+
 TEST_CASE("a full disk does not stop play") {
     const Scratch home;
     Pty game(home, {.arguments = {"-c", "ulimit -f 8; exec \"$0\" 2x2/3", program()},

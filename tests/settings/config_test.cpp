@@ -73,6 +73,7 @@ TEST_CASE("saving changes one value and keeps all else") {
           "\xEF\xBB\xBF# 雷\r\ntheme=\"classic\" # why\r\noops\r\n");
     CHECK(with_assignment("mouse = false\n\n# Mine\n[keys]\n", theme) ==
           "mouse = false\ntheme = \"classic\"\n\n# Mine\n[keys]\n");
+    CHECK(with_assignment("theme = dark # why", theme) == "theme = \"classic\" # why\n");
     CHECK(with_assignment("mouse = false", flag) == "mouse = false\n\n[keys]\nflag = [\"x\"]\n");
     CHECK(with_assignment("[keys]\nflag = [\n  '#', # one\n  'y',\n] # two\n", flag) ==
           "[keys]\n# one\nflag = [\"x\"] # two\n");

@@ -56,19 +56,21 @@ TEST_CASE("a loss gets its verdict, and the review jumps between gambles") {
 
 TEST_CASE("where no no-guess board is found, fewer mines are offered") {
     Table table;
-    table.play(play::new_game({.level = {{2, 2}, 2}, .no_guess = true}));
-    table.type(" ");
-    CHECK(table.shows("No no-guess board was found for 2x2/2. Enter tries 1"));
+    table.play(play::new_game({.level = {{3, 3}, 7}, .no_guess = true}));
+    table.type("hk ");
+    CHECK(table.shows("No no-guess board was found for 3x3/7. Enter tries 2"));
     CHECK_FALSE(table.session().recording().layout);
-    table.type("\r");
-    CHECK(table.session().rules().level.mines == 1);
+    table.type("\r ");
+    CHECK(table.session().recording().layout->level().mines == 2);
     CHECK(table.session().rules().no_guess);
 }
 
 TEST_CASE("the menu has a switch for no-guess boards") {
     Table table;
-    table.choose("No-guess");
     table.choose("Expert");
+    table.type("m");
+    table.choose("No-guess");
+    table.type("mn");
     CHECK(table.shows("Expert, no-guess"));
 }
 

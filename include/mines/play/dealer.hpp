@@ -11,8 +11,8 @@ namespace mines::play {
 /// A game that is dealt at its first reveal. Without a seed, the clock gives one.
 [[nodiscard]] Recording new_game(const Rules& rules, std::optional<Seed> seed = {});
 
-/// Another board of the same kind, or the same board where its kind cannot be dealt.
-[[nodiscard]] Recording next_game(const Recording& last);
+/// Another board under these rules, or the same board where its level cannot be dealt.
+[[nodiscard]] Recording next_game(const Recording& last, const Rules& rules);
 [[nodiscard]] Recording same_board(const Recording& last);
 
 /// The layout that these rules, this seed and this first reveal give on every platform.
@@ -23,7 +23,7 @@ namespace mines::play {
 [[nodiscard]] Layout deal(const Rules& rules, Seed seed, Position first);
 
 /// What to offer when a level has no no-guess board.
-[[nodiscard]] std::optional<Level> with_fewer_mines(Level level);
+[[nodiscard]] std::optional<Level> with_fewer_mines(Level level, Position first);
 
 /// The UTC date, as YYYYMMDD.
 [[nodiscard]] int day_of(std::chrono::system_clock::time_point time);
