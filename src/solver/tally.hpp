@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <limits>
+#include <ranges>
 
 namespace mines::solver {
 
@@ -167,9 +168,9 @@ private:
     void count_backward(const Sweep& sweep, const Sweep::Region& region, Frontier& frontier) {
         int later_place = places_[region.last_node];
         const auto layers = sweep.layers_of(region);
-        for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-            Group& group = frontier.groups[layer->group];
-            const auto edges = sweep.edges_of(*layer);
+        for (const Sweep::Layer& layer : layers | std::views::reverse) {
+            Group& group = frontier.groups[layer.group];
+            const auto edges = sweep.edges_of(layer);
             const int place = places_[edges.front().from];
             earlier_.assign(later_place - place, Number());
             Number mined{};

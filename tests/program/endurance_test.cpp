@@ -54,7 +54,7 @@ TEST_CASE("50 players start together on a fresh folder, and no game is lost") {
     for (int i = 0; i < 50; ++i) {
         // Each waits for a line, so that all are loaded before any begins.
         players.emplace_back(
-            home, Launch{.arguments = {"-c", "read -r _; exec \"$0\" \"$@\"", program(), "beginner",
+            home, Launch{.arguments = {"-c", R"(read -r _; exec "$0" "$@")", program(), "beginner",
                                        "--seed", "1", "--kiosk", "--player", std::to_string(i),
                                        "--data-dir", home.name("shared")},
                          .program = "/bin/sh"});
