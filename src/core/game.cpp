@@ -1,5 +1,7 @@
 #include "mines/core/game.hpp"
 
+#include <queue>
+
 namespace mines {
 
 Game::Game(Level level, bool question_marks)
@@ -91,29 +93,43 @@ void Game::uncover(Position at) {
     }
 }
 
-/// Breadth-first, one ring at a time, so that memory follows the edge of the opening.
+/// Breadth-first. The queue holds runs of zeros along a row and not single cells, so a large
+/// opening is walked in the order that it lies in memory.
 void Game::spread_from(Position start) {
-    std::vector<Position> ring;
-    std::vector<Position> next_ring;
-    const auto open = [&](Position at) {
-        faces_[at] = Face::open;
-        view_.open(at, layout_->number_at(at));
-        ++opened_;
-        if (layout_->is_zero(at)) {
-            next_ring.push_back(at);
-        }
+    struct Run {
+        int row;
+        int first;
+        int last;
     };
-    open(start);
-    while (!next_ring.empty()) {
-        ring.swap(next_ring);
-        next_ring.clear();
-        for (const Position zero : ring) {
-            size().for_block(zero, [&](Position cell) {
-                if (can_uncover(cell)) {
-                    open(cell);
-                }
-            });
+    std::queue<Run> runs;
+    const auto is_closed_zero = [&](Position at) {
+        return size().contains(at) && can_uncover(at) && layout_->is_zero(at);
+    };
+    const auto open_run = [&](Position at) {
+        Run run{at.row, at.column, at.column};
+        if (layout_->is_zero(at)) {
+            while (is_closed_zero({at.row, run.first - 1})) {
+                --run.first;
+            }
+            while (is_closed_zero({at.row, run.last + 1})) {
+                ++run.last;
+            }
+            runs.push(run);
         }
+        for (at.column = run.first; at.column <= run.last; ++at.column) {
+            faces_[at] = Face::open;
+            view_.open(at, layout_->number_at(at));
+        }
+        opened_ += run.last - run.first + 1;
+    };
+    for (open_run(start); !runs.empty(); runs.pop()) {
+        const Run run = runs.front();
+        size().for_area({run.row - 1, run.first - 1}, {run.row + 1, run.last + 1},
+                        [&](Position at) {
+                            if (can_uncover(at)) {
+                                open_run(at);
+                            }
+                        });
     }
 }
 

@@ -14,6 +14,14 @@ double uncertain(double risk) {
 
 } // namespace
 
+Counter::Counter() {
+    constexpr int usual =
+        64; // Enough for most positions, so that a first count seldom regrows them.
+    frontier_.clues.reserve(usual);
+    frontier_.groups.reserve(usual);
+    sweep_.reserve(usual);
+}
+
 bool Counter::count(const Field& field, Budget& budget) {
     return sweep(field, field.clues(), budget) && tally(field, budget, true);
 }

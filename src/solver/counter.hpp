@@ -8,6 +8,7 @@ namespace mines::solver {
 /// Counts a field's layouts and finds each unknown cell's risk. It keeps its memory between calls.
 class Counter {
 public:
+    Counter();
     /// The field must have been propagated. False on a contradiction.
     bool count(const Field& field, Budget& budget);
     /// As `count`, but finds only the number of layouts, which is zero on a contradiction.

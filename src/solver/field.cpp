@@ -15,45 +15,49 @@ constexpr unsigned bit_back(int direction) {
 
 } // namespace
 
-Field::Field(Level level)
-    : size_(level.size), offsets_(offsets_for(size_)), spots_(stride() * (size_.height + 2)),
-      mines_left_(level.mines) {
-    cover([](Position) { return true; });
-}
+Field::Field(Level level) : Field(PlayerView(level)) {}
 
+/// Nothing here branches on what a cell shows, which a processor cannot predict.
 Field::Field(const PlayerView& view)
     : size_(view.size()), offsets_(offsets_for(size_)), spots_(stride() * (size_.height + 2)),
       mines_left_(view.level().mines) {
-    cover([&](Position at) { return !view.is_open(at); });
-    size_.for_each([&](Position at) {
-        if (view.is_open(at)) {
-            const Cell cell = cell_of(at);
-            spots_[cell].number = static_cast<std::int16_t>(view.number_at(at));
-            if (unknown_mask(cell) != 0 || need(cell) != 0) {
-                clues_.push_back(cell);
-                check_later(cell);
-            }
-        }
+    Spot* const spots = spots_.data();
+    const Size size = size_;
+    const int down = stride();
+    int covered = 0;
+    size.for_each([&](Position at) {
+        const int open = view.is_open(at) ? 1 : 0;
+        spots[(at.row + 1) * down + at.column + 1] = {
+            .known = static_cast<Known>(open),
+            .number = static_cast<std::int16_t>(open * (view.number_at(at) + 1) - 1)};
+        covered += 1 - open;
     });
-}
+    unknown_ = covered;
 
-template <class Test>
-void Field::cover(Test is_covered) {
-    size_.for_each([&](Position at) {
-        if (is_covered(at)) {
-            const Cell cell = cell_of(at);
-            spots_[cell].known = Known::nothing;
-            ++unknown_;
-            for (int direction = 0; direction < 8; ++direction) {
-                spots_[cell + offsets_[direction]].unknown_mask |=
-                    static_cast<std::uint8_t>(bit_back(direction));
-            }
+    // One more than there can be, since each cell is written before it is counted.
+    clues_.resize(size.area() - covered + 1);
+    Cell* next_clue = clues_.data();
+    const auto bit = [&](Cell cell, int place) {
+        return (spots[cell].known == Known::nothing ? 1U : 0U) << place;
+    };
+    for (Cell row = down + 1; row <= down * size.height + 1; row += down) {
+        // A window of three by three slides along the row.
+        unsigned window = bit(row - down, 2) | bit(row, 5) | bit(row + down, 8);
+        for (Cell cell = row; cell < row + size.width; ++cell) {
+            window = (window >> 1 & 0b011'011'011) | bit(cell + 1 - down, 2) | bit(cell + 1, 5) |
+                     bit(cell + 1 + down, 8);
+            const unsigned mask = (window & 0xF) | (window >> 1 & 0xF0);
+            spots[cell].unknown_mask = static_cast<std::uint8_t>(mask);
+            *next_clue = cell;
+            next_clue += (spots[cell].number + (mask != 0 ? 1 : 0)) > 0 ? 1 : 0;
         }
-    });
-    constexpr int usual = 256;
-    clues_.reserve(usual);
-    settled_.reserve(usual);
-    to_check_.reserve(usual);
+    }
+    clues_.resize(next_clue - clues_.data());
+    settled_.reserve(covered);
+    to_check_.reserve(clues_.size());
+    for (const Cell clue : clues_) {
+        check_later(clue);
+    }
 }
 
 std::vector<Cell> Field::unknown_cells() const {
@@ -82,13 +86,18 @@ void Field::settle(Cell cell, Known known) {
     settled_.push_back(cell);
     --unknown_;
     mines_left_ -= mine;
+    Spot* const spots = spots_.data();
     for (int direction = 0; direction < 8; ++direction) {
         const Cell neighbour = cell + offsets_[direction];
-        Spot& spot = spots_[neighbour];
+        Spot& spot = spots[neighbour];
         spot.unknown_mask ^= static_cast<std::uint8_t>(bit_back(direction));
         spot.mines_around = static_cast<std::uint8_t>(spot.mines_around + mine);
-        if (spot.number >= 0) {
-            check_later(neighbour);
+        // A mine can only finish a clue, and a safe cell can only fill one.
+        const int needed = spot.number - spot.mines_around;
+        const int room = bits_in[spot.unknown_mask];
+        const bool is_decided = mine != 0 ? needed <= 0 : needed >= room;
+        if (spot.number >= 0 && is_decided && (needed != 0 || room != 0)) {
+            to_check_.push_back(neighbour);
         }
     }
 }

@@ -97,8 +97,6 @@ private:
         std::int16_t number = -1;
     };
 
-    template <class Test>
-    void cover(Test is_covered);
     void check_later(Cell clue);
 
     Size size_;

@@ -27,6 +27,14 @@ struct Sweep::Step {
     State per_mine; // A one in the slot of each clue that it touches.
 };
 
+void Sweep::reserve(std::size_t groups) {
+    layers_.reserve(groups);
+    nodes.reserve(2 * groups);
+    edges_.reserve(2 * groups);
+    states_.reserve(groups / 4);
+    next_states_.reserve(groups / 4);
+}
+
 void Sweep::clear() {
     regions.clear();
     nodes.clear();

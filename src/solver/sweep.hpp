@@ -32,6 +32,7 @@ public:
     };
     enum class Outcome : std::uint8_t { done, contradiction, too_hard };
 
+    void reserve(std::size_t groups);
     void clear();
     /// Adds a region, taking its groups in the order given. Anything but `done` adds nothing.
     Outcome add(const Frontier& frontier, std::span<const int> groups, Budget& budget);

@@ -27,16 +27,13 @@ Position skipped(const PlayerView& view, Position from, Position direction, int 
 template <class Test>
 std::optional<Position> nearest_cell(Size size, Position from, Test wanted) {
     for (int reach = 8;; reach *= 4) {
-        const Position low = shifted(size, from, {-1, -1}, reach);
-        const Position high = shifted(size, from, {1, 1}, reach);
         std::optional<Position> best;
-        for (Position at = low; at.row <= high.row; ++at.row) {
-            for (at.column = low.column; at.column <= high.column; ++at.column) {
-                if ((!best || distance(at, from) < distance(*best, from)) && wanted(at)) {
-                    best = at;
-                }
-            }
-        }
+        size.for_area(shifted(size, from, {-1, -1}, reach), shifted(size, from, {1, 1}, reach),
+                      [&](Position at) {
+                          if ((!best || distance(at, from) < distance(*best, from)) && wanted(at)) {
+                              best = at;
+                          }
+                      });
         if ((best && distance(*best, from) <= reach * reach) ||
             reach >= std::max(size.width, size.height)) {
             return best;

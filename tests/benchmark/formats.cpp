@@ -8,7 +8,11 @@ namespace {
 /// The largest real replay is 341 KB.
 void measure_growth(int times) {
     const Scratch folder;
-    const Recording game = random_game({{200, 200}, 8000}, 1, 5500 * times);
+    const int moves = 5500 * times;
+    Recording game;
+    for (Seed seed = 0; std::ssize(game.log) < moves; ++seed) { // Some games are lost early.
+        game = random_game({{200, 200}, 8000}, seed, moves);
+    }
     for (const auto& [name, bytes] : replay_files(game, 6)) {
         const std::string command = program() + " inspect --json " + folder.write(name, bytes);
         const std::string label = name + " of " + std::to_string(bytes.size() / 1000) + " KB";

@@ -60,16 +60,22 @@ struct Size {
         }
     }
 
-    /// Visits `at` and its neighbours, row by row.
+    /// Visits the cells between two corners, which may lie off the board.
     template <class Visit>
-    void for_block(Position at, Visit visit) const {
-        const int bottom = std::min(at.row + 1, height - 1);
-        const int right = std::min(at.column + 1, width - 1);
-        for (int row = std::max(at.row - 1, 0); row <= bottom; ++row) {
-            for (int column = std::max(at.column - 1, 0); column <= right; ++column) {
+    void for_area(Position top_left, Position bottom_right, Visit visit) const {
+        const int bottom = std::min(bottom_right.row, height - 1);
+        const int right = std::min(bottom_right.column, width - 1);
+        for (int row = std::max(top_left.row, 0); row <= bottom; ++row) {
+            for (int column = std::max(top_left.column, 0); column <= right; ++column) {
                 visit(Position{row, column});
             }
         }
+    }
+
+    /// Visits `at` and its neighbours.
+    template <class Visit>
+    void for_block(Position at, Visit visit) const {
+        for_area({at.row - 1, at.column - 1}, {at.row + 1, at.column + 1}, visit);
     }
 
     template <class Test>
