@@ -80,12 +80,14 @@ void draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const Bo
     for (int i = 0; i < std::min(wanted, below); ++i) {
         draw_label(canvas, y + i, lines[i].text, look.theme[lines[i].role]);
     }
-    const bool has_aside = !page.aside.empty() && y + wanted + 1 < height &&
+    // The aside keeps to the last of the usual rows, so it does not jump as messages come and go.
+    const int aside = std::max(wanted, usual - 2);
+    const bool has_aside = !page.aside.empty() && y + aside + 1 < height &&
                            unicode::width(page.aside) <= canvas.width();
     if (has_aside) {
-        canvas.write_centred(y + wanted, page.aside, look.theme[Role::muted]);
+        canvas.write_centred(y + aside, page.aside, look.theme[Role::muted]);
     }
-    const int used = wanted + (has_aside ? 1 : 0);
+    const int used = has_aside ? aside + 1 : wanted;
     if (y + used < height) { // A blank line comes before it where there is room.
         draw_footer(canvas, look, page.tips,
                     std::min(y + std::max(used + 1, usual - 1), height - 1));

@@ -87,13 +87,9 @@ public:
         } else if (position > 0) {
             show_judgement(page, look, judgements_[position - 1]);
         }
-        if (!judging_ && !game.is_over()) {
-            // An empty message takes no row, and the figures should stay on theirs.
-            const bool has_verdict = position > 0 && !page.messages.back().text.empty();
-            page.messages.push_back({has_verdict ? "" : " "});
-            page.messages.push_back(
-                {fitted(look, text::review_figures(look.words, judgements_), canvas.width()),
-                 Role::muted});
+        if (!judging_) {
+            page.aside =
+                fitted(look, text::review_figures(look.words, judgements_), canvas.width());
         }
         draw_board_page(canvas, look, view_, page);
     }
