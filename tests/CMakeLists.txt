@@ -1,9 +1,11 @@
 add_library(test_main STATIC support/main.cpp)
+target_compile_options(test_main PRIVATE -O0)
 target_link_libraries(test_main PUBLIC doctest::doctest test_support)
 
 add_library(test_support STATIC support/pictures.cpp support/folders.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC mines_line nlohmann_json::nlohmann_json)
+target_compile_options(test_support PRIVATE -O0)
 target_compile_definitions(test_support PRIVATE MINES_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(test_replay_files STATIC support/replay_files.cpp)
@@ -11,23 +13,25 @@ target_include_directories(test_replay_files PUBLIC .)
 target_link_libraries(test_replay_files PUBLIC mines_formats)
 target_link_libraries(test_support PUBLIC test_replay_files)
 
-# mines_tests(FOLDER LIBRARY...): one program from the test files in FOLDER.
-function(mines_tests folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_executable(${folder}_tests ${sources})
-  target_link_libraries(${folder}_tests PRIVATE test_main ${ARGN})
+# mines_tests(PROGRAM FOLDERS folder... LIBRARIES target...)
+# One program, because headers take most of the time to compile, and one test for each folder.
+function(mines_tests program)
+  cmake_parse_arguments(TESTS "" "" "FOLDERS;LIBRARIES" ${ARGN})
+  add_executable(${program})
+  target_link_libraries(${program} PRIVATE test_main SQLite::SQLite3 ${TESTS_LIBRARIES})
   # Tests run once and compile often. The code under test keeps its optimisation.
-  target_compile_options(${folder}_tests PRIVATE -O0)
-  add_test(NAME ${folder} COMMAND ${folder}_tests)
+  target_compile_options(${program} PRIVATE -O0)
+  foreach(folder IN LISTS TESTS_FOLDERS)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    target_sources(${program} PRIVATE ${sources})
+    add_test(NAME ${folder} COMMAND ${program} --source-file=*/tests/${folder}/*)
+    set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+  endforeach()
 endfunction()
 
-foreach(layer unicode core solver formats store play text screen settings term ui line cli)
-  mines_tests(${layer} mines_${layer})
-endforeach()
-
-target_link_libraries(ui_tests PRIVATE mines_term) # For its decoder: tests type bytes.
-
-target_link_libraries(store_tests PRIVATE SQLite::SQLite3)
+mines_tests(unit_tests
+  FOLDERS solver unicode core formats store play text screen settings term ui line cli
+  LIBRARIES mines_cli)
 
 if(UNIX)
   add_subdirectory(fuzz)
@@ -38,7 +42,7 @@ if(UNIX)
   target_link_libraries(test_pty PUBLIC test_support PRIVATE VTerm::VTerm util)
   target_compile_definitions(test_pty PRIVATE MINES_PROGRAM="$<TARGET_FILE:minesweeper>")
   add_dependencies(test_pty minesweeper)
-mines_tests(program test_pty SQLite::SQLite3)
+mines_tests(program_tests FOLDERS program LIBRARIES test_pty)
 
   if(NOT MINES_SANITIZERS)
     file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmark/*.cpp)
