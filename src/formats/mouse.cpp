@@ -35,22 +35,16 @@ void Mouse::feed(MouseEvent event) {
         cell_ = {static_cast<int>(row), static_cast<int>(column)};
     }
     switch (resolved(event.action)) {
-    case MouseAction::shift_left_down: shift_ = true; [[fallthrough]];
-    case MouseAction::left_down:
-        spent_ = spent_ && left_;
-        left_ = true;
+    case MouseAction::shift_left_down: buttons_.press_left(true); break;
+    case MouseAction::left_down: buttons_.press_left(); break;
+    case MouseAction::left_up: follow(buttons_.release_left()); break;
+    case MouseAction::right_down:
+        follow(buttons_.press_right(cell_ && !game_.view().is_open(*cell_)));
         break;
-    case MouseAction::left_up: release_left(); break;
-    case MouseAction::right_down: press_right(); break;
-    case MouseAction::right_up: release_right(); break;
-    case MouseAction::middle_down: middle_ = true; break;
-    case MouseAction::middle_up:
-        middle_ = false;
-        if (cell_ && game_.has_started()) {
-            click(Verb::chord);
-        }
-        break;
-    case MouseAction::both_down: left_ = right_ = true; break;
+    case MouseAction::right_up: follow(buttons_.release_right()); break;
+    case MouseAction::middle_down: buttons_.press_middle(); break;
+    case MouseAction::middle_up: follow(buttons_.release_middle(game_.has_started())); break;
+    case MouseAction::both_down: buttons_.press_both(); break;
     case MouseAction::preset_flag: flag(); break;
     case MouseAction::switch_marks: rules_.marks = !rules_.marks; break;
     default: break;
@@ -68,62 +62,40 @@ Source Mouse::finish(int mode) && {
 
 MouseAction Mouse::resolved(MouseAction action) const {
     switch (action) {
-    case MouseAction::left_changed: return left_ ? MouseAction::left_up : MouseAction::left_down;
+    case MouseAction::left_changed:
+        return buttons_.holds_left() ? MouseAction::left_up : MouseAction::left_down;
     case MouseAction::right_changed:
-        return right_ ? MouseAction::right_up : MouseAction::right_down;
+        return buttons_.holds_right() ? MouseAction::right_up : MouseAction::right_down;
     case MouseAction::middle_changed:
-        return middle_ ? MouseAction::middle_up : MouseAction::middle_down;
+        return buttons_.holds_middle() ? MouseAction::middle_up : MouseAction::middle_down;
     default: return action;
     }
 }
 
-void Mouse::press_right() {
-    if (std::exchange(right_, true)) {
-        return;
-    }
-    idle_.reset();
-    if (!left_) {
-        if (!cell_ || game_.view().is_open(*cell_)) {
-            idle_ = recording_.log.size();
-        }
-        flag();
-    }
-}
-
-void Mouse::release_left() {
-    if (!std::exchange(left_, false)) {
-        return;
-    }
-    if (right_ || shift_) {
-        finish_chord();
-    } else if (!spent_) {
+void Mouse::follow(Gesture gesture) {
+    switch (gesture) {
+    case Gesture::reveal:
         click(rules_.left_chords && cell_ && game_.view().is_open(*cell_) ? Verb::chord
                                                                           : Verb::reveal);
-    }
-    shift_ = false;
-}
-
-void Mouse::release_right() {
-    if (!std::exchange(right_, false)) {
-        return;
-    }
-    if (left_) {
-        finish_chord();
-        spent_ = true;
-    }
-    idle_.reset();
-}
-
-/// A right press that changed nothing was only the start of this chord, so it is taken back.
-void Mouse::finish_chord() {
-    if (const std::optional<std::size_t> length = std::exchange(idle_, std::nullopt)) {
-        --recording_.clicks.right;
-        if (recording_.log.size() == *length + 1 && recording_.log.back().move.verb == Verb::flag) {
-            recording_.log.pop_back();
+        break;
+    case Gesture::idle_press: before_idle_press_ = recording_.log.size(); [[fallthrough]];
+    case Gesture::flag: flag(); break;
+    case Gesture::idle_chord: take_back_idle_press(); [[fallthrough]];
+    case Gesture::chord:
+        if (cell_) {
+            click(Verb::chord);
         }
+        break;
+    case Gesture::idle_click:
+    case Gesture::none: break;
     }
-    if (cell_) {
-        click(Verb::chord);
+}
+
+void Mouse::take_back_idle_press() {
+    --recording_.clicks.right;
+    if (recording_.log.size() == before_idle_press_ + 1 &&
+        recording_.log.back().move.verb == Verb::flag) {
+        recording_.log.pop_back();
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mines/core/internal/buttons.hpp"
 #include "mines/formats/source.hpp"
 
 namespace mines::formats {
@@ -36,8 +37,7 @@ struct MouseRules {
     bool left_chords = false; ///< A left click on an open cell is a chord.
 };
 
-/// The one state machine that turns every format's mouse events into moves.
-/// Flags act on the press; reveals and chords act on the release, at the place of the release.
+/// Turns every format's mouse events into a recording.
 class Mouse {
 public:
     Mouse(Layout layout, MouseRules rules);
@@ -50,10 +50,8 @@ public:
 
 private:
     [[nodiscard]] MouseAction resolved(MouseAction action) const;
-    void press_right();
-    void release_left();
-    void release_right();
-    void finish_chord();
+    void follow(Gesture gesture);
+    void take_back_idle_press();
     void flag();
     /// Counts the click, and plays it if the pointer is on the board.
     void click(Verb verb);
@@ -65,13 +63,8 @@ private:
     std::optional<Position> cell_; // Under the pointer.
     Millis now_{};
     Millis started_at_{};
-    bool left_ = false;
-    bool right_ = false;
-    bool middle_ = false;
-    bool shift_ = false;
-    bool spent_ = false; // The held left button has been part of a chord.
-    std::optional<std::size_t>
-        idle_; // The held right button changed nothing: the log's length then.
+    Buttons buttons_;
+    std::size_t before_idle_press_ = 0; // The log's length.
 };
 
 // Modes, as EVF and RMV number them.

@@ -3,38 +3,83 @@
 #include "mines/unicode/typed.hpp"
 #include "mines/unicode/utf8.hpp"
 
+#include <algorithm>
+#include <array>
 #include <optional>
+#include <utility>
 
 namespace mines::term {
 namespace {
 
-using screen::Event;
+using screen::Button;
+using screen::Input;
 using screen::Key;
+using screen::MouseReport;
 
 constexpr char escape = '\x1B';
 constexpr std::size_t longest_sequence = 32;
-constexpr std::size_t old_mouse_length = 6; // ESC [ M and three bytes.
+constexpr std::string_view old_mouse_start = "\x1B[M"; // Three bytes follow.
 
 Key arrow(int direction, bool shifted) {
     return static_cast<Key>(static_cast<int>(shifted ? Key::shift_up : Key::up) + direction);
 }
 
-std::optional<Event> mouse_report(std::string_view parameters, bool released) {
-    const auto fields = unicode::split(parameters, ";");
-    const auto field = [&](int i) { return unicode::to_number<int>(fields[i]).value_or(0); };
-    if (fields.size() != 3 || field(1) < 1 || field(2) < 1) {
-        return std::nullopt;
-    }
-    const int button = field(0) & ~0b11100; // Without Shift, Alt and Ctrl.
-    // Clicks act on release, because tmux drops a press that closely follows another.
-    if (!released || button < 0 || button > 2) {
-        return std::nullopt;
-    }
-    return screen::Click{static_cast<screen::Button>(button), {field(1) - 1, field(2) - 1}};
+Key function_key(int number) {
+    return static_cast<Key>(static_cast<int>(Key::f1) + number - 1);
 }
 
-std::optional<Event> numbered_key(std::string_view parameters) {
-    switch (unicode::to_number<int>(parameters.substr(0, parameters.find(';'))).value_or(0)) {
+// The parts of a mouse report's first number, in both encodings.
+constexpr int button_bits = 0b11;
+constexpr int no_button = 0b11;
+constexpr int shift_bit = 4;
+constexpr int drag_bit = 32;
+constexpr int wheel_bit = 64;
+constexpr int extra_buttons = 128;
+
+std::optional<MouseReport> mouse_report(int code, screen::Point at, bool released) {
+    const int button = code & button_bits;
+    MouseReport report{.at = at, .shift = (code & shift_bit) != 0};
+    if (code < 0 || code >= extra_buttons) {
+        return std::nullopt;
+    }
+    if ((code & wheel_bit) != 0) {
+        constexpr std::array<screen::Point, 4> turns{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+        report.kind = MouseReport::Kind::wheel;
+        report.turn = turns[button];
+        return released ? std::nullopt : std::optional(report);
+    }
+    if ((code & drag_bit) != 0) {
+        report.kind = MouseReport::Kind::drag;
+    } else if (released) {
+        report.kind = MouseReport::Kind::release;
+    }
+    report.button = static_cast<Button>(button);
+    return button == no_button ? std::nullopt : std::optional(report);
+}
+
+std::optional<Input> decimal_mouse_report(std::string_view parameters, bool released) {
+    const auto fields = unicode::split(parameters, ";");
+    const auto field = [&](int i) { return unicode::to_number<int>(fields[i]).value_or(-1); };
+    if (fields.size() != 3) {
+        return std::nullopt;
+    }
+    const screen::Point at{std::max(field(1), 0) - 1, std::max(field(2), 0) - 1};
+    // A button can be let go outside the window, and must not stay held for that.
+    if (!released && (at.x < 0 || at.y < 0)) {
+        return std::nullopt;
+    }
+    return mouse_report(field(0), at, released);
+}
+
+std::optional<Input> numbered_key(std::string_view parameters) {
+    constexpr std::array function_keys{11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24};
+    const int number =
+        unicode::to_number<int>(parameters.substr(0, parameters.find(';'))).value_or(0);
+    if (const auto* const key = std::ranges::find(function_keys, number);
+        key != function_keys.end()) {
+        return function_key(static_cast<int>(key - function_keys.begin()) + 1);
+    }
+    switch (number) {
     case 1:
     case 7: return Key::home;
     case 3: return Key::del;
@@ -47,11 +92,17 @@ std::optional<Event> numbered_key(std::string_view parameters) {
 }
 
 /// `sequence` is whole, from its ESC to its final byte.
-std::optional<Event> meaning_of(std::string_view sequence) {
+std::optional<Input> meaning_of(std::string_view sequence) {
     const char final = sequence.back();
     const std::string_view parameters = sequence.substr(2, sequence.size() - 3);
     if (parameters.starts_with('<') && (final == 'M' || final == 'm')) {
-        return mouse_report(parameters.substr(1), final == 'm');
+        return decimal_mouse_report(parameters.substr(1), final == 'm');
+    }
+    if (parameters == "[" && final >= 'A' && final <= 'E') { // The Linux console.
+        return function_key(final - 'A' + 1);
+    }
+    if (parameters.empty() && final >= 'P' && final <= 'S') {
+        return function_key(final - 'P' + 1);
     }
     if (parameters.find_first_not_of("0123456789;") != std::string_view::npos) {
         return std::nullopt;
@@ -66,7 +117,7 @@ std::optional<Event> meaning_of(std::string_view sequence) {
     case 'H': return Key::home;
     case 'F': return Key::end;
     case 'Z': return Key::shift_tab;
-    case 'M': return sequence[1] == 'O' ? std::optional<Event>(Key::enter) : std::nullopt;
+    case 'M': return sequence[1] == 'O' ? std::optional<Input>(Key::enter) : std::nullopt;
     case '~': return numbered_key(parameters);
     default: return std::nullopt;
     }
@@ -74,62 +125,74 @@ std::optional<Event> meaning_of(std::string_view sequence) {
 
 } // namespace
 
-void Decoder::feed(std::string_view bytes, std::vector<Event>& events) {
+void Decoder::read(std::string_view bytes, std::vector<Input>& inputs) {
     for (const char byte : bytes) {
-        take(byte, events);
+        take(byte, inputs);
         after_cr_ = byte == '\r';
     }
 }
 
-void Decoder::release_escape(std::vector<Event>& events) {
+void Decoder::feed(std::string_view bytes, std::vector<screen::Event>& events) {
+    std::vector<Input> inputs;
+    read(bytes, inputs);
+    screen::append_events(inputs, events);
+}
+
+void Decoder::release_escape(std::vector<screen::Event>& events) {
+    std::vector<Input> inputs;
+    read_escape(inputs);
+    screen::append_events(inputs, events);
+}
+
+void Decoder::read_escape(std::vector<Input>& inputs) {
     if (holds_escape()) {
-        events.emplace_back(Key::escape);
+        inputs.emplace_back(Key::escape);
         pending_.clear();
     }
 }
 
-void Decoder::take(char byte, std::vector<Event>& events) {
+void Decoder::take(char byte, std::vector<Input>& inputs) {
     const bool in_sequence = pending_.size() > 1 && pending_[0] == escape;
     const bool in_character = !pending_.empty() && pending_[0] != escape;
     if (holds_escape() && (byte == '[' || byte == 'O')) {
         pending_ += byte;
+    } else if (pending_.starts_with(old_mouse_start) &&
+               (byte == 0 || static_cast<unsigned char>(byte) >= ' ')) { // 0 is past column 223.
+        pending_ += byte;
+        if (pending_.size() == old_mouse_start.size() + 3) {
+            take_old_mouse_report(inputs);
+            pending_.clear();
+        }
     } else if (in_sequence && static_cast<unsigned char>(byte) >= ' ') {
-        take_in_sequence(byte, events);
+        take_in_sequence(byte, inputs);
     } else if (in_character && (byte & 0xC0) == 0x80) {
         pending_ += byte;
         if (std::ssize(pending_) == unicode::sequence_length(pending_[0])) {
-            events.emplace_back(static_cast<Key>(unicode::decode(pending_).front()));
+            inputs.emplace_back(static_cast<Key>(unicode::decode(pending_).front()));
             pending_.clear();
         }
     } else { // Anything unfinished is dropped, so Ctrl-C always gets through.
-        release_escape(events);
+        read_escape(inputs);
         pending_.clear();
-        take_first(byte, events);
+        take_first(byte, inputs);
     }
 }
 
-void Decoder::take_first(char byte, std::vector<Event>& events) {
+void Decoder::take_first(char byte, std::vector<Input>& inputs) {
     if (byte == escape || unicode::sequence_length(byte) > 1) {
         pending_ = byte;
     } else if (byte == '\n') {
         if (!after_cr_) {
-            events.emplace_back(Key::enter);
+            inputs.emplace_back(Key::enter);
         }
     } else if (byte == '\b') {
-        events.emplace_back(Key::backspace);
+        inputs.emplace_back(Key::backspace);
     } else if ((byte & 0x80) == 0) {
-        events.emplace_back(static_cast<Key>(byte));
+        inputs.emplace_back(static_cast<Key>(byte));
     }
 }
 
-void Decoder::take_in_sequence(char byte, std::vector<Event>& events) {
-    if (pending_.starts_with("\x1B[M")) {
-        pending_ += byte;
-        if (pending_.size() == old_mouse_length) {
-            pending_.clear();
-        }
-        return;
-    }
+void Decoder::take_in_sequence(char byte, std::vector<Input>& inputs) {
     // The old mouse report and the Linux console's function keys go on past a final byte.
     const bool goes_on = pending_ == "\x1B[" && (byte == 'M' || byte == '[');
     const bool is_final = (byte >= '@' || byte == '$') && !goes_on;
@@ -137,11 +200,38 @@ void Decoder::take_in_sequence(char byte, std::vector<Event>& events) {
         pending_ += byte;
     }
     if (is_final) {
-        if (const auto event = meaning_of(pending_)) {
-            events.push_back(*event);
+        if (const auto input = meaning_of(pending_)) {
+            inputs.push_back(*input);
         }
         pending_.clear();
     }
+}
+
+/// Here a release does not name its button. With two held, it is taken for the left one: the
+/// chord is the same either way, and whichever is pressed next makes both held again.
+void Decoder::take_old_mouse_report(std::vector<Input>& inputs) {
+    const auto field = [&](std::size_t i) {
+        return static_cast<unsigned char>(pending_[old_mouse_start.size() + i]) - ' ';
+    };
+    int code = field(0);
+    const bool released = (code & (button_bits | drag_bit | wheel_bit)) == no_button;
+    if (released && !held_.empty()) {
+        code += static_cast<int>(*held_.begin()) - no_button;
+    }
+    std::optional<MouseReport> report = mouse_report(code, {field(1) - 1, field(2) - 1}, released);
+    if (!report) {
+        return;
+    }
+    if (released) {
+        guessed_release_ = held_.size() > 1;
+        held_.erase(report->button);
+    } else if (report->kind == MouseReport::Kind::press) {
+        if (std::exchange(guessed_release_, false) && held_.contains(report->button)) {
+            report->button = Button::left;
+        }
+        held_.insert(report->button);
+    }
+    inputs.emplace_back(*report);
 }
 
 } // namespace mines::term

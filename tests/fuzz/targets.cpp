@@ -40,12 +40,12 @@ void check_source(const formats::Source& source) {
 }
 
 void fuzz_keys(std::string_view bytes) {
-    std::vector<screen::Event> whole;
-    std::vector<screen::Event> split;
-    term::Decoder().feed(bytes, whole);
+    std::vector<screen::Input> whole;
+    std::vector<screen::Input> split;
+    term::Decoder().read(bytes, whole);
     term::Decoder decoder;
-    decoder.feed(bytes.substr(0, bytes.size() / 2), split);
-    decoder.feed(bytes.substr(bytes.size() / 2), split);
+    decoder.read(bytes.substr(0, bytes.size() / 2), split);
+    decoder.read(bytes.substr(bytes.size() / 2), split);
     require(whole == split);
 }
 

@@ -23,6 +23,22 @@ Events decoded(std::string_view bytes) {
     return whole;
 }
 
+using Inputs = std::vector<screen::Input>;
+using Kind = screen::MouseReport::Kind;
+
+Inputs inputs_in(std::string_view bytes) {
+    Inputs inputs;
+    Decoder decoder;
+    for (const char& byte : bytes) {
+        decoder.read({&byte, 1}, inputs);
+    }
+    return inputs;
+}
+
+screen::Input report(Kind kind, Button button = Button::left, screen::Point at = {}) {
+    return screen::MouseReport{kind, button, at};
+}
+
 } // namespace
 
 TEST_CASE("each terminal's spelling of a key is understood") {
@@ -37,6 +53,37 @@ TEST_CASE("each terminal's spelling of a key is understood") {
 TEST_CASE("clicks act on release, in order, at any column") {
     CHECK(decoded("\x1B[<0;251;2M\x1B[<0;251;2m\x1B[<2;1;1m") ==
           Events{Click{Button::left, {250, 1}}, Click{Button::right, {0, 0}}});
+}
+
+TEST_CASE("presses, drags and the wheel are read in both encodings") {
+    const Inputs expected{report(Kind::press, Button::right, {99, 1}),
+                          report(Kind::drag, Button::right, {1, 1}),
+                          report(Kind::release, Button::right, {1, 1}),
+                          screen::MouseReport{.kind = Kind::wheel, .turn = {0, 1}},
+                          screen::MouseReport{.kind = Kind::press, .shift = true}};
+    CHECK(inputs_in("\x1B[<2;100;2M\x1B[<34;2;2M\x1B[<2;2;2m\x1B[<65;1;1M\x1B[<4;1;1M") ==
+          expected);
+    CHECK(inputs_in("\x1B[M\"\x84\"\x1B[MB\"\"\x1B[M#\"\"\x1B[Ma!!\x1B[M$!!") == expected);
+    CHECK(decoded("\x1B[M\"!!\x1B[M#!!") == Events{Click{Button::right, {0, 0}}});
+}
+
+TEST_CASE("an old report's nameless release keeps a rolling chord going") {
+    // Left stays down while right is clicked twice.
+    CHECK(inputs_in("\x1B[M !!\x1B[M\"!!\x1B[M#!!\x1B[M\"!!\x1B[M#!!\x1B[M#!!\x1B[M#!!") ==
+          Inputs{report(Kind::press), report(Kind::press, Button::right), report(Kind::release),
+                 report(Kind::press), report(Kind::release), report(Kind::release, Button::right)});
+}
+
+TEST_CASE("an old report from past its last column leaks no letter") {
+    using namespace std::string_view_literals;
+    const Inputs inputs = inputs_in("\x1B[M \0q"sv);
+    REQUIRE(inputs.size() == 1);
+    CHECK(std::get<screen::MouseReport>(inputs[0]).at.x < 0);
+}
+
+TEST_CASE("F2 is understood in each terminal's spelling") {
+    CHECK(inputs_in("\x1BOQ\x1B[12~\x1B[[B") == Inputs(3, Key::f2));
+    CHECK(inputs_in("\x1B[24~") == Inputs{Key::f12});
 }
 
 TEST_CASE("unknown sequences leak nothing") {

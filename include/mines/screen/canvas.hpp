@@ -52,6 +52,12 @@ struct Cell {
     bool operator==(const Cell&) const = default;
 };
 
+/// A part of a frame on which a click counts as a key.
+struct Hotspot {
+    Box box;
+    Key key;
+};
+
 /// A frame in memory. Whatever falls outside it is clipped, and control characters are dropped.
 class Canvas {
 public:
@@ -73,6 +79,7 @@ public:
 
     /// Where the terminal's own cursor shows, if anywhere.
     std::optional<Point> caret;
+    std::vector<Hotspot> hotspots;
 
 private:
     Cell& cell(Point point) { return cells_[point.y * width_ + point.x]; }

@@ -2,7 +2,9 @@
 
 #include <chrono>
 #include <cstdint>
+#include <span>
 #include <variant>
+#include <vector>
 
 namespace mines::screen {
 
@@ -37,6 +39,18 @@ enum class Key : char32_t {
     page_up,
     page_down,
     del,
+    f1,
+    f2,
+    f3,
+    f4,
+    f5,
+    f6,
+    f7,
+    f8,
+    f9,
+    f10,
+    f11,
+    f12,
 };
 
 [[nodiscard]] constexpr Key control(char letter) {
@@ -56,5 +70,25 @@ struct Click {
 enum class Request : std::uint8_t { quit, suspend };
 
 using Event = std::variant<Key, Click, Request>;
+
+/// One thing that the mouse did.
+struct MouseReport {
+    enum class Kind : std::uint8_t { press, release, drag, wheel };
+    Kind kind = Kind::press;
+    Button button = Button::left;
+    Point at;
+    Point turn; ///< Of the wheel: one step right or down, or one back.
+    bool shift = false;
+
+    bool operator==(const MouseReport&) const = default;
+};
+
+/// Everything that a terminal tells. An Event is the part that needs no memory of held buttons.
+using Input = std::variant<Key, MouseReport, Request>;
+
+/// A click is a release.
+[[nodiscard]] Input input_of(const Event& event);
+/// Each release is a click. The mouse's other reports and the function keys are left out.
+void append_events(std::span<const Input> inputs, std::vector<Event>& events);
 
 } // namespace mines::screen

@@ -2,30 +2,37 @@
 
 #include "mines/screen/event.hpp"
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace mines::term {
 
-/// Turns a terminal's bytes into keys and clicks, however the link splits or joins them.
+/// Turns a terminal's bytes into keys and mouse reports, however the link splits or joins them.
 /// The reader in ncurses merges fast clicks and lets unknown sequences leak as letters.
 class Decoder {
 public:
+    void read(std::string_view bytes, std::vector<screen::Input>& inputs);
+    /// The same, with one click for each release and nothing else of the mouse.
     void feed(std::string_view bytes, std::vector<screen::Event>& events);
 
     /// True after a lone ESC, which is either that key or the start of a sequence.
     [[nodiscard]] bool holds_escape() const { return pending_ == "\x1B"; }
-    /// Decides that it was the key.
+    /// Both decide that it was the key.
+    void read_escape(std::vector<screen::Input>& inputs);
     void release_escape(std::vector<screen::Event>& events);
 
 private:
-    void take(char byte, std::vector<screen::Event>& events);
-    void take_first(char byte, std::vector<screen::Event>& events);
-    void take_in_sequence(char byte, std::vector<screen::Event>& events);
+    void take(char byte, std::vector<screen::Input>& inputs);
+    void take_first(char byte, std::vector<screen::Input>& inputs);
+    void take_in_sequence(char byte, std::vector<screen::Input>& inputs);
+    void take_old_mouse_report(std::vector<screen::Input>& inputs);
 
     std::string pending_;
     bool after_cr_ = false;
+    std::set<screen::Button> held_; // By the old mouse reports.
+    bool guessed_release_ = false;
 };
 
 } // namespace mines::term

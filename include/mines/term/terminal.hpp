@@ -2,6 +2,7 @@
 
 #include "mines/screen/canvas.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -27,6 +28,13 @@ public:
 
     /// Sleeps until there is input, a resize, a `wake` or the deadline.
     [[nodiscard]] virtual std::vector<screen::Event> wait(std::optional<screen::Instant> until) = 0;
+    /// The same, with the mouse's presses, drags and wheel.
+    [[nodiscard]] virtual std::vector<screen::Input>
+    wait_for_input(std::optional<screen::Instant> until) {
+        std::vector<screen::Input> inputs;
+        std::ranges::transform(wait(until), std::back_inserter(inputs), screen::input_of);
+        return inputs;
+    }
     /// Safe to call from any thread.
     virtual void wake() = 0;
 

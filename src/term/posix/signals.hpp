@@ -5,8 +5,9 @@
 
 namespace mines::term {
 
-inline constexpr std::string_view mouse_on = "\x1B[?1000h\x1B[?1006h";
-inline constexpr std::string_view mouse_off = "\x1B[?1006l\x1B[?1000l";
+/// Clicks, drags while a button is held, and the encoding that has room for any column.
+inline constexpr std::string_view mouse_on = "\x1B[?1000h\x1B[?1002h\x1B[?1006h";
+inline constexpr std::string_view mouse_off = "\x1B[?1006l\x1B[?1002l\x1B[?1000l";
 
 /// Writes to the terminal past curses. Safe in a signal handler.
 void send(std::string_view bytes);

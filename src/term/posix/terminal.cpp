@@ -1,5 +1,4 @@
-#include "mines/term/terminal.hpp"
-
+#include "../input_terminal.hpp"
 #include "../painter.hpp"
 #include "../timeout.hpp"
 #include "mines/term/decoder.hpp"
@@ -20,7 +19,7 @@
 namespace mines::term {
 namespace {
 
-using screen::Event;
+using screen::Input;
 using screen::Instant;
 using Clock = std::chrono::steady_clock;
 
@@ -45,7 +44,7 @@ SCREEN* start_curses() {
 }
 
 /// Curses draws, and we read: its own reader spins when the terminal goes away.
-class PosixTerminal final : public Terminal {
+class PosixTerminal final : public InputTerminal {
 public:
     PosixTerminal(std::unique_ptr<Signals> signals, SCREEN* curses, bool unicode)
         : signals_(std::move(signals)), curses_(curses), painter_(unicode, 256) {
@@ -87,23 +86,23 @@ public:
         }
     }
 
-    std::vector<Event> wait(std::optional<Instant> until) override {
+    std::vector<Input> wait_for_input(std::optional<Instant> until) override {
         if (decoder_.holds_escape()) {
             until = std::min(until.value_or(Instant::max()), escape_deadline_);
         }
         std::array<pollfd, 2> sources{
             {{STDIN_FILENO, POLLIN, 0}, {signals_->descriptor(), POLLIN, 0}}};
         const bool interrupted = poll(sources.data(), sources.size(), millis_until(until)) < 0;
-        std::vector<Event> events;
+        std::vector<Input> inputs;
         if (sources[0].revents != 0) {
-            read_input(events);
+            read_input(inputs);
         } else if (Clock::now() >= escape_deadline_) {
-            decoder_.release_escape(events);
+            decoder_.read_escape(inputs);
         }
         if (interrupted || sources[1].revents != 0) {
-            read_signals(events);
+            read_signals(inputs);
         }
-        return events;
+        return inputs;
     }
 
     void wake() override { Signals::wake(); }
@@ -122,23 +121,23 @@ public:
     }
 
 private:
-    void read_input(std::vector<Event>& events) {
+    void read_input(std::vector<Input>& inputs) {
         std::array<char, 4096> bytes{};
         const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
         if (count > 0) {
-            decoder_.feed({bytes.data(), static_cast<std::size_t>(count)}, events);
+            decoder_.read({bytes.data(), static_cast<std::size_t>(count)}, inputs);
             escape_deadline_ = Clock::now() + escape_delay;
         } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
-            events.emplace_back(screen::Request::quit);
+            inputs.emplace_back(screen::Request::quit);
         }
     }
 
-    void read_signals(std::vector<Event>& events) {
+    void read_signals(std::vector<Input>& inputs) {
         for (const int signal : signals_->take()) {
             if (signal == SIGWINCH || signal == SIGCONT) {
                 repaint(); // Even at the same size: the window may have shrunk and grown again.
             } else if (signal != 0) {
-                events.emplace_back(signal == SIGTSTP ? screen::Request::suspend
+                inputs.emplace_back(signal == SIGTSTP ? screen::Request::suspend
                                                       : screen::Request::quit);
             }
         }

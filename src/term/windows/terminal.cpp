@@ -1,5 +1,4 @@
-#include "mines/term/terminal.hpp"
-
+#include "../input_terminal.hpp"
 #include "../painter.hpp"
 #include "../timeout.hpp"
 #include "wide.hpp"
@@ -14,7 +13,7 @@
 namespace mines::term {
 namespace {
 
-using screen::Event;
+using screen::Input;
 using screen::Key;
 
 /// The console's control handler can reach nothing else.
@@ -70,26 +69,39 @@ Key key_of_character(wint_t character) {
     return character == L'\b' ? Key::backspace : static_cast<Key>(character);
 }
 
-/// A fast second click comes as one double click, with no release.
-void read_clicks(std::vector<Event>& events) {
-    constexpr std::array<mmask_t, 3> ends_of_click{
-        BUTTON1_RELEASED | BUTTON1_CLICKED | BUTTON1_DOUBLE_CLICKED,
-        BUTTON2_RELEASED | BUTTON2_CLICKED | BUTTON2_DOUBLE_CLICKED,
-        BUTTON3_RELEASED | BUTTON3_CLICKED | BUTTON3_DOUBLE_CLICKED};
-    MEVENT mouse{};
-    if (nc_getmouse(&mouse) != OK) {
+/// PDCurses' own interface, because its copy of the ncurses one drops drags.
+void read_mouse(std::vector<Input>& inputs) {
+    using Kind = screen::MouseReport::Kind;
+    request_mouse_pos();
+    const screen::Point at{MOUSE_X_POS, MOUSE_Y_POS};
+    const screen::Point turn{(MOUSE_WHEEL_RIGHT ? 1 : 0) - (MOUSE_WHEEL_LEFT ? 1 : 0),
+                             (MOUSE_WHEEL_DOWN ? 1 : 0) - (MOUSE_WHEEL_UP ? 1 : 0)};
+    if (turn != screen::Point{}) {
+        inputs.emplace_back(screen::MouseReport{.kind = Kind::wheel, .at = at, .turn = turn});
         return;
     }
-    for (std::size_t button = 0; button < ends_of_click.size(); ++button) {
-        if ((mouse.bstate & ends_of_click[button]) != 0) {
-            events.emplace_back(
-                screen::Click{static_cast<screen::Button>(button), {mouse.x, mouse.y}});
+    for (int button = 1; button <= 3; ++button) {
+        const auto report = [&](Kind kind) {
+            inputs.emplace_back(
+                screen::MouseReport{kind,
+                                    static_cast<screen::Button>(button - 1),
+                                    at,
+                                    {},
+                                    (BUTTON_STATUS(button) & PDC_BUTTON_SHIFT) != 0});
+        };
+        switch (BUTTON_CHANGED(button) ? BUTTON_STATUS(button) & BUTTON_ACTION_MASK : -1) {
+        case BUTTON_PRESSED: report(Kind::press); break;
+        case BUTTON_MOVED: report(Kind::drag); break;
+        case BUTTON_CLICKED:
+        case BUTTON_DOUBLE_CLICKED: report(Kind::press); [[fallthrough]]; // No release follows.
+        case BUTTON_RELEASED: report(Kind::release); break;
+        default: break;
         }
     }
 }
 
 /// PDCurses both draws and reads. More than 16 colours garble some consoles.
-class WindowsTerminal final : public Terminal {
+class WindowsTerminal final : public InputTerminal {
 public:
     WindowsTerminal() : painter_(true, 16) {
         raw();
@@ -117,22 +129,22 @@ public:
     void use_mouse(bool wanted) override {
         if (wanted != mouse_) {
             mouse_ = wanted;
-            mousemask(wanted ? ALL_MOUSE_EVENTS : 0, nullptr);
+            mouse_set(wanted ? ALL_MOUSE_EVENTS : 0);
         }
     }
 
-    std::vector<Event> wait(std::optional<screen::Instant> until) override {
+    std::vector<Input> wait_for_input(std::optional<screen::Instant> until) override {
         const std::array sources{input_, console_state.wake};
         const int timeout = millis_until(until);
         const DWORD result =
             WaitForMultipleObjects(2, sources.data(), FALSE, timeout < 0 ? INFINITE : timeout);
-        std::vector<Event> events;
-        while (read_one(events) || has_input()) {
+        std::vector<Input> inputs;
+        while (read_one(inputs) || has_input()) {
         }
         if (console_state.closing || result == WAIT_FAILED || !is_console(STD_INPUT_HANDLE)) {
-            events.emplace_back(screen::Request::quit);
+            inputs.emplace_back(screen::Request::quit);
         }
-        return events;
+        return inputs;
     }
 
     void wake() override { SetEvent(console_state.wake); }
@@ -147,21 +159,23 @@ private:
         return PeekConsoleInputW(input_, &record, 1, &count) != 0 && count > 0;
     }
 
-    bool read_one(std::vector<Event>& events) {
+    bool read_one(std::vector<Input>& inputs) {
         wint_t code = 0;
         const int kind = wget_wch(stdscr, &code);
         if (kind == OK) {
-            events.emplace_back(key_of_character(code));
+            inputs.emplace_back(key_of_character(code));
         } else if (kind == KEY_CODE_YES && code == KEY_RESIZE) {
             resize_term(0, 0);
             repaint();
         } else if (kind == KEY_CODE_YES && code == KEY_MOUSE) {
-            read_clicks(events);
+            read_mouse(inputs);
+        } else if (kind == KEY_CODE_YES && code >= KEY_F(1) && code <= KEY_F(12)) {
+            inputs.emplace_back(static_cast<Key>(static_cast<int>(Key::f1) + code - KEY_F(1)));
         } else if (kind == KEY_CODE_YES) {
             const auto* const key = std::ranges::find_if(
                 named_keys, [&](const auto& one) { return one.first == code; });
             if (key != named_keys.end()) {
-                events.emplace_back(key->second);
+                inputs.emplace_back(key->second);
             }
         }
         return kind != ERR;

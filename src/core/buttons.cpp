@@ -1,0 +1,61 @@
+#include "mines/core/internal/buttons.hpp"
+
+#include <utility>
+
+namespace mines {
+
+void Buttons::press_left(bool shift) {
+    spent_ = spent_ && left_;
+    left_ = true;
+    shift_ = shift_ || shift;
+}
+
+Gesture Buttons::release_left() {
+    if (!std::exchange(left_, false)) {
+        return Gesture::none;
+    }
+    if (std::exchange(shift_, false) || right_) {
+        return finish_chord();
+    }
+    return spent_ ? Gesture::none : Gesture::reveal;
+}
+
+Gesture Buttons::press_right(bool on_covered_cell) {
+    if (std::exchange(right_, true)) {
+        return Gesture::none;
+    }
+    idle_ = !left_ && !on_covered_cell;
+    if (left_) {
+        return Gesture::none;
+    }
+    return idle_ ? Gesture::idle_press : Gesture::flag;
+}
+
+Gesture Buttons::release_right() {
+    if (!std::exchange(right_, false)) {
+        return Gesture::none;
+    }
+    if (left_) {
+        spent_ = true;
+        return finish_chord();
+    }
+    return std::exchange(idle_, false) ? Gesture::idle_click : Gesture::none;
+}
+
+Gesture Buttons::release_middle(bool clock_runs) {
+    middle_ = false;
+    return clock_runs ? Gesture::chord : Gesture::none;
+}
+
+Gesture Buttons::pending() const {
+    if (middle_ || (left_ && (right_ || shift_))) {
+        return Gesture::chord;
+    }
+    return left_ && !spent_ ? Gesture::reveal : Gesture::none;
+}
+
+Gesture Buttons::finish_chord() {
+    return std::exchange(idle_, false) ? Gesture::idle_chord : Gesture::chord;
+}
+
+} // namespace mines
