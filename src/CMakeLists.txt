@@ -15,7 +15,7 @@ mines_layer(text USES solver LIBRARIES ${fmt})
 mines_layer(screen USES unicode)
 mines_layer(settings USES core screen LIBRARIES toml_headers)
 mines_layer(term USES screen LIBRARIES curses_library FOLDERS ${system})
-mines_layer(ui USES play formats settings text LIBRARIES ${fmt})
+mines_layer(ui USES play formats settings text LIBRARIES ${fmt} FOLDERS widgets board game screens)
 mines_layer(line USES play text LIBRARIES Threads::Threads)
 mines_layer(cli USES ui line term LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 

@@ -42,7 +42,7 @@ if(UNIX)
   target_link_libraries(test_pty PUBLIC test_support PRIVATE VTerm::VTerm util)
   target_compile_definitions(test_pty PRIVATE MINES_PROGRAM="$<TARGET_FILE:minesweeper>")
   add_dependencies(test_pty minesweeper)
-mines_tests(program_tests FOLDERS program LIBRARIES test_pty)
+  mines_tests(program_tests FOLDERS program LIBRARIES test_pty)
 
   if(NOT MINES_SANITIZERS)
     file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmark/*.cpp)

@@ -15,27 +15,27 @@ screen::Instant now() {
 
 /// A burst of keys is obeyed in order and drawn once. False when the program should end.
 bool obey(term::Terminal& terminal, ui::App& app, play::Worker& worker,
-          std::deque<screen::Event>& events) {
+          std::deque<screen::Input>& inputs) {
     constexpr Millis unnoticed{40};
     bool stale = false;
     while (true) {
         worker.wait_for_new_jobs(unnoticed);
         worker.deliver(now());
-        // An event that will not wait for the worker cancels its job, and the keys meant for after
-        // it.
+        // One that will not wait for the worker cancels its job, and the keys meant for after it.
         const auto next =
-            std::ranges::find_if_not(events, [&](const auto& one) { return app.holds_back(one); });
-        if (next == events.end()) {
+            std::ranges::find_if_not(inputs, [&](const auto& one) { return app.must_wait(one); });
+        if (next == inputs.end()) {
             return true;
         }
-        const screen::Event event = *next;
-        events.erase(events.begin(), next + 1);
-        if (stale && std::holds_alternative<screen::Click>(event)) {
+        const screen::Input input = *next;
+        inputs.erase(inputs.begin(), next + 1);
+        const auto* const report = std::get_if<screen::MouseReport>(&input);
+        if (stale && report != nullptr && report->kind != screen::MouseReport::Kind::drag) {
             screen::Canvas unseen = terminal.canvas();
             app.draw(unseen, now()); // A click is placed by the latest layout.
         }
         stale = true;
-        switch (app.handle(event, now())) {
+        switch (app.take(input, now())) {
         case ui::App::Order::none: break;
         case ui::App::Order::repaint: terminal.repaint(); break;
         case ui::App::Order::suspend: terminal.suspend(); break;
@@ -56,7 +56,8 @@ bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening
         keeper, worker, call.settings,
         {terminal->abilities(), call.preferences.themes, system_language(), term::login_name(),
          call.arguments.has("--kiosk"),
-         [&](const settings::Assignment& assignment) { call.preferences.keep(assignment); }});
+         [&](const settings::Assignment& assignment) { call.preferences.keep(assignment); },
+         call.words});
     for (Fault mistake : call.preferences.mistakes) {
         mistake.file =
             file_name(path_of(mistake.file).filename()); // The whole name went to standard error.
@@ -81,9 +82,9 @@ bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening
             context.remember(*level);
         }
     }
-    std::deque<screen::Event> events;
-    while (obey(*terminal, app, worker, events)) {
-        std::ranges::copy(terminal->wait(show()), std::back_inserter(events));
+    std::deque<screen::Input> inputs;
+    while (obey(*terminal, app, worker, inputs)) {
+        std::ranges::copy(terminal->wait_for_input(show()), std::back_inserter(inputs));
     }
     return true;
 }

@@ -24,7 +24,7 @@ bool Game::play(Move move) {
     for (const Position target : targets) {
         uncover(target);
     }
-    if (!is_over() && opened_ == size().area() - view_.level().mines) {
+    if (!is_over() && cells_left() == 0) {
         status_ = Status::won;
     }
     assert(!is_over() || counts_agree());

@@ -86,6 +86,21 @@ std::optional<Clash> find_clash(const Keymap& keys) {
     return std::nullopt;
 }
 
+/// These became default keys after the first release, so a player may have a use for them already.
+void free_late_defaults(Keymap& keys, const std::map<Action, int>& lines) {
+    for (const auto& [action, key] : {std::pair{Action::flag_mode, screen::Key{U't'}},
+                                      std::pair{Action::new_game, screen::Key::f2}}) {
+        const auto uses_key = [&keys, wanted = key](const auto& line) {
+            return std::ranges::count(keys.keys_of(line.first), wanted) > 0;
+        };
+        if (!lines.contains(action) && std::ranges::any_of(lines, uses_key)) {
+            std::vector<screen::Key> rest = keys.keys_of(action);
+            std::erase(rest, key);
+            keys.bind(action, rest);
+        }
+    }
+}
+
 Keymap read_keys(const toml::table& table, std::vector<Fault>& mistakes) {
     const Keymap defaults;
     Keymap keys;
@@ -108,6 +123,7 @@ Keymap read_keys(const toml::table& table, std::vector<Fault>& mistakes) {
             mistakes.push_back(fault.at_line(line_of(key)));
         }
     }
+    free_late_defaults(keys, lines);
     // Going back to a default can clash with yet another line. The defaults alone never clash.
     while (const std::optional<Clash> clash = find_clash(keys)) {
         mistakes.push_back(

@@ -9,6 +9,8 @@ namespace mines::settings {
 namespace {
 
 constexpr std::array cursor_names{"block", "brackets", "terminal"};
+constexpr std::array preset_names{"standard", "two_handed", "two_handed_qwertz",
+                                  "two_handed_azerty"};
 
 template <bool Settings::*Member>
 SettingInfo switch_setting(std::string_view name) {
@@ -25,6 +27,36 @@ SettingInfo text_setting(std::string_view name, std::vector<std::string> choices
             [](Settings& settings, const std::string& value) { settings.*Member = value; }};
 }
 
+/// `Names` is in the order of the member's enumeration.
+template <auto Member, const auto& Names>
+SettingInfo named_setting(std::string_view name) {
+    return {name,
+            {Names.begin(), Names.end()},
+            [](const Settings& settings) -> std::string {
+                return Names[static_cast<std::size_t>(settings.*Member)];
+            },
+            [](Settings& settings, const std::string& value) {
+                using Value = std::remove_reference_t<decltype(settings.*Member)>;
+                settings.*Member =
+                    static_cast<Value>(std::ranges::find(Names, value) - Names.begin());
+            }};
+}
+
+std::string cell_size_name(std::optional<CellSize> size) {
+    return size ? std::to_string(size->width) + 'x' + std::to_string(size->height) : "auto";
+}
+
+SettingInfo cell_size_setting() {
+    std::vector<std::string> names{cell_size_name({})};
+    std::ranges::transform(cell_sizes, std::back_inserter(names), cell_size_name);
+    return {"cell_size", names,
+            [](const Settings& settings) { return cell_size_name(settings.cell_size); },
+            [](Settings& settings, const std::string& value) {
+                const auto* const size = std::ranges::find(cell_sizes, value, cell_size_name);
+                settings.cell_size = size == cell_sizes.end() ? std::nullopt : std::optional(*size);
+            }};
+}
+
 } // namespace
 
 std::vector<SettingInfo> setting_table(const Available& available) {
@@ -39,15 +71,7 @@ std::vector<SettingInfo> setting_table(const Available& available) {
              return settings.ascii ? "ascii" : "unicode";
          },
          [](Settings& settings, const std::string& value) { settings.ascii = value == "ascii"; }},
-        {"cursor",
-         {cursor_names.begin(), cursor_names.end()},
-         [](const Settings& settings) -> std::string {
-             return cursor_names[static_cast<std::size_t>(settings.cursor)];
-         },
-         [](Settings& settings, const std::string& value) {
-             settings.cursor = static_cast<CursorStyle>(std::ranges::find(cursor_names, value) -
-                                                        cursor_names.begin());
-         }},
+        named_setting<&Settings::cursor, cursor_names>("cursor"),
         switch_setting<&Settings::mouse>("mouse"),
         switch_setting<&Settings::question_marks>("question_marks"),
         {"first_click",
@@ -58,6 +82,11 @@ std::vector<SettingInfo> setting_table(const Available& available) {
          }},
         switch_setting<&Settings::no_guess>("no_guess"),
         text_setting<&Settings::player>("player", {}),
+        cell_size_setting(),
+        switch_setting<&Settings::effects>("effects"),
+        switch_setting<&Settings::pace>("pace"),
+        switch_setting<&Settings::quick_restart>("quick_restart"),
+        named_setting<&Settings::key_preset, preset_names>("key_preset"),
     };
 }
 

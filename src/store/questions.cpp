@@ -10,15 +10,25 @@ namespace {
 
 constexpr int latest_dailies = 7;
 
-std::string summaries_where(std::string_view condition) {
-    return std::string(R"(SELECT day, width, height, mines, first_click, no_guess, id, player,
-                                 outcome, ranked, moves, time, bbbv, date FROM games WHERE )")
-        .append(condition);
-}
+constexpr std::string_view all_summaries =
+    "SELECT day, width, height, mines, first_click, no_guess, id, player, outcome, ranked, moves, "
+    "time, bbbv, date FROM games ";
 
 constexpr std::string_view ranked_wins_in_contest =
-    "outcome = 1 AND ranked AND day = ? AND width = ? AND height = ? AND mines = ? AND "
-    "first_click = ? AND no_guess = ?";
+    "outcome = 1 AND ranked AND day = ?1 AND width = ?2 AND height = ?3 AND mines = ?4 AND "
+    "first_click = ?5 AND no_guess = ?6";
+
+std::string summaries_where(std::string_view condition) {
+    return std::string(all_summaries).append("WHERE ").append(condition);
+}
+
+std::string leaders_where(std::string_view condition) {
+    return std::string(all_summaries)
+        .append("INDEXED BY leaders WHERE ")
+        .append(ranked_wins_in_contest)
+        .append(" AND ")
+        .append(condition);
+}
 
 Query query_contest(Database& database, const std::string& sql, const Contest& contest) {
     const Level level = contest.level;
@@ -116,17 +126,44 @@ std::vector<Summary> Store::leaderboard(const Contest& contest, int most) {
 }
 
 std::optional<Millis> Store::best_time(const Contest& contest, const std::string& player) {
+    const std::optional<Summary> best = best_win(contest, player);
+    return best ? std::optional(best->time) : std::nullopt;
+}
+
+std::optional<Summary> Store::best_win(const Contest& contest, const std::string& player) {
     Database* const database = reader();
     if (database == nullptr) {
         return std::nullopt;
     }
-    Query row =
-        query_contest(*database,
-                      "SELECT time FROM games INDEXED BY leaders WHERE " +
-                          std::string(ranked_wins_in_contest) + " AND player = ? ORDER BY time",
-                      contest);
+    Query row = query_contest(*database, leaders_where("player = ? ORDER BY time, id"), contest);
     row.bind(player);
-    return row.next() ? std::optional(row.get<Millis>(0)) : std::nullopt;
+    return first_summary(std::move(row));
+}
+
+std::optional<Standing> Store::standing(GameId id) {
+    Database* const database = reader();
+    if (database == nullptr) {
+        return std::nullopt;
+    }
+    const Transaction snapshot(*database, Transaction::Kind::read);
+    const std::optional<Summary> win =
+        first_summary(database->query(summaries_where("id = ? AND outcome = 1 AND ranked"), id));
+    if (!win) {
+        return std::nullopt;
+    }
+    const auto about_win = [&](const std::string& sql) {
+        Query row = query_contest(*database, sql, win->contest);
+        row.bind(win->time.count());
+        row.bind(id);
+        return row;
+    };
+    Query counts = about_win("SELECT sum((time, id) <= (?7, ?8)), count(*) FROM games INDEXED BY "
+                             "leaders WHERE " +
+                             std::string(ranked_wins_in_contest));
+    counts.next();
+    return Standing{
+        counts.get(0), counts.get(1),
+        first_summary(about_win(leaders_where("(time, id) < (?, ?) ORDER BY time DESC, id DESC")))};
 }
 
 std::vector<Statistics> Store::statistics(const std::string& player) {

@@ -13,25 +13,50 @@ namespace {
 
 using Cells = std::vector<std::string>;
 
-/// `sides` has '<' or '>' for each column.
-Table lined_up(const Words& words, std::initializer_list<const char*> headings,
-               std::string_view sides, std::vector<Cells> rows) {
+constexpr int any_width = 1000;
+constexpr int column_gap = 2;
+
+struct Column {
+    const char* heading;
+    char side;         // '<' or '>'.
+    int gives_way = 0; // Where room is short, the highest goes first. 0 stays.
+    int width = 0;
+};
+
+void leave_out_columns(std::vector<Column>& columns, std::vector<Cells>& rows, int room) {
+    room += column_gap;
+    for (const Column& column : columns) {
+        room -= column.width + column_gap;
+    }
+    while (room < 0) {
+        const auto least = std::ranges::max_element(columns, {}, &Column::gives_way);
+        if (least->gives_way == 0) {
+            return;
+        }
+        room += least->width + column_gap;
+        for (Cells& row : rows) {
+            row.erase(row.begin() + (least - columns.begin()));
+        }
+        columns.erase(least);
+    }
+}
+
+Table lined_up(const Words& words, std::vector<Column> columns, std::vector<Cells> rows, int room) {
     Cells& top = *rows.emplace(rows.begin());
-    for (const char* heading : headings) {
-        top.push_back(words(heading));
-    }
-    Table table(rows.size());
-    for (std::size_t column = 0; column < sides.size(); ++column) {
-        int width = 0;
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        top.push_back(words(columns[i].heading));
         for (const Cells& row : rows) {
-            width = std::max(width, unicode::width(row[column]));
-        }
-        const auto align = sides[column] == '<' ? unicode::padded : unicode::right_aligned;
-        for (std::size_t i = 0; i < rows.size(); ++i) {
-            table[i].append(column > 0 ? 2 : 0, ' ') += align(rows[i][column], width);
+            columns[i].width = std::max(columns[i].width, unicode::width(row[i]));
         }
     }
-    for (std::string& line : table) {
+    leave_out_columns(columns, rows, room);
+    Table table;
+    for (const Cells& row : rows) {
+        std::string& line = table.emplace_back();
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            const auto align = columns[i].side == '<' ? unicode::padded : unicode::right_aligned;
+            line.append(i > 0 ? column_gap : 0, ' ') += align(row[i], columns[i].width);
+        }
         line.erase(line.find_last_not_of(' ') + 1);
     }
     return table;
@@ -72,19 +97,37 @@ std::string chart_of(std::span<const Millis> times, bool ascii) {
 } // namespace
 
 Table leaderboard_table(const Words& words, std::span<const Summary> leaders) {
+    return leaderboard_table(words, leaders, any_width);
+}
+
+Table history_table(const Words& words, std::span<const Summary> games) {
+    return history_table(words, games, any_width);
+}
+
+Table statistics_table(const Words& words, std::span<const Statistics> levels, bool ascii) {
+    return statistics_table(words, levels, ascii, any_width);
+}
+
+Table leaderboard_table(const Words& words, std::span<const Summary> leaders, int width) {
+    constexpr int place_and_time = 18;
+    const int longest_name = std::clamp(width - place_and_time, 6, 32);
     std::vector<Cells> rows;
     for (const Summary& game : leaders) {
         const Result result{.time = game.time, .metrics = {.solved_bbbv = game.bbbv}};
-        rows.push_back({std::to_string(rows.size() + 1), player_cell(game, 32),
+        rows.push_back({std::to_string(rows.size() + 1), player_cell(game, longest_name),
                         exact_time(game.time), decimal(result.bbbv_per_second(), 2),
                         date_text(game.date)});
     }
     return lined_up(words,
-                    {"table.place", "table.player", "table.time", "table.speed", "table.date"},
-                    "><>><", std::move(rows));
+                    {{"table.place", '>'},
+                     {"table.player", '<'},
+                     {"table.time", '>'},
+                     {"table.speed", '>', 2},
+                     {"table.date", '<', 1}},
+                    std::move(rows), width);
 }
 
-Table history_table(const Words& words, std::span<const Summary> games) {
+Table history_table(const Words& words, std::span<const Summary> games, int width) {
     std::vector<Cells> rows;
     for (const Summary& game : games) {
         rows.push_back(
@@ -94,12 +137,18 @@ Table history_table(const Words& words, std::span<const Summary> games) {
              words(game.ranked ? "game.ranked" : "game.practice")});
     }
     return lined_up(words,
-                    {"table.id", "table.date", "table.player", "table.level", "table.outcome",
-                     "table.time", "table.kind"},
-                    "><<<<><", std::move(rows));
+                    {{"table.id", '>', 3},
+                     {"table.date", '<', 1},
+                     {"table.player", '<', 4},
+                     {"table.level", '<'},
+                     {"table.outcome", '<'},
+                     {"table.time", '>'},
+                     {"table.kind", '<', 2}},
+                    std::move(rows), width);
 }
 
-Table statistics_table(const Words& words, std::span<const Statistics> levels, bool ascii) {
+Table statistics_table(const Words& words, std::span<const Statistics> levels, bool ascii,
+                       int width) {
     std::vector<Cells> rows;
     for (const Statistics& level : levels) {
         rows.push_back({level_title(words, level.level), std::to_string(level.games),
@@ -108,9 +157,15 @@ Table statistics_table(const Words& words, std::span<const Statistics> levels, b
                         time_cell(level.median()), chart_of(level.recent(), ascii)});
     }
     return lined_up(words,
-                    {"table.level", "table.games", "table.won", "table.streak", "table.longest",
-                     "table.best", "table.median", "table.recent"},
-                    "<>>>>>><", std::move(rows));
+                    {{"table.level", '<'},
+                     {"table.games", '>', 1},
+                     {"table.won", '>'},
+                     {"table.streak", '>', 3},
+                     {"table.longest", '>', 5},
+                     {"table.best", '>'},
+                     {"table.median", '>', 2},
+                     {"table.recent", '<', 4}},
+                    std::move(rows), width);
 }
 
 std::string contest_title(const Words& words, const Contest& contest) {

@@ -36,16 +36,17 @@ std::vector<std::string> languages() {
     return codes;
 }
 
-Words::Words(std::string_view language) {
-    const std::string_view file = file_of(file_of(language).empty() ? "en" : language);
-    for (std::string_view rest = file; !rest.empty();) {
+Words::Words(std::string_view language) : language_(file_of(language).empty() ? "en" : language) {
+    Catalogue catalogue;
+    for (std::string_view rest = file_of(language_); !rest.empty();) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
         rest.remove_prefix(std::min(line.size() + 1, rest.size()));
         const std::size_t equals = line.find(" = ");
         if (equals != std::string_view::npos && !line.starts_with('#')) {
-            catalogue_.emplace(line.substr(0, equals), unicode::trimmed(line.substr(equals + 3)));
+            catalogue.emplace(line.substr(0, equals), unicode::trimmed(line.substr(equals + 3)));
         }
     }
+    catalogue_ = std::make_shared<const Catalogue>(std::move(catalogue));
 }
 
 std::string Words::count(std::string_view key, long long number) const {
@@ -78,9 +79,9 @@ std::string Words::explain(const Fault& fault) const {
 }
 
 std::string Words::fill(std::string_view key, std::span<const std::string> details) const {
-    const auto sentence = catalogue_.find(key);
-    assert(sentence != catalogue_.end());
-    if (sentence == catalogue_.end()) {
+    const auto sentence = catalogue_->find(key);
+    assert(sentence != catalogue_->end());
+    if (sentence == catalogue_->end()) {
         return std::string(key);
     }
     fmt::dynamic_format_arg_store<fmt::format_context> arguments;

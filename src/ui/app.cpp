@@ -1,11 +1,42 @@
 #include "mines/ui/app.hpp"
 
-#include "game_screen.hpp"
-#include "menu_screen.hpp"
+#include "game/game_screen.hpp"
 #include "mines/unicode/typed.hpp"
-#include "replay_screen.hpp"
+#include "screens/menu_screen.hpp"
+#include "screens/replay_screen.hpp"
+#include "widgets/list.hpp"
+
+#include <cwctype>
+#include <utility>
 
 namespace mines::ui {
+namespace {
+
+/// Nobody reads a new screen and answers it this fast.
+constexpr Millis double_press{300};
+
+/// Under Caps Lock every letter comes as a capital.
+Key small_letter(Key key) {
+    constexpr Key past_every_wide_char{0x10000};
+    return key < past_every_wide_char ? static_cast<Key>(std::towlower(static_cast<wint_t>(key)))
+                                      : key;
+}
+
+/// What to say of a key that no screen has a use for.
+std::string unused_key_remark(const Look& look, Key key) {
+    const bool edits =
+        (key >= Key{U'0'} && key <= Key{U'9'}) || key == Key::backspace || key == Key::del;
+    if (edits || list_action(look, key)) {
+        return "";
+    }
+    if (key > Key::backspace && key < Key::up) {
+        return look.words("key.foreign", look.label(key));
+    }
+    return look.words.sentences(std::array{look.words("key.unused", look.label(key)),
+                                           look.tip("key.listed", Action::help)});
+}
+
+} // namespace
 
 App::App(Context& context, Instant now) : context_(context) {
     screens_.push_back(menu_screen(context));
@@ -20,51 +51,146 @@ void App::watch(Recording recording, Instant now) {
     follow({.close = true, .open = replay_screen(context_, std::move(recording))}, now);
 }
 
+App::Order App::take(const screen::Input& input, Instant now) {
+    if (const auto* key = std::get_if<Key>(&input)) {
+        return type(*key, now);
+    }
+    if (const auto* report = std::get_if<MouseReport>(&input)) {
+        return point(*report, now);
+    }
+    return obey(std::get<screen::Request>(input), now);
+}
+
+bool App::must_wait(const screen::Input& input) const {
+    const bool interrupts = std::holds_alternative<screen::Request>(input) ||
+                            input == screen::Input(Key::escape) ||
+                            input == screen::Input(screen::control('c'));
+    return screens_.back()->is_busy() && !interrupts;
+}
+
 App::Order App::handle(const screen::Event& event, Instant now) {
-    if (const auto* key = std::get_if<Key>(&event)) {
-        return press(*key, now);
-    }
-    if (const auto* click = std::get_if<Click>(&event)) {
-        context_.notices.clear();
-        return follow(screens_.back()->click(*click, now), now);
-    }
-    return obey(std::get<screen::Request>(event), now);
+    return take(screen::input_of(event), now);
 }
 
 bool App::holds_back(const screen::Event& event) const {
-    const bool interrupts = std::holds_alternative<screen::Request>(event) ||
-                            event == screen::Event(Key::escape) ||
-                            event == screen::Event(screen::control('c'));
-    return screens_.back()->is_busy() && !interrupts;
+    return must_wait(screen::input_of(event));
 }
 
 void App::draw(Canvas& canvas, Instant now) {
     screens_.back()->tick(now);
     screens_.back()->draw(canvas, now);
+    hotspots_ = canvas.hotspots;
 }
 
 std::optional<Instant> App::wake_at(Instant now) const {
     return screens_.back()->wake_at(now);
 }
 
-App::Order App::press(Key key, Instant now) {
-    context_.notices.clear();
-    if (screens_.back()->takes_any_key() && key != screen::control('c')) {
-        return follow(screens_.back()->press(key, now), now);
+App::Order App::type(Key key, Instant now) {
+    // An arrow that a slow link cuts in two arrives as Esc, '[' or 'O', and a capital.
+    const bool ends_arrow =
+        last_press_ == screen::Input(Key{U'['}) || last_press_ == screen::Input(Key{U'O'});
+    if (is_slip(key, now)) {
+        return Order::none;
     }
-    // A Chinese keyboard sends '?' and the digits at full width.
-    key = static_cast<Key>(unicode::narrowed(static_cast<char32_t>(key)));
-    const std::optional<Action> action = context_.look.keys.action_of(key);
-    if (action == Action::quit || key == screen::control('c')) {
+    context_.key_was_clicked = false;
+    const Screen& screen = *screens_.back();
+    if (!screen.takes_any_key()) {
+        // A Chinese keyboard sends '?' and the digits at full width.
+        key = static_cast<Key>(unicode::narrowed(static_cast<char32_t>(key)));
+        const settings::Keymap& keys = context_.look.keys;
+        if (!keys.action_of(key) && !screen.takes_key(key) && keys.action_of(small_letter(key)) &&
+            !(ends_arrow && key >= Key{U'A'} && key <= Key{U'D'})) {
+            key = small_letter(key);
+        }
+    }
+    return press(key, now);
+}
+
+App::Order App::press(Key key, Instant now) {
+    clear_notices();
+    Screen& screen = *screens_.back();
+    if (key == screen::control('c')) {
         return obey(screen::Request::quit, now);
     }
-    if (action == Action::suspend) {
-        return obey(screen::Request::suspend, now);
+    if (!screen.takes_any_key() && !screen.takes_key(key)) {
+        const std::optional<Action> action = context_.look.keys.action_of(key);
+        if (action == Action::quit || action == Action::suspend) {
+            return obey(action == Action::quit ? screen::Request::quit : screen::Request::suspend,
+                        now);
+        }
+        if (action == Action::repaint) {
+            return Order::repaint;
+        }
+        context_.remark = unused_key_remark(context_.look, key);
     }
-    if (action == Action::repaint) {
-        return Order::repaint;
+    return follow(screen.press(key, now), now);
+}
+
+App::Order App::point(const MouseReport& report, Instant now) {
+    const Press& press = presses_[static_cast<std::size_t>(report.button)];
+    switch (report.kind) {
+    case MouseReport::Kind::press: return press_button(report, now);
+    case MouseReport::Kind::release:
+        if (!press.is_held) { // tmux drops a press that closely follows another button's.
+            press_button({MouseReport::Kind::press, report.button, report.at}, now);
+        }
+        return release_button(report, now);
+    case MouseReport::Kind::drag:
+        if (!press.reaches_screen) {
+            return Order::none;
+        }
+        break;
+    case MouseReport::Kind::wheel: break;
     }
-    return follow(screens_.back()->press(key, now), now);
+    return follow(screens_.back()->point(report, now), now);
+}
+
+App::Order App::press_button(const MouseReport& report, Instant now) {
+    Press& press = presses_[static_cast<std::size_t>(report.button)];
+    const bool is_part_of_chord = std::ranges::any_of(presses_, &Press::reaches_screen);
+    press = {.is_held = true};
+    if (is_slip(report, now)) {
+        return Order::none;
+    }
+    const auto hotspot = std::ranges::find_if(
+        hotspots_, [&](const screen::Hotspot& one) { return one.box.contains(report.at); });
+    if (hotspot != hotspots_.end() && report.button == screen::Button::left && !is_part_of_chord) {
+        press.hotspot = *hotspot;
+        return Order::none;
+    }
+    press.reaches_screen = true;
+    return follow(screens_.back()->point(report, now), now);
+}
+
+App::Order App::release_button(const MouseReport& report, Instant now) {
+    const Press began = std::exchange(presses_[static_cast<std::size_t>(report.button)], {});
+    context_.key_was_clicked = true;
+    if (began.reaches_screen) {
+        clear_notices();
+        return follow(screens_.back()->point(report, now), now);
+    }
+    return began.hotspot && began.hotspot->box.contains(report.at) ? press(began.hotspot->key, now)
+                                                                   : Order::none;
+}
+
+/// The second half of a double click or a doubled Enter was meant for what showed before the first.
+bool App::is_slip(const screen::Input& input, Instant now) {
+    const bool repeats = input == last_press_ && now - last_press_at_ < double_press;
+    last_press_ = input;
+    last_press_at_ = now;
+    const auto* const key = std::get_if<Key>(&input);
+    const bool refused = screens_.back()->refuses_repeat();
+    const bool slip =
+        repeats && (key == nullptr ? refused || changed_screen_
+                                   : refused && list_action(context_.look, *key) == Action::reveal);
+    changed_screen_ = changed_screen_ && slip;
+    return slip;
+}
+
+void App::clear_notices() {
+    context_.notices.clear();
+    context_.remark.clear();
 }
 
 App::Order App::obey(screen::Request request, Instant now) {
@@ -72,6 +198,7 @@ App::Order App::obey(screen::Request request, Instant now) {
         screens_.back()->leave(now);
         return Order::quit;
     }
+    presses_ = {};
     screens_.back()->suspend(now);
     return context_.host.kiosk ? Order::none : Order::suspend;
 }
@@ -90,6 +217,13 @@ App::Order App::follow(Next next, Instant now) {
     if (next.open) {
         screens_.push_back(std::move(next.open));
     }
+    // A button that is still down belongs to the screen that has gone.
+    for (Press& press : presses_) {
+        press = {.is_held = press.is_held};
+    }
+    hotspots_.clear();
+    changed_screen_ = true;
+    context_.remark.clear();
     screens_.back()->enter(now);
     return Order::none;
 }

@@ -3,9 +3,11 @@
 namespace mines::ui {
 namespace {
 
-Look look_for(settings::Settings settings, const Host& host) {
-    settings.language = settings.language == "auto" ? host.language : settings.language;
-    return {settings, host.themes, host.abilities};
+Look look_for(const settings::Settings& settings, const Host& host) {
+    const std::string& chosen = settings.language == "auto" ? host.language : settings.language;
+    const std::string language = host.abilities.unicode ? chosen : "en";
+    const bool is_read = host.words && host.words->language() == language;
+    return {settings, host.themes, host.abilities, is_read ? *host.words : text::Words(language)};
 }
 
 } // namespace

@@ -3,19 +3,24 @@
 namespace mines::ui {
 namespace {
 
-constexpr Symbols unicode_symbols{U'∙', U'⚑', U'✱',    U'✸',    U'✗',   U'▸',     U'─', U'│',
-                                  U'━', U'┃', U"┌┐└┘", U"▴▾▸◂", U"━╸─", U"✓▁▂▄▆", " · "};
-constexpr Symbols ascii_symbols{U'.', U'F', U'*',    U'@',    U'X',   U'>',     U'-', U'|',
-                                U'=', U'#', U"++++", U"^v><", U"=--", U"o_-=#", " | "};
+constexpr Symbols unicode_symbols{U'∙', U'⚑', U'✱',    U'✸',    U'✗',   U'▸',     U'─',  U'│',
+                                  U'━', U'┃', U"┌┐└┘", U"▴▾▸◂", U"━╸─", U"✓░▒▓█", " · ", "★"};
+constexpr Symbols ascii_symbols{U'.', U'F', U'*',    U'@',    U'X',   U'>',     U'-',  U'|',
+                                U'=', U'#', U"++++", U"^v><", U"=--", U"o:+%#", " | ", "*"};
 
 } // namespace
 
 Look::Look(const settings::Settings& settings, const settings::Themes& themes,
            screen::Abilities abilities)
-    : words(abilities.unicode ? settings.language : "en"),
-      theme(themes.load(settings.theme, abilities.colours)), keys(settings.keys),
+    : Look(settings, themes, abilities, text::Words(abilities.unicode ? settings.language : "en")) {
+}
+
+Look::Look(const settings::Settings& settings, const settings::Themes& themes,
+           screen::Abilities abilities, text::Words sentences)
+    : words(std::move(sentences)), theme(themes.load(settings.theme, abilities.colours)),
+      keys(settings.keys),
       symbols(settings.ascii || !abilities.unicode ? ascii_symbols : unicode_symbols),
-      cursor(settings.cursor) {}
+      cursor(settings.cursor), cell_size(settings.cell_size) {}
 
 std::string Look::label(Key key) const {
     std::string name = settings::name_of(key);

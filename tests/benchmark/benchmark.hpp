@@ -8,6 +8,8 @@
 namespace mines::test {
 
 void measure_terminal();
+void measure_effects();
+void measure_keys();
 void measure_store();
 void measure_solver();
 void measure_autoplay();

@@ -13,7 +13,8 @@ int main(int count, char** arguments) {
     const std::map<std::string, void (*)()> parts{
         {"terminal", measure_terminal}, {"store", measure_store},
         {"formats", measure_formats},   {"solver", measure_solver},
-        {"autoplay", measure_autoplay},
+        {"autoplay", measure_autoplay}, {"effects", measure_effects},
+        {"keys", measure_keys},
     };
     const std::vector<std::string> wanted(arguments + 1, arguments + count);
     for (const std::string& name : wanted) {

@@ -1,7 +1,7 @@
 #include "benchmark.hpp"
+#include "frames.hpp"
 #include "mines/play/dealer.hpp"
 #include "support/keys.hpp"
-#include "support/pty.hpp"
 
 namespace mines::test {
 namespace {
@@ -14,19 +14,6 @@ struct Contender {
     std::string begin; // The keys from its first frame to a running game.
     std::array<std::string, 4> arrows{"l", "j", "h", "k"};
 };
-
-/// A frame is whole once the program has been silent for a while.
-void settle(Pty& game, std::size_t past = 0) {
-    game.wait_until([&] { return game.output().size() > past; });
-    while (game.read_output(25ms)) {
-    }
-}
-
-void type_and_settle(Pty& game, const std::string& keys) {
-    const std::size_t before = game.output().size();
-    game.type(keys);
-    settle(game, before);
-}
 
 double counter(const Pty& game, const std::string& file, const std::string& name) {
     const std::string text = content_of("/proc/" + std::to_string(game.pid()) + '/' + file);
@@ -76,9 +63,11 @@ void measure_steps(Pty& game, const Contender& contender) {
     const std::size_t bytes = game.output().size();
     const double writes = counter(game, "io", "syscw");
     constexpr int steps = 80;
+    std::size_t dearest = 0;
     for (int step = 0; step < steps; ++step) {
-        type_and_settle(game, contender.arrows[step / 5 % 4]);
+        dearest = std::max(dearest, type_and_settle(game, contender.arrows[step / 5 % 4]));
     }
+    report(contender.name + ": the dearest step", static_cast<double>(dearest), "bytes");
     report(contender.name + ": one cursor step",
            static_cast<double>(game.output().size() - bytes) / steps, "bytes");
     report(contender.name + ": one cursor step", (counter(game, "io", "syscw") - writes) / steps,
@@ -90,7 +79,7 @@ void measure_play(const Contender& contender) {
     Pty game(home, contender.launch);
     settle(game);
     report(contender.name + ": first frame", static_cast<double>(game.output().size()), "bytes");
-    type_and_settle(game, contender.begin);
+    type_and_settle(game, contender.begin, past_effects);
     measure_steps(game, contender);
     report(contender.name + ": ten idle seconds", bytes_while_idle(game), "bytes");
     report(contender.name + ": peak memory", counter(game, "status", "VmHWM") / 1024, "MiB");
@@ -127,7 +116,7 @@ void measure_largest_board() {
     const Contender large{"1000x1000", {{"1000x1000/150000", "--seed", "1"}}};
     Pty game(home, large.launch);
     settle(game);
-    type_and_settle(game, " ");
+    type_and_settle(game, " ", past_effects);
     measure_steps(game, large);
 }
 
@@ -152,6 +141,11 @@ void measure_terminal() {
     for (const Contender& contender : contenders) {
         measure_play(contender);
     }
+    Contender tiled = contenders.front();
+    tiled.name += ", 4x2 tiles at 132x43";
+    tiled.launch.columns = 132;
+    tiled.launch.rows = 43;
+    measure_play(tiled);
     measure_pause();
     measure_largest_board();
 }

@@ -14,6 +14,12 @@ using namespace std::chrono_literals;
 
 namespace {
 
+/// Of a board with 4x2 tiles, which starts under the header.
+screen::Point first_tile(const Pty& game) {
+    const screen::Point header = game.place_of(U'M');
+    return {header.x, header.y + 2};
+}
+
 /// Picks the level from the menu, reveals the cells, and gives the screen that ends the game.
 std::string ending_of(Level level, const std::vector<Position>& cells, bool by_mouse) {
     const Scratch home;
@@ -26,11 +32,12 @@ std::string ending_of(Level level, const std::vector<Position>& cells, bool by_m
     game.wait_for("f flag");
     REQUIRE(game.mouse_is_on());
     if (by_mouse) {
-        const screen::Point origin = game.place_of(U'∙');
-        const int cell_width = level == expert ? 2 : 3;
+        const screen::Point origin = level == beginner ? first_tile(game) : game.place_of(U'∙');
+        const int width = level == beginner ? 4 : 2 + (level == intermediate ? 1 : 0);
+        const int height = level == beginner ? 2 : 1;
         for (const Position at : cells) {
             game.click(screen::Button::left,
-                       {origin.x + cell_width * at.column, origin.y + at.row});
+                       {origin.x + width * at.column, origin.y + height * at.row});
         }
     } else {
         game.type(keys_to_reveal(cells));
@@ -54,6 +61,7 @@ TEST_CASE("each level is won and lost, by keys and by mouse") {
 
 TEST_CASE("the right button flags and the middle one chords") {
     Scratch home;
+    home.write(".config/minesweeper/config.toml", "cell_size = \"3x1\"\n");
     Pty game(home, {{"--board", home.write("board.txt", "*..\n...\n")}});
     game.wait_for("f flag");
     const screen::Point origin = game.place_of(U'∙');
@@ -159,8 +167,8 @@ TEST_CASE("it starts under any terminal name and locale, with a cursor that stan
         const Scratch home;
         Pty game(home, {{"beginner"}, variables});
         game.wait_for("f flag");
-        const screen::Point origin = game.place_of(U'∙');
-        CHECK(game.style_at({origin.x + 12, origin.y + 4}) != game.style_at(origin));
+        const screen::Point origin = first_tile(game);
+        CHECK(game.style_at({origin.x + 16, origin.y + 8}) != game.style_at(origin));
         CHECK((game.style_at(origin) == "default on default") ==
               (variables.contains("NO_COLOR") || variables.begin()->second == "vt100"));
     }

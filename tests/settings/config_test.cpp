@@ -65,6 +65,14 @@ TEST_CASE("a key bound twice is named, but two keys may be swapped") {
     CHECK(Reading("[keys]\nflag = 'c'\nchord = 'f'\n").mistakes.empty());
 }
 
+TEST_CASE("a default key that came later gives way to a player's own use of it") {
+    const Reading read("[keys]\nflag = ['f', 't']\nhint = 'F2'\n");
+    CHECK(read.mistakes.empty());
+    CHECK(read.settings.keys.action_of(screen::Key{U't'}) == Action::flag);
+    CHECK(read.settings.keys.action_of(screen::Key::f2) == Action::hint);
+    CHECK(read.settings.keys.action_of(screen::Key{U'n'}) == Action::new_game);
+}
+
 TEST_CASE("saving changes one value and keeps all else") {
     const settings::Assignment theme{false, "theme", "\"classic\""};
     const settings::Assignment flag{true, "flag", "[\"x\"]"};

@@ -55,6 +55,10 @@ std::vector<nlohmann::json> json_lines(std::string_view text) {
     return objects;
 }
 
+bool has_corpus() {
+    return fs::exists(corpus_file(""));
+}
+
 fs::path corpus_file(const std::string& name) {
     return project_file("../shared/corpus") / name;
 }

@@ -42,9 +42,11 @@ TEST_CASE("the source and the catalogue hold the same keys") {
     for (const auto& entry : words.catalogue()) {
         const std::string key(entry.first);
         INFO(key);
-        // A section such as "level." is completed at run time, and "_one" by a count.
+        // A section such as "level." is completed at run time, "_one" by a count, and "_is" by the
+        // help.
+        const bool has_suffix = key.ends_with("_one") || key.ends_with("_is");
         CHECK((used.contains(key) || used.contains(key.substr(0, key.find('.') + 1)) ||
-               (key.ends_with("_one") && used.contains(key.substr(0, key.size() - 4)))));
+               (has_suffix && used.contains(key.substr(0, key.rfind('_'))))));
         CHECK(std::ranges::all_of(entry.second, [](char c) { return c >= ' ' && c <= '~'; }));
     }
 }

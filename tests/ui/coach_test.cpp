@@ -6,14 +6,14 @@
 namespace mines::test {
 
 TEST_CASE("a hint needs a second press in a ranked game, and goes to its cell") {
-    Table table;
+    Table table(small_cells());
     table.play(ranked_from({".*...*."}));
     table.type("h hh i");
     CHECK(table.session().is_ranked());
     table.type("i");
     CHECK_FALSE(table.session().is_ranked());
     CHECK(table.shows("│ 1  ✱  1  ✓  ∙  ∙  ∙ │"));
-    CHECK(table.shows("so this cell is safe."));
+    CHECK(table.says("so this cell is safe."));
     CHECK(table.session().cursor == Position{0, 3});
 }
 
@@ -22,15 +22,20 @@ TEST_CASE("asking for help before the first reveal costs nothing") {
     table.play(play::new_game({}));
     table.type("iioo");
     CHECK(table.session().is_ranked());
-    CHECK(table.shows("the first reveal is safe"));
+    CHECK(table.says("the first reveal is safe"));
 }
 
 TEST_CASE("the odds can be read without colour, and follow the game") {
-    Table table({}, {.colours = 0, .unicode = false});
+    Table table(small_cells(), {.colours = 0, .unicode = false});
     table.play(recording_from({"*.......*..."}));
     table.type("\x1B[Hl oh");
-    CHECK(table.shows("| =  1  =  _  _  _  _  _  _  _  _  _ |"));
-    CHECK(table.shows("Chance of a mine here: 50.0%"));
+    CHECK(table.shows("|50% 1 50% .  .  .  .  .  .  .  .  . |"));
+    CHECK(table.says("Untouched ground: 11.1% a cell"));
+    CHECK(table.says("This cell: 50.0%"));
+    table.context.look.cell_size = settings::CellSize{2, 1};
+    CHECK(table.shows("| % 1 % . . . . . . . . . |"));
+    CHECK(table.shows("%  under 65%"));
+    table.context.look.cell_size = small_cells().cell_size;
     table.type("ll h h");
     CHECK(table.shows("| *  1"));
     table.type("o");
@@ -42,8 +47,8 @@ TEST_CASE("a loss gets its verdict, and the review jumps between gambles") {
     table.play(recording_from({"*..*..*."}));
     table.type("\x1B[Hl l ll h ");
     CHECK(table.shows("You lost"));
-    CHECK(table.shows("yours was the best") + table.shows("was safer") +
-              table.shows("could be proved safe") ==
+    CHECK(table.says("yours was the best") + table.says("was safer") +
+              table.says("could be proved safe") ==
           1);
 
     table.type("v");
@@ -58,7 +63,7 @@ TEST_CASE("where no no-guess board is found, fewer mines are offered") {
     Table table;
     table.play(play::new_game({.level = {{3, 3}, 7}, .no_guess = true}));
     table.type("hk ");
-    CHECK(table.shows("No no-guess board was found for 3x3/7. Enter tries 2"));
+    CHECK(table.says("No no-guess board was found for 3x3/7. Enter tries 2"));
     CHECK_FALSE(table.session().recording().layout);
     table.type("\r ");
     CHECK(table.session().recording().layout->level().mines == 2);

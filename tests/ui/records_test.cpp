@@ -1,5 +1,3 @@
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/width.hpp"
 #include "table.hpp"
 
 #include <doctest/doctest.h>
@@ -25,6 +23,38 @@ TEST_CASE("a new best is celebrated, and the next game races it") {
     CHECK_FALSE(table.shows("New best"));
     win_in(table, 18500ms);
     CHECK(table.shows("New best, by 1.50 seconds!"));
+}
+
+TEST_CASE("a win shows its place and the time to beat") {
+    Table table;
+    table.desk.keeper.player = "bo";
+    win_in(table, 10s);
+    CHECK(table.says("Place 1 of 1 on the leaderboard Time to beat: your 0:10.00"));
+    table.desk.keeper.player = "ada";
+    win_in(table, 20s);
+    CHECK(table.says("Place 2 of 2 on the leaderboard Time to beat: 0:10.00, by bo"));
+    CHECK(table.painted(settings::Role::best) > 0);
+    win_in(table, 20s); // The earlier of two equal times keeps its place.
+    table.now += 1s;
+    CHECK(table.says("Place 3 of 3 on the leaderboard Time to beat: 0:20.00, your best"));
+    CHECK(table.painted(settings::Role::best) == 0);
+    CHECK(table.place_of("Time to beat").y < table.place_of("3BV").y);
+}
+
+TEST_CASE("the panel follows the pace of the best game, unless that is turned off") {
+    Table table;
+    win_in(table, 20s); // It stood at 4 of 7 cells until its last second.
+    table.play(ranked_from({"..*.", "...."}));
+    table.type(keys_to({0, 0}) + ' ');
+    table.now += 5s;
+    CHECK(table.shows("Level with your best"));
+    table.type("lllj ");
+    CHECK(table.shows("15 s ahead of your best"));
+    CHECK((table.shows("71%") && table.shows("57%")));
+    table.now += 18s;
+    CHECK(table.shows("3 s behind your best"));
+    table.context.settings.pace = false;
+    CHECK_FALSE(table.shows("your best"));
 }
 
 TEST_CASE("the result offers the game ID, and lets the mouse select it") {

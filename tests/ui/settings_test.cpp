@@ -43,7 +43,7 @@ TEST_CASE("a setting shows at once and is saved") {
     CHECK(table.context.look.theme[settings::Role::open] != before);
     table.type("jh");
     CHECK(table.shows("简体中文"));
-    table.type("jjjjjjj\rq雷x\x7F\r");
+    table.type("kkk\rq雷x\x7F\r");
     CHECK(table.desk.keeper.player == "q雷");
     CHECK(table.file == "# Mine\ntheme = \"classic\"\nlanguage = \"zh\"\nplayer = \"q雷\"\n");
 }
@@ -64,7 +64,7 @@ TEST_CASE("keys are added, removed and reset, and help and the footer follow") {
     table.type("flx");
     CHECK(table.shows("Mines 009"));
     table.type("?");
-    CHECK(table.shows("x, right click"));
+    CHECK(table.shows("x       put a flag on"));
 }
 
 TEST_CASE("a kiosk's guest changes neither the name nor the host's file") {

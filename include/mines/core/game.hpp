@@ -46,6 +46,8 @@ public:
     [[nodiscard]] Millis time() const { return time_; }
     /// Mines less flags, so it can be negative.
     [[nodiscard]] int mines_left() const;
+    /// The safe cells that are still covered.
+    [[nodiscard]] int cells_left() const { return size().area() - view_.level().mines - opened_; }
     [[nodiscard]] Face face_at(Position at) const;
 
     /// The cells that this move would uncover itself, before any spread.

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] const std::optional<Result>& result() const { return result_; }
     [[nodiscard]] const Clock& clock() const { return clock_; }
     [[nodiscard]] const Keeper& keeper() const { return keeper_; }
+    /// 0 until it has been saved.
+    [[nodiscard]] GameId id() const { return hold_.id; }
 
     /// It has a move, and can take more.
     [[nodiscard]] bool is_under_way() const { return !recording_.log.empty() && can_move(); }

@@ -44,6 +44,7 @@ enum class Action : std::uint8_t {
     quit,
     suspend,
     repaint,
+    flag_mode,
 };
 
 struct ActionInfo {

@@ -14,6 +14,19 @@ inline constexpr std::size_t longest_player_name = 100; ///< In characters.
 
 enum class CursorStyle : std::uint8_t { block, brackets, terminal };
 
+/// In characters.
+struct CellSize {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const CellSize&) const = default;
+};
+
+inline constexpr std::array<CellSize, 6> cell_sizes{
+    {{2, 1}, {3, 1}, {4, 2}, {6, 3}, {8, 4}, {10, 5}}};
+
+enum class KeyPreset : std::uint8_t { standard, two_handed, two_handed_qwertz, two_handed_azerty };
+
 struct Settings {
     std::string theme = "dark";
     std::string language = "auto";
@@ -25,6 +38,11 @@ struct Settings {
     bool no_guess = false;
     std::string player; ///< Empty for the login name.
     Keymap keys;
+    std::optional<CellSize> cell_size; ///< Otherwise the largest that fits.
+    bool effects = true;
+    bool pace = true;
+    KeyPreset key_preset = KeyPreset::standard;
+    bool quick_restart = false;
 
     bool operator==(const Settings&) const = default;
 };

@@ -51,8 +51,14 @@ enum class Role : std::uint8_t {
     risk_fair,
     risk_even,
     risk_high,
+    // Cells for a moment: under a held button, around a number that cannot chord, just opened.
+    pressed,
+    neighbour,
+    ripple,
+    // The label and the sweep of a new best time.
+    best,
 };
-inline constexpr std::size_t role_count = static_cast<std::size_t>(Role::risk_high) + 1;
+inline constexpr std::size_t role_count = static_cast<std::size_t>(Role::best) + 1;
 
 /// As they are spelled in a theme file, in the order of Role.
 [[nodiscard]] std::span<const std::string_view> role_names();

@@ -36,6 +36,13 @@ struct SavedGame {
     Hold hold;
 };
 
+/// Where a ranked win stands on its leaderboard.
+struct Standing {
+    int place = 0;
+    int wins = 0;                 ///< The length of the leaderboard.
+    std::optional<Summary> ahead; ///< The win one place above.
+};
+
 /// The database of games. Every method may throw a Fault. Reading never makes the file.
 class Store {
 public:
@@ -74,6 +81,10 @@ public:
     [[nodiscard]] std::vector<Summary> leaderboard(const Contest& contest, int most);
     [[nodiscard]] std::optional<Millis> best_time(const Contest& contest,
                                                   const std::string& player);
+    [[nodiscard]] std::optional<Summary> best_win(const Contest& contest,
+                                                  const std::string& player);
+    /// Nothing unless the game is stored as a ranked win.
+    [[nodiscard]] std::optional<Standing> standing(GameId id);
     /// The three levels, played or not, then each custom level that was played.
     [[nodiscard]] std::vector<Statistics> statistics(const std::string& player);
 

@@ -14,6 +14,13 @@ using Table = std::vector<std::string>;
 [[nodiscard]] Table statistics_table(const Words& words, std::span<const Statistics> levels,
                                      bool ascii);
 
+/// The same within a width. The columns that matter least are left out.
+[[nodiscard]] Table leaderboard_table(const Words& words, std::span<const Summary> leaders,
+                                      int width);
+[[nodiscard]] Table history_table(const Words& words, std::span<const Summary> games, int width);
+[[nodiscard]] Table statistics_table(const Words& words, std::span<const Statistics> levels,
+                                     bool ascii, int width);
+
 /// "Expert, no-guess".
 [[nodiscard]] std::string contest_title(const Words& words, const Contest& contest);
 

@@ -3,6 +3,7 @@
 #include "mines/core/fault.hpp"
 
 #include <map>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -40,13 +41,15 @@ public:
     /// One line with the place and the cause.
     [[nodiscard]] std::string explain(const Fault& fault) const;
 
-    [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
+    [[nodiscard]] const Catalogue& catalogue() const { return *catalogue_; }
+    [[nodiscard]] std::string_view language() const { return language_; }
 
 private:
     [[nodiscard]] std::string fill(std::string_view key,
                                    std::span<const std::string> details) const;
 
-    Catalogue catalogue_;
+    std::string language_;
+    std::shared_ptr<const Catalogue> catalogue_; // Copies share it.
 };
 
 [[nodiscard]] std::string joined(std::span<const std::string> parts, std::string_view separator);

@@ -19,8 +19,11 @@ public:
     /// Shows this game in place of the menu, so closing it ends the program.
     void watch(Recording recording, Instant now);
 
+    [[nodiscard]] Order take(const screen::Input& input, Instant now);
+    /// True if this input must wait, with all after it, until the worker has delivered.
+    [[nodiscard]] bool must_wait(const screen::Input& input) const;
+    /// The same two for a caller that has only clicks.
     [[nodiscard]] Order handle(const screen::Event& event, Instant now);
-    /// True if this event must wait, with all after it, until the worker has delivered.
     [[nodiscard]] bool holds_back(const screen::Event& event) const;
     void draw(Canvas& canvas, Instant now);
     [[nodiscard]] bool wants_mouse() const {
@@ -29,12 +32,30 @@ public:
     [[nodiscard]] std::optional<Instant> wake_at(Instant now) const;
 
 private:
+    /// What became of a button's press, so that its drags and its release go the same way.
+    struct Press {
+        bool is_held = false;
+        bool reaches_screen = false;
+        std::optional<screen::Hotspot> hotspot;
+    };
+
+    Order type(Key key, Instant now);
     Order press(Key key, Instant now);
+    Order point(const MouseReport& report, Instant now);
+    Order press_button(const MouseReport& report, Instant now);
+    Order release_button(const MouseReport& report, Instant now);
+    bool is_slip(const screen::Input& input, Instant now);
+    void clear_notices();
     Order obey(screen::Request request, Instant now);
     Order follow(Next next, Instant now);
 
     Context& context_;
     std::vector<std::unique_ptr<Screen>> screens_;
+    std::vector<screen::Hotspot> hotspots_; // Of the latest frame.
+    std::array<Press, 3> presses_;
+    std::optional<screen::Input> last_press_; // Of a key or a button.
+    Instant last_press_at_;
+    bool changed_screen_ = false; // By that press.
 };
 
 } // namespace mines::ui

@@ -20,6 +20,8 @@ struct Host {
     /// Writes one setting to the player's file, or throws a Fault.
     std::function<void(const settings::Assignment&)> keep_setting =
         [](const settings::Assignment&) {};
+    /// Sentences that have been read already, and serve if their language is the one wanted.
+    std::optional<text::Words> words;
 };
 
 /// What the screens share.
@@ -49,6 +51,10 @@ struct Context {
     std::optional<Seed> seed;
     /// Shown until the next key.
     std::vector<std::string> notices;
+    /// The same for one quiet line, such as why a key did nothing.
+    std::string remark;
+    /// The latest key was a click on its tip.
+    bool key_was_clicked = false;
 
 private:
     void apply(const settings::Assignment& assignment);

@@ -11,9 +11,11 @@ using screen::Canvas;
 using screen::Click;
 using screen::Instant;
 using screen::Key;
+using screen::MouseReport;
 using screen::Point;
 using screen::Style;
 using settings::Action;
+using settings::CellSize;
 using settings::Role;
 
 /// Every character that has an ASCII stand-in.
@@ -33,12 +35,16 @@ struct Symbols {
     std::u32string_view bar;     ///< Full, half, empty.
     std::u32string_view heat;    ///< Safe, then four rising risks.
     std::string_view separator;
+    std::string_view star;
 };
 
 /// How things are shown and said, for these settings on this terminal.
 struct Look {
     Look(const settings::Settings& settings, const settings::Themes& themes,
          screen::Abilities abilities);
+    /// With sentences that have been read already.
+    Look(const settings::Settings& settings, const settings::Themes& themes,
+         screen::Abilities abilities, text::Words sentences);
 
     [[nodiscard]] bool is_ascii() const { return symbols.covered == U'.'; }
 
@@ -58,6 +64,7 @@ struct Look {
     settings::Keymap keys;
     Symbols symbols;
     settings::CursorStyle cursor;
+    std::optional<CellSize> cell_size;
 };
 
 } // namespace mines::ui

@@ -24,6 +24,16 @@ public:
 
     virtual Next press(Key key, Instant now) = 0;
     virtual Next click(Click /*click*/, Instant /*now*/) { return {}; }
+    /// All that the mouse does outside the hotspots. Unless overridden, it clicks and scrolls.
+    virtual Next point(const MouseReport& report, Instant now) {
+        if (report.kind == MouseReport::Kind::wheel) {
+            scroll(report.turn.y, report.at);
+        }
+        return report.kind == MouseReport::Kind::release ? click({report.button, report.at}, now)
+                                                         : Next{};
+    }
+    /// The wheel has turned one step down (1) or up (-1).
+    virtual void scroll(int /*direction*/, Point /*at*/) {}
     virtual void draw(Canvas& canvas, Instant now) = 0;
 
     /// Time has passed. This comes before every frame.
@@ -33,6 +43,10 @@ public:
 
     /// It is taking a name or a key to bind, so even the quit key goes to it.
     [[nodiscard]] virtual bool takes_any_key() const { return false; }
+    /// It has a use of its own for this key, whatever the key is bound to.
+    [[nodiscard]] virtual bool takes_key(Key /*key*/) const { return false; }
+    /// The input that brought it to its present state would do harm if it came twice by a slip.
+    [[nodiscard]] virtual bool refuses_repeat() const { return false; }
     /// Otherwise the terminal keeps the mouse, for selecting text.
     [[nodiscard]] virtual bool wants_mouse() const { return true; }
     /// It is waiting for the worker, and keys must wait with it to stay in order.

@@ -1,0 +1,133 @@
+#include "board_page.hpp"
+
+#include "mines/unicode/width.hpp"
+
+#include <fmt/format.h>
+
+namespace mines::ui {
+namespace {
+
+/// Says whether it had room for the title.
+bool draw_header(Canvas& canvas, const Look& look, const BoardPage& page,
+                 const PageLayout& layout) {
+    constexpr int gaps = 4;
+    constexpr int bar_beside_title = 10;
+    const Box box = layout.header;
+    Line left{{look.words("game.mines") + ' ', Role::muted},
+              {fmt::format("{:03}", page.mines_left), Role::strong}};
+    Line right{{page.time, Role::strong}, {" / " + page.target, Role::muted}};
+    const auto spare = [&] { return box.width - width_of(left) - width_of(right); };
+    if (spare() < 1) {
+        right.pop_back();
+    }
+    const bool has_title =
+        !layout.has_panel() && spare() >= unicode::width(page.title) + 3 + gaps + bar_beside_title;
+    if (has_title) {
+        left.push_back({"   " + page.title, Role::muted});
+    }
+    if (box.height > 0) {
+        draw_line(canvas, look, {box.x, box.y}, left);
+        draw_line(canvas, look, {box.x + width_of(left) + gaps / 2, box.y},
+                  bar_line(look, spare() - gaps, page.progress,
+                           page.progress > 1 ? Role::bar_late : Role::bar));
+        draw_line(canvas, look, {box.x + width_of(left) + std::max(1, spare()), box.y}, right);
+    }
+    return has_title;
+}
+
+std::vector<Tip> tips_in_order(std::initializer_list<std::vector<Tip>> lists) {
+    std::vector<Tip> tips;
+    for (const std::vector<Tip>& list : lists) {
+        tips.insert(tips.end(), list.begin(), list.end());
+    }
+    return tips;
+}
+
+int essential_rows(const Look& look, const BoardPage& page, int columns) {
+    return static_cast<int>(note_lines(look, page.notes, columns, 0).size());
+}
+
+/// The tips keep to the panel's foot, so that they stay put for the mouse.
+void draw_panel(Canvas& canvas, const Look& look, const BoardPage& page) {
+    const Box panel = page.layout.panel;
+    const Lines title = sentence_lines(look, {page.title, Role::accent}, panel.width);
+    const int top = static_cast<int>(title.size()) + 1;
+    Lines tips = tip_list(page.more_tips);
+    const bool lists_tips =
+        top + essential_rows(look, page, panel.width) + std::ssize(tips) <= panel.height;
+    tips.resize(lists_tips ? tips.size() : 0);
+    const int tips_top = panel.height - static_cast<int>(tips.size());
+
+    const auto draw_from = [&](int y, const Lines& lines) {
+        for (const Line& line : lines) {
+            draw_line(canvas, look, {panel.x, panel.y + y++}, line);
+        }
+    };
+    draw_from(0, title);
+    draw_from(top, note_lines(look, page.notes, panel.width, tips_top - top - 1));
+    draw_from(tips_top, tips);
+
+    Box below = page.layout.below;
+    const Lines footer =
+        footer_lines(look,
+                     tips_in_order({page.tips, lists_tips ? std::vector<Tip>() : page.more_tips,
+                                    page.last_tips}),
+                     below.width, 1);
+    if (!footer.empty()) {
+        below.width = std::max(page.layout.header.width + 2, width_of(footer[0]) + 2);
+        draw_centred(canvas, look, below, footer);
+    }
+}
+
+void draw_below(Canvas& canvas, const Look& look, const BoardPage& page, const PageLayout& layout,
+                bool with_title) {
+    Box box = layout.below;
+    const int essential = essential_rows(look, page, box.width);
+    const Lines footer =
+        footer_lines(look, tips_in_order({page.tips, page.more_tips, page.last_tips}), box.width,
+                     std::min(2, box.height - essential));
+    std::vector<Note> notes = page.notes;
+    if (with_title && essential == 0) {
+        notes.push_back(note_of(page.title, Role::muted, Need::extra));
+    }
+    if (!layout.is_roomy()) {
+        for (Note& note : notes) {
+            note.starts_paragraph = false;
+        }
+    }
+    const int gap = layout.is_roomy() && essential + std::ssize(footer) + 2 <= box.height ? 1 : 0;
+    Lines lines =
+        note_lines(look, notes, box.width, box.height - static_cast<int>(footer.size()) - 3 * gap);
+    lines.insert(page.notes_first ? lines.end() : lines.begin(), gap, Line());
+    lines.insert(page.notes_first ? lines.end() : lines.begin(), footer.begin(), footer.end());
+    lines.insert(lines.begin(), gap, Line());
+    draw_centred(canvas, look, box, lines);
+}
+
+} // namespace
+
+BoardPage page_for(Size board, const Look& look, const Canvas& canvas) {
+    return {lay_out(board, look.cell_size, {canvas.width(), canvas.height()})};
+}
+
+void draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const BoardPage& page) {
+    PageLayout layout = page.layout;
+    if (const int rows = essential_rows(look, page, layout.below.width);
+        !layout.has_panel() && rows > 0 && rows >= layout.below.height) {
+        layout = lay_out_above(rows + 1, layout.board.board(), look.cell_size,
+                               {canvas.width(), canvas.height()});
+    }
+    const bool has_title = draw_header(canvas, look, page, layout);
+    view.arrange(layout.board, page.focus);
+    view.draw(canvas, look, page.tile_at, page.cursor);
+    const Box board = layout.board.bounds();
+    draw_centred(canvas, look, {board.x, board.y + board.height / 2, board.width, 1},
+                 sentence_lines(look, {page.banner, Role::selected}, canvas.width()));
+    if (layout.has_panel()) {
+        draw_panel(canvas, look, page);
+    } else {
+        draw_below(canvas, look, page, layout, !has_title);
+    }
+}
+
+} // namespace mines::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "mines/ui/look.hpp"
+
+namespace mines::ui {
+
+/// From two rows up, a covered cell is a raised tile. Below that it is a dot in a frame.
+[[nodiscard]] constexpr bool is_tiled(CellSize cell) {
+    return cell.height > 1;
+}
+
+/// Where the cells of a board lie in the window. Drawing, clicks and scrolling all ask here.
+class Geometry {
+public:
+    Geometry() = default;
+    /// As much of the board as fits the room, and always one cell.
+    Geometry(Size board, CellSize cell, Point room);
+
+    /// The least room that shows every cell.
+    [[nodiscard]] static Point room_for(Size board, CellSize cell);
+
+    void move_to(Point corner) { corner_ = corner; }
+    /// Puts this cell at the top left, or as near as the edges allow.
+    void scroll_to(Position first);
+
+    [[nodiscard]] Size board() const { return board_; }
+    [[nodiscard]] CellSize cell() const { return cell_; }
+    [[nodiscard]] Size shown() const { return shown_; }
+    [[nodiscard]] Position first() const { return first_; }
+    [[nodiscard]] Position last() const {
+        return {first_.row + shown_.height - 1, first_.column + shown_.width - 1};
+    }
+    [[nodiscard]] bool is_framed() const { return frame_ > 0; }
+
+    /// The cells alone, with their margins, and with the frame too.
+    [[nodiscard]] Box cells() const;
+    [[nodiscard]] Box ground() const;
+    [[nodiscard]] Box bounds() const;
+
+    [[nodiscard]] Box box_of(Position at) const;
+    /// A margin belongs to the cell beside it, so no click on the ground is in doubt.
+    [[nodiscard]] std::optional<Position> cell_under(Point point) const;
+
+private:
+    Size board_;
+    CellSize cell_{1, 1};
+    Size shown_;
+    Position first_;
+    Point corner_;
+    int frame_ = 0;
+    int left_ = 0; // The margins.
+    int top_ = 0;
+};
+
+} // namespace mines::ui

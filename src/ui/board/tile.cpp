@@ -1,0 +1,173 @@
+#include "tile.hpp"
+
+#include <fmt/format.h>
+
+namespace mines::ui {
+namespace {
+
+using screen::Colour;
+using settings::CursorStyle;
+
+constexpr Colour first_fixed_colour = 16; // Those below differ from terminal to terminal.
+constexpr char32_t full_block = U'█';
+constexpr char32_t lower_half = U'▄'; // It fills its half in more fonts than the upper one does.
+
+/// The shade of a tile's lower edge. Themes need not name it, so a player's own gets one too.
+Colour darker(Colour colour) {
+    constexpr int cube = first_fixed_colour;
+    constexpr int greys = 232;
+    if (colour >= greys) {
+        return static_cast<Colour>(std::max(greys, colour - (colour > 243 ? 4 : 3)));
+    }
+    if (colour >= cube) {
+        const std::array levels{(colour - cube) / 36, (colour - cube) / 6 % 6, (colour - cube) % 6};
+        const int steps = std::ranges::max(levels) > 3 ? 2 : 1;
+        int shade = 0;
+        for (const int level :
+             levels) { // The step from 1 to 0 is so large that it changes the hue.
+            shade = 6 * shade + std::max(level - steps, std::min(level, 1));
+        }
+        return static_cast<Colour>(cube + shade != colour ? cube + shade : greys + 3);
+    }
+    return colour > 8 ? static_cast<Colour>(colour - 8) : colour;
+}
+
+Colour ground_colour(const Look& look) {
+    return look.theme[Role::open].paper;
+}
+
+/// Blocks paint the gaps in the ground's colour, so that has to be known.
+bool paints_gaps(const Look& look) {
+    return !look.is_ascii() && ground_colour(look) != screen::terminal_colour;
+}
+
+/// Covered ground has its gaps as ink on its own background, so a row of it has no change of
+/// colour, which would cost more bytes than a tile. On brighter tiles, fonts would leave a hairline
+/// there.
+void paint_gaps(Canvas& canvas, const Look& look, Box box, Style face, Role role) {
+    const Colour ground = ground_colour(look);
+    const int right = box.x + box.width - 1;
+    const int bottom = box.y + box.height - 1;
+    const auto paint_gap = [&](int top, int rows, Style in_tile) {
+        role == Role::covered ? canvas.fill({right, top, 1, rows}, in_tile, full_block)
+                              : canvas.fill({right, top, 1, rows}, look.theme[Role::open]);
+    };
+    const Colour paper = look.theme[role].paper;
+    paint_gap(box.y, box.height - 1, {ground, paper});
+    paint_gap(bottom, 1, {ground, darker(paper)});
+    canvas.fill({box.x, bottom, box.width - 1, 1}, {ground, darker(face.paper)}, lower_half);
+}
+
+/// Without blocks or without colour, two lines part a tile from the next.
+void rule_gaps(Canvas& canvas, const Look& look, Box box, Style face, Style own) {
+    const Colour ground = ground_colour(look);
+    canvas.fill({box.x, box.y + box.height - 1, box.width - 1, 1},
+                {.ink = ground, .paper = face.paper, .reverse = face.reverse}, U'_');
+    canvas.fill({box.x + box.width - 1, box.y, 1, box.height}, {ground, own.paper},
+                look.symbols.upright);
+}
+
+void draw_raised(Canvas& canvas, const Look& look, Box box, Style face, Role role) {
+    const bool has_paper = face.paper != screen::terminal_colour;
+    canvas.fill(box, has_paper ? Style{ground_colour(look), face.paper} : face);
+    if (has_paper && paints_gaps(look)) {
+        paint_gaps(canvas, look, box, face, role);
+    } else {
+        rule_gaps(canvas, look, box, face, look.theme[role]);
+    }
+}
+
+/// Open ground in a basic colour may look just like the window, so lines show where it ends.
+void draw_outline(Canvas& canvas, const Look& look, Box left, Box above, Box cells) {
+    const Style on_ground{look.theme[Role::eight].ink, ground_colour(look)}; // The plainest digit.
+    const int bottom = cells.y + cells.height - 1;
+    for (int x = cells.x;
+         x < std::min(cells.x + cells.width, canvas.width()) && bottom < canvas.height(); ++x) {
+        if (canvas.at({x, bottom}).character == U' ') {
+            canvas.put({x, bottom}, U'_', on_ground);
+        }
+    }
+    canvas.fill({cells.x, above.y, cells.width - 1, above.height}, look.theme[Role::frame], U'_');
+    canvas.fill(left, on_ground, look.symbols.upright);
+    canvas.fill({cells.x + cells.width - 1, cells.y, 1, cells.height}, on_ground,
+                look.symbols.upright);
+}
+
+/// Where colour tells a tile from open ground, it needs no dot. The cursor hides that colour.
+bool is_bare(const Look& look, const Tile& tile, bool highlighted) {
+    return tile.symbol == U' ' || (tile.symbol == look.symbols.covered && !highlighted &&
+                                   look.theme[tile.role].paper != ground_colour(look));
+}
+
+} // namespace
+
+Tile number_tile(int number) {
+    return {number == 0 ? U' ' : static_cast<char32_t>(U'0' + number),
+            static_cast<Role>(static_cast<int>(Role::open) + number), false};
+}
+
+Tile face_tile(const Look& look, Face face) {
+    const Symbols& symbols = look.symbols;
+    switch (face) {
+    case Face::flag: return {symbols.flag, Role::flag};
+    case Face::question: return {U'?', Role::question};
+    case Face::mine: return {symbols.mine, Role::mine};
+    case Face::exploded:
+        return {.symbol = symbols.exploded, .role = Role::exploded, .stands_out = true};
+    case Face::wrong_flag: return {symbols.wrong_flag, Role::wrong_flag};
+    default: return {symbols.covered, Role::covered};
+    }
+}
+
+Tile tile_of(const Look& look, const Game& game, Position at) {
+    const Face face = game.face_at(at);
+    return face == Face::open ? number_tile(game.view().number_at(at)) : face_tile(look, face);
+}
+
+void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_cursor) {
+    const bool highlighted = under_cursor && look.cursor != CursorStyle::terminal;
+    const bool is_large = is_tiled({box.width, box.height});
+    const Style own = look.theme[tile.role];
+    const Style face = highlighted ? look.theme[Role::cursor] : own;
+    const Point middle{box.x + (box.width - (is_large ? 2 : 1)) / 2, box.y + (box.height - 1) / 2};
+
+    if (is_large && (tile.raised || highlighted)) {
+        draw_raised(canvas, look, box, face, tile.role);
+    } else {
+        canvas.fill(box, face); // Blanks take the symbol's style too, to save changes of colour.
+    }
+    const Style ink = tile.stands_out ? own : face;
+    if (tile.percent > 0 && box.width >= 3) {
+        canvas.write({middle.x - 1, middle.y}, fmt::format("{:2}%", tile.percent), ink);
+    } else if (!is_large || !is_bare(look, tile, highlighted)) {
+        if (is_large) {
+            canvas.fill({middle.x - 1, middle.y, 3, 1}, ink);
+        }
+        canvas.put(middle, tile.symbol, ink);
+    }
+
+    if (under_cursor && look.cursor == CursorStyle::terminal) {
+        canvas.caret = middle;
+    } else if (under_cursor && look.cursor == CursorStyle::brackets) {
+        // The narrowest cell borrows its left neighbour's gap, which has been drawn already.
+        const int reach = std::max(1, middle.x - box.x);
+        canvas.put({middle.x - reach, middle.y}, U'[', face);
+        canvas.put({middle.x + reach, middle.y}, U']', face);
+    }
+}
+
+void draw_tile_margins(Canvas& canvas, const Look& look, const Geometry& geometry) {
+    const Box ground = geometry.ground();
+    const Box cells = geometry.cells();
+    const Box left{ground.x, cells.y, cells.x - ground.x, cells.height};
+    const Box above{ground.x, ground.y, ground.width, cells.y - ground.y};
+    if (ground_colour(look) < first_fixed_colour && !geometry.is_framed()) {
+        draw_outline(canvas, look, left, above, cells);
+        return;
+    }
+    canvas.fill(left, look.theme[Role::open]);
+    paints_gaps(look) ? canvas.fill(above, {ground_colour(look)}, lower_half)
+                      : canvas.fill(above, look.theme[Role::open]);
+}
+
+} // namespace mines::ui

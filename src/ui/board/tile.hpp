@@ -1,0 +1,27 @@
+#pragma once
+
+#include "geometry.hpp"
+#include "mines/core/game.hpp"
+
+namespace mines::ui {
+
+/// What one cell shows, whatever its size.
+struct Tile {
+    char32_t symbol = U' ';
+    Role role = Role::open;
+    bool raised = true;      ///< Open ground is flat.
+    bool stands_out = false; ///< Keeps its own style even under the cursor.
+    int percent = 0;         ///< From 1 to 99, it takes the symbol's place where there is room.
+};
+
+[[nodiscard]] Tile number_tile(int number);
+/// For any face but an open one.
+[[nodiscard]] Tile face_tile(const Look& look, Face face);
+[[nodiscard]] Tile tile_of(const Look& look, const Game& game, Position at);
+
+/// The box has one of the cell sizes.
+void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_cursor);
+/// The ground that shows between the tiles, continued around them. It goes on last.
+void draw_tile_margins(Canvas& canvas, const Look& look, const Geometry& geometry);
+
+} // namespace mines::ui
