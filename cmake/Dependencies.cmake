@@ -1,4 +1,5 @@
-# Finds the libraries. Each shared one costs start-up time, so fmt and toml++ are used as headers.
+# Finds the libraries. Each shared one costs start-up time, so fmt and toml++ are used as headers,
+# and the others are linked in where that is possible.
 
 # mines_find_headers(PACKAGE TARGET HEADER)
 # A cross build takes the bare headers, because the host's package files would put all of
@@ -23,6 +24,17 @@ endif()
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 
+if(MINES_STATIC AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  foreach(library sqlite3 ncursesw tinfo)
+    find_library(${library}_archive lib${library}.a)
+  endforeach()
+  if(sqlite3_archive AND ncursesw_archive AND tinfo_archive)
+    set(curses_archives ${ncursesw_archive} ${tinfo_archive})
+    set_target_properties(SQLite::SQLite3 PROPERTIES IMPORTED_LOCATION ${sqlite3_archive})
+    target_link_libraries(SQLite::SQLite3 INTERFACE Threads::Threads ${CMAKE_DL_LIBS})
+  endif()
+endif()
+
 target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY=1)
 
 add_library(toml_headers INTERFACE)
@@ -39,6 +51,9 @@ else()
   set(CURSES_NEED_WIDE ON)
   find_package(Curses REQUIRED)
   list(FILTER CURSES_LIBRARIES EXCLUDE REGEX "libform")
+  if(curses_archives)
+    set(CURSES_LIBRARIES ${curses_archives})
+  endif()
   target_compile_definitions(curses_library INTERFACE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
 endif()
 target_link_libraries(curses_library INTERFACE ${CURSES_LIBRARIES})

@@ -5,6 +5,7 @@
 #include "mines/term/terminal.hpp"
 
 #include <deque>
+#include <utility>
 
 namespace mines::cli {
 namespace {
@@ -51,6 +52,10 @@ bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening
     if (!terminal) {
         return false;
     }
+    const bool plays = call.arguments.command().name.empty();
+    const std::optional<Level> level = plays ? call.arguments.level() : std::nullopt;
+    // Opening the database is a quarter of start-up, and a new board can be drawn without it.
+    keeper.is_deferred = level.has_value();
     play::Worker worker([&] { terminal->wake(); });
     ui::Context context(
         keeper, worker, call.settings,
@@ -75,12 +80,14 @@ bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening
         return app.wake_at(drawn_at);
     };
     show();
-    if (call.arguments.command()
-            .name.empty()) { // Neither the first frame nor a move waits for this.
+    if (std::exchange(keeper.is_deferred, false)) {
+        context.read_records();
+    }
+    if (plays) { // Neither the first frame nor a move waits for this.
         keeper.attempt([](store::Store& store) { store.prepare(); });
-        if (const std::optional<Level> level = call.arguments.level()) {
-            context.remember(*level);
-        }
+    }
+    if (level) {
+        context.remember(*level);
     }
     std::deque<screen::Input> inputs;
     while (obey(*terminal, app, worker, inputs)) {

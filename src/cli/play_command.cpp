@@ -34,12 +34,8 @@ Recording game_on_board(const Invocation& call, const std::string& board) {
     return game;
 }
 
-/// Null where nothing was chosen, which leads to the menu.
-std::unique_ptr<play::Session> chosen_session(const Invocation& call, play::Keeper& keeper,
-                                              std::optional<Level> level) {
-    if (level) {
-        return std::make_unique<play::Session>(keeper, game_at(call, *level));
-    }
+/// The game that was asked for by anything but a level. Null if there is none.
+std::unique_ptr<play::Session> chosen_session(const Invocation& call, play::Keeper& keeper) {
     if (call.arguments.is_daily()) {
         return play::daily_session(keeper, play::day_of(std::chrono::system_clock::now()),
                                    call.settings.question_marks);
@@ -72,11 +68,15 @@ int play_command(const Invocation& call) {
     const std::optional<Level> asked = guests_level(call, notices);
 
     play::Keeper keeper(call.data_folder(), call.player());
-    auto session = chosen_session(call, keeper, asked ? asked : arguments.level());
+    const std::optional<Level> level = asked ? asked : arguments.level();
+    auto session = level ? nullptr : chosen_session(call, keeper);
     const auto open = [&](ui::Context& context, ui::App& app, screen::Instant now) {
         context.notices.insert(context.notices.begin(), notices.begin(), notices.end());
-        if (session) {
-            context.session = std::move(session);
+        context.session = std::move(session);
+        if (level) {
+            context.start(game_at(call, *level));
+        }
+        if (context.session) {
             app.open_game(now);
         } else {
             context.seed = seed;
@@ -89,7 +89,7 @@ int play_command(const Invocation& call) {
         call.print(notice);
     }
     if (!session) {
-        session = chosen_session(call, keeper, beginner);
+        session = std::make_unique<play::Session>(keeper, game_at(call, level.value_or(beginner)));
     }
     line::play_by_lines(keeper, session, call.words,
                         {call.console.in, call.console.out, term::input_is_terminal()});

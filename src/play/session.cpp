@@ -12,9 +12,9 @@ constexpr Millis save_interval{1900}; // Just short of every second tick of the 
 Session::Session(Keeper& keeper, Recording recording)
     : cursor(recording.rules.start.value_or(recording.rules.level.size.centre())), keeper_(keeper),
       player_(keeper.player), recording_(std::move(recording)), game_(game_at_end(recording_)),
-      best_(keeper.attempt(
-          [&](store::Store& store) { return store.best_time(contest_of(recording_), player_); })),
-      ranked_(recording_.origin == Origin::random || recording_.origin == Origin::daily) {}
+      ranked_(recording_.origin == Origin::random || recording_.origin == Origin::daily) {
+    read_best();
+}
 
 Session::Session(Keeper& keeper, store::SavedGame saved)
     : Session(keeper, std::move(saved.recording)) {
@@ -26,6 +26,11 @@ Session::Session(Keeper& keeper, store::SavedGame saved)
 
 bool Session::is_new_best() const {
     return ranked_ && game_.status() == Status::won && (!best_ || game_.time() < *best_);
+}
+
+void Session::read_best() {
+    best_ = keeper_.attempt(
+        [&](store::Store& store) { return store.best_time(contest_of(recording_), player_); });
 }
 
 bool Session::needs_deal(Verb verb, Position at) const {

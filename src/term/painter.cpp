@@ -49,10 +49,23 @@ void Painter::paint(const screen::Canvas& canvas) {
         forget();
     }
     const bool comparable = canvas.width() == shown_.width() && canvas.height() == shown_.height();
+    if (!comparable) {
+        wattr_set(stdscr, 0, 0, nullptr);
+        werase(stdscr);
+    }
+    const screen::Cell blank;
     for (int y = 0; y < canvas.height(); ++y) {
-        for (int x = 0; x < canvas.width(); ++x) {
-            if (!comparable || canvas.at({x, y}) != shown_.at({x, y})) {
-                paint_cell({x, y}, canvas.at({x, y}));
+        const auto has_changed = [&](int x) {
+            return canvas.at({x, y}) != (comparable ? shown_.at({x, y}) : blank);
+        };
+        for (int x = 0; x < canvas.width();) {
+            const int start = x++;
+            if (has_changed(start)) {
+                const screen::Style style = canvas.at({start, y}).style;
+                while (x < canvas.width() && canvas.at({x, y}).style == style && has_changed(x)) {
+                    ++x;
+                }
+                paint_run(canvas, {start, y}, x - start);
             }
         }
     }
@@ -67,23 +80,27 @@ void Painter::forget() {
     clearok(curscr, TRUE);
 }
 
-void Painter::paint_cell(screen::Point at, const screen::Cell& cell) {
-    if (cell.character == screen::Cell::tail) {
-        return;
-    }
+void Painter::paint_run(const screen::Canvas& canvas, screen::Point start, int length) {
     const auto fits = [&](char32_t character) {
         return character <=
                (abilities_.unicode ? char32_t{std::numeric_limits<wchar_t>::max()} : 0x7E);
     };
-    std::wstring text(unicode::width(cell.character), L'?');
-    if (fits(cell.character)) {
-        text = static_cast<wchar_t>(cell.character);
+    std::wstring text;
+    for (int x = start.x; x < start.x + length; ++x) {
+        const screen::Cell& cell = canvas.at({x, start.y});
+        if (!fits(cell.character)) {
+            text.append(unicode::width(cell.character), L'?');
+        } else if (cell.character != screen::Cell::tail) {
+            text += static_cast<wchar_t>(cell.character);
+        }
+        if (cell.accent != 0 && fits(cell.accent)) {
+            text += static_cast<wchar_t>(cell.accent);
+        }
     }
-    if (cell.accent != 0 && fits(cell.accent)) {
-        text += static_cast<wchar_t>(cell.accent);
-    }
-    wattr_set(stdscr, attributes_of(cell.style), pair_of(cell.style), nullptr);
-    mvwaddwstr(stdscr, at.y, at.x, text.c_str());
+    const screen::Cell& first = canvas.at(start);
+    wattr_set(stdscr, attributes_of(first.style), pair_of(first.style), nullptr);
+    mvwaddwstr(stdscr, start.y, start.x + (first.character == screen::Cell::tail ? 1 : 0),
+               text.c_str());
 }
 
 void Painter::place_caret(std::optional<screen::Point> caret) {

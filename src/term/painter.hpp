@@ -18,7 +18,8 @@ public:
     void forget();
 
 private:
-    void paint_cell(screen::Point at, const screen::Cell& cell);
+    /// Cells of one style.
+    void paint_run(const screen::Canvas& canvas, screen::Point start, int length);
     void place_caret(std::optional<screen::Point> caret);
     short pair_of(screen::Style style);
 

@@ -5,7 +5,8 @@ namespace {
 
 Look look_for(const settings::Settings& settings, const Host& host) {
     const std::string& chosen = settings.language == "auto" ? host.language : settings.language;
-    const std::string language = host.abilities.unicode ? chosen : "en";
+    const std::string language =
+        host.abilities.unicode && std::ranges::count(text::languages(), chosen) > 0 ? chosen : "en";
     const bool is_read = host.words && host.words->language() == language;
     return {settings, host.themes, host.abilities, is_read ? *host.words : text::Words(language)};
 }
@@ -15,10 +16,18 @@ Look look_for(const settings::Settings& settings, const Host& host) {
 Context::Context(play::Keeper& games, play::Worker& thinker, settings::Settings chosen,
                  Host surroundings)
     : keeper(games), worker(thinker), host(std::move(surroundings)), settings(std::move(chosen)),
-      look(look_for(settings, host)),
-      last_level(
-          keeper.attempt([&](store::Store& store) { return store.last_level(keeper.player); })
-              .value_or(beginner)) {}
+      look(look_for(settings, host)) {
+    read_records();
+}
+
+void Context::read_records() {
+    last_level =
+        keeper.attempt([&](store::Store& store) { return store.last_level(keeper.player); })
+            .value_or(beginner);
+    if (session) {
+        session->read_best();
+    }
+}
 
 void Context::start(Recording recording) {
     session = std::make_unique<play::Session>(keeper, std::move(recording));

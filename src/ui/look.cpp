@@ -27,7 +27,7 @@ std::string Look::label(Key key) const {
     if (name.size() == 1) {
         return name;
     }
-    if (const std::string sentence = "key." + name; words.catalogue().contains(sentence)) {
+    if (const std::string sentence = "key." + name; words.has(sentence)) {
         return words(sentence);
     }
     for (std::size_t i = 0; i < name.size(); ++i) {

@@ -45,7 +45,9 @@ bool is_control(char32_t character) {
 }
 
 int width(char32_t character) {
-    if (character >= 0x20 && character < 0x7F) {
+    // ASCII, and the mathematical signs, lines and blocks that most of a board is drawn with.
+    if ((character >= 0x20 && character < 0x7F) || (character >= 0x2200 && character < 0x2300) ||
+        (character >= 0x2500 && character < 0x25F0)) {
         return 1;
     }
     if (is_control(character) || within(zero_width, character)) {

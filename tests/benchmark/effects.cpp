@@ -28,19 +28,19 @@ Bytes bytes_of_game(Level level, Seed seed, screen::Point window, bool effects) 
     const std::vector<Position> reveals = winning_reveals(layout, level.size.centre());
     settle(game);
     Bytes bytes{.opening = cost(" ")};
-    cost(keys_to(first_mine(layout)) + "\x0C");
+    type_and_settle(game, keys_to(first_mine(layout)) + "\x0C");
     bytes.loss = cost(" ");
     cost('u' + keys_to_reveal(std::span(reveals).subspan(1, reveals.size() - 2)) +
          keys_to(reveals.back()));
     bytes.win = cost(" ");
-    bytes.won_frame = cost("\x0C");
+    bytes.won_frame = static_cast<double>(type_and_settle(game, "\x0C"));
     return bytes;
 }
 
 } // namespace
 
 void measure_effects() {
-    constexpr Level sparse{{30, 16}, 20};
+    constexpr Level sparse{{30, 16}, 15};
     const std::vector<std::pair<Level, screen::Point>> settings{
         {expert, {80, 24}},    {expert, {132, 43}}, {beginner, {80, 24}},
         {beginner, {200, 55}}, {sparse, {80, 24}},  {sparse, {132, 43}}};

@@ -5,7 +5,7 @@
 namespace mines::test {
 
 inline constexpr std::chrono::milliseconds past_a_frame{25};
-inline constexpr std::chrono::milliseconds past_effects{100};
+inline constexpr std::chrono::milliseconds past_effects{400};
 
 /// Output is whole once the program has been silent for a while.
 inline void settle(Pty& game, std::size_t past = 0,

@@ -1,6 +1,7 @@
 #include "benchmark.hpp"
 #include "frames.hpp"
 #include "mines/play/dealer.hpp"
+#include "mines/play/session.hpp"
 #include "support/keys.hpp"
 
 namespace mines::test {
@@ -44,18 +45,36 @@ void measure_starts(const std::vector<Contender>& contenders) {
         game.type(" q");
         game.wait_for_status();
     }
-    std::vector<std::vector<double>> times(contenders.size());
-    std::vector<double> fresh;
-    for (int run = 0; run < 61; ++run) {
-        for (std::size_t i = 0; i < contenders.size(); ++i) {
-            times[i].push_back(start_time(home, contenders[i].launch));
+    const Scratch winner;
+    {
+        play::Keeper keeper(winner.path(".local/share/minesweeper"), "ada");
+        play::Session session(keeper, play::new_game({expert}));
+        session.lay(play::deal({expert}, 1, {}));
+        for (const Position at : winning_reveals(*session.recording().layout, {})) {
+            session.play(Verb::reveal, at, {});
         }
-        fresh.push_back(start_time(Scratch(), contenders.front().launch));
     }
-    for (std::size_t i = 0; i < contenders.size(); ++i) {
-        report(contenders[i].name + ": start to first frame", median(times[i]), "ms");
+    const Launch ours = contenders.front().launch;
+    std::vector<std::pair<std::string, std::function<double()>>> starts;
+    for (const Contender& contender : contenders) {
+        starts.emplace_back(contender.name + ": start to first frame",
+                            [&] { return start_time(home, contender.launch); });
     }
-    report("minesweeper: the same with no data folder yet", median(fresh), "ms");
+    starts.emplace_back("minesweeper: the same with no data folder yet",
+                        [&] { return start_time(Scratch(), ours); });
+    starts.emplace_back("minesweeper: until a best time has followed it",
+                        [&] { return start_time(winner, ours); });
+    starts.emplace_back("minesweeper: start to the menu", [&] { return start_time(home, {}); });
+
+    std::vector<std::vector<double>> times(starts.size());
+    for (int run = 0; run < 61; ++run) {
+        for (std::size_t i = 0; i < starts.size(); ++i) {
+            times[i].push_back(starts[i].second());
+        }
+    }
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+        report(starts[i].first, median(times[i]), "ms");
+    }
 }
 
 /// Laps of a rectangle, over open and covered ground.

@@ -15,7 +15,7 @@ public:
     template <class Work>
     auto attempt(Work work) -> decltype(work(std::declval<store::Store&>())) {
         try {
-            return work(store_);
+            return is_deferred ? decltype(work(store_))() : work(store_);
         } catch (const Fault& fault) {
             trouble = fault;
             return decltype(work(store_))();
@@ -25,6 +25,8 @@ public:
     std::string player;
     /// Why games are not being saved. A save that works clears it.
     std::optional<Fault> trouble;
+    /// While this is set the store is left unopened, and every question gets an empty answer.
+    bool is_deferred = false;
 
 private:
     store::Store store_;

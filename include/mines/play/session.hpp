@@ -32,6 +32,8 @@ public:
     /// The player's best in this contest, before this game.
     [[nodiscard]] std::optional<Millis> best() const { return best_; }
     [[nodiscard]] bool is_new_best() const;
+    /// Asks the store for it again. Only for a game that is not over.
+    void read_best();
 
     /// True if this move is the first reveal, which must be preceded by `lay`.
     [[nodiscard]] bool needs_deal(Verb verb, Position at) const;

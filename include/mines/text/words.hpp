@@ -41,15 +41,18 @@ public:
     /// One line with the place and the cause.
     [[nodiscard]] std::string explain(const Fault& fault) const;
 
-    [[nodiscard]] const Catalogue& catalogue() const { return *catalogue_; }
+    [[nodiscard]] bool has(std::string_view key) const;
+    [[nodiscard]] const Catalogue& catalogue() const;
     [[nodiscard]] std::string_view language() const { return language_; }
 
 private:
+    struct Sentences;
+
     [[nodiscard]] std::string fill(std::string_view key,
                                    std::span<const std::string> details) const;
 
     std::string language_;
-    std::shared_ptr<const Catalogue> catalogue_; // Copies share it.
+    std::shared_ptr<Sentences> sentences_; // Copies share them.
 };
 
 [[nodiscard]] std::string joined(std::span<const std::string> parts, std::string_view separator);

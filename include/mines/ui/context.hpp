@@ -30,6 +30,8 @@ struct Context {
             Host surroundings);
 
     void start(Recording recording);
+    /// The last level and the best time, for a context that was made while the keeper was deferred.
+    void read_records();
 
     /// Keeps the level for the menu's next visit, in this run or a later one.
     void remember(Level level);

@@ -48,13 +48,7 @@ class PosixTerminal final : public InputTerminal {
 public:
     PosixTerminal(std::unique_ptr<Signals> signals, SCREEN* curses, bool unicode)
         : signals_(std::move(signals)), curses_(curses), painter_(unicode, 256) {
-        raw();
-        noecho();
-        nonl();
-        typeahead(-1);
-        // Until it has been left once, ncurses flushes after every cursor motion.
-        endwin();
-        wrefresh(stdscr);
+        painter_.forget(); // Starting colours has spoiled what ncurses knows of the blank screen.
     }
 
     ~PosixTerminal() override {
@@ -163,6 +157,14 @@ std::unique_ptr<Terminal> open_terminal() {
     if (curses == nullptr) {
         return nullptr;
     }
+    raw();
+    noecho();
+    nonl();
+    typeahead(-1);
+    // Until it has been left once, ncurses flushes after every cursor motion. This comes before
+    // colours are started, after which coming back would reset the player's palette.
+    endwin();
+    wrefresh(stdscr);
     return std::make_unique<PosixTerminal>(std::move(signals), curses, unicode);
 }
 

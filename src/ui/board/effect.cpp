@@ -55,7 +55,7 @@ std::optional<Effect> Effect::ripple(Position from, PlayerView before, const Gam
     // that a slow link hardly notices, it is the numbers that pay for the frames.
     const int lines = static_cast<int>(rows.size()) * geometry.cell().height;
     const int frames =
-        std::min({most_ripple_frames, static_cast<int>(std::ceil(reach)), 1 + 2 * numbers / lines});
+        std::min({most_ripple_frames, static_cast<int>(std::ceil(reach)), 1 + 4 * numbers / lines});
     Effect effect(Kind::ripple, from, reach, frames, now);
     effect.before_ = std::move(before);
     return effect;

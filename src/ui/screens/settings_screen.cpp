@@ -112,7 +112,7 @@ private:
         }
         const text::Words& words = context_.look.words;
         const std::string value = table_[row].get(context_.settings);
-        return words.catalogue().contains("value." + value) ? words("value." + value) : value;
+        return words.has("value." + value) ? words("value." + value) : value;
     }
 
     Next activate(int step) {
