@@ -9,7 +9,7 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # A layer need not wait for the ones below i
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 option(MINES_TESTS "Build the tests and benchmarks" OFF)
-option(MINES_STATIC "On Linux, link the libraries in where the system has their archives" ON)
+option(MINES_STATIC "On Linux, link SQLite and ncurses in where the system has their archives" ON)
 option(MINES_WERROR "Treat warnings as errors" OFF)
 set(MINES_SANITIZERS "" CACHE STRING "A list for -fsanitize, such as address,undefined")
 

@@ -30,7 +30,7 @@ endif()
 
 add_executable(minesweeper main.cpp)
 target_link_libraries(minesweeper PRIVATE mines_cli)
-if(MINES_STATIC AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT MINES_SANITIZERS)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT MINES_SANITIZERS)
   # Loading libstdc++ takes longer than drawing the first frame.
   include(CheckLinkerFlag)
   check_linker_flag(CXX "-static-libstdc++;-static-libgcc" HAS_STATIC_RUNTIME)

@@ -230,6 +230,8 @@ void Decoder::take_old_mouse_report(std::vector<Input>& inputs) {
             report->button = Button::left;
         }
         held_.insert(report->button);
+    } else if (report->kind == MouseReport::Kind::drag && held_.empty()) { // Its press was lost.
+        held_.insert(report->button);
     }
     inputs.emplace_back(*report);
 }

@@ -128,39 +128,35 @@ App::Order App::press(Key key, Instant now) {
 }
 
 App::Order App::point(const MouseReport& report, Instant now) {
+    using Kind = MouseReport::Kind;
     const Press& press = presses_[static_cast<std::size_t>(report.button)];
-    switch (report.kind) {
-    case MouseReport::Kind::press: return press_button(report, now);
-    case MouseReport::Kind::release:
-        if (!press.is_held) { // tmux drops a press that closely follows another button's.
-            press_button({MouseReport::Kind::press, report.button, report.at}, now);
-        }
-        return release_button(report, now);
-    case MouseReport::Kind::drag:
-        if (!press.reaches_screen) {
-            return Order::none;
-        }
-        break;
-    case MouseReport::Kind::wheel: break;
+    // tmux 3.3 drops a press that closely follows another button's. The first sign of it stands in.
+    if (report.kind == Kind::press || (report.kind != Kind::wheel && !press.is_held)) {
+        press_button({Kind::press, report.button, report.at, {}, report.shift}, now);
     }
-    return follow(screens_.back()->point(report, now), now);
+    if (report.kind == Kind::release) {
+        return release_button(report, now);
+    }
+    const bool goes_on =
+        report.kind == Kind::wheel || (report.kind == Kind::drag && press.reaches_screen);
+    return goes_on ? follow(screens_.back()->point(report, now), now) : Order::none;
 }
 
-App::Order App::press_button(const MouseReport& report, Instant now) {
+void App::press_button(const MouseReport& report, Instant now) {
     Press& press = presses_[static_cast<std::size_t>(report.button)];
     const bool is_part_of_chord = std::ranges::any_of(presses_, &Press::reaches_screen);
     press = {.is_held = true};
     if (is_slip(report, now)) {
-        return Order::none;
+        return;
     }
     const auto hotspot = std::ranges::find_if(
         hotspots_, [&](const screen::Hotspot& one) { return one.box.contains(report.at); });
     if (hotspot != hotspots_.end() && report.button == screen::Button::left && !is_part_of_chord) {
         press.hotspot = *hotspot;
-        return Order::none;
+    } else {
+        press.reaches_screen = true;
+        follow(screens_.back()->point(report, now), now);
     }
-    press.reaches_screen = true;
-    return follow(screens_.back()->point(report, now), now);
 }
 
 App::Order App::release_button(const MouseReport& report, Instant now) {

@@ -82,11 +82,9 @@ void measure_steps(Pty& game, const Contender& contender) {
     const std::size_t bytes = game.output().size();
     const double writes = counter(game, "io", "syscw");
     constexpr int steps = 80;
-    std::size_t dearest = 0;
     for (int step = 0; step < steps; ++step) {
-        dearest = std::max(dearest, type_and_settle(game, contender.arrows[step / 5 % 4]));
+        type_and_settle(game, contender.arrows[step / 5 % 4]);
     }
-    report(contender.name + ": the dearest step", static_cast<double>(dearest), "bytes");
     report(contender.name + ": one cursor step",
            static_cast<double>(game.output().size() - bytes) / steps, "bytes");
     report(contender.name + ": one cursor step", (counter(game, "io", "syscw") - writes) / steps,

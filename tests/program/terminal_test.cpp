@@ -191,6 +191,32 @@ TEST_CASE("the terminal's own cursor costs at most 8 bytes a step") {
     }
 }
 
+TEST_CASE("with 4x2 tiles, a first frame takes at most 16 KB and a step 250 bytes") {
+    const Scratch home;
+    home.write(".config/minesweeper/config.toml", "effects = false\n");
+    Pty game(home, {.arguments = {"expert", "--seed", "3"}, .columns = 132, .rows = 43});
+    const auto bytes_for = [&](const std::string& keys) {
+        const std::size_t before = game.output().size();
+        game.type(keys);
+        game.wait_until([&] { return game.output().size() > before; });
+        while (game.read_output(5ms)) {
+        }
+        return game.output().size() - before;
+    };
+    game.wait_for("first move");
+    CHECK(game.output().size() <= 16'000);
+    // A lost game has every kind of cell, and a clock that sends nothing.
+    game.type(" kkflf");
+    game.type(keys_to(first_mine(play::deal({expert}, 3, expert.size.centre()))) + ' ' +
+              keys_to({6, 14}));
+    game.wait_for("marked cell");
+    while (game.read_output(50ms)) {
+    }
+    for (const char key : std::string("llljjjhhhhhhjjlllkkkkk")) {
+        CHECK(bytes_for({key}) <= 250);
+    }
+}
+
 TEST_CASE("a Chinese locale gives Chinese, installed or not, and a setting is saved") {
     const Scratch home;
     Pty game(home, {{}, {{"LANG", "zh_CN.UTF-8"}}});

@@ -35,6 +35,13 @@ TEST_CASE_FIXTURE(MouseTable, "a flag lands on the press, and a reveal where the
     CHECK(board() == "F1...\n.4...\n.....\n");
 }
 
+TEST_CASE_FIXTURE(MouseTable, "where the press was lost, a flag lands at the first sign of it") {
+    mouse(Kind::drag, Button::right, point_of(mine));
+    release(Button::right, safe);
+    release(Button::right, {2, 0});
+    CHECK(board() == "F1...\n.....\nF....\n");
+}
+
 TEST_CASE_FIXTURE(MouseTable, "both buttons on a covered cell open nothing") {
     press(Button::left, mine);
     press(Button::right, mine);

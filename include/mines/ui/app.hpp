@@ -42,7 +42,7 @@ private:
     Order type(Key key, Instant now);
     Order press(Key key, Instant now);
     Order point(const MouseReport& report, Instant now);
-    Order press_button(const MouseReport& report, Instant now);
+    void press_button(const MouseReport& report, Instant now);
     Order release_button(const MouseReport& report, Instant now);
     bool is_slip(const screen::Input& input, Instant now);
     void clear_notices();
