@@ -89,7 +89,8 @@ std::optional<Instant> App::wake_at(Instant now) const {
 App::Order App::type(Key key, Instant now) {
     // An arrow that a slow link cuts in two arrives as Esc, '[' or 'O', and a capital.
     const bool ends_arrow =
-        last_press_ == screen::Input(Key{U'['}) || last_press_ == screen::Input(Key{U'O'});
+        key >= Key{U'A'} && key <= Key{U'D'} &&
+        (last_press_ == screen::Input(Key{U'['}) || last_press_ == screen::Input(Key{U'O'}));
     if (is_slip(key, now)) {
         return Order::none;
     }
@@ -100,7 +101,7 @@ App::Order App::type(Key key, Instant now) {
         key = static_cast<Key>(unicode::narrowed(static_cast<char32_t>(key)));
         const settings::Keymap& keys = context_.look.keys;
         if (!keys.action_of(key) && !screen.takes_key(key) && keys.action_of(small_letter(key)) &&
-            !(ends_arrow && key >= Key{U'A'} && key <= Key{U'D'})) {
+            !ends_arrow) {
             key = small_letter(key);
         }
     }

@@ -56,6 +56,7 @@ void measure_starts(const std::vector<Contender>& contenders) {
     }
     const Launch ours = contenders.front().launch;
     std::vector<std::pair<std::string, std::function<double()>>> starts;
+    starts.reserve(contenders.size());
     for (const Contender& contender : contenders) {
         starts.emplace_back(contender.name + ": start to first frame",
                             [&] { return start_time(home, contender.launch); });

@@ -60,7 +60,7 @@ std::vector<HelpRow> key_rows(const Context& context, const Look& look, Action f
     const auto table = settings::actions();
     for (auto i = static_cast<std::size_t>(first); i <= static_cast<std::size_t>(last); ++i) {
         const Action action = table[i].action;
-        const bool works = !(action == Action::suspend && context.host.kiosk) &&
+        const bool works = (action != Action::suspend || !context.host.kiosk) &&
                            (action != Action::flag_mode || context.settings.mouse);
         group.insert(group.end(), works ? 1 : 0, action);
         if (action == last || table[i + 1].topic != table[i].topic) {
