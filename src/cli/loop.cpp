@@ -72,12 +72,18 @@ bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening
     open(context, app, now());
 
     const auto show = [&] {
+        keeper.catch_up(now());
+        if (keeper.take_news_of_move()) {
+            context.notices.push_back(context.look.words("store.moved"));
+        }
         const screen::Instant drawn_at = now();
         screen::Canvas canvas = terminal->canvas();
         app.draw(canvas, drawn_at);
         terminal->use_mouse(app.wants_mouse());
         terminal->show(canvas);
-        return app.wake_at(drawn_at);
+        const std::optional<screen::Instant> frame = app.wake_at(drawn_at);
+        const std::optional<screen::Instant> retry = keeper.next_retry();
+        return frame && retry ? std::min(frame, retry) : std::max(frame, retry);
     };
     show();
     if (std::exchange(keeper.is_deferred, false)) {

@@ -1,7 +1,10 @@
 #include "loop.hpp"
 #include "mines/line/dialogue.hpp"
 #include "mines/play/dealer.hpp"
+#include "mines/term/internal/stops.hpp"
 #include "mines/term/system.hpp"
+#include "mines/text/figures.hpp"
+#include "mines/text/tables.hpp"
 #include "mines/unicode/typed.hpp"
 #include "sources.hpp"
 
@@ -54,6 +57,22 @@ std::unique_ptr<play::Session> chosen_session(const Invocation& call, play::Keep
     return session;
 }
 
+void finish_saving(const Invocation& call, play::Keeper& keeper) {
+    constexpr std::size_t most_named = 10;
+    const std::vector<Summary> lost = keeper.finish(std::chrono::seconds(2));
+    for (const Summary& game : std::span(lost).last(std::min(lost.size(), most_named))) {
+        call.complain(Fault("store.not_saved", text::contest_title(call.words, game.contest),
+                            call.words("outcome." + std::string(name_of(game.outcome))),
+                            text::exact_time(game.time)));
+    }
+    if (lost.size() > most_named) {
+        call.complain(Fault("store.more_not_saved", lost.size() - most_named));
+    }
+    if (!lost.empty() && keeper.trouble) {
+        call.complain(*keeper.trouble);
+    }
+}
+
 } // namespace
 
 int play_command(const Invocation& call) {
@@ -68,6 +87,9 @@ int play_command(const Invocation& call) {
     const std::optional<Level> asked = guests_level(call, notices);
 
     play::Keeper keeper(call.data_folder(), call.player());
+    if (arguments.has("--kiosk")) {
+        keeper.ration();
+    }
     const std::optional<Level> level = asked ? asked : arguments.level();
     auto session = level ? nullptr : chosen_session(call, keeper);
     const auto open = [&](ui::Context& context, ui::App& app, screen::Instant now) {
@@ -83,8 +105,11 @@ int play_command(const Invocation& call) {
         }
     };
     if (run_full_screen(call, keeper, open)) {
+        finish_saving(call, keeper);
         return 0;
     }
+    term::make_stops_wait();
+    keeper.while_busy = term::hold_off_stops;
     for (const std::string& notice : notices) {
         call.print(notice);
     }
@@ -93,6 +118,8 @@ int play_command(const Invocation& call) {
     }
     line::play_by_lines(keeper, session, call.words,
                         {call.console.in, call.console.out, term::input_is_terminal()});
+    call.console.out.flush();
+    finish_saving(call, keeper);
     return 0;
 }
 

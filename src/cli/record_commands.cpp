@@ -92,7 +92,7 @@ int stats_command(const Invocation& call) {
         }
         return 0;
     }
-    const bool ascii = call.settings.ascii || !term::adopt_locale();
+    const bool ascii = call.settings.ascii || !term::adopt_locale() || !term::has_symbols();
     call.print(call.words("records.statistics_of", call.player()));
     call.print(text::joined(text::statistics_table(call.words, levels, ascii), "\n"));
     call.print(call.words("records.about_times"));
@@ -100,21 +100,25 @@ int stats_command(const Invocation& call) {
 }
 
 int history_command(const Invocation& call) {
-    std::vector<Summary> games;
+    constexpr int page = 1000;
     call.with_store([&](store::Store& store) {
-        store.history(call.arguments.player(), [&](const Summary& game) {
-            games.push_back(game);
-            return true;
-        });
-    });
-    if (call.arguments.has("--json")) {
-        for (const Summary& game : games) {
-            call.print(line_of(summary_json(game)));
+        std::vector<Summary> games = store.history_page(call.arguments.player(), {}, page);
+        if (games.empty() && !call.arguments.has("--json")) {
+            call.print(call.words("records.no_games"));
         }
-    } else {
-        call.print(games.empty() ? call.words("records.no_games")
-                                 : text::joined(text::history_table(call.words, games), "\n"));
-    }
+        for (std::vector<int> widths; !games.empty();
+             games = store.history_page(call.arguments.player(), games.back().id, page)) {
+            if (call.arguments.has("--json")) {
+                for (const Summary& game : games) {
+                    call.print(line_of(summary_json(game)));
+                }
+            } else {
+                const std::size_t headings = widths.empty() ? 0 : 1; // They have been printed.
+                const text::Table table = text::history_table(call.words, games, widths);
+                call.print(text::joined(std::span(table).subspan(headings), "\n"));
+            }
+        }
+    });
     return 0;
 }
 

@@ -50,7 +50,11 @@ public:
         while (session_->can_move() && streams_.out) {
             streams_.out << (streams_.prompt ? "> " : "") << std::flush;
             awake_at_ = now();
-            const auto line = heartbeat.during([&] { return read_line(streams_.in); });
+            const Millis rest = keeper_.wait_for_ration(now());
+            const auto line = heartbeat.during([&] {
+                std::this_thread::sleep_for(rest); // A guest's lines wait, and none is dropped.
+                return read_line(streams_.in);
+            });
             beat();
             if (!line || !answer(*line)) {
                 break;
@@ -73,6 +77,7 @@ private:
             session_->resume(now());
         }
         session_->tick(awake_at_ = now());
+        keeper_.catch_up(now());
     }
 
     void greet() {
@@ -200,6 +205,9 @@ private:
 
     /// Once each time that saving stops.
     void tell_trouble() {
+        if (keeper_.take_news_of_move()) {
+            say(words_("store.moved"));
+        }
         if (keeper_.trouble && !told_) {
             say(words_("game.not_saving", words_.explain(*keeper_.trouble)));
         }

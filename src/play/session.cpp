@@ -2,6 +2,8 @@
 
 #include "mines/play/dealer.hpp"
 
+#include <utility>
+
 namespace mines::play {
 namespace {
 
@@ -11,8 +13,9 @@ constexpr Millis save_interval{1900}; // Just short of every second tick of the 
 
 Session::Session(Keeper& keeper, Recording recording)
     : cursor(recording.rules.start.value_or(recording.rules.level.size.centre())), keeper_(keeper),
-      player_(keeper.player), recording_(std::move(recording)), game_(game_at_end(recording_)),
+      player_(keeper.player), recording_(std::move(recording)), game_(game_at_start(recording_)),
       ranked_(recording_.origin == Origin::random || recording_.origin == Origin::daily) {
+    replay();
     read_best();
 }
 
@@ -21,7 +24,8 @@ Session::Session(Keeper& keeper, store::SavedGame saved)
     cursor = saved.progress.cursor;
     clock_ = Clock(saved.progress.time);
     ranked_ = saved.progress.ranked;
-    hold_ = saved.hold;
+    *hold_ = saved.hold;
+    bytes_counted_ = stored_bytes(rules().level, std::ssize(recording_.log), player_);
 }
 
 bool Session::is_new_best() const {
@@ -83,23 +87,16 @@ int Session::steps_to_undo() const {
     if (taken_over_ || game_.status() == Status::won) {
         return 0;
     }
-    int steps = 0;
-    Game game = game_at_start(recording_);
-    for (const Entry& entry : surviving_moves(recording_.log)) {
-        if (game.play(entry.move)) {
-            steps = 1;
-        } else if (steps > 0) {
-            ++steps;
-        }
-    }
-    return steps;
+    const auto last = std::find(steps_changed_.rbegin(), steps_changed_.rend(), true);
+    return last == steps_changed_.rend() ? 0 : static_cast<int>(last - steps_changed_.rbegin()) + 1;
 }
 
 void Session::undo(Instant now) {
     if (const int steps = steps_to_undo(); steps > 0) {
         recording_.log.insert(recording_.log.end(), steps,
                               {Entry::Kind::undo, {.at = cursor, .elapsed = clock_.elapsed(now)}});
-        game_ = game_at_end(recording_);
+        game_ = game_at_start(recording_);
+        replay();
         ranked_ = false;
         settle(now);
     }
@@ -124,7 +121,7 @@ void Session::abandon(Instant now) {
 void Session::pause(Instant now) {
     clock_.run(false, now);
     // A finished game is saved again only if its last save failed.
-    if (can_move() || hold_.entries < recording_.log.size()) {
+    if (can_move() || hold_->entries < recording_.log.size()) {
         save(now);
     }
 }
@@ -143,7 +140,23 @@ bool Session::log_move(Entry::Kind kind, Verb verb, Position at, Instant now) {
     const Move move{verb, at, clock_.elapsed(now)};
     recording_.log.push_back({kind, move});
     recording_.clicks.count(verb);
-    return game_.play(move);
+    return apply(recording_.log.back());
+}
+
+bool Session::apply(const Entry& entry) {
+    const bool changed = game_.play(entry.move);
+    if (entry.kind == Entry::Kind::move || steps_changed_.empty()) {
+        steps_changed_.push_back(changed);
+    }
+    return changed;
+}
+
+/// Plays the log on a game that is at its start.
+void Session::replay() {
+    steps_changed_.clear();
+    for (const Entry& entry : surviving_moves(recording_.log)) {
+        apply(entry);
+    }
 }
 
 Outcome Session::outcome() const {
@@ -174,13 +187,12 @@ void Session::save(Instant now) {
                              clock_.elapsed(now),
                              cursor,
                              result_ ? result_->metrics.bbbv : 0};
-    keeper_.attempt([&](store::Store& store) {
-        taken_over_ = !store.save(hold_, player_, recording_, progress);
-        keeper_.trouble.reset();
-    });
+    taken_over_ = !keeper_.save(hold_, player_, recording_, progress, now);
+    const std::int64_t bytes = stored_bytes(rules().level, std::ssize(recording_.log), player_);
+    keeper_.count_stored(bytes - std::exchange(bytes_counted_, bytes), now);
     ranked_ = progress.ranked;
     if (taken_over_) { // What was not saved must not be shown.
-        recording_.log.resize(hold_.entries);
+        recording_.log.resize(hold_->entries);
         game_ = game_at_end(recording_);
         result_.reset();
         clock_.run(false, now);

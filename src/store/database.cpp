@@ -6,12 +6,18 @@
 
 namespace mines::store {
 
+Query::Query(Database& database, sqlite3_stmt* statement)
+    : database_(database), statement_(statement) {
+    ++database_.queries_;
+}
+
 Query::Query(Query&& other) noexcept
     : database_(other.database_), statement_(std::exchange(other.statement_, nullptr)),
       bound_(other.bound_) {}
 
 Query::~Query() {
     if (statement_ != nullptr) {
+        --database_.queries_;
         sqlite3_reset(statement_);
         sqlite3_clear_bindings(statement_);
     }
@@ -47,7 +53,9 @@ void Query::bind_bytes(std::string_view bytes, bool is_text) {
                             : sqlite3_bind_blob(statement_, ++bound_, bytes.data(), size, copy));
 }
 
-Database::Database(const std::filesystem::path& file, Access access) {
+Database::Database(const std::filesystem::path& file, Access access,
+                   std::chrono::milliseconds patience)
+    : patience_(patience) {
     // As a URI, so that no folder's name can pass for one.
     std::string name = "file:";
     for (const char8_t byte : file.u8string()) {
@@ -56,11 +64,10 @@ Database::Database(const std::filesystem::path& file, Access access) {
     }
     const bool frozen = access == Access::frozen;
     name += frozen ? "?immutable=1" : "";
-    const int result = sqlite3_open_v2(
-        name.c_str(), &connection_,
-        (frozen ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE) |
-            SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX,
-        nullptr);
+    const int result = sqlite3_open_v2(name.c_str(), &connection_,
+                                       (frozen ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE) |
+                                           SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX,
+                                       nullptr);
     if (result != SQLITE_OK) {
         sqlite3_close(connection_);
         throw Fault("store.cannot_open");
@@ -81,15 +88,17 @@ Database::~Database() {
 }
 
 /// SQLite's own handler backs off further and further, which starves a player on a busy host.
-/// Once a lock has outlasted our patience, later moves hardly wait for it: play comes first.
+/// Once a lock has outlasted our patience, later moves do not wait for it: play comes first.
 bool Database::wait_for_lock(int attempt) {
-    using namespace std::chrono_literals;
+    if (was_locked_) {
+        return false;
+    }
     const auto now = std::chrono::steady_clock::now();
     if (attempt == 0) {
         waiting_since_ = now;
     }
     sqlite3_sleep(2);
-    return now - waiting_since_ < (was_locked_ ? 20ms : 5000ms);
+    return now - waiting_since_ < patience_;
 }
 
 void Database::run_script(const std::string& sql) {
@@ -116,6 +125,22 @@ bool Database::in_transaction() const {
     return sqlite3_get_autocommit(connection_) == 0;
 }
 
+bool Database::is_read_only() const {
+    return sqlite3_db_readonly(connection_, "main") != 0;
+}
+
+bool Database::has_moved() const {
+    int moved = 0;
+    sqlite3_file_control(connection_, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+void Database::empty_log() {
+    if (!refusal_) {
+        sqlite3_wal_checkpoint(connection_, nullptr);
+    }
+}
+
 void Database::give_up(const Fault& fault) {
     sqlite3_db_config(connection_, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     refusal_ = fault;
@@ -130,8 +155,8 @@ void Database::check(int result) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB: give_up(Fault("store.damaged"));
     case SQLITE_BUSY: was_locked_ = true; throw Fault("store.locked");
-    case SQLITE_READONLY: throw Fault("store.read_only");
-    case SQLITE_CANTOPEN: throw Fault("store.cannot_open");
+    case SQLITE_READONLY: was_denied_ = true; throw Fault("store.read_only");
+    case SQLITE_CANTOPEN: was_denied_ = true; throw Fault("store.cannot_open");
     case SQLITE_FULL: throw Fault("store.full");
     case SQLITE_IOERR: throw Fault("store.disk_error");
     default: throw Fault("store.failed", sqlite3_errmsg(connection_));

@@ -23,8 +23,7 @@ struct Blob {
 /// One run of a statement. Every failure is thrown as a Fault.
 class Query {
 public:
-    Query(Database& database, sqlite3_stmt* statement)
-        : database_(database), statement_(statement) {}
+    Query(Database& database, sqlite3_stmt* statement);
     Query(Query&& other) noexcept;
     ~Query();
 
@@ -69,7 +68,7 @@ public:
         frozen, ///< Reads the file as it is, with no locks, so it needs no right to write.
     };
 
-    explicit Database(const std::filesystem::path& file, Access access = Access::shared);
+    Database(const std::filesystem::path& file, Access access, std::chrono::milliseconds patience);
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
     ~Database();
@@ -96,11 +95,21 @@ public:
     void use_write_ahead_log();
     [[nodiscard]] bool in_transaction() const;
 
+    [[nodiscard]] bool is_in_use() const { return queries_ > 0 || in_transaction(); }
+    [[nodiscard]] bool is_read_only() const;
+    /// It met rights that may have changed since. Only a new connection would find that out.
+    [[nodiscard]] bool was_denied() const { return was_denied_; }
+    /// Its file no longer has the name by which it was opened.
+    [[nodiscard]] bool has_moved() const;
+    /// Copies what it can of the log into the file.
+    void empty_log();
+
     /// Throws, and from then on leaves the file exactly as it is.
     [[noreturn]] void give_up(const Fault& fault);
     void check(int result);
 
 private:
+    friend class Query;
     friend class Transaction;
 
     sqlite3_stmt* statement_for(const std::string& sql);
@@ -110,7 +119,10 @@ private:
     std::map<std::string, sqlite3_stmt*> statements_;
     std::optional<Fault> refusal_;
     std::chrono::steady_clock::time_point waiting_since_;
+    std::chrono::milliseconds patience_;
+    int queries_ = 0;
     bool was_locked_ = false;
+    bool was_denied_ = false;
 };
 
 /// Rolls back unless it is committed.

@@ -140,7 +140,9 @@ bool Store::save(Hold& hold, const std::string& player, const Recording& recordi
     Database& database = writer();
     Transaction transaction(database, Transaction::Kind::write);
     (void)schema_version(database); // A newer version may have migrated the file meanwhile.
-    Hold next = hold.id == 0 ? insert_game(database, player, recording) : hold;
+    const bool is_stored = hold.id != 0 && hold.times_moved == times_moved_;
+    Hold next = is_stored ? hold : insert_game(database, player, recording);
+    next.times_moved = times_moved_;
     if (!next.is_claimed && !claim(database, next)) {
         return false;
     }
@@ -175,6 +177,7 @@ std::optional<SavedGame> Store::take_over(GameId id) {
     }
     database.run("UPDATE games SET owner = owner + 1 WHERE id = ?", id);
     std::optional<SavedGame> game = load_game(database, id);
+    game->hold.times_moved = times_moved_;
     transaction.commit();
     return game;
 }
@@ -190,6 +193,7 @@ std::optional<SavedGame> Store::borrow(GameId id) {
     }
     std::optional<SavedGame> game = load_game(*database, id);
     game->hold.is_claimed = false;
+    game->hold.times_moved = times_moved_;
     return game;
 }
 

@@ -3,6 +3,7 @@
 #include "database.hpp"
 #include "mines/store/store.hpp"
 
+#include <limits>
 #include <tuple>
 
 namespace mines::store {
@@ -90,6 +91,23 @@ void Store::history(const std::optional<std::string>& player,
     }
     while (row.next() && visit(summary_in(row))) {
     }
+}
+
+std::vector<Summary> Store::history_page(const std::optional<std::string>& player,
+                                         std::optional<GameId> before, int most) {
+    std::vector<Summary> games;
+    if (Database* const database = reader()) {
+        Query row = database->query(summaries_where(player ? "id < ? AND player = ?" : "id < ?") +
+                                        " ORDER BY id DESC",
+                                    before.value_or(std::numeric_limits<GameId>::max()));
+        if (player) {
+            row.bind(*player);
+        }
+        while (std::ssize(games) < most && row.next()) {
+            games.push_back(summary_in(row));
+        }
+    }
+    return games;
 }
 
 std::vector<Contest> Store::contests() {

@@ -1,5 +1,6 @@
 #include "mines/store/store.hpp"
 
+#include "files.hpp"
 #include "schema.hpp"
 
 namespace mines::store {
@@ -20,19 +21,49 @@ void Store::prepare() {
     writer();
 }
 
+void Store::close_if_stale() {
+    if (!database_ || database_->is_in_use()) {
+        return;
+    }
+    const bool moved = database_->has_moved();
+    if (moved) {
+        database_
+            ->empty_log(); // The file should be whole where it is now, and its log stayed behind.
+        ++times_moved_;
+    }
+    if (moved || database_->was_denied()) {
+        database_.reset();
+        can_read_ = can_write_ = false;
+    }
+}
+
+void Store::open() {
+    if (database_) {
+        return;
+    }
+    auto opened = std::make_unique<Database>(file_, Database::Access::shared, patience_);
+    // The first read would make a log that belongs to this account, and lock the file's owner out.
+    if (std::error_code error;
+        opened->is_read_only() && !std::filesystem::exists(log_of(file_), error)) {
+        throw Fault("store.read_only");
+    }
+    database_ = std::move(opened);
+}
+
 Database* Store::reader() {
+    close_if_stale();
     try {
         return shared_reader();
     } catch (const Fault&) {
         // Even reading needs to make the log's index, which a read-only or full disk refuses.
         // With no log to miss, the file alone holds every game.
         std::error_code no_log;
-        const auto log = std::filesystem::file_size(std::filesystem::path(file_) += "-wal", no_log);
+        const auto log = std::filesystem::file_size(log_of(file_), no_log);
         if (!no_log && log > 0) {
             throw;
         }
-        if (!frozen_) {
-            frozen_ = std::make_unique<Database>(file_, Database::Access::frozen);
+        if (!frozen_ || !frozen_->is_in_use()) { // It would never notice that the file has changed.
+            frozen_ = std::make_unique<Database>(file_, Database::Access::frozen, patience_);
         }
         if (schema_version(*frozen_) != latest_schema_version()) {
             throw;
@@ -46,9 +77,7 @@ Database* Store::shared_reader() {
         if (std::error_code error; !std::filesystem::exists(file_, error)) {
             return nullptr;
         }
-        if (!database_) {
-            database_ = std::make_unique<Database>(file_);
-        }
+        open();
         const int version = schema_version(*database_);
         if (version == 0) {
             return nullptr;
@@ -62,19 +91,16 @@ Database* Store::shared_reader() {
 }
 
 Database& Store::writer() {
+    close_if_stale();
     if (can_write_) {
         return *database_;
     }
     if (file_.empty()) {
         throw Fault("store.no_home");
     }
+    make_database_file(file_);
+    open();
     std::error_code error;
-    if (std::filesystem::create_directories(file_.parent_path(), error); error) {
-        throw Fault("store.no_folder", error.message());
-    }
-    if (!database_) {
-        database_ = std::make_unique<Database>(file_);
-    }
     const int version = schema_version(*database_);
     if (version > 0 && std::filesystem::file_size(file_, error) <= largest_checked_file) {
         Query check = database_->query("PRAGMA quick_check(1)");

@@ -156,6 +156,9 @@ void Decoder::take(char byte, std::vector<Input>& inputs) {
     const bool in_character = !pending_.empty() && pending_[0] != escape;
     if (holds_escape() && (byte == '[' || byte == 'O')) {
         pending_ += byte;
+    } else if (holds_escape() && byte == '\t') { // The Linux console.
+        inputs.emplace_back(Key::shift_tab);
+        pending_.clear();
     } else if (pending_.starts_with(old_mouse_start) &&
                (byte == 0 || static_cast<unsigned char>(byte) >= ' ')) { // 0 is past column 223.
         pending_ += byte;

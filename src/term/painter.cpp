@@ -11,13 +11,19 @@
 namespace mines::term {
 namespace {
 
+#ifdef PDCURSES
+// PDCurses gives every character one cell, so that of a wide one's second half must be filled.
+constexpr std::wstring_view second_half = L"\u200B";
+#else
+constexpr std::wstring_view second_half;
+#endif
+
 int usable_colours(int most) {
     if (!environment("NO_COLOR").empty() || !has_colors() || start_color() == ERR ||
         use_default_colors() == ERR || COLORS < 8) {
         return 0;
     }
-    // A direct-colour terminal reads every number past 7 as red, green and blue.
-    if (COLORS < 16 || COLORS > 0xFFFF) {
+    if (COLORS < 16) {
         return 8;
     }
     return std::min(most, COLORS < 256 ? 16 : 256);
@@ -31,6 +37,26 @@ short curses_colour(screen::Colour colour) {
                                      : static_cast<short>(basic[colour % 8] + (colour & 8));
 }
 
+void define_pair(short pair, screen::Colour ink, screen::Colour paper) {
+#ifdef NCURSES_VERSION
+    // A direct-colour terminal reads a number as red, green and blue, but keeps the lowest ones for
+    // a palette. A trace of red lifts the pure blues and black clear of those.
+    constexpr int direct_colours = 1 << 24;
+    const auto direct = [](screen::Colour colour) -> int {
+        if (colour < 8) {
+            return colour;
+        }
+        const auto [red, green, blue] = screen::rgb_of(colour);
+        return std::max(red, green == 0 ? 1 : 0) << 16 | green << 8 | blue;
+    };
+    if (COLORS >= direct_colours) {
+        init_extended_pair(pair, direct(ink), direct(paper));
+        return;
+    }
+#endif
+    init_pair(pair, curses_colour(ink), curses_colour(paper));
+}
+
 attr_t attributes_of(screen::Style style) {
     return (style.bold ? A_BOLD : 0) | (style.dim ? A_DIM : 0) | (style.reverse ? A_REVERSE : 0) |
            (style.underline ? A_UNDERLINE : 0);
@@ -38,13 +64,13 @@ attr_t attributes_of(screen::Style style) {
 
 } // namespace
 
-Painter::Painter(bool unicode, int most_colours)
-    : abilities_{usable_colours(most_colours), unicode} {}
+Painter::Painter(screen::Abilities most) : abilities_(most) {
+    abilities_.colours = usable_colours(most.colours);
+}
 
 void Painter::paint(const screen::Canvas& canvas) {
     // Previewing themes can use up the pairs. Starting afresh needs only this frame's.
-    constexpr std::size_t crowded = 200;
-    if (pairs_.size() > crowded) {
+    if (!pairs_.empty() && std::ssize(pairs_) > std::min(COLOR_PAIRS, 256) * 3 / 4) {
         pairs_.clear();
         forget();
     }
@@ -92,6 +118,7 @@ void Painter::paint_run(const screen::Canvas& canvas, screen::Point start, int l
             text.append(unicode::width(cell.character), L'?');
         } else if (cell.character != screen::Cell::tail) {
             text += static_cast<wchar_t>(cell.character);
+            text += unicode::width(cell.character) == 2 ? second_half : L"";
         }
         if (cell.accent != 0 && fits(cell.accent)) {
             text += static_cast<wchar_t>(cell.accent);
@@ -129,7 +156,7 @@ short Painter::pair_of(screen::Style style) {
     if (pair >= std::min(COLOR_PAIRS, 256)) {
         return 0;
     }
-    init_pair(pair, curses_colour(colours.first), curses_colour(colours.second));
+    define_pair(pair, colours.first, colours.second);
     return pairs_[colours] = pair;
 }
 

@@ -6,11 +6,14 @@
 
 namespace mines::term {
 
+/// No more of a window is used, because a guest chooses its size and we pay for every cell.
+inline constexpr screen::Point largest_window{512, 256};
+
 /// Copies canvases to a running curses screen, which sends only what has changed.
 class Painter {
 public:
-    /// `most_colours` caps what the terminal claims.
-    Painter(bool unicode, int most_colours);
+    /// `most.colours` caps what the terminal claims.
+    explicit Painter(screen::Abilities most);
 
     [[nodiscard]] screen::Abilities abilities() const { return abilities_; }
     void paint(const screen::Canvas& canvas);

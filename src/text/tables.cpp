@@ -41,12 +41,17 @@ void leave_out_columns(std::vector<Column>& columns, std::vector<Cells>& rows, i
     }
 }
 
-Table lined_up(const Words& words, std::vector<Column> columns, std::vector<Cells> rows, int room) {
+Table lined_up(const Words& words, std::vector<Column> columns, std::vector<Cells> rows, int room,
+               std::vector<int>* widths = nullptr) {
     Cells& top = *rows.emplace(rows.begin());
     for (std::size_t i = 0; i < columns.size(); ++i) {
         top.push_back(words(columns[i].heading));
         for (const Cells& row : rows) {
             columns[i].width = std::max(columns[i].width, unicode::width(row[i]));
+        }
+        if (widths != nullptr) {
+            widths->resize(columns.size());
+            columns[i].width = (*widths)[i] = std::max(columns[i].width, (*widths)[i]);
         }
     }
     leave_out_columns(columns, rows, room);
@@ -94,6 +99,27 @@ std::string chart_of(std::span<const Millis> times, bool ascii) {
     return unicode::encode(chart);
 }
 
+Table history_lines(const Words& words, std::span<const Summary> games, int width,
+                    std::vector<int>* widths) {
+    std::vector<Cells> rows;
+    for (const Summary& game : games) {
+        rows.push_back(
+            {std::to_string(game.id), date_text(game.date), player_cell(game, 12),
+             game.contest.day > 0 ? words("menu.daily") : level_title(words, game.contest.level),
+             words("outcome." + std::string(name_of(game.outcome))), clock_time(game.time),
+             words(game.ranked ? "game.ranked" : "game.practice")});
+    }
+    return lined_up(words,
+                    {{"table.id", '>', 3},
+                     {"table.date", '<', 1},
+                     {"table.player", '<', 4},
+                     {"table.level", '<'},
+                     {"table.outcome", '<'},
+                     {"table.time", '>'},
+                     {"table.kind", '<', 2}},
+                    std::move(rows), width, widths);
+}
+
 } // namespace
 
 Table leaderboard_table(const Words& words, std::span<const Summary> leaders) {
@@ -128,23 +154,11 @@ Table leaderboard_table(const Words& words, std::span<const Summary> leaders, in
 }
 
 Table history_table(const Words& words, std::span<const Summary> games, int width) {
-    std::vector<Cells> rows;
-    for (const Summary& game : games) {
-        rows.push_back(
-            {std::to_string(game.id), date_text(game.date), player_cell(game, 12),
-             game.contest.day > 0 ? words("menu.daily") : level_title(words, game.contest.level),
-             words("outcome." + std::string(name_of(game.outcome))), clock_time(game.time),
-             words(game.ranked ? "game.ranked" : "game.practice")});
-    }
-    return lined_up(words,
-                    {{"table.id", '>', 3},
-                     {"table.date", '<', 1},
-                     {"table.player", '<', 4},
-                     {"table.level", '<'},
-                     {"table.outcome", '<'},
-                     {"table.time", '>'},
-                     {"table.kind", '<', 2}},
-                    std::move(rows), width);
+    return history_lines(words, games, width, nullptr);
+}
+
+Table history_table(const Words& words, std::span<const Summary> games, std::vector<int>& widths) {
+    return history_lines(words, games, any_width, &widths);
 }
 
 Table statistics_table(const Words& words, std::span<const Statistics> levels, bool ascii,

@@ -8,6 +8,22 @@ constexpr Symbols unicode_symbols{U'∙', U'⚑', U'✱',    U'✸',    U'✗', 
 constexpr Symbols ascii_symbols{U'.', U'F', U'*',    U'@',    U'X',   U'>',     U'-',  U'|',
                                 U'=', U'#', U"++++", U"^v><", U"=--", U"o:+%#", " | ", "*"};
 
+/// Every console font has the plain lines.
+constexpr Symbols console_symbols = [] {
+    Symbols symbols = ascii_symbols;
+    symbols.across = unicode_symbols.across;
+    symbols.upright = unicode_symbols.upright;
+    symbols.corners = unicode_symbols.corners;
+    return symbols;
+}();
+
+Symbols symbols_for(const settings::Settings& settings, screen::Abilities abilities) {
+    if (settings.ascii || !abilities.unicode) {
+        return ascii_symbols;
+    }
+    return abilities.symbols ? unicode_symbols : console_symbols;
+}
+
 } // namespace
 
 Look::Look(const settings::Settings& settings, const settings::Themes& themes,
@@ -18,9 +34,8 @@ Look::Look(const settings::Settings& settings, const settings::Themes& themes,
 Look::Look(const settings::Settings& settings, const settings::Themes& themes,
            screen::Abilities abilities, text::Words sentences)
     : words(std::move(sentences)), theme(themes.load(settings.theme, abilities.colours)),
-      keys(settings.keys),
-      symbols(settings.ascii || !abilities.unicode ? ascii_symbols : unicode_symbols),
-      cursor(settings.cursor), cell_size(settings.cell_size) {}
+      keys(settings.keys), symbols(symbols_for(settings, abilities)), cursor(settings.cursor),
+      cell_size(settings.cell_size) {}
 
 std::string Look::label(Key key) const {
     std::string name = settings::name_of(key);

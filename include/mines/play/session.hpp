@@ -21,7 +21,7 @@ public:
     [[nodiscard]] const Clock& clock() const { return clock_; }
     [[nodiscard]] const Keeper& keeper() const { return keeper_; }
     /// 0 until it has been saved.
-    [[nodiscard]] GameId id() const { return hold_.id; }
+    [[nodiscard]] GameId id() const { return hold_->id; }
 
     /// It has a move, and can take more.
     [[nodiscard]] bool is_under_way() const { return !recording_.log.empty() && can_move(); }
@@ -65,6 +65,8 @@ public:
 
 private:
     bool log_move(Entry::Kind kind, Verb verb, Position at, Instant now);
+    bool apply(const Entry& entry);
+    void replay();
     [[nodiscard]] int steps_to_undo() const;
     [[nodiscard]] Outcome outcome() const;
     void settle(Instant now);
@@ -77,7 +79,9 @@ private:
     Clock clock_;
     std::optional<Result> result_;
     std::optional<Millis> best_;
-    store::Hold hold_;
+    std::shared_ptr<store::Hold> hold_ = std::make_shared<store::Hold>();
+    std::vector<bool> steps_changed_; // For each key that no undo took back: it changed the board.
+    std::int64_t bytes_counted_ = 0;  // Toward a guest's ration.
     Instant saved_at_;
     Outcome first_outcome_ = Outcome::unfinished;
     bool ranked_;

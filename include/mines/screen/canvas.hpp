@@ -2,6 +2,7 @@
 
 #include "mines/screen/event.hpp"
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,7 +29,12 @@ struct Style {
 struct Abilities {
     int colours = 256; ///< 0, 8, 16 or 256.
     bool unicode = true;
+    bool symbols =
+        true; ///< Its font has flags and blocks. That of the Linux console has only lines.
 };
+
+/// Red, green and blue, from 0 to 255, as xterm shows a colour.
+[[nodiscard]] std::array<int, 3> rgb_of(Colour colour);
 
 struct Box {
     int x = 0;

@@ -89,7 +89,7 @@ private:
     std::map<std::string, std::string> added_;
 };
 
-/// Red, green and blue, from 0 to 255, as xterm shows a colour.
+/// The same as screen::rgb_of.
 [[nodiscard]] std::array<int, 3> rgb_of(screen::Colour colour);
 
 } // namespace mines::settings

@@ -17,6 +17,7 @@ struct Hold {
     std::size_t entries = 0;
     bool has_layout = false;
     bool is_claimed = true; ///< If not, the next save takes the game over, unless it has moved on.
+    int times_moved = 0;    ///< As the store had it. After a move, the game is stored anew.
 };
 
 /// What changes as a game is played, besides its log.
@@ -54,6 +55,11 @@ public:
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     /// Makes the folder and the file, so that the first move does not wait for them.
     void prepare();
+    /// How long to wait for another program's lock. After one has outlasted that, nothing waits
+    /// until a save has worked.
+    void set_patience(Millis patience) { patience_ = patience; }
+    /// How often the open file has been moved or deleted, and given up for whatever has its name.
+    [[nodiscard]] int times_moved() const { return times_moved_; }
 
     /// Stores what `hold` does not have yet, and corrects `progress.ranked`.
     /// False, with nothing written, if another process has taken the game over.
@@ -76,6 +82,11 @@ public:
     void history(const std::optional<std::string>& player,
                  const std::function<bool(const Summary&)>& visit);
 
+    /// The same in pages, so that no read stays open: up to `most` games whose ids are below
+    /// `before`.
+    [[nodiscard]] std::vector<Summary> history_page(const std::optional<std::string>& player,
+                                                    std::optional<GameId> before, int most);
+
     /// Those with a ranked win: the three levels, custom boards, then the latest daily boards.
     [[nodiscard]] std::vector<Contest> contests();
     [[nodiscard]] std::vector<Summary> leaderboard(const Contest& contest, int most);
@@ -93,10 +104,14 @@ private:
     Database* reader();
     Database* shared_reader();
     Database& writer();
+    void open();
+    void close_if_stale();
 
     std::filesystem::path file_;
     std::unique_ptr<Database> database_;
     std::unique_ptr<Database> frozen_;
+    Millis patience_{5000};
+    int times_moved_ = 0;
     bool can_read_ = false;
     bool can_write_ = false;
 };

@@ -18,6 +18,9 @@ namespace mines::term {
 /// Adopts the user's character set, and says whether it is UTF-8.
 [[nodiscard]] bool adopt_locale();
 
+/// False on the Linux console, whose fonts lack flags and most blocks.
+[[nodiscard]] bool has_symbols();
+
 [[nodiscard]] std::string login_name();
 
 /// Where this user's games are kept. Empty if there is no home folder.

@@ -21,6 +21,10 @@ using Table = std::vector<std::string>;
 [[nodiscard]] Table statistics_table(const Words& words, std::span<const Statistics> levels,
                                      bool ascii, int width);
 
+/// One page of a long history. No column is narrower than in `widths`, which it brings up to date.
+[[nodiscard]] Table history_table(const Words& words, std::span<const Summary> games,
+                                  std::vector<int>& widths);
+
 /// "Expert, no-guess".
 [[nodiscard]] std::string contest_title(const Words& words, const Contest& contest);
 

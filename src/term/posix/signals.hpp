@@ -12,6 +12,10 @@ inline constexpr std::string_view mouse_off = "\x1B[?1006l\x1B[?1002l\x1B[?1000l
 /// Writes to the terminal past curses. Safe in a signal handler.
 void send(std::string_view bytes);
 
+/// Stops this process or its whole job as the signal does by default, until it is continued. With
+/// no shell above to continue it, the system ignores the signal. Safe in a signal handler.
+void stop_by(int signal, bool whole_job);
+
 /// While it lives, signals arrive as bytes on a pipe, and a crash restores the terminal.
 /// It must be made before curses starts, or curses installs handlers that skip our saving.
 class Signals {

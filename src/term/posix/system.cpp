@@ -65,6 +65,10 @@ bool adopt_locale() {
     return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
 }
 
+bool has_symbols() {
+    return !environment("TERM").starts_with("linux");
+}
+
 std::string login_name() {
     if (std::string name = first_set({"USER", "LOGNAME"}); !name.empty()) {
         return name;

@@ -27,9 +27,7 @@ constexpr std::chrono::milliseconds escape_delay{100};
 
 /// A name that this host does not know is nearly always a new terminal that imitates xterm.
 SCREEN* start_curses() {
-    // They would pin the size through every resize.
-    unsetenv("LINES");
-    unsetenv("COLUMNS");
+    use_env(FALSE); // We give curses its size, which neither LINES nor a huge window may choose.
     for (const std::string& name : {environment("TERM"), std::string("xterm-256color")}) {
         if (SCREEN* const curses = name.empty() ? nullptr : newterm(name.c_str(), stdout, stdin)) {
             if (tigetstr("cup") != nullptr) {
@@ -43,27 +41,48 @@ SCREEN* start_curses() {
     return nullptr;
 }
 
+/// Says whether the size has changed.
+bool fit_window() {
+    winsize size{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0) {
+        return false;
+    }
+    const int rows = std::min<int>(size.ws_row, largest_window.y);
+    const int columns = std::min<int>(size.ws_col, largest_window.x);
+    return (rows != LINES || columns != COLS) && resize_term(rows, columns) == OK;
+}
+
+/// Each time that it comes back to the screen, ncurses would reset a palette that we never changed.
+void spare_palette() {
+    char* const reset = tigetstr("oc");
+    if (reset != nullptr) {
+        *reset = '\0';
+    }
+}
+
 /// Curses draws, and we read: its own reader spins when the terminal goes away.
 class PosixTerminal final : public InputTerminal {
 public:
-    PosixTerminal(std::unique_ptr<Signals> signals, SCREEN* curses, bool unicode)
-        : signals_(std::move(signals)), curses_(curses), painter_(unicode, 256) {
-        painter_.forget(); // Starting colours has spoiled what ncurses knows of the blank screen.
+    PosixTerminal(std::unique_ptr<Signals> signals, SCREEN* curses, screen::Abilities most)
+        : signals_(std::move(signals)), curses_(curses), painter_(most) {
+        raw();
+        noecho();
+        nonl();
+        typeahead(-1);
+        // Until it has been left once, ncurses flushes after every cursor motion.
+        endwin();
+        wrefresh(stdscr);
     }
 
     ~PosixTerminal() override {
-        PosixTerminal::use_mouse(false);
-        endwin();
+        leave();
         delscreen(curses_);
     }
 
     [[nodiscard]] screen::Abilities abilities() const override { return painter_.abilities(); }
 
     screen::Canvas canvas() override {
-        winsize size{};
-        if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0 &&
-            (size.ws_row != LINES || size.ws_col != COLS)) {
-            resize_term(size.ws_row, size.ws_col);
+        if (fit_window()) {
             repaint();
         }
         return {COLS, LINES};
@@ -102,19 +121,24 @@ public:
     void wake() override { Signals::wake(); }
 
     void suspend() override {
-        // After `ssh -t host minesweeper` there is no shell to type `fg` into.
-        if (getpgrp() == getsid(0) && !environment("SSH_TTY").empty()) {
-            return;
-        }
-        use_mouse(false);
-        endwin();
-        kill(0, SIGSTOP);
+        leave();
+        stop_by(SIGTSTP, true);
         werase(stdscr); // The frame from before the pause must not flash up.
         wrefresh(stdscr);
         repaint();
     }
 
 private:
+    void leave() {
+        PosixTerminal::use_mouse(false);
+        endwin();
+        if (LINES == largest_window.y) {
+            send("\x1B"
+                 "7\x1B[r\x1B"
+                 "8"); // Curses knew only of those rows, and has scrolling held to them.
+        }
+    }
+
     void read_input(std::vector<Input>& inputs) {
         std::array<char, 4096> bytes{};
         const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
@@ -157,15 +181,10 @@ std::unique_ptr<Terminal> open_terminal() {
     if (curses == nullptr) {
         return nullptr;
     }
-    raw();
-    noecho();
-    nonl();
-    typeahead(-1);
-    // Until it has been left once, ncurses flushes after every cursor motion. This comes before
-    // colours are started, after which coming back would reset the player's palette.
-    endwin();
-    wrefresh(stdscr);
-    return std::make_unique<PosixTerminal>(std::move(signals), curses, unicode);
+    fit_window();
+    spare_palette();
+    return std::make_unique<PosixTerminal>(std::move(signals), curses,
+                                           screen::Abilities{256, unicode, has_symbols()});
 }
 
 } // namespace mines::term

@@ -66,6 +66,10 @@ bool adopt_locale() {
     return true;
 }
 
+bool has_symbols() {
+    return true;
+}
+
 std::string login_name() {
     const std::string name = environment("USERNAME");
     return name.empty() ? "player" : name;

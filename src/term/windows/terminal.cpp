@@ -103,7 +103,7 @@ void read_mouse(std::vector<Input>& inputs) {
 /// PDCurses both draws and reads. More than 16 colours garble some consoles.
 class WindowsTerminal final : public InputTerminal {
 public:
-    WindowsTerminal() : painter_(true, 16) {
+    WindowsTerminal() : painter_({.colours = 16}) {
         raw();
         noecho();
         nonl();
@@ -122,7 +122,9 @@ public:
     }
 
     [[nodiscard]] screen::Abilities abilities() const override { return painter_.abilities(); }
-    screen::Canvas canvas() override { return {COLS, LINES}; }
+    screen::Canvas canvas() override {
+        return {std::min(COLS, largest_window.x), std::min(LINES, largest_window.y)};
+    }
     void show(const screen::Canvas& canvas) override { painter_.paint(canvas); }
     void repaint() override { painter_.forget(); }
 

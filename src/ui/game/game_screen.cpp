@@ -178,12 +178,25 @@ private:
         make_move({session().game().view().is_open(at) ? Verb::chord : Verb::reveal, at}, now);
     }
 
+    /// False, with the reason shown, while a guest has stored more than the host allows.
+    bool may_store(Instant now) {
+        const auto wait =
+            std::chrono::ceil<std::chrono::seconds>(context_.keeper.wait_for_ration(now));
+        if (wait.count() > 0) {
+            prompt_ = {context_.look.words("game.too_fast", wait.count())};
+        }
+        return wait.count() == 0;
+    }
+
     void make_move(Move move, Instant now) {
+        if (!session().can_move() || !may_store(now)) {
+            return;
+        }
         if (session().misses_start(move.verb, move.at)) {
             prompt_ = {context_.look.words("game.start_marked")};
         } else if (session().needs_deal(move.verb, move.at)) {
             deal(move.at);
-        } else if (session().can_move()) {
+        } else {
             play(move, now);
             guard_if_ended(now);
         }
@@ -250,7 +263,7 @@ private:
             display_.coach.show_odds(false);
         } else if (!session().can_be_helped()) {
             display_.idle = {session().can_move() ? context_.look.words("game.no_help_yet") : ""};
-        } else if (may_help(action, confirmed)) {
+        } else if (may_store(now) && may_help(action, confirmed)) {
             session().note_help(now);
             action == Action::hint ? display_.coach.ask_for_hint() : display_.coach.show_odds(true);
         }
@@ -259,7 +272,7 @@ private:
     void undo(bool confirmed, Instant now) {
         if (!session().can_undo()) {
             display_.idle = {context_.look.words("line.nothing_to_undo")};
-        } else if (may_help(Action::undo, confirmed)) {
+        } else if (may_store(now) && may_help(Action::undo, confirmed)) {
             session().undo(now);
             board_changed();
         }

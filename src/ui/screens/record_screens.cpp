@@ -11,6 +11,8 @@
 namespace mines::ui {
 namespace {
 
+constexpr int most_rows_shown = 300;
+
 /// A table with a chosen row. Where the rows are games, Enter watches one.
 class TableScreen : public Screen {
 public:
@@ -63,7 +65,9 @@ public:
         // Two rows are kept for words, so that the rows stay put when a warning comes.
         const int below = std::max(2, static_cast<int>(words.size()));
         const int above =
-            row_count() > 0 ? 2 + std::min(row_count(), std::max(1, canvas.height() - 10)) : 0;
+            row_count() > 0
+                ? 2 + std::min(row_count(), std::clamp(canvas.height() - 10, 1, most_rows_shown))
+                : 0;
         const Box body =
             draw_page(canvas, context, title,
                       {tip, games.empty() ? Tip() : tip_for(look, "tip.watch", Key::enter),
@@ -95,6 +99,7 @@ protected:
     Tip tip;
     std::vector<Summary> games;
     Selection selection;
+    int first_row = 0; ///< The row that `table` begins with.
 
 private:
     void draw_row(Canvas& canvas, Box box, int row) const {
@@ -104,10 +109,10 @@ private:
         const Style style = look.theme[chosen ? Role::selected : Role::text];
         canvas.fill(box, style);
         canvas.put({box.x, box.y}, chosen ? look.symbols.pointer : U' ', style);
-        canvas.write({box.x + 2, box.y}, table_[row + 1], style);
+        canvas.write({box.x + 2, box.y}, table_[row - first_row + 1], style);
     }
 
-    Next watch(const Summary& game, bool confirmed) {
+    Next watch(Summary& game, bool confirmed) {
         const text::Words& words = context.look.words;
         if (game.contest.day > 0 && game.player != context.keeper.player) {
             warning_ = words("records.daily_is_private");
@@ -119,6 +124,10 @@ private:
         }
         auto saved =
             context.keeper.attempt([&](store::Store& store) { return store.disclose(game.id); });
+        if (saved && game.ranked != saved->progress.ranked) {
+            game.ranked = saved->progress.ranked;
+            rows_changed();
+        }
         return {.open = saved ? replay_screen(context, std::move(saved->recording)) : nullptr};
     }
 
@@ -195,43 +204,48 @@ private:
     std::vector<Statistics> levels_;
 };
 
+/// There may be a great many games. They are read as the list is scrolled, and only the pages next
+/// to the chosen row are laid out.
 class HistoryScreen final : public TableScreen {
 public:
-    using TableScreen::TableScreen;
-
-    /// Watching a game can turn it into practice, so the list is read again.
-    void enter(Instant /*now*/) override { load(); }
-
-private:
-    [[nodiscard]] text::Table table(int width) const override {
-        return text::history_table(context.look.words, games, width);
-    }
-
-    /// Games are read as the list is scrolled: there may be a great many.
-    void after(std::optional<Action> /*action*/) override {
-        if (games.size() == wanted_ && selection.row + 100 > row_count()) {
-            wanted_ += 200;
-            load();
-        }
-    }
-
-    void load() {
-        games.clear();
-        context.keeper.attempt([&](store::Store& store) {
-            store.history(context.keeper.player, [&](const Summary& game) {
-                games.push_back(game);
-                return games.size() < wanted_;
-            });
-        });
+    explicit HistoryScreen(Context& shared) : TableScreen(shared) {
+        read_page();
         const text::Words& words = context.look.words;
         title = words("menu.history");
         caption = games.empty() ? words("records.no_games") : "";
         tip = games.empty() ? Tip() : named_tip(context.look, "tip.choose", {Key::up, Key::down});
-        rows_changed();
-        selection.row = std::max(0, std::min(selection.row, row_count() - 1));
     }
 
-    std::size_t wanted_ = 200;
+private:
+    static constexpr int page = most_rows_shown;
+
+    [[nodiscard]] text::Table table(int width) const override {
+        const auto rest = std::span(games).subspan(first_row);
+        return text::history_table(context.look.words,
+                                   rest.first(std::min<std::size_t>(rest.size(), 3 * page)), width);
+    }
+
+    void after(std::optional<Action> /*action*/) override {
+        if (!has_all_ && selection.row + page > row_count()) {
+            read_page();
+        }
+        if (const int first = std::max(0, selection.row / page - 1) * page; first != first_row) {
+            first_row = first;
+            rows_changed();
+        }
+    }
+
+    void read_page() {
+        const auto before = games.empty() ? std::nullopt : std::optional(games.back().id);
+        const std::vector<Summary> more = context.keeper.attempt([&](store::Store& store) {
+            return store.history_page(context.keeper.player, before, page);
+        });
+        games.insert(games.end(), more.begin(), more.end());
+        has_all_ = std::ssize(more) < page;
+        rows_changed();
+    }
+
+    bool has_all_ = false;
 };
 
 } // namespace
