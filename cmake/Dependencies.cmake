@@ -47,6 +47,10 @@ if(WIN32)
   find_library(CURSES_LIBRARIES pdcurses REQUIRED)
   target_compile_definitions(curses_library INTERFACE WIN32_LEAN_AND_MEAN)
 else()
+  if(APPLE) # It has no ncursesw of its own, and Homebrew keeps its copy off the usual paths.
+    list(APPEND CMAKE_PREFIX_PATH $ENV{HOMEBREW_PREFIX}/opt/ncurses /opt/homebrew/opt/ncurses
+         /usr/local/opt/ncurses)
+  endif()
   set(CURSES_NEED_NCURSES ON)
   set(CURSES_NEED_WIDE ON)
   find_package(Curses REQUIRED)

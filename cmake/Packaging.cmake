@@ -37,4 +37,7 @@ install(FILES README.md DESTINATION ${manual})
 install(DIRECTORY docs DESTINATION ${manual})
 install(DIRECTORY ${assets}/pictures ${assets}/themes DESTINATION ${manual}/assets)
 
+include(cmake/Licences.cmake)
+mines_install_licences(${manual}/licences)
+
 include(CPack)

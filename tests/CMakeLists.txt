@@ -13,24 +13,32 @@ target_include_directories(test_replay_files PUBLIC .)
 target_link_libraries(test_replay_files PUBLIC mines_formats)
 target_link_libraries(test_support PUBLIC test_replay_files)
 
-# mines_tests(PROGRAM FOLDERS folder... LIBRARIES target...)
+# mines_tests(PROGRAM FOLDERS folder... SUITES suite... LIBRARIES target...)
 # One program, because headers take most of the time to compile, and one test for each folder.
+# A suite needs something that a machine may lack, so it is a test of its own and can show as skipped.
 function(mines_tests program)
-  cmake_parse_arguments(TESTS "" "" "FOLDERS;LIBRARIES" ${ARGN})
+  cmake_parse_arguments(TESTS "" "" "FOLDERS;SUITES;LIBRARIES" ${ARGN})
   add_executable(${program})
   target_link_libraries(${program} PRIVATE test_main SQLite::SQLite3 ${TESTS_LIBRARIES})
   # Tests run once and compile often. The code under test keeps its optimisation.
   target_compile_options(${program} PRIVATE -O0)
+  foreach(suite IN LISTS TESTS_SUITES)
+    add_test(NAME ${program}.${suite} COMMAND ${program} --test-suite=${suite})
+    set_tests_properties(${program}.${suite} PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
+  endforeach()
+  list(JOIN TESTS_SUITES , suites)
   foreach(folder IN LISTS TESTS_FOLDERS)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     target_sources(${program} PRIVATE ${sources})
-    add_test(NAME ${folder} COMMAND ${program} --source-file=*/tests/${folder}/*)
+    add_test(NAME ${folder} COMMAND ${program} --source-file=*/tests/${folder}/*
+                                    --test-suite-exclude=${suites})
     set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
   endforeach()
 endfunction()
 
 mines_tests(unit_tests
   FOLDERS solver unicode core formats store play text screen settings term ui line cli
+  SUITES corpus
   LIBRARIES mines_cli)
 
 if(UNIX)
@@ -42,7 +50,7 @@ if(UNIX)
   target_link_libraries(test_pty PUBLIC test_support PRIVATE VTerm::VTerm util)
   target_compile_definitions(test_pty PRIVATE MINES_PROGRAM="$<TARGET_FILE:minesweeper>")
   add_dependencies(test_pty minesweeper)
-  mines_tests(program_tests FOLDERS program LIBRARIES test_pty)
+  mines_tests(program_tests FOLDERS program SUITES corpus accounts ssh LIBRARIES test_pty)
 
   if(NOT MINES_SANITIZERS)
     file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmark/*.cpp)

@@ -3,6 +3,7 @@
 #include "mines/solver/autoplay.hpp"
 #include "mines/term/system.hpp"
 #include "mines/text/figures.hpp"
+#include "progress.hpp"
 
 #include <atomic>
 #include <future>
@@ -11,13 +12,6 @@
 
 namespace mines::cli {
 namespace {
-
-void draw_progress(std::ostream& out, std::int64_t played, std::int64_t games) {
-    constexpr int width = 40;
-    const auto filled = static_cast<std::size_t>(width * played / games);
-    out << "\r[" << std::string(filled, '#') << std::string(width - filled, '-') << "] " << played
-        << '/' << games << std::flush;
-}
 
 /// Each game has a seed of its own, so it does not matter which thread takes it.
 std::int64_t count_wins(const Invocation& call, Level level, Seed seed, std::int64_t games,

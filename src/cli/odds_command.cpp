@@ -10,45 +10,45 @@
 namespace mines::cli {
 namespace {
 
-struct Analysis {
+struct Findings {
     PlayerView view;
     solver::Odds odds;
     std::chrono::duration<double, std::micro> spent;
     std::optional<Position> best;
 };
 
-Analysis analyse(const std::string& file) {
+Findings analyse(const std::string& file) {
     try {
         PlayerView view = formats::read_position(read_file(file));
         const solver::Budget budget(solver::Budget::patient);
         const auto start = std::chrono::steady_clock::now();
-        solver::Odds odds = solver::odds_of(view, budget);
+        solver::Analysis analysis(view, budget);
+        solver::Odds odds = analysis.odds();
         const auto spent = std::chrono::steady_clock::now() - start;
-        const std::optional<Position> best =
-            solver::best_reveal(view, odds.exact ? budget : solver::Budget());
+        const std::optional<Position> best = analysis.best_reveal();
         return {std::move(view), std::move(odds), spent, best};
     } catch (const Fault& fault) {
         throw fault.in_file(file);
     }
 }
 
-Json analysis_json(const std::string& file, const Analysis& analysis) {
+Json findings_json(const std::string& file, const Findings& findings) {
     Json rows = Json::array();
-    analysis.view.size().for_each([&](Position at) {
-        rows[at.row].push_back(analysis.view.is_open(at) ? Json() : Json(analysis.odds.risk[at]));
+    findings.view.size().for_each([&](Position at) {
+        rows[at.row].push_back(findings.view.is_open(at) ? Json() : Json(findings.odds.risk[at]));
     });
-    Json json = json_of(analysis.view.level());
+    Json json = json_of(findings.view.level());
     json["file"] = file;
     json["probability"] = std::move(rows);
-    json["exact"] = analysis.odds.exact;
-    json["best"] = analysis.best ? json_of(*analysis.best) : Json();
-    json["micros"] = analysis.spent.count();
+    json["exact"] = findings.odds.exact;
+    json["best"] = findings.best ? json_of(*findings.best) : Json();
+    json["micros"] = findings.spent.count();
     return json;
 }
 
-std::string cell_figure(const Analysis& analysis, Position at) {
-    const double risk = analysis.odds.risk[at];
-    if (analysis.view.is_open(at)) {
+std::string cell_figure(const Findings& findings, Position at) {
+    const double risk = findings.odds.risk[at];
+    if (findings.view.is_open(at)) {
         return ".";
     }
     if (risk == 0 || risk == 1) {
@@ -57,9 +57,9 @@ std::string cell_figure(const Analysis& analysis, Position at) {
     return text::decimal(std::clamp(100 * risk, 1.0, 99.0), 0);
 }
 
-void print_analysis(const Invocation& call, const std::string& file, const Analysis& analysis) {
-    const Size size = analysis.view.size();
-    call.print(call.words(analysis.odds.exact ? "odds.title" : "odds.rough_title", file));
+void print_findings(const Invocation& call, const std::string& file, const Findings& findings) {
+    const Size size = findings.view.size();
+    call.print(call.words(findings.odds.exact ? "odds.title" : "odds.rough_title", file));
     const int margin = static_cast<int>(std::to_string(size.height).size());
     const int cell = size.width < 100 ? 3 : 5;
     for (int row = -1; row < size.height; ++row) {
@@ -67,14 +67,14 @@ void print_analysis(const Invocation& call, const std::string& file, const Analy
             unicode::right_aligned(row < 0 ? "" : std::to_string(row + 1), margin) + " |";
         for (int column = 0; column < size.width; ++column) {
             line += unicode::right_aligned(
-                row < 0 ? std::to_string(column + 1) : cell_figure(analysis, {row, column}), cell);
+                row < 0 ? std::to_string(column + 1) : cell_figure(findings, {row, column}), cell);
         }
         call.print(line);
     }
-    if (analysis.best) {
+    if (findings.best) {
         call.print(call.words(
-            "odds.best", text::cell_text(call.words, *analysis.best),
-            text::risk_text(call.words, analysis.odds.risk[*analysis.best], analysis.odds.exact)));
+            "odds.best", text::cell_text(call.words, *findings.best),
+            text::risk_text(call.words, findings.odds.risk[*findings.best], findings.odds.exact)));
     }
 }
 
@@ -82,11 +82,11 @@ void print_analysis(const Invocation& call, const std::string& file, const Analy
 
 int odds_command(const Invocation& call) {
     return call.for_each_operand([&](const std::string& file) {
-        const Analysis analysis = analyse(file);
+        const Findings findings = analyse(file);
         if (call.arguments.has("--json")) {
-            call.print(line_of(analysis_json(file, analysis)));
+            call.print(line_of(findings_json(file, findings)));
         } else {
-            print_analysis(call, file, analysis);
+            print_findings(call, file, findings);
         }
     });
 }

@@ -1,6 +1,7 @@
 #include "files.hpp"
 #include "json.hpp"
 #include "mines/formats/game_id.hpp"
+#include "mines/formats/limits.hpp"
 #include "mines/text/figures.hpp"
 #include "mines/text/tables.hpp"
 #include "mines/unicode/width.hpp"
@@ -92,7 +93,11 @@ int export_command(const Invocation& call) {
     check_can_write(*file, overwrite);
     const formats::Source source = load_source(call, call.arguments.operands().front());
     try {
-        write_file(*file, write(source), overwrite);
+        const std::string bytes = write(source);
+        if (bytes.size() > formats::largest_file) { // We could not read it back.
+            throw Fault("export.too_long", formats::largest_file_mib);
+        }
+        write_file(*file, bytes, overwrite);
     } catch (const Fault& fault) {
         throw fault.in_file(*file);
     }

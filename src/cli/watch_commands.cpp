@@ -2,8 +2,10 @@
 #include "loop.hpp"
 #include "mines/core/playback.hpp"
 #include "mines/line/dialogue.hpp"
+#include "mines/term/system.hpp"
 #include "mines/text/figures.hpp"
 #include "mines/text/lessons.hpp"
+#include "progress.hpp"
 #include "sources.hpp"
 
 namespace mines::cli {
@@ -24,11 +26,32 @@ Json judgement_json(int step, const Entry& entry, const solver::Judgement& judge
             {"better_risk", judgement.better ? Json(judgement.better_risk) : Json()}};
 }
 
+/// A review that is over in a moment shows no progress.
+std::vector<solver::Judgement> review_with_progress(const Invocation& call,
+                                                    const Recording& recording) {
+    constexpr Millis interval{200};
+    const bool is_watched = term::errors_go_to_terminal();
+    auto next = std::chrono::steady_clock::now() + interval;
+    int drawn_of = 0;
+    auto judgements = solver::review(recording, solver::Budget(), [&](int step, int steps) {
+        if (const auto now = std::chrono::steady_clock::now(); is_watched && now >= next) {
+            next = now + interval;
+            draw_progress(call.console.errors, step, drawn_of = steps);
+        }
+    });
+    if (drawn_of > 0) {
+        draw_progress(call.console.errors, drawn_of, drawn_of);
+        call.console.errors << '\n';
+    }
+    return judgements;
+}
+
 } // namespace
 
 int review_command(const Invocation& call) {
     const Playback playback(load_game(call, call.arguments.operands().front()));
-    const std::vector<solver::Judgement> judgements = solver::review(playback.recording());
+    const std::vector<solver::Judgement> judgements =
+        review_with_progress(call, playback.recording());
     const text::Words& words = call.words;
     for (int step = 0; step < playback.length(); ++step) {
         const Entry& entry = playback.entry(step);

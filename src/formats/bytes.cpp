@@ -10,11 +10,11 @@ Layout take_mine_list(Bytes& bytes, Level level, MineOrder order) {
     MineMap mines(level.size);
     while (!list.rest().empty()) {
         const std::size_t offset = list.offset();
-        const int first = list.u8();
-        const int second = list.u8();
-        const Position at = order == MineOrder::row_then_column_from_1
-                                ? Position{first - 1, second - 1}
-                                : Position{second, first};
+        const int base = order == MineOrder::column_then_row_from_0 ? 0 : 1;
+        const int first = list.u8() - base;
+        const int second = list.u8() - base;
+        const Position at = order == MineOrder::row_then_column_from_1 ? Position{first, second}
+                                                                       : Position{second, first};
         if (!level.size.contains(at) || mines[at] != 0) {
             throw Fault(level.size.contains(at) ? "file.mine_twice" : "file.mine_outside",
                         at.row + 1, at.column + 1)

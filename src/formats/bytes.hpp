@@ -63,7 +63,13 @@ private:
     bool is_section_ = false;
 };
 
-enum class MineOrder : std::uint8_t { column_then_row_from_0, row_then_column_from_1 };
+enum class MineOrder : std::uint8_t {
+    column_then_row_from_0,
+    column_then_row_from_1,
+    row_then_column_from_1
+};
+
+inline constexpr std::string_view mvf_signature = "\x11M";
 
 /// Reads two bytes for each of the level's mines.
 [[nodiscard]] Layout take_mine_list(Bytes& bytes, Level level, MineOrder order);

@@ -77,10 +77,29 @@ std::optional<Position> take_start(std::string_view& text, Size size) {
     return Position{row, column};
 }
 
+/// The puzzle's web page has the ID after the '#' of its address, where ':' and ',' may be escaped.
+std::string without_address(std::string text) {
+    const std::size_t fragment = text.find('#');
+    if (fragment == std::string::npos ||
+        text.find("://") > std::min(fragment, text.find_first_of(" \t\n"))) {
+        return text;
+    }
+    std::string id;
+    for (std::size_t i = fragment + 1; i < text.size(); ++i) {
+        const auto escaped =
+            text[i] == '%'
+                ? unicode::to_number<std::uint8_t>(std::string_view(text).substr(i + 1, 2), 16)
+                : std::nullopt;
+        id += escaped ? static_cast<char>(*escaped) : text[i];
+        i += escaped ? 2 : 0;
+    }
+    return id;
+}
+
 } // namespace
 
 bool looks_like_game_id(std::string_view text) {
-    const std::string typed = unicode::folded(text.substr(0, 100));
+    const std::string typed = without_address(unicode::folded(text.substr(0, 400)));
     std::string_view rest = typed;
     if (!take_size(rest)) {
         return false;
@@ -90,7 +109,7 @@ bool looks_like_game_id(std::string_view text) {
 }
 
 Recording read_game_id(std::string_view text) {
-    const std::string pasted = unicode::folded(plain_text(text));
+    const std::string pasted = without_address(unicode::folded(plain_text(text)));
     std::string typed;
     for (const std::string_view word : unicode::split(pasted, " \t\n")) {
         if (!typed.empty() &&

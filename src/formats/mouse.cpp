@@ -75,6 +75,9 @@ MouseAction Mouse::resolved(MouseAction action) const {
 void Mouse::follow(Gesture gesture) {
     switch (gesture) {
     case Gesture::reveal:
+        if (!cell_ && !game_.has_started()) {
+            break; // The player thought better of the first click, which costs nothing.
+        }
         click(rules_.left_chords && cell_ && game_.view().is_open(*cell_) ? Verb::chord
                                                                           : Verb::reveal);
         break;
@@ -115,7 +118,7 @@ void Mouse::click(Verb verb) {
 }
 
 void Mouse::play(Verb verb, Entry::Kind kind) {
-    if (!game_.has_started()) {
+    if (!game_.has_started() && !rules_.clock_starts_at_zero) {
         started_at_ = now_;
     }
     const Move move{verb, *cell_, std::max(game_.time(), now_ - started_at_)};

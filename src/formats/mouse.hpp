@@ -34,7 +34,8 @@ struct MouseRules {
     int cell_size = 16;
     bool marks = false;
     bool marks_may_switch = false;
-    bool left_chords = false; ///< A left click on an open cell is a chord.
+    bool left_chords = false;          ///< A left click on an open cell is a chord.
+    bool clock_starts_at_zero = false; ///< Of the events' times, and not at the first reveal.
 };
 
 /// Turns every format's mouse events into a recording.

@@ -1,28 +1,23 @@
 #include "mines/formats/plain_board.hpp"
 
+#include "grids.hpp"
 #include "mines/formats/limits.hpp"
 #include "mines/formats/lines.hpp"
 #include "mines/unicode/utf8.hpp"
-
-#include <functional>
 
 namespace mines::formats {
 namespace {
 
 constexpr std::string_view board_symbols = "*x.012345678";
 
-struct BoardRow {
-    std::string cells;
-    int line;
+bool is_clean(const GridRow& row) {
+    return row.cells.find_first_not_of(board_symbols) == std::string::npos;
+}
 
-    [[nodiscard]] bool is_clean() const {
-        return cells.find_first_not_of(board_symbols) == std::string::npos;
-    }
-};
-using BoardRows = std::span<const BoardRow>;
+using BoardRows = std::span<const GridRow>;
 
-std::vector<BoardRow> all_rows(std::string_view text) {
-    std::vector<BoardRow> rows;
+std::vector<GridRow> all_rows(std::string_view text) {
+    std::vector<GridRow> rows;
     for (Lines lines(text); !lines.at_end();) {
         const Line line = lines.take();
         if (std::string cells = cells_of(line.text); !cells.empty()) {
@@ -37,8 +32,8 @@ std::vector<BoardRow> all_rows(std::string_view text) {
 
 /// A row with a slip in it must not vanish as a title. It is told from one by being nearly all
 /// made of what a row like `model` is made of. A rule of stars is a title too.
-bool is_title(const BoardRow& row, const std::string& model) {
-    if (row.is_clean() && row.cells.size() == model.size()) {
+bool is_title(const GridRow& row, const std::string& model) {
+    if (is_clean(row) && row.cells.size() == model.size()) {
         return false;
     }
     const std::u32string_view usual =
@@ -52,42 +47,31 @@ bool is_title(const BoardRow& row, const std::string& model) {
 }
 
 Layout layout_of(BoardRows rows) {
-    std::vector<std::string> grid;
-    for (const BoardRow& row : rows) {
+    for (const GridRow& row : rows) {
         at_line(row.line, [&] {
             check_row(row.cells, static_cast<int>(rows.front().cells.size()), board_symbols);
         });
-        grid.push_back(row.cells);
     }
-    Layout layout = playable(grid);
-    // A digit that does not fit the mines shows that a mine or a row has gone astray.
-    layout.size().for_each([&](Position at) {
-        const int digit = grid[at.row][at.column] - '0';
-        if (digit >= 1 && digit <= 8 && digit != layout.number_at(at)) {
-            throw Fault("file.wrong_digit", digit, at.column + 1, layout.number_at(at))
-                .at_line(rows[at.row].line);
-        }
-    });
-    return layout;
+    return layout_in(rows);
 }
 
 } // namespace
 
 Layout read_plain_board(std::string_view bytes) {
-    const std::vector<BoardRow> all = all_rows(plain_text(bytes));
-    const auto last = std::find_if(all.rbegin(), all.rend(), std::mem_fn(&BoardRow::is_clean));
+    const std::vector<GridRow> all = all_rows(plain_text(bytes));
+    const auto last = std::find_if(all.rbegin(), all.rend(), is_clean);
     if (last == all.rend()) {
         throw Fault("file.no_board");
     }
     const BoardRows rows(std::ranges::find_if_not(
-                             all, [&](const BoardRow& row) { return is_title(row, last->cells); }),
+                             all, [&](const GridRow& row) { return is_title(row, last->cells); }),
                          all.end());
     try {
         return layout_of(rows);
     } catch (const Fault& fault) {
         // A title such as "3x3" can pass for a row until its digits are checked.
         const bool may_be_title = rows.size() > 1 && fault.line == rows.front().line &&
-                                  rows.front().is_clean() &&
+                                  is_clean(rows.front()) &&
                                   rows.front().cells.find_first_of(".*") == std::string::npos &&
                                   last->cells.find('.') != std::string::npos;
         if (!may_be_title) {

@@ -1,5 +1,7 @@
 #include "mines/formats/position.hpp"
 
+#include "grids.hpp"
+#include "metasweeper_board.hpp"
 #include "mines/core/fault.hpp"
 #include "mines/formats/limits.hpp"
 #include "mines/formats/lines.hpp"
@@ -34,26 +36,42 @@ Level take_header(Lines& lines) {
     throw Fault("file.no_header");
 }
 
+/// Blanks may stand between cells, so one that is meant as an empty cell can only be named as the
+/// cause.
+std::vector<GridRow> take_position_rows(std::string_view text, Lines& lines, Size size) {
+    try {
+        return take_rows(lines, size, "012345678hfo?mi.#");
+    } catch (const Fault& fault) {
+        for (int line = 1; line < fault.line && !text.empty(); ++line) {
+            text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+        }
+        const std::string_view row = text.substr(0, text.find('\n'));
+        const bool has_blank_cells =
+            std::ssize(row) <= size.width && row.find(' ') != std::string_view::npos;
+        if (has_blank_cells && std::string_view(fault.cause) == "file.ragged_row") {
+            throw Fault("file.blank_cell").at_line(fault.line);
+        }
+        throw;
+    }
+}
+
 } // namespace
 
 PlayerView read_position(std::string_view bytes) {
     const std::string text = plain_text(bytes);
+    if (is_metasweeper_board(text)) {
+        return view_of_metasweeper_board(text);
+    }
     Lines lines(text);
     const Level level = take_header(lines);
-    const std::vector<std::string> rows = take_grid(lines, level.size, "012345678hfo?mi.");
+    const std::vector<GridRow> rows = take_position_rows(text, lines, level.size);
     // A note may follow, but one more row means that the header is wrong.
     if (const std::string more = cells_of(lines.peek().text);
         std::ssize(more) == level.size.width &&
-        more.find_first_not_of("012345678hf.") == std::string::npos) {
+        more.find_first_not_of("012345678hf.#") == std::string::npos) {
         throw Fault("file.too_many_rows", level.size.height).at_line(lines.peek().number);
     }
-    PlayerView view(level);
-    level.size.for_each([&](Position at) {
-        if (const char cell = rows[at.row][at.column]; cell >= '0' && cell <= '8') {
-            view.open(at, cell - '0');
-        }
-    });
-    return view;
+    return view_in(rows, level);
 }
 
 std::string write_position(const Game& game) {

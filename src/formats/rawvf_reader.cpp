@@ -20,6 +20,24 @@ struct RawvfHeader {
     int board_line = 0;
 };
 
+/// Programs add words of their own, as in "Cheat (hinted)".
+int mode_named(std::string_view value) {
+    const auto words = unicode::split(value, " \t(),;-_");
+    const std::string_view first = words.empty() ? "" : words[0];
+    if (first == "ng" || first == "noguess" ||
+        (first == "no" && words.size() > 1 && words[1].starts_with("guess"))) {
+        return no_guess_mode;
+    }
+    return first == "upk" || first == "cheat" ? cheat_mode : 0;
+}
+
+/// "start", with or without a time before it.
+bool is_start_event(const Line& line) {
+    const std::size_t space = line.text.find_last_of(" \t");
+    const std::string_view last = line.text.substr(space == std::string_view::npos ? 0 : space + 1);
+    return last.size() == 5 && unicode::folded(last) == "start";
+}
+
 void take_setting(RawvfHeader& header, const std::string& key, const std::string& value) {
     const auto number = [&] {
         const std::optional<int> found = unicode::to_number<int>(value);
@@ -44,8 +62,8 @@ void take_setting(RawvfHeader& header, const std::string& key, const std::string
         header.rules.marks = value == "on";
     } else if (key == "superclick") {
         header.rules.left_chords = value == "on";
-    } else if (key == "mode" && (value == "upk" || value == "cheat" || value == "ng")) {
-        header.mode = std::max(header.mode, value == "ng" ? no_guess_mode : cheat_mode);
+    } else if (key == "mode") {
+        header.mode = std::max(header.mode, mode_named(value));
     } else if (std::ranges::count(other_rules, key) > 0 && value != "off" && value != "0" &&
                (key != "lives" || value != "1")) {
         header.mode = first_assisted_mode;
@@ -169,6 +187,7 @@ Source read_rawvf(std::string_view bytes) {
 
     std::vector<MouseEvent> events;
     while (!lines.at_end()) {
+        header.rules.clock_starts_at_zero |= is_start_event(lines.peek());
         if (const auto event = event_in(lines.take());
             event && event->action != MouseAction::move) {
             events.push_back(*event);

@@ -14,10 +14,8 @@ std::string seconds_text(Millis time) {
 
 std::string_view mode_of(const Source& source) {
     const auto is_help = [](const Entry& entry) { return !entry.is_move(); };
-    if (std::ranges::any_of(source.recording.log, is_help)) {
-        return "cheat";
-    }
-    if (source.is_practice) {
+    if (source.is_practice ||
+        std::ranges::any_of(source.recording.log, is_help)) { // flop-player refuses "cheat".
         return "upk";
     }
     return source.recording.rules.no_guess ? "ng" : "classic";
@@ -51,8 +49,9 @@ void write_move(std::string& text, Move move, bool has_started) {
     }
 }
 
-/// An imported game may count clicks off the board, which are in no move.
-void write_stray_clicks(std::string& text, const Recording& recording) {
+/// An imported game may count clicks off the board, which are in no move. Left ones count only
+/// once the game has started.
+void write_stray_clicks(std::string& text, const Recording& recording, Millis time) {
     Clicks logged;
     for (const Entry& entry : recording.log) {
         if (entry.is_move()) {
@@ -60,10 +59,10 @@ void write_stray_clicks(std::string& text, const Recording& recording) {
         }
     }
     for (; logged.left < recording.clicks.left; ++logged.left) {
-        write_move(text, {Verb::reveal, {-1, -1}}, false);
+        write_move(text, {Verb::reveal, {-1, -1}, time}, false);
     }
     for (; logged.right < recording.clicks.right; ++logged.right) {
-        write_move(text, {Verb::flag, {-1, -1}}, false);
+        write_move(text, {Verb::flag, {-1, -1}, time}, false);
     }
 }
 
@@ -71,15 +70,24 @@ void write_stray_clicks(std::string& text, const Recording& recording) {
 
 std::string write_rawvf(const Source& source) {
     const Recording& recording = source.recording;
+    const bool has_undo = std::ranges::count(recording.log, Entry::Kind::undo, &Entry::kind) > 0;
     std::string events;
-    write_stray_clicks(events, recording);
     Game game = game_at_start(recording);
     Millis start{}; // Not zero where the first reveal was undone.
     for (Entry entry : surviving_moves(recording.log)) {
-        start = game.has_started() ? start : entry.move.elapsed;
+        const bool had_started = game.has_started();
+        start = had_started || !has_undo ? start : entry.move.elapsed;
         entry.move.elapsed = std::max(Millis{}, entry.move.elapsed - start);
-        write_move(events, entry.move, game.has_started());
+        write_move(events, entry.move, had_started);
         game.play(entry.move);
+        if (game.has_started() && !had_started) {
+            // An imported game's clock may have been running already.
+            events.insert(0, entry.move.elapsed > Millis{} ? "0.000 start\n" : "");
+            write_stray_clicks(events, recording, entry.move.elapsed);
+        }
+    }
+    if (!game.has_started()) {
+        write_stray_clicks(events, recording, {});
     }
     if (game.is_over()) {
         events += game.status() == Status::won ? "won\n" : "boom\n";

@@ -1,5 +1,7 @@
 #include "mines/formats/source.hpp"
 
+#include "bytes.hpp"
+#include "metasweeper_board.hpp"
 #include "mines/formats/game_id.hpp"
 #include "mines/formats/lines.hpp"
 #include "mines/formats/mbf.hpp"
@@ -17,13 +19,17 @@ std::string extension_of(std::string_view name) {
                                                              : "";
 }
 
-/// For a file whose name does not tell. Only RMV has a signature, so the others go by their shape.
+/// For a file whose name does not tell. Only RMV and MVF have signatures, so the others go by their
+/// shape.
 std::string binary_format_of(std::string_view bytes) {
     const auto byte = [&](std::size_t i) -> std::size_t {
         return i < bytes.size() ? static_cast<unsigned char>(bytes[i]) : 0;
     };
     if (bytes.size() == 4 + 2 * (byte(2) << 8 | byte(3))) {
         return "mbf";
+    }
+    if (bytes.starts_with(mvf_signature)) {
+        return "mvf";
     }
     if (byte(0) <= 4) {
         return "evf";
@@ -36,13 +42,17 @@ std::string binary_format_of(std::string_view bytes) {
 
 Source read_text_source(std::string_view bytes) {
     const std::string text = plain_text(bytes);
+    if (is_metasweeper_board(text)) {
+        return {recording_of(layout_of_metasweeper_board(text))};
+    }
     bool has_keys = false;
     for (Lines lines(text); !lines.at_end();) {
         const std::string_view line = lines.take().text;
-        for (const std::string_view word : unicode::split(line.substr(0, 80), " \t")) {
+        for (const std::string_view word : unicode::split(line.substr(0, 200), " \t")) {
             // Neither "9x9:" nor "9x9#3" holds a board, so they are more likely titles.
             if (looks_like_game_id(word) && !word.ends_with(':') &&
-                word.find('#') == std::string_view::npos) {
+                (word.find('#') == std::string_view::npos ||
+                 word.find("://") != std::string_view::npos)) {
                 return {read_game_id(std::string_view(text).substr(word.data() - text.data()))};
             }
         }
@@ -63,13 +73,13 @@ Source read_source(std::string_view name, std::string_view bytes) {
         throw Fault("file.empty").at_byte(0);
     }
     std::string format = bytes.starts_with("*rmv") ? "rmv" : extension_of(name);
-    constexpr std::array named{"avf", "evf", "rmv", "mbf", "abf", "rawvf", "mvf", "mine"};
+    constexpr std::array named{"avf", "evf", "rmv", "mbf", "abf", "rawvf", "mvf", "mvr", "mine"};
     if (std::ranges::count(named, format) == 0 && !unicode::is_utf16(bytes) &&
         bytes.find('\0') != std::string_view::npos) {
         format = binary_format_of(bytes);
     }
-    if (format == "mvf" || format == "mine") {
-        throw format == "mvf" ? Fault("file.unread_format", "MVF").at_byte(0)
+    if (format == "mvr" || format == "mine") {
+        throw format == "mvr" ? Fault("file.unread_format", "MVR").at_byte(0)
                               : Fault("file.is_position");
     }
     if (format == "mbf" || format == "abf") {
@@ -78,12 +88,14 @@ Source read_source(std::string_view name, std::string_view bytes) {
     for (const auto& [known, read] : {std::pair{"avf", &read_avf},
                                       {"evf", read_evf},
                                       {"rmv", read_rmv},
+                                      {"mvf", read_mvf},
                                       {"rawvf", read_rawvf}}) {
         if (format == known) {
             return read(bytes);
         }
     }
-    return read_text_source(bytes);
+    return format == "board" ? Source{recording_of(layout_of_metasweeper_board(plain_text(bytes)))}
+                             : read_text_source(bytes);
 }
 
 Writer writer_for(std::string_view name) {

@@ -38,11 +38,14 @@ bool Counter::refutes(const Field& field, std::span<const Cell> clues, Budget& b
 }
 
 bool Counter::sweep(const Field& field, std::span<const Cell> clues, Budget& budget) {
-    frontier_.build(field, clues);
+    // Of a frontier too large to hold, a part is weighed. What that part proves still holds.
+    constexpr int bytes_of_a_clue = 500;
+    const auto most = static_cast<std::size_t>(budget.table_bytes() / bytes_of_a_clue);
+    frontier_.build(field, clues.first(std::min(clues.size(), most)));
     budget.spend(500 + 100 * std::ssize(frontier_.groups));
     sweep_.clear();
     unswept_.clear();
-    exact_ = true;
+    exact_ = clues.size() <= most;
     // Small regions go first, so that one tangle cannot use up the budget of all the others.
     by_size_.resize(frontier_.region_count());
     std::iota(by_size_.begin(), by_size_.end(), 0);
@@ -66,17 +69,19 @@ bool Counter::sweep(const Field& field, std::span<const Cell> clues, Budget& bud
     return true;
 }
 
-std::int64_t Counter::cost_of_combining() const {
+Counter::Cost Counter::cost_of_combining() const {
     constexpr int cost_of_product = 20;
     std::int64_t length = 1;
     std::int64_t products = 0;
+    std::int64_t totals = 0;
     for (const Sweep::Region& region : sweep_.regions) {
         const int spread =
             sweep_.nodes[region.last_node].most - sweep_.nodes[region.last_node].least;
         products += length * (spread + 1);
         length += spread;
+        totals += length;
     }
-    return products * cost_of_product;
+    return {products * cost_of_product, (totals + sweep_.counts()) * Sweep::bytes_of_count};
 }
 
 bool Counter::tally(const Field& field, Budget& budget, bool with_risks) {
@@ -85,8 +90,9 @@ bool Counter::tally(const Field& field, Budget& budget, bool with_risks) {
         rest_cells_ -= group.cells.size();
     }
     const bool is_narrow = field.unknown() <= most_narrow_cells;
-    exact_ =
-        exact_ && budget.spend(cost_of_combining() + (is_narrow ? 2 : 10) * field.mines_left());
+    const Cost cost = cost_of_combining();
+    exact_ = exact_ && cost.bytes <= budget.table_bytes() &&
+             budget.spend(cost.steps + (is_narrow ? 2 : 10) * field.mines_left());
     if (exact_) {
         const Remainder rest{rest_cells_, field.mines_left()};
         is_narrow ? tally_with(narrow_, rest, with_risks) : tally_with(wide_, rest, with_risks);

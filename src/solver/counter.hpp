@@ -30,11 +30,16 @@ public:
     bool settle_certain(Field& field) const;
 
 private:
+    struct Cost {
+        std::int64_t steps;
+        std::int64_t bytes;
+    };
+
     bool sweep(const Field& field, std::span<const Cell> clues, Budget& budget);
     bool tally(const Field& field, Budget& budget, bool with_risks);
     template <class Number>
     void tally_with(Tally<Number>& tally, Remainder rest, bool with_risks);
-    [[nodiscard]] std::int64_t cost_of_combining() const;
+    [[nodiscard]] Cost cost_of_combining() const;
     void estimate_unswept(double density);
     void estimate_rest(const Field& field);
 

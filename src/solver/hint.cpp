@@ -143,7 +143,8 @@ private:
     }
 
     Hint think_deeply() {
-        const Odds odds = odds_of(view_, budget_);
+        auto analysis = std::make_unique<Analysis>(view_, budget_);
+        const Odds odds = analysis->odds();
         std::optional<Position> safe;
         view_.size().for_each([&](Position at) {
             if (!view_.is_open(at) && odds.risk[at] == 0 &&
@@ -152,9 +153,10 @@ private:
             }
         });
         if (!safe) {
-            const Position guess = best_reveal(view_, budget_).value_or(cursor_);
+            const Position guess = analysis->best_reveal().value_or(cursor_);
             return {.cell = guess, .risk = odds.risk[guess], .exact = odds.exact};
         }
+        analysis.reset(); // The proof needs the memory.
         const std::vector<Cell> proof = fewest_clues_against_mine(*safe);
         Hint hint{.kind = proof.empty() ? Hint::Kind::mine_count : Hint::Kind::several_clues,
                   .cell = *safe};

@@ -1,6 +1,7 @@
 #include "mines/solver/odds.hpp"
 
 #include "guesser.hpp"
+#include "joint_risk.hpp"
 #include "mines/core/fault.hpp"
 
 namespace mines::solver {
@@ -14,14 +15,25 @@ void count_or_refuse(Field& field, Counter& counter, Budget& budget) {
 
 } // namespace
 
-Odds odds_of(const PlayerView& view, Budget budget) {
-    Field field(view);
+struct Analysis::Count {
+    Field field;
+    Budget budget;
     Counter counter;
-    count_or_refuse(field, counter, budget);
+};
 
-    Odds odds{Grid<double>(view.size()), counter.is_exact()};
+Analysis::Analysis(const PlayerView& view, Budget budget)
+    : count_(std::make_unique<Count>(Count{Field(view), budget})) {
+    count_or_refuse(count_->field, count_->counter, count_->budget);
+}
+
+Analysis::~Analysis() = default;
+
+Odds Analysis::odds() const {
+    const auto& field = count_->field;
+    const auto& counter = count_->counter;
+    Odds odds{Grid<double>(field.size()), counter.is_exact()};
     const std::array<double, 3> risk_by_known{counter.rest_risk(), 0, 1};
-    view.size().for_each([&](Position at) {
+    field.size().for_each([&](Position at) {
         odds.risk[at] = risk_by_known[static_cast<std::size_t>(field.known(field.cell_of(at)))];
     });
     for (const Group& group : counter.groups()) {
@@ -32,30 +44,8 @@ Odds odds_of(const PlayerView& view, Budget budget) {
     return odds;
 }
 
-std::optional<double> risk_of_any(const PlayerView& view, const Neighbours& cells, Budget budget) {
-    Field field(view);
-    Counter counter;
-    count_or_refuse(field, counter, budget);
-    if (!counter.is_exact()) {
-        return std::nullopt;
-    }
-    const Wide all = counter.layouts();
-    for (const Position at : cells) {
-        if (field.known(field.cell_of(at)) == Known::mine) {
-            return 1;
-        }
-        if (field.is_unknown(field.cell_of(at))) {
-            field.settle(field.cell_of(at), Known::safe);
-        }
-    }
-    const Wide clear = field.propagate() ? counter.count_layouts(field, budget) : Wide();
-    return counter.is_exact() ? std::optional(1 - clear / all) : std::nullopt;
-}
-
-std::optional<Position> best_reveal(const PlayerView& view, Budget budget) {
-    Field field(view);
-    Counter counter;
-    count_or_refuse(field, counter, budget);
+std::optional<Position> Analysis::best_reveal() {
+    auto& [field, budget, counter] = *count_;
     counter.settle_certain(field);
     for (const Cell cell : field.settled()) {
         if (field.known(cell) == Known::safe) {
@@ -66,6 +56,25 @@ std::optional<Position> best_reveal(const PlayerView& view, Budget budget) {
         return std::nullopt;
     }
     return field.position_of(Guesser().choose(field, counter, budget));
+}
+
+std::int64_t Analysis::steps_left() const {
+    return count_->budget.left();
+}
+
+Odds odds_of(const PlayerView& view, Budget budget) {
+    return Analysis(view, budget).odds();
+}
+
+std::optional<double> risk_of_any(const PlayerView& view, const Neighbours& cells, Budget budget) {
+    Field field(view);
+    Counter counter;
+    count_or_refuse(field, counter, budget);
+    return counter.is_exact() ? risk_of_any_in(field, counter, cells, budget) : std::nullopt;
+}
+
+std::optional<Position> best_reveal(const PlayerView& view, Budget budget) {
+    return Analysis(view, budget).best_reveal();
 }
 
 } // namespace mines::solver

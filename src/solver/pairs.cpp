@@ -62,4 +62,15 @@ std::optional<Pair> find_pair(const Field& field, Cell clue, bool must_prove_saf
     return std::nullopt;
 }
 
+void settle_by_pair(Field& field, Cell clue) {
+    if (const std::optional<Pair> pair = find_pair(field, clue)) {
+        for (const Cell cell : pair->mines) {
+            field.settle(cell, Known::mine);
+        }
+        for (const Cell cell : pair->safe) {
+            field.settle(cell, Known::safe);
+        }
+    }
+}
+
 } // namespace mines::solver

@@ -20,4 +20,7 @@ struct Pair {
 [[nodiscard]] std::optional<Pair> find_pair(const Field& field, Cell clue,
                                             bool must_prove_safe = false);
 
+/// Settles what the first such pair proves.
+void settle_by_pair(Field& field, Cell clue);
+
 } // namespace mines::solver

@@ -42,22 +42,11 @@ void Prover::use_near_logic(Budget& budget) {
         is_changed_[clue] = 0;
         if (field.is_active(clue)) {
             budget.spend(cost_of_clue);
-            compare_pairs_around(clue);
+            settle_by_pair(field, clue);
             if (compared_ <
                 field.settled().size()) { // It stopped at the first pair that proved something.
                 note(clue);
             }
-        }
-    }
-}
-
-void Prover::compare_pairs_around(Cell clue) {
-    if (const std::optional<Pair> pair = find_pair(field, clue)) {
-        for (const Cell cell : pair->mines) {
-            field.settle(cell, Known::mine);
-        }
-        for (const Cell cell : pair->safe) {
-            field.settle(cell, Known::safe);
         }
     }
 }

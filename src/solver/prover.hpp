@@ -28,7 +28,6 @@ public:
 
 private:
     void reveal_safe_cells();
-    void compare_pairs_around(Cell clue);
 
     Reveal reveal_;
     std::size_t revealed_ = 0; // Of field.settled().

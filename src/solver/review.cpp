@@ -1,90 +1,32 @@
 #include "mines/solver/review.hpp"
 
+#include "judge.hpp"
 #include "mines/core/playback.hpp"
-#include "mines/solver/odds.hpp"
 
 namespace mines::solver {
 namespace {
 
-/// The covered cell with the least risk; of equals, the nearest.
-Position safest_near(const PlayerView& view, const Odds& odds, Position near) {
-    Position best = near;
-    view.size().for_each([&](Position at) {
-        if (!view.is_open(at) && std::pair(odds.risk[at], distance(at, near)) <
-                                     std::pair(odds.risk[best], distance(best, near))) {
-            best = at;
-        }
-    });
-    return best;
+constexpr int moves_worth_of_budget = 20;
+
+/// A move may take a good part of what is left, since few need any count at all.
+std::int64_t fair_share(std::int64_t steps_left, int moves_left) {
+    constexpr int boldness = 64;
+    return steps_left / (moves_left + boldness) * boldness;
 }
 
-/// Judges the moves of one line of play, in order.
-class Judge {
-public:
-    explicit Judge(Budget budget) : budget_(budget) {}
-
-    Judgement judge(const Game& before, Move move) {
-        const Neighbours targets = before.targets_of(move);
-        if (targets.empty() || before.is_over()) {
-            return {};
-        }
-        if (!before.has_started()) {
-            return {.kind = Judgement::Kind::first};
-        }
-        // What was proved earlier stays proved, so most moves need no new count.
-        const auto riskiest = [&] {
-            return std::ranges::max(targets, {}, [&](Position at) { return odds_->risk[at]; });
-        };
-        if (!odds_ || odds_->risk[riskiest()] > 0) {
-            odds_ = odds_of(before.view(), budget_);
-        }
-        return odds_->risk[riskiest()] == 0 ? Judgement{.kind = Judgement::Kind::safe}
-                                            : judge_gamble(before.view(), targets, riskiest());
-    }
-
-    void forget() { odds_.reset(); }
-
-private:
-    [[nodiscard]] Judgement judge_gamble(const PlayerView& view, const Neighbours& targets,
-                                         Position target) const {
-        const std::optional<double> together =
-            targets.size() > 1 ? risk_of_any(view, targets, budget_) : 0;
-        const Position safest = safest_near(view, *odds_, target);
-        Judgement judgement{.kind = Judgement::Kind::blunder,
-                            .exact = odds_->exact && together,
-                            .risk = std::max(odds_->risk[target], together.value_or(0)),
-                            .better = safest,
-                            .better_risk = odds_->risk[safest]};
-        if (judgement.better_risk == 0) {
-            return judgement;
-        }
-        // The guess that a hint would give is sometimes a little riskier, for what it teaches.
-        constexpr double rounding = 1e-9;
-        if (judgement.risk > judgement.better_risk + rounding &&
-            (judgement.risk > odds_->risk[target] + rounding ||
-             best_reveal(view, budget_) != target)) {
-            judgement.kind = Judgement::Kind::risky_guess;
-            return judgement;
-        }
-        return {
-            .kind = Judgement::Kind::best_guess, .exact = judgement.exact, .risk = judgement.risk};
-    }
-
-    Budget budget_;
-    std::optional<Odds> odds_;
-};
-
-Judgement judge_step(Judge& judge, Playback& playback) {
-    const Entry& entry = playback.entry(playback.position());
+Judgement judge_step(Judge& judge, Playback& playback, Budget& budget) {
+    const Move move = playback.entry(playback.position()).move;
+    const Neighbours targets =
+        playback.game().is_over() ? Neighbours() : playback.game().targets_of(move);
     Judgement judgement;
-    if (entry.is_move()) {
-        judgement = judge.judge(playback.game(), entry.move);
-    } else {
-        judge.forget();
+    if (!targets.empty()) {
+        judgement = playback.game().has_started()
+                        ? judge.judge(playback.game().view(), targets, budget)
+                        : Judgement{.kind = Judgement::Kind::first};
     }
     playback.seek(playback.position() + 1);
-    judgement.fatal =
-        judgement.kind != Judgement::Kind::none && playback.game().status() == Status::lost;
+    judge.follow(playback.game().view(), targets);
+    judgement.fatal = !targets.empty() && playback.game().status() == Status::lost;
     return judgement;
 }
 
@@ -97,11 +39,41 @@ std::string_view name_of(Judgement::Kind kind) {
 }
 
 std::vector<Judgement> review(const Recording& recording, Budget budget) {
+    return review(recording, budget, [](int, int) {});
+}
+
+std::vector<Judgement> review(const Recording& recording, Budget budget,
+                              const std::function<void(int, int)>& progress) {
     Playback playback(recording);
-    Judge judge(budget);
+    const int length = playback.length();
+    std::optional<Judge> judge;
+    std::int64_t steps_left =
+        std::min(budget.left(), 1000 * Budget::second) * moves_worth_of_budget;
+    std::int64_t steps_for_undos = 2 * Budget::second;
     std::vector<Judgement> judgements;
-    while (playback.position() < playback.length() && !budget.is_stopped()) {
-        judgements.push_back(judge_step(judge, playback));
+    for (int step = 0; step < length && !budget.is_stopped(); ++step) {
+        progress(step, length);
+        if (!playback.entry(step).is_move()) {
+            judge.reset();
+            judgements.emplace_back();
+            continue;
+        }
+        if (!judge &&
+            steps_for_undos > 0) { // After an undo the game is played again from its start.
+            steps_for_undos -= 40 * std::int64_t{step + recording.rules.level.size.area()};
+            playback.seek(step);
+            judge.emplace(playback.game().view());
+        }
+        if (!judge) {
+            judgements.push_back({.exact = false});
+            continue;
+        }
+        // The last move decided the game, so it is never stinted.
+        Budget share =
+            step + 1 == length ? budget : budget.at_most(fair_share(steps_left, length - step));
+        const std::int64_t given = share.left();
+        judgements.push_back(judge_step(*judge, playback, share));
+        steps_left = std::max<std::int64_t>(0, steps_left - (given - share.left()));
     }
     return judgements;
 }
@@ -109,8 +81,11 @@ std::vector<Judgement> review(const Recording& recording, Budget budget) {
 Judgement verdict_on(const Recording& recording, Budget budget) {
     Playback playback(recording);
     playback.seek(playback.length() - 1);
-    Judge judge(budget);
-    return judge_step(judge, playback);
+    if (!playback.entry(playback.position()).is_move()) {
+        return {};
+    }
+    Judge judge(playback.game().view());
+    return judge_step(judge, playback, budget);
 }
 
 } // namespace mines::solver

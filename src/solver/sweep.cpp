@@ -8,7 +8,7 @@ namespace {
 constexpr int slots_in_word = 16;
 constexpr Sweep::Node unreached{std::numeric_limits<int>::max(), -1};
 
-// In steps of the budget. They also bound the memory, at less than a byte a step.
+// In steps of the budget.
 constexpr int cost_of_edge = 40;
 constexpr int cost_of_count = 25;
 
@@ -36,6 +36,7 @@ void Sweep::reserve(std::size_t groups) {
 }
 
 void Sweep::clear() {
+    counts_ = 0;
     regions.clear();
     nodes.clear();
     layers_.clear();
@@ -76,7 +77,8 @@ Sweep::Outcome Sweep::build(const Frontier& frontier, std::span<const int> group
     for (const int index : groups) {
         const Group& group = frontier.groups[index];
         Step step;
-        if (!plan_step(frontier, group, step)) {
+        if (!plan_step(frontier, group, step) ||
+            bytes_after_step(group.cells.size()) > budget.table_bytes()) {
             return Outcome::too_hard;
         }
         const int first_edge = static_cast<int>(edges_.size());
@@ -90,6 +92,14 @@ Sweep::Outcome Sweep::build(const Frontier& frontier, std::span<const int> group
         }
     }
     return Outcome::done;
+}
+
+/// At worst, with each vector twice over because it is copied as it grows.
+std::int64_t Sweep::bytes_after_step(int size) const {
+    const std::size_t more = states_.size() * (size + 1);
+    return static_cast<std::int64_t>(2 * ((edges_.size() + more) * sizeof(Edge) +
+                                          (nodes.size() + more) * sizeof(Node) +
+                                          (states_.size() + more) * (sizeof(State) + sizeof(int))));
 }
 
 /// False if more clues would be open at once than a state can hold.
@@ -198,7 +208,12 @@ bool Sweep::prune(const Region& region, Budget& budget) {
     for (int node = region.first_node; node <= region.last_node; ++node) {
         counts += nodes[node].most < 0 ? 0 : nodes[node].most - nodes[node].least + 1;
     }
-    return budget.spend(cost_of_count * counts);
+    if (!budget.spend(cost_of_count * counts) ||
+        (counts_ + counts) * bytes_of_count > budget.table_bytes()) {
+        return false;
+    }
+    counts_ += counts;
+    return true;
 }
 
 } // namespace mines::solver

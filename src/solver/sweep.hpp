@@ -45,6 +45,10 @@ public:
         return std::span(edges_).subspan(layer.first_edge, layer.end_edge - layer.first_edge);
     }
 
+    /// The numbers that a tally of the regions will hold.
+    [[nodiscard]] std::int64_t counts() const { return counts_; }
+    static constexpr int bytes_of_count = 32; ///< A wide number, and room for its copies.
+
     std::vector<Region> regions;
     std::vector<Node> nodes;
 
@@ -60,6 +64,7 @@ private:
     struct Step;
 
     Outcome build(const Frontier& frontier, std::span<const int> groups, Budget& budget);
+    [[nodiscard]] std::int64_t bytes_after_step(int size) const;
     bool plan_step(const Frontier& frontier, const Group& group, Step& step);
     void take_step(const Step& step, int size);
     int node_for(const State& state);
@@ -67,6 +72,7 @@ private:
 
     std::vector<Layer> layers_;
     std::vector<Edge> edges_;
+    std::int64_t counts_ = 0;
 
     std::vector<State> states_;
     std::vector<State> next_states_;

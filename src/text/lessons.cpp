@@ -112,7 +112,7 @@ std::string judgement_text(const Words& words, const Judgement& judgement, Point
     const std::string better = pointing == Pointing::by_number && judgement.better
                                    ? cell_text(words, *judgement.better)
                                    : words("verdict.marked");
-    if (!judgement.exact && judgement.kind != Judgement::Kind::blunder) {
+    if (!judgement.exact && judgement.is_gamble() && judgement.kind != Judgement::Kind::blunder) {
         return words("verdict.too_hard", risk);
     }
     switch (judgement.kind) {
@@ -134,10 +134,15 @@ std::vector<std::string> review_figures(const Words& words, std::span<const Judg
     const auto count = [&](Judgement::Kind kind) {
         return std::ranges::count(judgements, kind, &Judgement::kind);
     };
-    return {words.count("verdict.safe_moves", count(Judgement::Kind::safe)),
-            words.count("verdict.guesses",
-                        count(Judgement::Kind::best_guess) + count(Judgement::Kind::risky_guess)),
-            words.count("verdict.blunders", count(Judgement::Kind::blunder))};
+    std::vector figures{words.count("verdict.safe_moves", count(Judgement::Kind::safe)),
+                        words.count("verdict.guesses", count(Judgement::Kind::best_guess) +
+                                                           count(Judgement::Kind::risky_guess)),
+                        words.count("verdict.blunders", count(Judgement::Kind::blunder))};
+    if (const auto estimates = std::ranges::count(judgements, false, &Judgement::exact);
+        estimates > 0) {
+        figures.push_back(words("replay.estimated", estimates));
+    }
+    return figures;
 }
 
 std::string risk_text(const Words& words, double risk, bool exact) {

@@ -147,12 +147,15 @@ void App::press_button(const MouseReport& report, Instant now) {
     Press& press = presses_[static_cast<std::size_t>(report.button)];
     const bool is_part_of_chord = std::ranges::any_of(presses_, &Press::reaches_screen);
     press = {.is_held = true};
-    if (is_slip(report, now)) {
-        return;
-    }
     const auto hotspot = std::ranges::find_if(
         hotspots_, [&](const screen::Hotspot& one) { return one.box.contains(report.at); });
-    if (hotspot != hotspots_.end() && report.button == screen::Button::left && !is_part_of_chord) {
+    const bool is_on_tip =
+        hotspot != hotspots_.end() && report.button == screen::Button::left && !is_part_of_chord;
+    // One screen's tips take the places of another's, so a second click on any of them is a repeat.
+    if (is_slip(is_on_tip ? MouseReport{.at = {-1, -1}} : report, now)) {
+        return;
+    }
+    if (is_on_tip) {
         press.hotspot = *hotspot;
     } else {
         press.reaches_screen = true;

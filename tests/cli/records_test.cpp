@@ -1,4 +1,6 @@
+#include "mines/unicode/typed.hpp"
 #include "shell.hpp"
+#include "support/sql.hpp"
 
 #include <doctest/doctest.h>
 
@@ -26,6 +28,29 @@ TEST_CASE("a game is continued in line mode, and then shows in the records") {
     }
     CHECK(contains(shell.run({"replay", "last", "--line"}).out, "flag row 2, column 2"));
     CHECK(shell.run({"replay", "7", "--line"}).status == 1);
+}
+
+TEST_CASE("a long history comes whole, under one heading, with its columns in line") {
+    const Shell shell;
+    shell.run({"--line", "2x2/3"}, "1 1\n");
+    copy_first_game(shell.folder.path("data/games.sqlite"), 2100);
+    const std::string text = shell.run({"history"}).out;
+    const auto lines = unicode::split(text, "\n");
+    REQUIRE(lines.size() == 2102);
+    CHECK(lines.back().starts_with("   1  "));
+    CHECK(std::ranges::count(lines, lines[1].size(), &std::string_view::size) == 2101);
+}
+
+TEST_CASE("export refuses to write what could not be read back") {
+    const Shell shell;
+    shell.run({"--line", "1000x2/1"}, "f 1 1\n1 999\n");
+    run_sql(shell.folder.path("data/games.sqlite"),
+            "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 250000) "
+            "INSERT INTO entries SELECT 1, i, 0, 1, 999, 1000000000000 FROM n");
+    const Ran ran = shell.run({"export", "1", "-o", shell.folder.name("long.rawvf")});
+    CHECK(ran.status == 1);
+    CHECK(contains(ran.errors, "at most 16 MiB"));
+    CHECK_FALSE(exists(shell.folder.path("long.rawvf")));
 }
 
 TEST_CASE("a damaged database stops the records, but not play") {

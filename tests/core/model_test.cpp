@@ -130,7 +130,19 @@ TEST_CASE("3BV counts openings and isolated numbers, and an opening is solved on
     CHECK_FALSE(Result{.metrics = metrics}.bbbv_per_second());
 }
 
-TEST_CASE("board metrics match the corpus") {
+TEST_CASE("small boards have the metrics that were worked out for them") {
+    const auto figures = [](const Rows& rows) {
+        const Metrics metrics = measure(layout_from(rows));
+        return std::array{metrics.bbbv, metrics.openings, metrics.islands, zini(layout_from(rows))};
+    };
+    // Around a lone mine: reveal one side, set the flag, and chord three times.
+    CHECK(figures({"...", ".*.", "..."}) == std::array{8, 0, 1, 5});
+    CHECK(figures({"..*..", "..*.."}) == std::array{2, 2, 0, 2});
+    CHECK(figures({".*.*..."}) == std::array{3, 1, 2, 3});
+}
+
+TEST_CASE("board metrics match the corpus" * doctest::test_suite("corpus") *
+          doctest::skip(!has_corpus())) {
     for (const auto& board : corpus_cases("boards/metrics.jsonl")) {
         INFO(board["id"].dump());
         const Layout layout = layout_from(board["rows"]);

@@ -29,7 +29,15 @@ TEST_CASE("a board reads back the same from every format") {
     }
 }
 
-TEST_CASE("game IDs match the corpus, both ways") {
+TEST_CASE("a masked game ID is the one that Simon Tatham's Mines writes") {
+    const Recording game = recording_of(
+        layout_from({"......*", "....**.", ".....*.", "...**..", "......."}), Position{0, 2});
+    CHECK(formats::game_id_of(game) == "7x5:2,0,m4d816b800");
+    CHECK(*formats::read_game_id("7x5:2,0,m4d816b800").layout == *game.layout);
+}
+
+TEST_CASE("game IDs match the corpus, both ways" * doctest::test_suite("corpus") *
+          doctest::skip(!has_corpus())) {
     for (const auto& expected : corpus_cases("boards/game_ids.jsonl")) {
         const Recording game = formats::read_game_id(expected["game_id"].get<std::string>());
         CHECK(game.layout->rows() == expected["rows"].get<Rows>());

@@ -31,7 +31,7 @@ std::string after_events(std::string_view script, const std::string& header = ""
 
 TEST_CASE("the mouse's state machine") { // The top row, then the left, right and chord clicks.
     CHECK(after_events("lc 3 3; lr 1 2") == ".1. 100");
-    CHECK(after_events("lr 1 2; lc 0 0; lr 0 0") == "... 100");
+    CHECK(after_events("lr 1 2; lc 0 0; lr 0 0") == "... 000");
     CHECK(after_events("lc 1 2; lr 1 2; rc 1 1; lc 1 2; lr 1 2; rr 1 2") == "F10 111");
     CHECK(after_events("lc 1 2; lr 1 2; rc 1 2; lc 1 2; rr 1 2; lr 1 3") == ".1. 101");
     CHECK(after_events("mc 1 2; mr 1 2; lc 1 2; lr 1 2; rc 1 1; rr 1 1; sc 1 2; lr 1 2") ==
@@ -115,12 +115,27 @@ TEST_CASE("an inconsistent RAWVF names its line") {
     }
 }
 
-TEST_CASE("real replays match the corpus, and so do their exports") {
-    for (const auto& expected : corpus_cases("replays/expected.jsonl")) {
+TEST_CASE("a small game has the figures that were worked out for it") {
+    // Two openings, and between them a chord that was begun by an idle right press.
+    const std::string events =
+        "0.0 lc (40 8)\n0.1 lr (40 8)\n0.5 rc (8 8)\n0.6 rr (8 8)\n0.9 rc (24 24)\n1.0 lc (24 24)\n"
+        "1.1 lr (24 24)\n1.2 rr (24 24)\n2.0 lc (8 40)\n2.1 lr (8 40)\n";
+    const Recording game = formats::read_rawvf(std::string(rawvf_board) + events).recording;
+    const Result result = result_of(game, game_at_end(game));
+    CHECK((result.status == Status::won && result.time == 2s));
+    CHECK((result.metrics.bbbv == 2 && result.metrics.solved_bbbv == 2 && result.zini == 2));
+    CHECK(game.clicks == Clicks{2, 1, 1});
+}
+
+TEST_CASE("real replays match the corpus, and so do their exports" * doctest::test_suite("corpus") *
+          doctest::skip(!has_corpus())) {
+    std::vector<nlohmann::json> cases = corpus_cases("replays/expected.jsonl");
+    std::ranges::copy(corpus_cases("mvf/expected.jsonl"), std::back_inserter(cases));
+    for (const auto& expected : cases) {
         const std::string name = expected["file"];
         INFO(name);
-        const formats::Source source =
-            formats::read_source(name, content_of(corpus_file("replays/" + name)));
+        const formats::Source source = formats::read_source(
+            name, content_of(corpus_file((name.ends_with(".mvf") ? "mvf/" : "replays/") + name)));
         for (const Recording& game :
              {source.recording, formats::read_rawvf(formats::write_rawvf(source)).recording}) {
             const Result result = result_of(game, game_at_end(game));

@@ -7,7 +7,7 @@ add_test(NAME fuzz_seeds COMMAND fuzz_seeds ${CMAKE_CURRENT_BINARY_DIR}/seeds)
 
 add_custom_target(fuzzers DEPENDS fuzz_seeds)
 if(MINES_SANITIZERS MATCHES "fuzzer")
-  foreach(target avf evf rmv rawvf mbf txt mine id keys lines)
+  foreach(target avf evf mvf rmv rawvf mbf txt board mine id keys lines)
     add_executable(fuzz_${target} entry.cpp)
     target_compile_definitions(fuzz_${target} PRIVATE MINES_FUZZ_TARGET="${target}")
     target_link_libraries(fuzz_${target} PRIVATE fuzz_targets -fsanitize=fuzzer)

@@ -19,6 +19,8 @@ int main(int count, char** arguments) try {
             files[name] = formats::writer_for(name)({game});
         }
         files["board.id"] = formats::game_id_of(game);
+        files["both.board"] = "# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 3\nmines: "
+                              "1\n[real]\n*10\n110\n[view]\n🚩1️⃣0\n#U0\n";
         files["typed.keys"] = "5l\x1B[A\x1BOH\x1B[1;2C\x1B[<0;12;7m\x1B[M!!!雷\r\n";
         files["typed.lines"] =
             "r 5 5\r\nf 1,1\n３，５\nhint\nu\nc 5 5\nhelp\ncontinue\nboard\n9 1\nq\n";

@@ -71,6 +71,9 @@ void fuzz(std::string_view target, std::string_view bytes) {
                 solver::odds_of(formats::read_position(bytes), solver::Budget(1'000'000));
             require(std::ranges::all_of(odds.risk.values(),
                                         [](double risk) { return risk >= 0 && risk <= 1; }));
+        } else if (target == "board") { // Its view is read first, since it may have no layout.
+            fuzz("mine", bytes);
+            check_source(formats::read_source(".board", bytes));
         } else if (target == "id") {
             check_source({formats::read_game_id(bytes)});
         } else { // The name of a format, or "txt" to have it guessed.

@@ -68,7 +68,7 @@ std::string ending_after(const std::string& board, const std::vector<ButtonChang
 } // namespace
 
 TEST_CASE("real players' Expert wins are won again from their buttons" *
-          doctest::skip(!has_corpus())) {
+          doctest::test_suite("corpus") * doctest::skip(!has_corpus())) {
     int games = 0;
     for (const nlohmann::json& expected : corpus_cases("replays/expected.jsonl")) {
         const std::string name = expected["file"];

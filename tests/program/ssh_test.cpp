@@ -16,8 +16,12 @@ namespace fs = std::filesystem;
 
 constexpr const char* sshd_program = "/usr/sbin/sshd";
 
-bool lacks_sshd() {
-    return !fs::exists(sshd_program) && std::getenv("CI") == nullptr;
+/// In CI a missing tool must fail the test, not skip it.
+bool lacks_ssh_tools() {
+    const bool has_wrapper =
+        std::system("test -z \"$(env LD_PRELOAD=libnss_wrapper.so true 2>&1)\"") == 0;
+    const bool has_all = fs::exists(sshd_program) && fs::exists("/usr/bin/ssh") && has_wrapper;
+    return !has_all && std::getenv("CI") == nullptr;
 }
 
 std::string free_port() {
@@ -87,7 +91,8 @@ private:
 
 } // namespace
 
-TEST_CASE("over SSH: play, lose the connection, continue and win" * doctest::skip(lacks_sshd())) {
+TEST_CASE("over SSH: play, lose the connection, continue and win" * doctest::test_suite("ssh") *
+          doctest::skip(lacks_ssh_tools())) {
     const Host host;
     const Layout layout = play::deal({intermediate}, 1, intermediate.size.centre());
     const std::vector<Position> reveals = winning_reveals(layout, intermediate.size.centre());

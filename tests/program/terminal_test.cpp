@@ -1,4 +1,5 @@
 #include "mines/play/dealer.hpp"
+#include "mines/unicode/utf8.hpp"
 #include "support/keys.hpp"
 #include "support/pictures.hpp"
 #include "support/pty.hpp"
@@ -110,18 +111,81 @@ TEST_CASE("every way out gives the terminal back") {
     CHECK(game.is_restored());
 }
 
-TEST_CASE("Ctrl-Z pauses and fg repaints") {
+TEST_CASE("Ctrl-Z pauses and fg repaints, and the player's palette is never reset") {
     const Scratch home;
-    Pty game(home, {{"expert"}});
+    Pty game(home, {.arguments = {"-c", R"(set -m; "$0" expert; echo In the shell; read -r _; fg)",
+                                  program()},
+                    .program = "/bin/sh"});
     game.wait_for("f flag");
     game.type(" \x1A");
-    CHECK(WIFSTOPPED(game.wait_for_status()));
+    game.wait_for("In the shell");
     CHECK(game.is_restored());
-    game.signal(SIGCONT);
+    game.type("\n");
     game.wait_for("Paused");
     CHECK(game.mouse_is_on());
     game.type("x");
     game.wait_for("∙");
+    game.type("q");
+    game.wait_for_status();
+    CHECK_FALSE(contains(game.output(), "\x1B]104"));
+}
+
+TEST_CASE("with no shell above it, Ctrl-Z only pauses") {
+    const Scratch home;
+    Pty game(home, {{"expert"}});
+    game.wait_for("f flag");
+    game.type(" \x1A");
+    game.wait_for("Paused");
+    game.type("q");
+    CHECK(game.wait_for_status() == 0);
+}
+
+TEST_CASE("only a part of a huge window is used, from the start or after a resize") {
+    const Scratch home;
+    Pty game(
+        home,
+        {.arguments =
+             {"-c",
+              R"(stty cols 32768 rows 3000; (sleep 0.3; stty cols 65535 rows 65535 </dev/tty) & exec "$0" expert)",
+              program()},
+         .program = "/bin/sh"});
+    game.wait_until([&] { return contains(game.output(), "help"); });
+    CHECK(contains(game.output(), "\x1B[1;256r"));
+    while (game.read_output(500ms)) {
+    }
+    game.type("q");
+    CHECK(game.wait_for_status() == 0);
+}
+
+TEST_CASE("the Linux console gets only symbols that its fonts have") {
+    const Scratch home;
+    Pty game(home, {{"beginner"}, {{"TERM", "linux"}}});
+    game.wait_for("f flag");
+    game.type("f");
+    game.wait_for("Mines 009");
+    for (const char32_t character : unicode::decode(game.output())) {
+        REQUIRE((character < 0x80 ||
+                 std::u32string_view(U"─│┌┐└┘").find(character) != std::string::npos));
+    }
+}
+
+TEST_CASE("a direct-colour terminal gets the colours of the 256") {
+    const Scratch home;
+    home.write("direct.ti", R"(direct|direct colour,
+        RGB, colors#0x1000000, pairs#0x10000, ccc@, initc@,
+        setaf=\E[38;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm,
+        setab=\E[48;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm,
+        use=xterm-256color,
+)");
+    Pty game(home,
+             {.arguments =
+                  {"-c",
+                   R"(tic -x -o "$HOME/.terminfo" "$HOME/direct.ti"; TERM=direct exec "$0" expert)",
+                   program()},
+              .program = "/bin/sh"});
+    game.wait_for("f flag");
+    CHECK(contains(game.output(), "48;2;78;78;78m"));  // Covered ground.
+    CHECK(contains(game.output(), "48;2;255;215;0m")); // The cursor.
 }
 
 TEST_CASE("the program ends when its terminal goes away, even under nohup") {

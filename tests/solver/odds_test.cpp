@@ -85,7 +85,18 @@ TEST_CASE("odds, certainties and contradictions agree with brute force") {
     CHECK(contradictions > 30);
 }
 
-TEST_CASE("odds match the corpus") {
+TEST_CASE("small positions have the odds that were worked out for them") {
+    // The two clues share one mine and leave one for the last three cells, or have one each: 3
+    // to 1.
+    const solver::Odds row = solver::odds_of(view_from({".1.1...."}, 2));
+    CHECK(row.risk[{0, 2}] == doctest::Approx(0.75));
+    CHECK(row.risk[{0, 0}] == doctest::Approx(0.25));
+    CHECK(row.risk[{0, 7}] == doctest::Approx(0.25));
+    const solver::Odds wall = solver::odds_of(view_from({"...", "121"}, 2));
+    CHECK((wall.risk[{0, 0}] == 1 && wall.risk[{0, 1}] == 0 && wall.risk[{0, 2}] == 1));
+}
+
+TEST_CASE("odds match the corpus" * doctest::test_suite("corpus") * doctest::skip(!has_corpus())) {
     for (const auto& position : corpus_cases("positions.jsonl")) {
         INFO(position["id"].dump());
         const PlayerView view = view_from(position["rows"], position["mines"]);

@@ -4,7 +4,6 @@
 #include "mines/unicode/typed.hpp"
 
 #include <fstream>
-#include <iostream>
 #include <sstream>
 
 namespace mines::test {
@@ -64,10 +63,6 @@ fs::path corpus_file(const std::string& name) {
 }
 
 std::vector<nlohmann::json> corpus_cases(const std::string& name) {
-    if (!fs::exists(corpus_file(""))) {
-        std::cout << "Skipped: there is no reference corpus to read " << name << " from.\n";
-        return {};
-    }
     std::vector<nlohmann::json> cases = json_lines(content_of(corpus_file(name)));
     if (cases.empty()) {
         throw std::runtime_error(name + " is missing from the corpus, or empty");

@@ -35,7 +35,7 @@ std::vector<nlohmann::json> json_lines(std::string_view text);
 /// The reference corpus is not part of the project. It is looked for beside the checkout.
 std::filesystem::path corpus_file(const std::string& name);
 bool has_corpus();
-/// None, with a notice, where there is no corpus. Throws if the file is missing or empty.
+/// Throws if the file is missing or empty.
 std::vector<nlohmann::json> corpus_cases(const std::string& name);
 
 } // namespace mines::test

@@ -2,6 +2,8 @@
 
 #include "mines/formats/replays.hpp"
 
+#include <numeric>
+
 namespace mines::test {
 namespace {
 
@@ -111,6 +113,39 @@ std::string rmv_file(const Layout& layout, const FileEvents& events, int version
            player + board + properties + log;
 }
 
+/// Version 0.97. The order of the bits is that of the key 60590, from the format's worked example.
+std::string mvf_file(const Layout& layout, const FileEvents& events) {
+    constexpr std::string_view digits = "1455566604553889736215198161708371653276";
+    std::vector<int> order(digits.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int place) { return digits[place]; });
+
+    const auto [size, mines] = layout.level();
+    std::string list = mine_list(layout, false);
+    std::ranges::for_each(list, [](char& byte) { ++byte; });
+    std::string bytes = "\x11M" + std::string(25, 'x') + '5' + std::string(46 + 8, 'x') + '\1' +
+                        std::string(13 + 1, '\0') + bytes_of({size.width, size.height}) +
+                        big_endian(mines, 2) + list +
+                        big_endian(hostile_name.size(), 1).append(hostile_name) +
+                        big_endian(60590, 2) + big_endian(events.size(), 3);
+    for (const FileEvent& event : events) {
+        constexpr std::array<std::uint64_t, 8> buttons{0, 0, 4, 0, 1, 0, 2, 0};
+        const auto field = [](int value, int shift) {
+            return static_cast<std::uint64_t>(value) << shift;
+        };
+        const std::uint64_t plain = buttons[event.code] | field(event.y, 3) | field(event.x, 12) |
+                                    field(event.time % 1000 / 10, 21) |
+                                    field(event.time / 1000, 28);
+        std::uint64_t stored = 0;
+        for (std::size_t bit = 0; bit < order.size(); ++bit) {
+            stored |= (plain >> bit & 1) << order[bit];
+        }
+        const std::string sample = big_endian(stored, 5);
+        bytes.append(sample.rbegin(), sample.rend());
+    }
+    return bytes;
+}
+
 } // namespace
 
 Recording random_game(Level level, Seed seed, int most_moves, bool question_marks) {
@@ -137,12 +172,17 @@ Recording random_game(Level level, Seed seed, int most_moves, bool question_mark
 std::map<std::string, std::string> replay_files(const Recording& recording, int wander) {
     const Layout& layout = *recording.layout;
     const FileEvents events = events_of(recording, wander);
-    return {{"game.avf", avf_file(layout, events)},
-            {"game3.evf", evf_file(layout, events, 3)},
-            {"game4.evf", evf_file(layout, events, 4)},
-            {"game1.rmv", rmv_file(layout, events, 1)},
-            {"game2.rmv", rmv_file(layout, events, 2)},
-            {"game.rawvf", formats::write_rawvf({recording})}};
+    std::map<std::string, std::string> files{{"game.avf", avf_file(layout, events)},
+                                             {"game3.evf", evf_file(layout, events, 3)},
+                                             {"game4.evf", evf_file(layout, events, 4)},
+                                             {"game1.rmv", rmv_file(layout, events, 1)},
+                                             {"game2.rmv", rmv_file(layout, events, 2)},
+                                             {"game.rawvf", formats::write_rawvf({recording})}};
+    constexpr int most_mvf_side = 32;
+    if (std::max(layout.size().width, layout.size().height) <= most_mvf_side) {
+        files["game.mvf"] = mvf_file(layout, events);
+    }
+    return files;
 }
 
 } // namespace mines::test

@@ -26,4 +26,32 @@ inline std::string run_sql(const std::filesystem::path& file, const std::string&
     return value;
 }
 
+/// Adds summaries without moves, which is far quicker than playing them.
+inline void copy_first_game(const std::filesystem::path& file, int copies) {
+    const std::string columns =
+        "player, day, width, height, mines, first_click, no_guess, question_marks, "
+        "origin, seed, owner, date, ranked, outcome, playable";
+    run_sql(file, "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < " +
+                      std::to_string(copies) + ") INSERT INTO games (" + columns + ") SELECT " +
+                      columns + " FROM n, games WHERE id = 1");
+}
+
+/// Another program's write transaction, for as long as this lives. Throws if someone has the lock.
+class WriteLock {
+public:
+    explicit WriteLock(const std::filesystem::path& file) {
+        sqlite3_open(file.string().c_str(), &connection_);
+        if (sqlite3_exec(connection_, "BEGIN IMMEDIATE", nullptr, nullptr, nullptr) != SQLITE_OK) {
+            sqlite3_close(connection_);
+            throw std::runtime_error("the database is locked");
+        }
+    }
+    WriteLock(const WriteLock&) = delete;
+    WriteLock& operator=(const WriteLock&) = delete;
+    ~WriteLock() { sqlite3_close(connection_); }
+
+private:
+    sqlite3* connection_ = nullptr;
+};
+
 } // namespace mines::test

@@ -46,6 +46,7 @@ TEST_CASE("each terminal's spelling of a key is understood") {
     CHECK(decoded("\x1B[1;2D\x1B[d") == Events(2, Key::shift_left));
     CHECK(decoded("\x1B[H\x1BOH\x1B[1~\x1B[7~") == Events(4, Key::home));
     CHECK(decoded("\n\r\n\x1BOM") == Events(3, Key::enter));
+    CHECK(decoded("\x1B[Z\x1B\t") == Events(2, Key::shift_tab));
     CHECK(decoded("\x7F\b") == Events(2, Key::backspace));
     CHECK(decoded("雷") == Events{Key{U'雷'}});
 }

@@ -80,6 +80,30 @@ TEST_CASE("the second half of a doubled key or click makes no move on a board th
     CHECK(table.shows("You lost"));
 }
 
+TEST_CASE("a double click neither answers its own question nor leaves the end of a game") {
+    Table table;
+    table.play(play::daily_game(20260314));
+    table.type(" ");
+    table.tap("new");
+    table.click(table.place_of("new"));
+    CHECK(table.session().is_ranked());
+
+    table.play(recording_from({".*."}));
+    table.tap("Space reveal");
+    table.now += 150ms;
+    table.click(table.place_of("q quit"));
+    CHECK(table.order == ui::App::Order::none);
+}
+
+TEST_CASE("a slip beside the block costs neither a game nor its result") {
+    Table table(two_handed());
+    table.play(recording_from({"..*"}));
+    table.type("sR");
+    CHECK(table.shows("Press r again"));
+    table.type("dr");
+    CHECK(table.shows("You lost"));
+}
+
 TEST_CASE("a double click on a level opens no cell") {
     Table table;
     const screen::Point item = table.place_of("Expert");

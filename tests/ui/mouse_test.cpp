@@ -194,6 +194,17 @@ TEST_CASE("the wheel and the arrows scroll a large board, and the cursor stays i
     CHECK(table.session().recording().log.empty());
 }
 
+TEST_CASE("after a click at its edge, a scrolling board stays put until the cursor is steered") {
+    Table table({.ascii = true});
+    table.window = {45, 25};
+    table.play(play::new_game({expert}));
+    const screen::Point arrow = table.place_of(">");
+    table.click({arrow.x - 1, arrow.y}, Button::right);
+    const screen::Point flag = table.place_of("F ");
+    table.type("t");
+    CHECK(table.place_of("F ") == flag);
+}
+
 TEST_CASE("the wheel and the arrows scroll a long list") {
     Table table;
     table.choose("Settings");

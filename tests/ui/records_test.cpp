@@ -1,3 +1,4 @@
+#include "support/sql.hpp"
 #include "table.hpp"
 
 #include <doctest/doctest.h>
@@ -119,6 +120,18 @@ TEST_CASE("n abandons a game, while another level leaves it unfinished") {
     REQUIRE(games.size() == 3);
     CHECK(games[1].outcome == Outcome::unfinished);
     CHECK(games[2].outcome == Outcome::abandoned);
+}
+
+TEST_CASE("a long history is read as it is scrolled, to its end and back") {
+    Table table;
+    win_in(table, 1s);
+    copy_first_game(table.desk.folder.path("games.sqlite"), 1300);
+    table.type("m");
+    table.choose("History");
+    table.type("\x1B[F\x1B[F\x1B[F\x1B[F\x1B[F");
+    CHECK(table.shows("▸   1  20"));
+    table.type("\x1B[H");
+    CHECK(table.shows("▸ 1301  20"));
 }
 
 TEST_CASE("a replay plays, pauses, steps both ways and changes speed") {

@@ -10,6 +10,8 @@ namespace mines::formats {
 [[nodiscard]] Source read_avf(std::string_view bytes);
 /// Metasweeper, versions 0 to 4.
 [[nodiscard]] Source read_evf(std::string_view bytes);
+/// Minesweeper Clone.
+[[nodiscard]] Source read_mvf(std::string_view bytes);
 /// Viennasweeper, versions 1 and 2.
 [[nodiscard]] Source read_rmv(std::string_view bytes);
 

@@ -5,8 +5,8 @@
 
 namespace mines::solver {
 
-/// A bound on work. It counts steps and not time, so the same question gets the same answer on
-/// every machine. A step is about a nanosecond on the machine in docs/performance.md.
+/// A bound on work and memory. It counts steps and not time, so the same question gets the same
+/// answer on every machine. A step is about a nanosecond on the machine in docs/performance.md.
 class Budget {
 public:
     static constexpr std::int64_t second = 1'000'000'000;
@@ -15,7 +15,7 @@ public:
 
     /// Another thread may set `stop`, which spends all that is left.
     explicit Budget(std::int64_t steps = in_play, const std::atomic<bool>* stop = nullptr)
-        : left_(steps), stop_(stop) {}
+        : left_(steps), table_bytes_(steps > in_play ? 96 << 20 : 20 << 20), stop_(stop) {}
 
     /// False once it has run out.
     bool spend(std::int64_t steps) {
@@ -27,9 +27,18 @@ public:
         return stop_ != nullptr && stop_->load(std::memory_order_relaxed);
     }
     [[nodiscard]] std::int64_t left() const { return left_; }
+    /// The bytes that each of a count's two large tables may take.
+    [[nodiscard]] std::int64_t table_bytes() const { return table_bytes_; }
+    /// With the same stop, and no more than that many steps.
+    [[nodiscard]] Budget at_most(std::int64_t steps) const {
+        Budget part = *this;
+        part.left_ = steps < left_ ? steps : left_;
+        return part;
+    }
 
 private:
     std::int64_t left_;
+    std::int64_t table_bytes_;
     const std::atomic<bool>* stop_;
 };
 

@@ -3,6 +3,8 @@
 #include "mines/core/recording.hpp"
 #include "mines/solver/budget.hpp"
 
+#include <functional>
+
 namespace mines::solver {
 
 /// One step of a game, judged by what the player could see before it.
@@ -27,9 +29,12 @@ struct Judgement {
 
 [[nodiscard]] std::string_view name_of(Judgement::Kind kind);
 
-/// One for each step of the recording's Playback, or fewer if it is stopped.
-/// The budget is for each move.
+/// One for each step of the recording's Playback, or fewer if it is stopped. The budget is the most
+/// for one move, and the whole review has twenty times that. Past either, judgements are not exact.
 [[nodiscard]] std::vector<Judgement> review(const Recording& recording, Budget budget = Budget());
+/// The same, and it tells how many steps of how many it has judged.
+[[nodiscard]] std::vector<Judgement> review(const Recording& recording, Budget budget,
+                                            const std::function<void(int, int)>& progress);
 
 /// The judgement of a lost game's last move.
 [[nodiscard]] Judgement verdict_on(const Recording& recording, Budget budget = Budget());

@@ -44,37 +44,44 @@ bool paints_gaps(const Look& look) {
 /// Covered ground has its gaps as ink on its own background, so a row of it has no change of
 /// colour, which would cost more bytes than a tile. On brighter tiles, fonts would leave a hairline
 /// there.
-void paint_gaps(Canvas& canvas, const Look& look, Box box, Style face, Role role) {
+void draw_coloured(Canvas& canvas, const Look& look, Box box, Style face, Role role) {
     const Colour ground = ground_colour(look);
-    const int right = box.x + box.width - 1;
-    const int bottom = box.y + box.height - 1;
-    const auto paint_gap = [&](int top, int rows, Style in_tile) {
-        role == Role::covered ? canvas.fill({right, top, 1, rows}, in_tile, full_block)
-                              : canvas.fill({right, top, 1, rows}, look.theme[Role::open]);
-    };
     const Colour paper = look.theme[role].paper;
-    paint_gap(box.y, box.height - 1, {ground, paper});
-    paint_gap(bottom, 1, {ground, darker(paper)});
-    canvas.fill({box.x, bottom, box.width - 1, 1}, {ground, darker(face.paper)}, lower_half);
+    const Box top{box.x, box.y, box.width - 1, box.height - 1};
+    const Box edge{box.x, box.y + top.height, top.width, 1};
+    const Box gap{box.x + top.width, box.y, 1, top.height};
+    const Point corner{gap.x, edge.y};
+    const bool is_plain = role == Role::covered;
+    canvas.fill(box, look.theme[Role::open]);
+    canvas.fill(top, {ground, face.paper});
+    if (look.is_ascii()) {
+        canvas.fill(edge, {face.paper, ground}, U'"');
+        canvas.put(corner, U' ', {paper, ground});
+    } else {
+        canvas.fill(edge, {ground, darker(face.paper)}, lower_half);
+    }
+    if (is_plain) {
+        canvas.fill(gap, {ground, paper}, look.is_ascii() ? U'|' : full_block);
+    }
+    if (is_plain && !look.is_ascii()) {
+        canvas.put(corner, full_block, {ground, darker(paper)});
+    }
 }
 
-/// Without blocks or without colour, two lines part a tile from the next.
-void rule_gaps(Canvas& canvas, const Look& look, Box box, Style face, Style own) {
-    const Colour ground = ground_colour(look);
-    canvas.fill({box.x, box.y + box.height - 1, box.width - 1, 1},
-                {.ink = ground, .paper = face.paper, .reverse = face.reverse}, U'_');
-    canvas.fill({box.x + box.width - 1, box.y, 1, box.height}, {ground, own.paper},
-                look.symbols.upright);
+/// With no colour, a pattern makes the face.
+void draw_patterned(Canvas& canvas, const Look& look, Box box, Style face) {
+    const char32_t pattern = look.is_ascii() ? U':' : U'░';
+    canvas.fill(box, look.theme[Role::open]);
+    canvas.fill({box.x, box.y, box.width - 1, box.height - 1}, face, face.reverse ? U' ' : pattern);
+    canvas.fill({box.x, box.y + box.height - 1, box.width - 1, 1}, {},
+                look.is_ascii() ? U'"' : U'▀');
 }
 
 void draw_raised(Canvas& canvas, const Look& look, Box box, Style face, Role role) {
-    const bool has_paper = face.paper != screen::terminal_colour;
-    canvas.fill(box, has_paper ? Style{ground_colour(look), face.paper} : face);
-    if (has_paper && paints_gaps(look)) {
-        paint_gaps(canvas, look, box, face, role);
-    } else {
-        rule_gaps(canvas, look, box, face, look.theme[role]);
-    }
+    const bool has_colours =
+        face.paper != screen::terminal_colour && ground_colour(look) != screen::terminal_colour;
+    has_colours ? draw_coloured(canvas, look, box, face, role)
+                : draw_patterned(canvas, look, box, face);
 }
 
 /// Open ground in a basic colour may look just like the window, so lines show where it ends.
@@ -93,10 +100,10 @@ void draw_outline(Canvas& canvas, const Look& look, Box left, Box above, Box cel
                 look.symbols.upright);
 }
 
-/// Where colour tells a tile from open ground, it needs no dot. The cursor hides that colour.
+/// A raised tile needs no dot to tell it from open ground, except under the cursor.
 bool is_bare(const Look& look, const Tile& tile, bool highlighted) {
-    return tile.symbol == U' ' || (tile.symbol == look.symbols.covered && !highlighted &&
-                                   look.theme[tile.role].paper != ground_colour(look));
+    return tile.symbol == U' ' ||
+           (tile.symbol == look.symbols.covered && !highlighted && tile.raised);
 }
 
 } // namespace
@@ -140,7 +147,7 @@ void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_
     if (tile.percent > 0 && box.width >= 3) {
         canvas.write({middle.x - 1, middle.y}, fmt::format("{:2}%", tile.percent), ink);
     } else if (!is_large || !is_bare(look, tile, highlighted)) {
-        if (is_large) {
+        if (is_large && ink.paper != screen::terminal_colour) { // Again, to save changes of colour.
             canvas.fill({middle.x - 1, middle.y, 3, 1}, ink);
         }
         canvas.put(middle, tile.symbol, ink);

@@ -82,6 +82,7 @@ void GameDisplay::show_play(BoardPage& page, const BoardMouse& mouse,
                                              ? context_.look.words("game.flag_mode")
                                              : step,
                                          Role::text, Need::useful));
+            show_block_reminder(page, context_);
         }
     }
 }
@@ -98,16 +99,21 @@ void GameDisplay::show_ending(BoardPage& page, const std::vector<Span>& prompts,
 }
 
 /// What the latest key brought.
-void GameDisplay::show_answers(BoardPage& page, std::vector<Span> prompts, Instant now) const {
+void GameDisplay::show_answers(BoardPage& page, const std::vector<Span>& prompts,
+                               Instant now) const {
     if (effect_) {
         effect_->decorate(page, context_.look, context_.session->game(), now);
     }
     coach.decorate(page);
-    prompts.insert(prompts.end(), {{idle.reason}, {context_.remark}});
     for (const Span& prompt : prompts) {
         if (!prompt.text.empty()) {
             page.notes.push_back(note_of(prompt.text, prompt.role));
         }
+    }
+    if (const std::string& why = idle.reason.empty() ? context_.remark : idle.reason;
+        !why.empty()) {
+        page.notes.push_back(
+            note_of(why, Role::text, Need::useful)); // It is not worth moving the board.
     }
     overlay(page, [this](Position at, Tile tile) {
         tile.role = std::ranges::count(idle.cells, at) > 0 ? Role::neighbour : tile.role;

@@ -36,7 +36,7 @@ private:
     void show_play(BoardPage& page, const BoardMouse& mouse, const std::vector<Span>& prompts,
                    Instant now);
     void show_ending(BoardPage& page, const std::vector<Span>& prompts, Instant now) const;
-    void show_answers(BoardPage& page, std::vector<Span> prompts, Instant now) const;
+    void show_answers(BoardPage& page, const std::vector<Span>& prompts, Instant now) const;
     void show_pace_if_wanted(BoardPage& page, Instant now);
 
     Context& context_;

@@ -113,6 +113,15 @@ BoardPage game_page(const Context& context, const Canvas& canvas, bool paused, b
     return page;
 }
 
+void show_block_reminder(BoardPage& page, const Context& context) {
+    const std::string letters(settings::block_letters(context.settings.key_preset));
+    if (!letters.empty() && (page.layout.has_panel() || !context.session->game().has_started())) {
+        page.notes.push_back(note_of(context.look.words("game.block", letters.substr(0, 3),
+                                                        letters.substr(3, 3), letters.substr(6)),
+                                     Role::muted, Need::useful));
+    }
+}
+
 void show_warnings(BoardPage& page, const Context& context) {
     const text::Words& words = context.look.words;
     if (context.session->is_taken_over()) {

@@ -4,7 +4,7 @@
 #include "../screens/help_screen.hpp"
 #include "../screens/replay_screen.hpp"
 #include "../screens/share_screen.hpp"
-#include "enter_guard.hpp"
+#include "ending_guard.hpp"
 #include "game_display.hpp"
 #include "mines/play/dealer.hpp"
 #include "mines/settings/internal/key_block.hpp"
@@ -23,12 +23,12 @@ public:
         : context_(context), paused_(session().is_under_way()), display_(context) {}
 
     Next press(Key key, Instant now) override {
-        if (enter_guard_.holds(now) && key == Key::enter) {
-            return {};
-        }
         const auto block = settings::block_key(context_.settings, key);
         const std::optional<Action> action =
             block ? std::nullopt : context_.look.keys.action_of(key);
+        if (ending_guard_.holds(now) && (key == Key::enter || is_beside_block(action))) {
+            return {};
+        }
         const Prompt prompt = take_prompt();
         if (action == Action::menu) {
             return {.close = true};
@@ -43,10 +43,9 @@ public:
         if (!action && steering_.take_digit(key)) {
             return {};
         }
-        display_.view.steady = display_.view.steady && context_.key_was_clicked;
         if (const auto place = steering_.steer(action, session().game(), session().cursor)) {
             session().cursor = *place;
-            display_.hides_cursor = false;
+            display_.hides_cursor = display_.view.steady = false;
         } else if (block) {
             act_beside_cursor(*block, now);
         } else if (key == Key::enter && prompt.offer) {
@@ -129,6 +128,17 @@ private:
 
     [[nodiscard]] play::Session& session() const { return *context_.session; }
 
+    /// The retry key lies next to the two-handed block, where it is hit by mistake.
+    [[nodiscard]] bool is_beside_block(std::optional<Action> action) const {
+        return action == Action::retry && !context_.key_was_clicked &&
+               context_.settings.key_preset != settings::KeyPreset::standard;
+    }
+
+    void ask(const char* question, Action second_press) {
+        prompt_ = {context_.look.tip(question, second_press), second_press};
+        just_shown_ = true;
+    }
+
     Prompt take_prompt() {
         dealing_.reset();
         display_.coach.drop_hint();
@@ -159,6 +169,8 @@ private:
             }
             display_.idle = {context_.look.words("idle.after_game")};
             break;
+        case Action::faster:
+        case Action::slower: display_.idle = {context_.look.words("idle.in_replay")}; break;
         default: break;
         }
         return {};
@@ -221,7 +233,7 @@ private:
     /// way.
     void guard_if_ended(Instant now) {
         if (!session().can_move()) {
-            enter_guard_.raise(now);
+            ending_guard_.raise(now);
             just_shown_ = true;
         }
     }
@@ -281,7 +293,7 @@ private:
     /// These keys lie next to the cursor keys, and a slip must not cost a ranked game.
     bool may_help(Action action, bool confirmed) {
         if (session().is_ranked() && !confirmed) {
-            prompt_ = {context_.look.tip("game.confirm_help", action), action};
+            ask("game.confirm_help", action);
             return false;
         }
         return true;
@@ -291,12 +303,12 @@ private:
         const bool retry = action == Action::retry;
         const Recording& last = session().recording();
         const bool is_daily_try = last.day > 0 && session().is_ranked();
-        const bool is_long =
-            !context_.settings.quick_restart && session().clock().elapsed(now) >= worth_keeping;
-        if (!confirmed && session().is_under_way() && (is_daily_try || is_long)) {
+        const bool may_be_slip =
+            is_beside_block(action) || session().clock().elapsed(now) >= worth_keeping;
+        if (!confirmed && session().is_under_way() &&
+            (is_daily_try || (may_be_slip && !context_.settings.quick_restart))) {
             const char* const question = retry ? "game.confirm_retry" : "game.confirm_new";
-            prompt_ = {context_.look.tip(is_daily_try ? "game.confirm_daily" : question, action),
-                       action};
+            ask(is_daily_try ? "game.confirm_daily" : question, action);
         } else {
             start_over(retry ? play::same_board(last)
                              : play::next_game(
@@ -309,7 +321,7 @@ private:
         session().abandon(now);
         context_.start(std::move(next));
         mouse_ = {};
-        enter_guard_ = {};
+        ending_guard_ = {};
         steering_.forget_visits();
         display_.game_changed();
     }
@@ -333,7 +345,7 @@ private:
     BoardMouse mouse_;
     Steering steering_;
     Prompt prompt_;
-    EnterGuard enter_guard_;
+    EndingGuard ending_guard_;
     play::Worker::Ticket dealing_;
 };
 

@@ -19,8 +19,9 @@ public:
     ReplayScreen(Context& context, Recording recording, bool plays)
         : context_(context), projector_(std::move(recording)), plays_on_entry_(plays) {
         judging_ = context.worker.submit(
-            [copy = playback().recording()](const play::Worker::Stop* stop) {
-                return solver::review(copy, solver::Budget(solver::Budget::in_play, stop));
+            [copy = playback().recording(), judged = judged_](const play::Worker::Stop* stop) {
+                return solver::review(copy, solver::Budget(solver::Budget::in_play, stop),
+                                      [&](int step, int) { *judged = step; });
             },
             [this, plays](std::vector<solver::Judgement> judgements, Instant) {
                 judgements_ = std::move(judgements);
@@ -100,11 +101,14 @@ public:
                 std::vector{look.words("replay.move", position, playback().length()), step}));
         }
         if (judging_) {
-            page.notes.push_back(note_of(look.words("game.thinking"), Role::muted));
+            page.notes.push_back(note_of(
+                look.words("replay.judging",
+                           text::percent(*judged_ / std::max(1.0, 1.0 * playback().length()))),
+                Role::muted));
         } else if (position > 0) {
             show_judgement(page, look, judgements_[position - 1]);
         }
-        page.notes.push_back(note_of(context_.remark));
+        page.notes.push_back(note_of(context_.remark, Role::text, Need::useful));
         if (result) {
             show_figures(page, look, *result, playback().recording(), game);
         }
@@ -117,7 +121,8 @@ public:
 
     void tick(Instant now) override { projector_.tick(now); }
     [[nodiscard]] std::optional<Instant> wake_at(Instant now) const override {
-        return projector_.wake_at(now);
+        const std::optional<Instant> move = projector_.wake_at(now);
+        return judging_ ? std::min(move.value_or(Instant::max()), now + Millis(200)) : move;
     }
     void enter(Instant now) override {
         if (std::exchange(plays_on_entry_, false)) {
@@ -165,6 +170,8 @@ private:
     bool plays_on_entry_;
     bool scrolled_ = false; // By the mouse, so the view does not follow the moves.
     std::vector<solver::Judgement> judgements_;
+    std::shared_ptr<std::atomic<int>> judged_ =
+        std::make_shared<std::atomic<int>>(); // Steps so far.
     play::Worker::Ticket judging_;
 };
 

@@ -55,11 +55,9 @@ public:
         const Look& look = context_.look;
         const int columns = std::min(text_columns(canvas.width()), 72);
         const bool failed = !context_.notices.empty();
-        const Lines about =
-            sentence_lines(look,
-                           failed ? Span{context_.notices.front(), Role::warning}
-                                  : Span{look.words("about." + name_at(selection_.row))},
-                           columns);
+        const Lines about = sentence_lines(
+            look, failed ? Span{context_.notices.front(), Role::warning} : Span{about_row()},
+            columns);
         const int remark = canvas.height() < least_rows + 6
                                ? 0
                                : std::max(columns < 72 ? 3 : 2, static_cast<int>(about.size())) + 1;
@@ -96,6 +94,12 @@ private:
     [[nodiscard]] bool is_keys(int row) const { return row == count() - 1; }
     [[nodiscard]] std::string name_at(int row) const {
         return is_keys(row) ? "keys" : std::string(table_[row].name);
+    }
+
+    [[nodiscard]] std::string about_row() const {
+        const std::string name = name_at(selection_.row);
+        return context_.look.words(context_.host.kiosk && name == "theme" ? "about.kiosk"
+                                                                          : "about." + name);
     }
 
     [[nodiscard]] std::string value_at(int row) const {

@@ -4,9 +4,9 @@
 
 namespace mines::ui {
 
-/// Enter reveals during a game and deals again after it. When a game ends, this holds it off until
-/// the player's hands have stopped.
-class EnterGuard {
+/// Enter reveals during a game and deals again after it. When a game ends, this holds such keys off
+/// until the player's hands have stopped.
+class EndingGuard {
 public:
     void raise(Instant now) { until_ = now + first_repeat; }
 
