@@ -163,6 +163,7 @@ TEST_CASE("the Linux console gets only symbols that its fonts have") {
     game.wait_for("f flag");
     game.type("f");
     game.wait_for("Mines 009");
+    CHECK_FALSE(contains(game.output(), "38;5;")); // It was not taken for an xterm.
     for (const char32_t character : unicode::decode(game.output())) {
         REQUIRE((character < 0x80 ||
                  std::u32string_view(U"─│┌┐└┘").find(character) != std::string::npos));

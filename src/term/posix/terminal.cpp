@@ -25,9 +25,28 @@ using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds escape_delay{100};
 
+std::optional<screen::Point> usable_window() {
+    winsize size{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0) {
+        return std::nullopt;
+    }
+    return screen::Point{std::min<int>(size.ws_col, largest_window.x),
+                         std::min<int>(size.ws_row, largest_window.y)};
+}
+
+/// Otherwise curses would take the whole window, when it starts and whenever it comes back.
+void pin_size(screen::Point size) {
+    setenv("LINES", std::to_string(size.y).c_str(), 1);
+    setenv("COLUMNS", std::to_string(size.x).c_str(), 1);
+}
+
 /// A name that this host does not know is nearly always a new terminal that imitates xterm.
 SCREEN* start_curses() {
-    use_env(FALSE); // We give curses its size, which neither LINES nor a huge window may choose.
+    unsetenv("LINES"); // Ones from outside may be stale.
+    unsetenv("COLUMNS");
+    if (const auto size = usable_window()) {
+        pin_size(*size);
+    }
     for (const std::string& name : {environment("TERM"), std::string("xterm-256color")}) {
         if (SCREEN* const curses = name.empty() ? nullptr : newterm(name.c_str(), stdout, stdin)) {
             if (tigetstr("cup") != nullptr) {
@@ -39,17 +58,6 @@ SCREEN* start_curses() {
         }
     }
     return nullptr;
-}
-
-/// Says whether the size has changed.
-bool fit_window() {
-    winsize size{};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0) {
-        return false;
-    }
-    const int rows = std::min<int>(size.ws_row, largest_window.y);
-    const int columns = std::min<int>(size.ws_col, largest_window.x);
-    return (rows != LINES || columns != COLS) && resize_term(rows, columns) == OK;
 }
 
 /// Each time that it comes back to the screen, ncurses would reset a palette that we never changed.
@@ -82,7 +90,9 @@ public:
     [[nodiscard]] screen::Abilities abilities() const override { return painter_.abilities(); }
 
     screen::Canvas canvas() override {
-        if (fit_window()) {
+        if (const auto size = usable_window(); size && size != screen::Point{COLS, LINES}) {
+            pin_size(*size);
+            resize_term(size->y, size->x);
             repaint();
         }
         return {COLS, LINES};
@@ -181,7 +191,6 @@ std::unique_ptr<Terminal> open_terminal() {
     if (curses == nullptr) {
         return nullptr;
     }
-    fit_window();
     spare_palette();
     return std::make_unique<PosixTerminal>(std::move(signals), curses,
                                            screen::Abilities{256, unicode, has_symbols()});

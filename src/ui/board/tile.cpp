@@ -41,56 +41,59 @@ bool paints_gaps(const Look& look) {
     return !look.is_ascii() && ground_colour(look) != screen::terminal_colour;
 }
 
+Box face_of(Box tile) {
+    return {tile.x, tile.y, tile.width - 1, tile.height - 1};
+}
+
+Box edge_of(Box tile) {
+    return {tile.x, tile.y + tile.height - 1, tile.width - 1, 1};
+}
+
 /// Covered ground has its gaps as ink on its own background, so a row of it has no change of
 /// colour, which would cost more bytes than a tile. On brighter tiles, fonts would leave a hairline
 /// there.
-void draw_coloured(Canvas& canvas, const Look& look, Box box, Style face, Role role) {
+void draw_with_blocks(Canvas& canvas, const Look& look, Box box, Style face, Role role) {
     const Colour ground = ground_colour(look);
     const Colour paper = look.theme[role].paper;
-    const Box top{box.x, box.y, box.width - 1, box.height - 1};
-    const Box edge{box.x, box.y + top.height, top.width, 1};
-    const Box gap{box.x + top.width, box.y, 1, top.height};
-    const Point corner{gap.x, edge.y};
-    const bool is_plain = role == Role::covered;
+    canvas.fill(face_of(box), {ground, face.paper});
+    canvas.fill(edge_of(box), {ground, darker(face.paper)}, lower_half);
+    if (role == Role::covered) {
+        const int right = box.x + box.width - 1;
+        canvas.fill({right, box.y, 1, box.height}, {ground, paper}, full_block);
+        canvas.put({right, edge_of(box).y}, full_block, {ground, darker(paper)});
+    }
+}
+
+/// Without blocks or without colour, a plain tile's face is a pattern in the ink of its edge.
+void draw_with_pattern(Canvas& canvas, const Look& look, Box box, Style face, bool is_plain) {
+    const bool has_colour = face.paper != screen::terminal_colour;
+    const Style ink{
+        .ink = is_plain ? face.ink : face.paper, .paper = ground_colour(look), .dim = !has_colour};
+    const char32_t pattern = look.is_ascii() ? U'#' : U'░';
+    canvas.fill(box, ink);
+    canvas.fill(edge_of(box), ink, look.is_ascii() ? U'"' : U'▀');
+    is_plain ? canvas.fill(face_of(box), ink, pattern) : canvas.fill(face_of(box), face);
+}
+
+void draw_raised(Canvas& canvas, const Look& look, Box box, Style face, Role role, bool is_plain) {
     canvas.fill(box, look.theme[Role::open]);
-    canvas.fill(top, {ground, face.paper});
-    if (look.is_ascii()) {
-        canvas.fill(edge, {face.paper, ground}, U'"');
-        canvas.put(corner, U' ', {paper, ground});
+    if (paints_gaps(look) && face.paper != screen::terminal_colour) {
+        draw_with_blocks(canvas, look, box, face, role);
     } else {
-        canvas.fill(edge, {ground, darker(face.paper)}, lower_half);
+        draw_with_pattern(canvas, look, box, face, is_plain);
     }
-    if (is_plain) {
-        canvas.fill(gap, {ground, paper}, look.is_ascii() ? U'|' : full_block);
-    }
-    if (is_plain && !look.is_ascii()) {
-        canvas.put(corner, full_block, {ground, darker(paper)});
-    }
-}
-
-/// With no colour, a pattern makes the face.
-void draw_patterned(Canvas& canvas, const Look& look, Box box, Style face) {
-    const char32_t pattern = look.is_ascii() ? U':' : U'░';
-    canvas.fill(box, look.theme[Role::open]);
-    canvas.fill({box.x, box.y, box.width - 1, box.height - 1}, face, face.reverse ? U' ' : pattern);
-    canvas.fill({box.x, box.y + box.height - 1, box.width - 1, 1}, {},
-                look.is_ascii() ? U'"' : U'▀');
-}
-
-void draw_raised(Canvas& canvas, const Look& look, Box box, Style face, Role role) {
-    const bool has_colours =
-        face.paper != screen::terminal_colour && ground_colour(look) != screen::terminal_colour;
-    has_colours ? draw_coloured(canvas, look, box, face, role)
-                : draw_patterned(canvas, look, box, face);
 }
 
 /// Open ground in a basic colour may look just like the window, so lines show where it ends.
-void draw_outline(Canvas& canvas, const Look& look, Box left, Box above, Box cells) {
+void draw_outline(Canvas& canvas, const Look& look, Box left, Box above, Box cells,
+                  int cell_width) {
     const Style on_ground{look.theme[Role::eight].ink, ground_colour(look)}; // The plainest digit.
     const int bottom = cells.y + cells.height - 1;
     for (int x = cells.x;
          x < std::min(cells.x + cells.width, canvas.width()) && bottom < canvas.height(); ++x) {
-        if (canvas.at({x, bottom}).character == U' ') {
+        const char32_t before = x > cells.x ? canvas.at({x - 1, bottom}).character : U'_';
+        const bool is_gap = (x - cells.x) % cell_width == cell_width - 1 && before != U'_';
+        if (canvas.at({x, bottom}).character == U' ' && !is_gap) {
             canvas.put({x, bottom}, U'_', on_ground);
         }
     }
@@ -100,10 +103,11 @@ void draw_outline(Canvas& canvas, const Look& look, Box left, Box above, Box cel
                 look.symbols.upright);
 }
 
-/// A raised tile needs no dot to tell it from open ground, except under the cursor.
+/// A tile needs no dot where its face sets it apart from open ground. The cursor hides that.
 bool is_bare(const Look& look, const Tile& tile, bool highlighted) {
-    return tile.symbol == U' ' ||
-           (tile.symbol == look.symbols.covered && !highlighted && tile.raised);
+    const bool has_face =
+        tile.role == Role::covered || look.theme[tile.role].paper != ground_colour(look);
+    return tile.symbol == U' ' || (tile.symbol == look.symbols.covered && !highlighted && has_face);
 }
 
 } // namespace
@@ -139,7 +143,7 @@ void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_
     const Point middle{box.x + (box.width - (is_large ? 2 : 1)) / 2, box.y + (box.height - 1) / 2};
 
     if (is_large && (tile.raised || highlighted)) {
-        draw_raised(canvas, look, box, face, tile.role);
+        draw_raised(canvas, look, box, face, tile.role, tile.role == Role::covered && !highlighted);
     } else {
         canvas.fill(box, face); // Blanks take the symbol's style too, to save changes of colour.
     }
@@ -147,7 +151,7 @@ void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_
     if (tile.percent > 0 && box.width >= 3) {
         canvas.write({middle.x - 1, middle.y}, fmt::format("{:2}%", tile.percent), ink);
     } else if (!is_large || !is_bare(look, tile, highlighted)) {
-        if (is_large && ink.paper != screen::terminal_colour) { // Again, to save changes of colour.
+        if (is_large) { // Again, to save changes of colour.
             canvas.fill({middle.x - 1, middle.y, 3, 1}, ink);
         }
         canvas.put(middle, tile.symbol, ink);
@@ -169,7 +173,7 @@ void draw_tile_margins(Canvas& canvas, const Look& look, const Geometry& geometr
     const Box left{ground.x, cells.y, cells.x - ground.x, cells.height};
     const Box above{ground.x, ground.y, ground.width, cells.y - ground.y};
     if (ground_colour(look) < first_fixed_colour && !geometry.is_framed()) {
-        draw_outline(canvas, look, left, above, cells);
+        draw_outline(canvas, look, left, above, cells, geometry.cell().width);
         return;
     }
     canvas.fill(left, look.theme[Role::open]);
