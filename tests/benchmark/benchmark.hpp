@@ -10,6 +10,7 @@ namespace mines::test {
 void measure_terminal();
 void measure_effects();
 void measure_keys();
+void measure_bounds();
 void measure_store();
 void measure_solver();
 void measure_autoplay();
@@ -22,6 +23,7 @@ struct Run {
 
 /// Through the shell. The whole process is timed, with its start and its printing.
 Run run_command(const std::string& command);
+double peak_mebibytes(const std::string& command);
 
 void report(const std::string& name, double value, const std::string& unit);
 

@@ -28,4 +28,10 @@ Run run_command(const std::string& command) {
     return {content_of(folder.path("out")), children_cpu_millis() - before};
 }
 
+double peak_mebibytes(const std::string& command) {
+    return std::stod(
+               run_command("/usr/bin/time -f %M " + command + " 2>&1 >/dev/null | cat").output) /
+           1024;
+}
+
 } // namespace mines::test

@@ -17,23 +17,18 @@ void measure_growth(int times) {
         const std::string command = program() + " inspect --json " + folder.write(name, bytes);
         const std::string label = name + " of " + std::to_string(bytes.size() / 1000) + " KB";
         report(label + ": time", median_millis(5, [&] { run_command(command); }), "ms");
-        report(
-            label + ": peak memory",
-            std::stod(
-                run_command("/usr/bin/time -f %M " + command + " 2>&1 >/dev/null | cat").output) /
-                1024,
-            "MiB");
+        report(label + ": peak memory", peak_mebibytes(command), "MiB");
     }
 }
 
 } // namespace
 
 void measure_formats() {
-    std::string files;
-    for (const auto& replay : corpus_cases("replays/expected.jsonl")) {
-        files += ' ' + corpus_file("replays/" + replay["file"].get<std::string>()).string();
-    }
-    if (!files.empty()) {
+    if (has_corpus()) {
+        std::string files;
+        for (const auto& replay : corpus_cases("replays/expected.jsonl")) {
+            files += ' ' + corpus_file("replays/" + replay["file"].get<std::string>()).string();
+        }
         report("inspect: all the corpus's replays",
                median_millis(11, [&] { run_command(program() + " inspect --json" + files); }),
                "ms");

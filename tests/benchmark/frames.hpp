@@ -24,4 +24,10 @@ inline std::size_t type_and_settle(Pty& game, const std::string& keys,
     return game.output().size() - before;
 }
 
+/// From a file under /proc.
+inline double process_figure(const Pty& game, const std::string& file, const std::string& name) {
+    const std::string text = content_of("/proc/" + std::to_string(game.pid()) + '/' + file);
+    return std::stod(text.substr(text.find('\n' + name + ':') + name.size() + 2));
+}
+
 } // namespace mines::test

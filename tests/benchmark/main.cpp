@@ -14,7 +14,7 @@ int main(int count, char** arguments) {
         {"terminal", measure_terminal}, {"store", measure_store},
         {"formats", measure_formats},   {"solver", measure_solver},
         {"autoplay", measure_autoplay}, {"effects", measure_effects},
-        {"keys", measure_keys},
+        {"keys", measure_keys},         {"bounds", measure_bounds},
     };
     const std::vector<std::string> wanted(arguments + 1, arguments + count);
     for (const std::string& name : wanted) {

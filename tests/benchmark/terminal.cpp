@@ -16,11 +16,6 @@ struct Contender {
     std::array<std::string, 4> arrows{"l", "j", "h", "k"};
 };
 
-double counter(const Pty& game, const std::string& file, const std::string& name) {
-    const std::string text = content_of("/proc/" + std::to_string(game.pid()) + '/' + file);
-    return std::stod(text.substr(text.find('\n' + name + ':') + name.size() + 2));
-}
-
 double bytes_while_idle(Pty& game) {
     const std::size_t before = game.output().size();
     const auto end = std::chrono::steady_clock::now() + 10s;
@@ -81,15 +76,15 @@ void measure_starts(const std::vector<Contender>& contenders) {
 /// Laps of a rectangle, over open and covered ground.
 void measure_steps(Pty& game, const Contender& contender) {
     const std::size_t bytes = game.output().size();
-    const double writes = counter(game, "io", "syscw");
+    const double writes = process_figure(game, "io", "syscw");
     constexpr int steps = 80;
     for (int step = 0; step < steps; ++step) {
         type_and_settle(game, contender.arrows[step / 5 % 4]);
     }
     report(contender.name + ": one cursor step",
            static_cast<double>(game.output().size() - bytes) / steps, "bytes");
-    report(contender.name + ": one cursor step", (counter(game, "io", "syscw") - writes) / steps,
-           "writes");
+    report(contender.name + ": one cursor step",
+           (process_figure(game, "io", "syscw") - writes) / steps, "writes");
 }
 
 void measure_play(const Contender& contender) {
@@ -100,7 +95,7 @@ void measure_play(const Contender& contender) {
     type_and_settle(game, contender.begin, past_effects);
     measure_steps(game, contender);
     report(contender.name + ": ten idle seconds", bytes_while_idle(game), "bytes");
-    report(contender.name + ": peak memory", counter(game, "status", "VmHWM") / 1024, "MiB");
+    report(contender.name + ": peak memory", process_figure(game, "status", "VmHWM") / 1024, "MiB");
 }
 
 void measure_pause() {
@@ -109,10 +104,10 @@ void measure_pause() {
     settle(game);
     type_and_settle(game, " p");
     game.read_output(200ms);
-    const double wakes = counter(game, "status", "voluntary_ctxt_switches");
+    const double wakes = process_figure(game, "status", "voluntary_ctxt_switches");
     report("minesweeper: ten paused seconds", bytes_while_idle(game), "bytes");
     report("minesweeper: ten paused seconds",
-           counter(game, "status", "voluntary_ctxt_switches") - wakes, "wake-ups");
+           process_figure(game, "status", "voluntary_ctxt_switches") - wakes, "wake-ups");
 }
 
 void measure_largest_board() {
@@ -126,7 +121,7 @@ void measure_largest_board() {
             game.type(" ");
             game.wait_for("You won");
         }));
-        memory = std::max(memory, counter(game, "status", "VmHWM") / 1024);
+        memory = std::max(memory, process_figure(game, "status", "VmHWM") / 1024);
     }
     report("1000x1000: one reveal that opens it all, key to frame", median(times), "ms");
     report("1000x1000: peak memory", memory, "MiB");

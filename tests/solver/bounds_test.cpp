@@ -2,32 +2,13 @@
 #include "mines/solver/odds.hpp"
 #include "mines/solver/review.hpp"
 #include "support/pictures.hpp"
+#include "support/replay_files.hpp"
 
 #include <doctest/doctest.h>
 
 namespace mines::test {
-namespace {
 
 using solver::Judgement;
-
-/// Every second cell of every second row is opened, which ties the whole board into one tangle.
-Recording lattice_game(int side) {
-    Random random(1);
-    MineMap mines({side, side});
-    std::vector<Entry> log;
-    mines.size().for_each([&](Position at) {
-        if (at.row % 2 == 1 && at.column % 2 == 1) {
-            log.push_back({.move = {Verb::reveal, at}});
-        } else {
-            mines[at] = static_cast<std::uint8_t>(random.below(2));
-        }
-    });
-    Recording game = recording_of(Layout(mines));
-    game.log = log;
-    return game;
-}
-
-} // namespace
 
 TEST_CASE("a tangle that would outgrow its memory is estimated, however many steps there are") {
     constexpr std::int64_t endless = 1000 * solver::Budget::second;

@@ -169,6 +169,22 @@ Recording random_game(Level level, Seed seed, int most_moves, bool question_mark
     return recording;
 }
 
+Recording lattice_game(int side) {
+    Random random(1);
+    MineMap mines({side, side});
+    std::vector<Entry> log;
+    mines.size().for_each([&](Position at) {
+        if (at.row % 2 == 1 && at.column % 2 == 1) {
+            log.push_back({.move = {Verb::reveal, at}});
+        } else {
+            mines[at] = static_cast<std::uint8_t>(random.below(2));
+        }
+    });
+    Recording game = recording_of(Layout(mines));
+    game.log = log;
+    return game;
+}
+
 std::map<std::string, std::string> replay_files(const Recording& recording, int wander) {
     const Layout& layout = *recording.layout;
     const FileEvents events = events_of(recording, wander);

@@ -60,7 +60,7 @@ void draw_emblem(Canvas& canvas, const Look& look, Box box, bool with_cursor) {
         draw_tile(canvas, look, geometry.box_of(at), emblem_tile(look, shown),
                   with_cursor && shown == Position{1, 3});
     });
-    if (is_tiled(cell)) {
+    if (is_tiled(cell) && !needs_outline(look)) { // It is only a piece, with no end to show.
         draw_tile_margins(canvas, look, geometry);
     }
 }

@@ -84,7 +84,6 @@ void draw_raised(Canvas& canvas, const Look& look, Box box, Style face, Role rol
     }
 }
 
-/// Open ground in a basic colour may look just like the window, so lines show where it ends.
 void draw_outline(Canvas& canvas, const Look& look, Box left, Box above, Box cells,
                   int cell_width) {
     const Style on_ground{look.theme[Role::eight].ink, ground_colour(look)}; // The plainest digit.
@@ -167,12 +166,16 @@ void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_
     }
 }
 
+bool needs_outline(const Look& look) {
+    return ground_colour(look) < first_fixed_colour;
+}
+
 void draw_tile_margins(Canvas& canvas, const Look& look, const Geometry& geometry) {
     const Box ground = geometry.ground();
     const Box cells = geometry.cells();
     const Box left{ground.x, cells.y, cells.x - ground.x, cells.height};
     const Box above{ground.x, ground.y, ground.width, cells.y - ground.y};
-    if (ground_colour(look) < first_fixed_colour && !geometry.is_framed()) {
+    if (needs_outline(look) && !geometry.is_framed()) {
         draw_outline(canvas, look, left, above, cells, geometry.cell().width);
         return;
     }

@@ -21,6 +21,8 @@ struct Tile {
 
 /// The box has one of the cell sizes.
 void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_cursor);
+/// Open ground in a basic colour may look just like the window, so lines must show where it ends.
+[[nodiscard]] bool needs_outline(const Look& look);
 /// The ground that shows between the tiles, continued around them. It goes on last.
 void draw_tile_margins(Canvas& canvas, const Look& look, const Geometry& geometry);
 
