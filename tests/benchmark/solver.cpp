@@ -55,7 +55,9 @@ void measure_no_guess() {
 } // namespace
 
 void measure_solver() {
-    measure_odds();
+    if (has_corpus()) {
+        measure_odds();
+    }
     measure_no_guess();
 }
 
