@@ -87,6 +87,8 @@ int play_command(const Invocation& call) {
     const std::optional<Level> asked = guests_level(call, notices);
 
     play::Keeper keeper(call.data_folder(), call.player());
+    term::make_stops_wait();
+    keeper.while_busy = term::hold_off_stops;
     if (arguments.has("--kiosk")) {
         keeper.ration();
     }
@@ -108,8 +110,6 @@ int play_command(const Invocation& call) {
         finish_saving(call, keeper);
         return 0;
     }
-    term::make_stops_wait();
-    keeper.while_busy = term::hold_off_stops;
     for (const std::string& notice : notices) {
         call.print(notice);
     }

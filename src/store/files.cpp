@@ -23,7 +23,7 @@ fs::perms shared_rights(fs::perms folder) {
 
 } // namespace
 
-void make_database_file(const fs::path& file) {
+bool make_database_file(const fs::path& file) {
     const fs::path folder = file.parent_path();
     std::error_code error;
     const bool is_new = fs::create_directories(folder, error);
@@ -39,7 +39,7 @@ void make_database_file(const fs::path& file) {
     const fs::path index = fs::path(file) += "-shm";
     const bool has_index = fs::exists(index, error);
     if (fs::exists(file, error)) {
-        return;
+        return false;
     }
     if (has_index) {
         fs::remove(index, error);
@@ -48,6 +48,7 @@ void make_database_file(const fs::path& file) {
     std::ofstream(file, std::ios::app).close();
     fs::permissions(file, shared_rights(fs::status(folder, error).permissions()),
                     fs::perm_options::add, error);
+    return !error;
 }
 
 fs::path log_of(const fs::path& file) {

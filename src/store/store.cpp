@@ -27,9 +27,10 @@ void Store::close_if_stale() {
     }
     const bool moved = database_->has_moved();
     if (moved) {
-        database_
-            ->empty_log(); // The file should be whole where it is now, and its log stayed behind.
+        // The file should be whole where it is now, and its log has stayed behind.
+        database_->empty_log();
         ++times_moved_;
+        knows_file_ = false;
     }
     if (moved || database_->was_denied()) {
         database_.reset();
@@ -38,6 +39,7 @@ void Store::close_if_stale() {
 }
 
 void Store::open() {
+    knows_file_ = true;
     if (database_) {
         return;
     }
@@ -98,7 +100,9 @@ Database& Store::writer() {
     if (file_.empty()) {
         throw Fault("store.no_home");
     }
-    make_database_file(file_);
+    if (make_database_file(file_) && knows_file_) { // It went while no connection was open.
+        ++times_moved_;
+    }
     open();
     std::error_code error;
     const int version = schema_version(*database_);

@@ -91,7 +91,7 @@ App::Order App::type(Key key, Instant now) {
     const bool ends_arrow =
         key >= Key{U'A'} && key <= Key{U'D'} &&
         (last_press_ == screen::Input(Key{U'['}) || last_press_ == screen::Input(Key{U'O'}));
-    if (is_slip(key, now)) {
+    if (is_slip(key, false, now)) {
         return Order::none;
     }
     context_.key_was_clicked = false;
@@ -151,8 +151,7 @@ void App::press_button(const MouseReport& report, Instant now) {
         hotspots_, [&](const screen::Hotspot& one) { return one.box.contains(report.at); });
     const bool is_on_tip =
         hotspot != hotspots_.end() && report.button == screen::Button::left && !is_part_of_chord;
-    // One screen's tips take the places of another's, so a second click on any of them is a repeat.
-    if (is_slip(is_on_tip ? MouseReport{.at = {-1, -1}} : report, now)) {
+    if (is_slip(report, is_on_tip, now)) {
         return;
     }
     if (is_on_tip) {
@@ -175,15 +174,18 @@ App::Order App::release_button(const MouseReport& report, Instant now) {
 }
 
 /// The second half of a double click or a doubled Enter was meant for what showed before the first.
-bool App::is_slip(const screen::Input& input, Instant now) {
-    const bool repeats = input == last_press_ && now - last_press_at_ < double_press;
-    last_press_ = input;
-    last_press_at_ = now;
-    const auto* const key = std::get_if<Key>(&input);
+bool App::is_slip(const screen::Input& input, bool is_on_tip, Instant now) {
+    const bool is_soon = now - std::exchange(last_press_at_, now) < double_press;
+    const bool repeats = std::exchange(last_press_, input) == input;
+    const bool follows_tip = std::exchange(last_was_tip_, is_on_tip) && is_on_tip;
     const bool refused = screens_.back()->refuses_repeat();
-    const bool slip =
-        repeats && (key == nullptr ? refused || changed_screen_
-                                   : refused && list_action(context_.look, *key) == Action::reveal);
+    bool slip = false;
+    if (const auto* const key = std::get_if<Key>(&input)) {
+        slip = repeats && refused && list_action(context_.look, *key) == Action::reveal;
+    } else { // When a tip ends the game, other tips take the place of those beside it.
+        slip = changed_screen_ ? repeats : refused && (repeats || follows_tip);
+    }
+    slip = slip && is_soon;
     changed_screen_ = changed_screen_ && slip;
     return slip;
 }

@@ -110,6 +110,9 @@ TEST_CASE("a double click on a level opens no cell") {
     table.click(item);
     table.click(item);
     CHECK(table.session().recording().log.empty());
+    table.click(table.place_of("m menu")); // Quick clicks on different things all count.
+    table.click(table.place_of("q quit"));
+    CHECK(table.order == ui::App::Order::quit);
 }
 
 TEST_CASE("a doubled Enter does not make an unfinished game practice") {

@@ -112,6 +112,7 @@ private:
     std::unique_ptr<Database> frozen_;
     Millis patience_{5000};
     int times_moved_ = 0;
+    bool knows_file_ = false;
     bool can_read_ = false;
     bool can_write_ = false;
 };

@@ -44,7 +44,7 @@ private:
     Order point(const MouseReport& report, Instant now);
     void press_button(const MouseReport& report, Instant now);
     Order release_button(const MouseReport& report, Instant now);
-    bool is_slip(const screen::Input& input, Instant now);
+    bool is_slip(const screen::Input& input, bool is_on_tip, Instant now);
     void clear_notices();
     Order obey(screen::Request request, Instant now);
     Order follow(Next next, Instant now);
@@ -55,6 +55,7 @@ private:
     std::array<Press, 3> presses_;
     std::optional<screen::Input> last_press_; // Of a key or a button.
     Instant last_press_at_;
+    bool last_was_tip_ = false;
     bool changed_screen_ = false; // By that press.
 };
 

@@ -23,8 +23,8 @@ Colour darker(Colour colour) {
         const std::array levels{(colour - cube) / 36, (colour - cube) / 6 % 6, (colour - cube) % 6};
         const int steps = std::ranges::max(levels) > 3 ? 2 : 1;
         int shade = 0;
-        for (const int level :
-             levels) { // The step from 1 to 0 is so large that it changes the hue.
+        // The step from 1 to 0 is so large that it would change the hue.
+        for (const int level : levels) {
             shade = 6 * shade + std::max(level - steps, std::min(level, 1));
         }
         return static_cast<Colour>(cube + shade != colour ? cube + shade : greys + 3);
@@ -49,9 +49,8 @@ Box edge_of(Box tile) {
     return {tile.x, tile.y + tile.height - 1, tile.width - 1, 1};
 }
 
-/// Covered ground has its gaps as ink on its own background, so a row of it has no change of
-/// colour, which would cost more bytes than a tile. On brighter tiles, fonts would leave a hairline
-/// there.
+/// Covered ground has its gaps as ink on its own background, so a row of it needs no change of
+/// colour, which costs more bytes than a tile. On brighter tiles that would show as a hairline.
 void draw_with_blocks(Canvas& canvas, const Look& look, Box box, Style face, Role role) {
     const Colour ground = ground_colour(look);
     const Colour paper = look.theme[role].paper;
@@ -141,16 +140,17 @@ void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_
     const Style face = highlighted ? look.theme[Role::cursor] : own;
     const Point middle{box.x + (box.width - (is_large ? 2 : 1)) / 2, box.y + (box.height - 1) / 2};
 
+    // Blanks beside a symbol take its style, to save changes of colour.
     if (is_large && (tile.raised || highlighted)) {
         draw_raised(canvas, look, box, face, tile.role, tile.role == Role::covered && !highlighted);
     } else {
-        canvas.fill(box, face); // Blanks take the symbol's style too, to save changes of colour.
+        canvas.fill(box, face);
     }
     const Style ink = tile.stands_out ? own : face;
     if (tile.percent > 0 && box.width >= 3) {
         canvas.write({middle.x - 1, middle.y}, fmt::format("{:2}%", tile.percent), ink);
     } else if (!is_large || !is_bare(look, tile, highlighted)) {
-        if (is_large) { // Again, to save changes of colour.
+        if (is_large) {
             canvas.fill({middle.x - 1, middle.y, 3, 1}, ink);
         }
         canvas.put(middle, tile.symbol, ink);

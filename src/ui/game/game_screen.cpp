@@ -229,8 +229,7 @@ private:
         }
     }
 
-    /// A game ends by a move, or by being taken over. Keys that were meant for it may be on their
-    /// way.
+    /// By a move, or by being taken over. Keys that were meant for it may be on their way.
     void guard_if_ended(Instant now) {
         if (!session().can_move()) {
             ending_guard_.raise(now);
@@ -333,8 +332,10 @@ private:
 
     void resume(Instant now) {
         paused_ = false;
-        context_.remark.clear();                               // Any key resumes, so none was idle.
-        just_shown_ = session().recording().layout != nullptr; // Until then no reveal can hurt.
+        // Any key resumes, so none was idle.
+        context_.remark.clear();
+        // Until the mines are laid, no reveal can hurt.
+        just_shown_ = session().recording().layout != nullptr;
         session().resume(now);
     }
 
