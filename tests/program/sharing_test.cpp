@@ -25,7 +25,7 @@ struct SharedHost {
     }
 
     /// In the folder's group, but with a group of its own and the usual umask.
-    [[nodiscard]] Launch as(int user, const std::string& arguments) const {
+    [[nodiscard]] static Launch as(int user, const std::string& arguments) {
         const std::string id = std::to_string(user);
         return {
             .arguments =
