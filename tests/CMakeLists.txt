@@ -36,8 +36,9 @@ function(mines_tests program)
   endforeach()
 endfunction()
 
+# The two slowest start first.
 mines_tests(unit_tests
-  FOLDERS solver unicode core formats store play text screen settings term ui line cli
+  FOLDERS ui solver unicode core formats store play text screen settings term line cli
   SUITES corpus
   LIBRARIES mines_cli)
 
