@@ -135,6 +135,17 @@ std::span<const std::string_view> role_names() {
     return role_table;
 }
 
+struct Themes::File {
+    toml::table table;
+    std::vector<Fault> mistakes;
+};
+
+void Themes::add(const std::string& name, const std::string& bytes) {
+    auto file = std::make_shared<File>();
+    file->table = read_toml(bytes, file->mistakes);
+    added_[name] = std::move(file);
+}
+
 std::vector<std::string> Themes::names() const {
     std::vector<std::string> names(theme_files.size());
     std::ranges::transform(theme_files, names.begin(),
@@ -151,8 +162,10 @@ Theme Themes::load(const std::string& name, int colours, std::vector<Fault>* mis
     std::vector<Fault> unheard;
     std::vector<Fault>& found = mistakes != nullptr ? *mistakes : unheard;
     const auto added = added_.find(name);
-    const toml::table own = added == added_.end() ? toml::table() : read_toml(added->second, found);
-    std::string base = base_of(own, built_in(name).empty() ? "dark" : name, found);
+    const File none;
+    const File& own = added == added_.end() ? none : *added->second;
+    found.insert(found.end(), own.mistakes.begin(), own.mistakes.end());
+    std::string base = base_of(own.table, built_in(name).empty() ? "dark" : name, found);
     base = colours == 0 ? "monochrome" : base;
 
     Theme theme;
@@ -160,7 +173,7 @@ Theme Themes::load(const std::string& name, int colours, std::vector<Fault>* mis
         apply_file(theme, toml::parse(built_in("dark")), colours, found);
     }
     apply_file(theme, toml::parse(built_in(base)), colours, found);
-    apply_file(theme, own, colours, found);
+    apply_file(theme, own.table, colours, found);
     return theme;
 }
 

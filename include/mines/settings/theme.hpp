@@ -5,6 +5,7 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <span>
 #include <string_view>
 
@@ -77,7 +78,7 @@ private:
 class Themes {
 public:
     /// A player's theme with a built-in one's name changes that one.
-    void add(const std::string& name, std::string bytes) { added_[name] = std::move(bytes); }
+    void add(const std::string& name, const std::string& bytes);
 
     [[nodiscard]] std::vector<std::string> names() const;
 
@@ -86,7 +87,9 @@ public:
                              std::vector<Fault>* mistakes = nullptr) const;
 
 private:
-    std::map<std::string, std::string> added_;
+    struct File;
+
+    std::map<std::string, std::shared_ptr<const File>> added_;
 };
 
 /// The same as screen::rgb_of.
