@@ -25,6 +25,11 @@ TEST_CASE("killed at 200 random moments, the game has saved every move that it d
         Pty game(home, {{"expert", "--data-dir", home.name()}});
         game.wait_for("Mines 099");
         game.type("\x1B[H");
+        // The database opens after the first frame. Most kills must fall later, among the moves.
+        if (round % 4 != 3) {
+            game.type("fl");
+            game.wait_for("Mines 098");
+        }
         for (int flags = 1 + random.below(12); flags > 0; --flags) {
             game.type("fl");
             std::this_thread::sleep_for(std::chrono::microseconds(random.below(600)));
