@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::string_view layout_heading = "[real]";
 constexpr std::string_view view_heading = "[view]";
+constexpr std::string_view view_symbols = "012345678uf?#@x*";
 
 struct BoardFile {
     Level level;
@@ -79,10 +80,10 @@ BoardFile read_board_file(std::string_view original) {
         if (heading_of(line) == layout_heading) {
             file.layout = take_rows(lines, file.level.size, "*012345678");
         } else if (heading_of(line) == view_heading) {
-            file.view = take_rows(lines, file.level.size, "012345678uf?#@x*");
+            file.view = take_rows(lines, file.level.size, view_symbols);
         } else if (const std::string cells = cells_of(line.text);
                    std::ssize(cells) == file.level.size.width &&
-                   cells.find_first_not_of("012345678uf?#@x*") == std::string::npos) {
+                   cells.find_first_not_of(view_symbols) == std::string::npos) {
             throw Fault("file.too_many_rows", file.level.size.height).at_line(line.number);
         }
     }

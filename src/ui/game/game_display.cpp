@@ -26,10 +26,11 @@ void GameDisplay::board_changed() {
     }
 }
 
+bool GameDisplay::shows_effects() const {
+    return context_.settings.effects && context_.look.cursor != settings::CursorStyle::terminal;
+}
+
 void GameDisplay::cells_opened(Position at, const PlayerView& before, Instant now) {
-    if (!context_.settings.effects || context_.look.cursor == settings::CursorStyle::terminal) {
-        return;
-    }
     const play::Session& session = *context_.session;
     switch (session.game().status()) {
     case Status::won:

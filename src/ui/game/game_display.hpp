@@ -16,7 +16,8 @@ public:
     /// The session is another one.
     void game_changed();
     void board_changed();
-    /// Starts the effect for a move at this cell, if effects are wanted.
+    [[nodiscard]] bool shows_effects() const;
+    /// Starts the effect for a move at this cell.
     void cells_opened(Position at, const PlayerView& before, Instant now);
     /// The player has left or paused.
     void stop();

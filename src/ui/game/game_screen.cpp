@@ -216,13 +216,15 @@ private:
 
     void play(Move move, Instant now) {
         const Game& game = session().game();
-        const PlayerView before = game.view();
         const bool flags = move.verb == Verb::flag;
-        if (flags && before.is_open(move.at) ? session().flag_around(move.at, now)
-                                             : session().play(move.verb, move.at, now)) {
+        // Only an effect needs this copy, which on the largest board is a megabyte.
+        const auto before =
+            !flags && display_.shows_effects() ? std::optional(game.view()) : std::nullopt;
+        if (flags && game.view().is_open(move.at) ? session().flag_around(move.at, now)
+                                                  : session().play(move.verb, move.at, now)) {
             board_changed();
-            if (!flags) {
-                display_.cells_opened(move.at, before, now);
+            if (before) {
+                display_.cells_opened(move.at, *before, now);
             }
         } else if (session().can_move()) {
             display_.idle = explain_idle(context_.look, game, move);

@@ -5,8 +5,6 @@
 #include "mines/unicode/width.hpp"
 #include "pace.hpp"
 
-#include <cmath>
-
 namespace mines::ui {
 namespace {
 
@@ -35,8 +33,7 @@ void show_progress(BoardPage& page, const Look& look, const Result& result, cons
         page.notes.push_back(note_of(pace, Role::text, Need::useful));
         page.notes.back().starts_paragraph = false;
     } else { // Beside the headline, which saves a row.
-        page.notes.front().parts.push_back(
-            {{look.words("result.cleared", text::percent(std::floor(share * 100) / 100))}});
+        page.notes.front().parts.push_back({{look.words("result.cleared", share_text(share))}});
     }
 }
 

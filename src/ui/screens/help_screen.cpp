@@ -52,7 +52,7 @@ public:
 
     void draw(Canvas& canvas, Instant /*now*/) override {
         const Look& look = context_.look;
-        const int columns = std::min(text_columns(canvas.width()), 72);
+        const int columns = text_columns(canvas.width(), paragraph_columns);
         const std::vector<HelpPage> pages =
             help_pages(context_, columns, std::max(1, canvas.height() - 5));
         page_ = std::min(page_, static_cast<int>(pages.size()) - 1);

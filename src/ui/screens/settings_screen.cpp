@@ -53,14 +53,15 @@ public:
         constexpr int least_rows = 10; // Of the list, which scrolls to leave the emblem room.
         constexpr int preview_width = 29;
         const Look& look = context_.look;
-        const int columns = std::min(text_columns(canvas.width()), 72);
+        const int columns = text_columns(canvas.width(), paragraph_columns);
         const bool failed = !context_.notices.empty();
         const Lines about = sentence_lines(
             look, failed ? Span{context_.notices.front(), Role::warning} : Span{about_row()},
             columns);
-        const int remark = canvas.height() < least_rows + 6
-                               ? 0
-                               : std::max(columns < 72 ? 3 : 2, static_cast<int>(about.size())) + 1;
+        const int remark =
+            canvas.height() < least_rows + 6
+                ? 0
+                : std::max(columns < paragraph_columns ? 3 : 2, static_cast<int>(about.size())) + 1;
         const int room = canvas.height() - 4 - remark;
         const int beside =
             canvas.width() >= emblem_width + preview_width + 6 ? preview_width + 4 : 0;

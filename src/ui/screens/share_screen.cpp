@@ -17,7 +17,7 @@ public:
 
     void draw(Canvas& canvas, Instant /*now*/) override {
         const Look& look = context_.look;
-        const int columns = std::min(text_columns(canvas.width()), 72);
+        const int columns = text_columns(canvas.width(), paragraph_columns);
         const bool fits = std::ssize(id_) <= canvas.width() * (canvas.height() - 12);
         const std::string how = look.words.sentences(
             std::array{look.words("share.how"), keeps_mouse_ ? look.words("share.select") : ""});

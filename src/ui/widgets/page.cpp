@@ -4,8 +4,8 @@
 
 namespace mines::ui {
 
-int text_columns(int window_columns) {
-    return window_columns < 30 ? window_columns : std::min(window_columns - 2, 100);
+int text_columns(int window_columns, int most) {
+    return window_columns < 30 ? window_columns : std::min(window_columns - 2, most);
 }
 
 Box draw_page(Canvas& canvas, const Context& context, const std::string& title,

@@ -7,7 +7,8 @@
 namespace mines::ui {
 
 /// The widest that prose gets, with a margin where the window can spare one.
-[[nodiscard]] int text_columns(int window_columns);
+[[nodiscard]] int text_columns(int window_columns, int most = 100);
+inline constexpr int paragraph_columns = 72;
 
 /// Draws all but the body, which wants `width` by `height`, and gives the body's place.
 Box draw_page(Canvas& canvas, const Context& context, const std::string& title,
