@@ -54,6 +54,7 @@ if(UNIX)
   mines_tests(program_tests FOLDERS program SUITES corpus accounts ssh LIBRARIES test_pty)
 
   if(NOT MINES_SANITIZERS)
+    add_subdirectory(releases)
     file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmark/*.cpp)
     add_executable(benchmark ${benchmark_sources})
     target_link_libraries(benchmark PRIVATE test_pty mines_ui SQLite::SQLite3)

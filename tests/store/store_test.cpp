@@ -134,36 +134,4 @@ TEST_CASE("a game whose rows were tampered with is refused") {
     }
 }
 
-TEST_CASE("the database of each released version opens whole") {
-    int fixtures = 0;
-    for (const auto& fixture :
-         std::filesystem::directory_iterator(project_file("tests/store/fixtures"))) {
-        ++fixtures;
-        Desk desk;
-        std::filesystem::copy_file(fixture, desk.folder.path("games.sqlite"));
-        std::string games;
-        for (const Summary& game : history_in(desk.folder.path())) {
-            games +=
-                text::joined(Rows{game.player, name_of(game.contest.level),
-                                  std::string(name_of(game.outcome)), std::to_string(game.moves),
-                                  game.ranked ? "ranked" : "practice"},
-                             " ") +
-                '\n';
-        }
-        CHECK(games == "ada beginner unfinished 4 practice\n"
-                       "ada 3x2/1 lost 1 practice\n"
-                       "雷 2x2/3 won 1 ranked\n");
-        store::Store store(desk.folder.path());
-        CHECK(store.leaderboard(store.contests().at(0), 1).at(0).player == "雷");
-        CHECK(game_at_end(store.disclose(2).value().recording).status() == Status::lost);
-
-        const auto session = play::continue_newest(desk.keeper);
-        REQUIRE(session);
-        CHECK(session->recording().layout->rows()[0] == "..*......");
-        CHECK(session->game().view().is_open({4, 4}));
-        CHECK(session->game().mines_left() == 8);
-    }
-    CHECK(fixtures > 0);
-}
-
 } // namespace mines::test

@@ -1,0 +1,77 @@
+#include "support/desk.hpp"
+
+#include <doctest/doctest.h>
+
+namespace mines::test {
+namespace {
+
+void copy_fixture(const std::string& name, const Scratch& folder) {
+    std::filesystem::copy_file(project_file("tests/store/fixtures/" + name + ".sqlite"),
+                               folder.path("games.sqlite"));
+}
+
+std::string history_text(const Scratch& folder) {
+    std::string games;
+    for (const Summary& game : history_in(folder.path())) {
+        games += text::joined(Rows{game.player, name_of(game.contest.level),
+                                   std::string(name_of(game.outcome)), std::to_string(game.moves),
+                                   game.ranked ? "ranked" : "practice"},
+                              " ") +
+                 '\n';
+    }
+    return games;
+}
+
+} // namespace
+
+TEST_CASE("the database of each version opens whole") {
+    for (const char* fixture : {"version-1", "version-2"}) {
+        Desk desk;
+        copy_fixture(fixture, desk.folder);
+        CHECK(history_text(desk.folder) == "ada beginner unfinished 4 practice\n"
+                                           "ada 3x2/1 lost 1 practice\n"
+                                           "雷 2x2/3 won 1 ranked\n");
+        store::Store store(desk.folder.path());
+        CHECK(store.leaderboard(store.contests().at(0), 1).at(0).player == "雷");
+        CHECK(game_at_end(store.disclose(2).value().recording).status() == Status::lost);
+
+        const auto session = play::continue_newest(desk.keeper);
+        REQUIRE(session);
+        CHECK(session->recording().layout->rows()[0] == "..*......");
+        CHECK(session->game().view().is_open({4, 4}));
+        CHECK(session->game().mines_left() == 8);
+    }
+}
+
+TEST_CASE("every kind of game that release 0999465 stored opens whole") {
+    Desk desk;
+    copy_fixture("release-0999465", desk.folder);
+    CHECK(history_text(desk.folder) == "ada expert unfinished 4 practice\n"
+                                       "ada 4x1/1 lost 1 practice\n"
+                                       "ada intermediate won 217 ranked\n"
+                                       "ada beginner won 72 ranked\n"
+                                       "bo beginner won 72 ranked\n"
+                                       "ada beginner won 72 ranked\n");
+
+    store::Store store(desk.folder.path());
+    CHECK(store.contests() ==
+          std::vector<Contest>{{0, beginner},
+                               {0, beginner, FirstClick::opening, true},
+                               {0, beginner, FirstClick::safe},
+                               {20261225, intermediate, FirstClick::opening, true}});
+    for (const Contest& contest : store.contests()) {
+        const GameId best = store.leaderboard(contest, 1).at(0).id;
+        CHECK(game_at_end(store.disclose(best).value().recording).status() == Status::won);
+    }
+    CHECK(store.statistics("ada").at(0).wins == 2);
+    CHECK(store.last_level("ada") == Level{{20, 20}, 50});
+
+    const auto session = play::continue_newest(desk.keeper);
+    REQUIRE(session);
+    CHECK(session->game().face_at({0, 0}) == Face::question);
+    CHECK(session->game().face_at({15, 29}) == Face::covered); // Its flag was undone.
+    CHECK(session->play(Verb::flag, {15, 29}, {}));
+    CHECK_FALSE(desk.keeper.trouble);
+}
+
+} // namespace mines::test
