@@ -1,7 +1,7 @@
 #include "mines/formats/source.hpp"
 
+#include "boards/metasweeper_board.hpp"
 #include "bytes.hpp"
-#include "metasweeper_board.hpp"
 #include "mines/formats/game_id.hpp"
 #include "mines/formats/lines.hpp"
 #include "mines/formats/mbf.hpp"

@@ -5,8 +5,8 @@
 #include "mines/line/command.hpp"
 #include "mines/line/picture.hpp"
 #include "mines/play/dealer.hpp"
+#include "mines/text/explanations.hpp"
 #include "mines/text/figures.hpp"
-#include "mines/text/lessons.hpp"
 #include "mines/text/tables.hpp"
 
 #include <istream>

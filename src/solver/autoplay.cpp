@@ -1,6 +1,6 @@
 #include "mines/solver/autoplay.hpp"
 
-#include "guesser.hpp"
+#include "guess/guesser.hpp"
 #include "prover.hpp"
 
 namespace mines::solver {

@@ -1,7 +1,7 @@
 #include "mines/solver/odds.hpp"
 
-#include "guesser.hpp"
-#include "joint_risk.hpp"
+#include "count/joint_risk.hpp"
+#include "guess/guesser.hpp"
 #include "mines/core/fault.hpp"
 
 namespace mines::solver {

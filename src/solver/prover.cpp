@@ -1,6 +1,6 @@
 #include "prover.hpp"
 
-#include "pairs.hpp"
+#include "logic/pairs.hpp"
 
 namespace mines::solver {
 

@@ -1,5 +1,5 @@
 #include "mines/solver/odds.hpp"
-#include "mines/text/lessons.hpp"
+#include "mines/text/explanations.hpp"
 #include "support/pictures.hpp"
 
 #include <doctest/doctest.h>

@@ -1,5 +1,5 @@
 #include "mines/play/dealer.hpp"
-#include "mines/text/lessons.hpp"
+#include "mines/text/explanations.hpp"
 #include "table.hpp"
 
 #include <doctest/doctest.h>

@@ -1,27 +1,4 @@
 #pragma once
 
-#include "mines/solver/hint.hpp"
-#include "mines/solver/review.hpp"
-#include "mines/text/words.hpp"
-
-/// The solver's findings in words.
-namespace mines::text {
-
-/// The full screen points at cells. Line mode must give their rows and columns.
-enum class Pointing : std::uint8_t { by_highlight, by_number };
-
-[[nodiscard]] std::string hint_text(const Words& words, const solver::Hint& hint,
-                                    const PlayerView& view, Pointing pointing);
-
-/// Empty for a step that uncovered nothing.
-[[nodiscard]] std::string judgement_text(const Words& words, const solver::Judgement& judgement,
-                                         Pointing pointing);
-
-/// How many moves were safe, guesses and blunders, to be joined by the caller.
-[[nodiscard]] std::vector<std::string>
-review_figures(const Words& words, std::span<const solver::Judgement> judgements);
-
-/// "23.5%". Only a certainty reads 0% or 100%.
-[[nodiscard]] std::string risk_text(const Words& words, double risk, bool exact);
-
-} // namespace mines::text
+// The name under which this header was released.
+#include "mines/text/explanations.hpp"

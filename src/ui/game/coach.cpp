@@ -1,6 +1,6 @@
 #include "coach.hpp"
 
-#include "mines/text/lessons.hpp"
+#include "mines/text/explanations.hpp"
 #include "odds_map.hpp"
 
 namespace mines::ui {

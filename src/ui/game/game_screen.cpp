@@ -1,6 +1,6 @@
 #include "game_screen.hpp"
 
-#include "../board/steering.hpp"
+#include "../board/cursor_keys.hpp"
 #include "../screens/help_screen.hpp"
 #include "../screens/replay_screen.hpp"
 #include "../screens/share_screen.hpp"
@@ -40,10 +40,10 @@ public:
             resume(now);
             return {};
         }
-        if (!action && steering_.take_digit(key)) {
+        if (!action && cursor_keys_.take_digit(key)) {
             return {};
         }
-        if (const auto place = steering_.steer(action, session().game(), session().cursor)) {
+        if (const auto place = cursor_keys_.steer(action, session().game(), session().cursor)) {
             session().cursor = *place;
             display_.hides_cursor = display_.view.steady = false;
         } else if (block) {
@@ -323,12 +323,12 @@ private:
         context_.start(std::move(next));
         mouse_ = {};
         ending_guard_ = {};
-        steering_.forget_visits();
+        cursor_keys_.forget_visits();
         display_.game_changed();
     }
 
     void board_changed() {
-        steering_.forget_visits();
+        cursor_keys_.forget_visits();
         display_.board_changed();
     }
 
@@ -346,7 +346,7 @@ private:
     bool just_shown_ = false; // Nothing has been pressed since the board or its news appeared.
     GameDisplay display_;
     BoardMouse mouse_;
-    Steering steering_;
+    CursorKeys cursor_keys_;
     Prompt prompt_;
     EndingGuard ending_guard_;
     play::Worker::Ticket dealing_;

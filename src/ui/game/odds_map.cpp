@@ -1,7 +1,7 @@
 #include "odds_map.hpp"
 
+#include "mines/text/explanations.hpp"
 #include "mines/text/figures.hpp"
-#include "mines/text/lessons.hpp"
 #include "mines/unicode/utf8.hpp"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "menu_screen.hpp"
 
-#include "../board/emblem.hpp"
+#include "../board/sample_board.hpp"
 #include "../game/game_screen.hpp"
 #include "../widgets/list.hpp"
 #include "../widgets/page.hpp"
@@ -92,8 +92,8 @@ public:
         const Look& look = context_.look;
         const Lines warnings = warning_lines(text_columns(canvas.width()));
         const int warning_rows = static_cast<int>(warnings.size());
-        const int emblem =
-            emblem_rows(canvas.width(), canvas.height() - count() - warning_rows - 6);
+        const int sample =
+            sample_rows(canvas.width(), canvas.height() - count() - warning_rows - 6);
         const Box body = draw_page(canvas, context_, look.words("menu.title"),
                                    {named_tip(look, "tip.choose", {Key::up, Key::down}),
                                     tip_for(look, "tip.start", Key::enter),
@@ -101,10 +101,10 @@ public:
                                     look.keys.keys_of(Action::quit).empty()
                                         ? tip_for(look, "tip.quit", screen::control('c'))
                                         : tip_for(look, "tip.quit", Action::quit)},
-                                   emblem_width, emblem + count() + warning_rows);
-        draw_emblem(canvas, look, {body.x, body.y, body.width, emblem - 1}, false);
-        const Box list{body.x, body.y + emblem, body.width,
-                       std::max(1, body.height - emblem - warning_rows)};
+                                   sample_width, sample + count() + warning_rows);
+        draw_sample_board(canvas, look, {body.x, body.y, body.width, sample - 1}, false);
+        const Box list{body.x, body.y + sample, body.width,
+                       std::max(1, body.height - sample - warning_rows)};
         selection_.draw(canvas, look, list, count(), [&](int row, int y) {
             draw_choice(canvas, look, {list.x, y, list.width, 1}, items_[row].name,
                         items_[row].value, row == selection_.row);

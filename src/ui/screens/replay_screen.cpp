@@ -4,10 +4,10 @@
 #include "../game/result.hpp"
 #include "../widgets/list.hpp"
 #include "help_screen.hpp"
+#include "mines/text/explanations.hpp"
 #include "mines/text/figures.hpp"
-#include "mines/text/lessons.hpp"
 #include "mines/text/tables.hpp"
-#include "projector.hpp"
+#include "replay_player.hpp"
 
 #include <fmt/format.h>
 
@@ -17,7 +17,7 @@ namespace {
 class ReplayScreen final : public Screen {
 public:
     ReplayScreen(Context& context, Recording recording, bool plays)
-        : context_(context), projector_(std::move(recording)), plays_on_entry_(plays) {
+        : context_(context), player_(std::move(recording)), plays_on_entry_(plays) {
         judging_ = context.worker.submit(
             [copy = playback().recording(), judged = judged_](const play::Worker::Stop* stop) {
                 return solver::review(copy, solver::Budget(solver::Budget::in_play, stop),
@@ -26,7 +26,7 @@ public:
             [this, plays](std::vector<solver::Judgement> judgements, Instant) {
                 judgements_ = std::move(judgements);
                 judging_.reset();
-                if (!plays && !projector_.is_playing() && playback().position() == 0) {
+                if (!plays && !player_.is_playing() && playback().position() == 0) {
                     seek_gamble(1);
                 }
             });
@@ -34,27 +34,25 @@ public:
 
     Next press(Key key, Instant now) override {
         constexpr int leap = 10;
-        projector_.tick(now);
+        player_.tick(now);
         scrolled_ = false;
         const int position = playback().position();
         const std::optional<Action> bound = context_.look.keys.action_of(key);
         switch (bound.value_or(list_action(context_.look, key).value_or(Action::repaint))) {
         case Action::reveal:
-        case Action::pause:
-            projector_.is_playing() ? projector_.stop() : projector_.play(now);
-            break;
-        case Action::left: projector_.seek(position - 1); break;
-        case Action::right: projector_.seek(position + 1); break;
+        case Action::pause: player_.is_playing() ? player_.stop() : player_.play(now); break;
+        case Action::left: player_.seek(position - 1); break;
+        case Action::right: player_.seek(position + 1); break;
         case Action::skip_left:
-        case Action::first_row: projector_.seek(position - leap); break;
+        case Action::first_row: player_.seek(position - leap); break;
         case Action::skip_right:
-        case Action::last_row: projector_.seek(position + leap); break;
-        case Action::first_column: projector_.seek(0); break;
-        case Action::last_column: projector_.seek(playback().length()); break;
+        case Action::last_row: player_.seek(position + leap); break;
+        case Action::first_column: player_.seek(0); break;
+        case Action::last_column: player_.seek(playback().length()); break;
         case Action::next_number: seek_gamble(1); break;
         case Action::previous_number: seek_gamble(-1); break;
-        case Action::faster: projector_.change_speed(true, now); break;
-        case Action::slower: projector_.change_speed(false, now); break;
+        case Action::faster: player_.change_speed(true, now); break;
+        case Action::slower: player_.change_speed(false, now); break;
         case Action::help: return {.open = help_screen(context_)};
         case Action::menu: return {.close = true};
         default: break;
@@ -68,8 +66,8 @@ public:
             scrolled_ = true;
         } else if (report.kind == MouseReport::Kind::wheel &&
                    view_.geometry().shown() == playback().game().size()) {
-            projector_.tick(now);
-            projector_.seek(playback().position() + report.turn.y);
+            player_.tick(now);
+            player_.seek(playback().position() + report.turn.y);
         }
         return {};
     }
@@ -83,8 +81,8 @@ public:
         page.title = text::contest_title(look.words, contest_of(playback().recording()));
         page.mines_left = game.mines_left();
         page.progress = progress();
-        page.time = text::clock_time(projector_.time());
-        page.target = text::clock_time(projector_.duration());
+        page.time = text::clock_time(player_.time());
+        page.target = text::clock_time(player_.duration());
         offer(page);
         std::string step;
         if (position > 0) {
@@ -119,20 +117,20 @@ public:
         draw_board_page(canvas, look, view_, page);
     }
 
-    void tick(Instant now) override { projector_.tick(now); }
+    void tick(Instant now) override { player_.tick(now); }
     [[nodiscard]] std::optional<Instant> wake_at(Instant now) const override {
-        const std::optional<Instant> move = projector_.wake_at(now);
+        const std::optional<Instant> move = player_.wake_at(now);
         return judging_ ? std::min(move.value_or(Instant::max()), now + Millis(200)) : move;
     }
     void enter(Instant now) override {
         if (std::exchange(plays_on_entry_, false)) {
-            projector_.play(now);
+            player_.play(now);
         }
     }
-    void leave(Instant /*now*/) override { projector_.stop(); }
+    void leave(Instant /*now*/) override { player_.stop(); }
 
 private:
-    [[nodiscard]] const Playback& playback() const { return projector_.playback(); }
+    [[nodiscard]] const Playback& playback() const { return player_.playback(); }
 
     /// To the next guess or blunder that way, or to the end of the game.
     void seek_gamble(int direction) {
@@ -142,30 +140,29 @@ private:
             position += direction;
         }
         if (!judging_) {
-            projector_.seek(position);
+            player_.seek(position);
         }
     }
 
     /// By time, unless the game took none.
     [[nodiscard]] double progress() const {
-        const std::chrono::duration<double> whole = projector_.duration();
-        return whole.count() > 0 ? std::min(1.0, projector_.time() / whole)
+        const std::chrono::duration<double> whole = player_.duration();
+        return whole.count() > 0 ? std::min(1.0, player_.time() / whole)
                                  : playback().position() / std::max(1.0, 1.0 * playback().length());
     }
 
     void offer(BoardPage& page) const {
         const Look& look = context_.look;
-        page.tips = {
-            tip_for(look, projector_.is_playing() ? "tip.pause" : "tip.play", Action::reveal),
-            named_tip(look, "tip.step", {Key::left, Key::right})};
+        page.tips = {tip_for(look, player_.is_playing() ? "tip.pause" : "tip.play", Action::reveal),
+                     named_tip(look, "tip.step", {Key::left, Key::right})};
         page.more_tips = {tip_for(look, "tip.next_guess", Action::next_number, Need::useful),
                           tip_for(look, "tip.speed", std::array{Action::faster, Action::slower},
-                                  Need::useful, fmt::format("{}", projector_.speed()))};
+                                  Need::useful, fmt::format("{}", player_.speed()))};
         page.last_tips = {tip_for(look, "tip.back", Key::escape)};
     }
 
     Context& context_;
-    Projector projector_;
+    ReplayPlayer player_;
     BoardView view_;
     bool plays_on_entry_;
     bool scrolled_ = false; // By the mouse, so the view does not follow the moves.

@@ -1,6 +1,6 @@
 #include "settings_screen.hpp"
 
-#include "../board/emblem.hpp"
+#include "../board/sample_board.hpp"
 #include "../widgets/list.hpp"
 #include "../widgets/page.hpp"
 #include "keys_screen.hpp"
@@ -50,7 +50,7 @@ public:
     [[nodiscard]] bool takes_any_key() const override { return name_.has_value(); }
 
     void draw(Canvas& canvas, Instant /*now*/) override {
-        constexpr int least_rows = 10; // Of the list, which scrolls to leave the emblem room.
+        constexpr int least_rows = 10; // Of the list, which scrolls to leave the sample room.
         constexpr int preview_width = 29;
         const Look& look = context_.look;
         const int columns = text_columns(canvas.width(), paragraph_columns);
@@ -64,10 +64,10 @@ public:
                 : std::max(columns < paragraph_columns ? 3 : 2, static_cast<int>(about.size())) + 1;
         const int room = canvas.height() - 4 - remark;
         const int beside =
-            canvas.width() >= emblem_width + preview_width + 6 ? preview_width + 4 : 0;
+            canvas.width() >= sample_width + preview_width + 6 ? preview_width + 4 : 0;
         const int above =
             beside > 0 ? 0
-                       : emblem_rows(canvas.width(),
+                       : sample_rows(canvas.width(),
                                      std::max(room - count(), room >= least_rows + 3 ? 3 : 0));
         const Box body =
             draw_page(canvas, context_, look.words("menu.settings"),
@@ -75,13 +75,13 @@ public:
                              : named_tip(look, "tip.choose", {Key::up, Key::down}),
                        name_ ? Tip() : named_tip(look, "tip.change", {Key::left, Key::right}),
                        tip_for(look, "tip.back", Key::escape)},
-                      emblem_width + beside, above + count() + remark);
+                      sample_width + beside, above + count() + remark);
         const Box list{body.x, body.y + above, body.width - beside, body.height - above - remark};
-        draw_emblem(canvas, look,
-                    beside > 0 ? Box{body.x + body.width - preview_width, list.y, preview_width,
-                                     list.height}
-                               : Box{body.x, body.y, body.width, above - 1},
-                    true);
+        draw_sample_board(canvas, look,
+                          beside > 0 ? Box{body.x + body.width - preview_width, list.y,
+                                           preview_width, list.height}
+                                     : Box{body.x, body.y, body.width, above - 1},
+                          true);
         selection_.draw(canvas, look, list, count(), [&](int row, int y) {
             draw_choice(canvas, look, {list.x, y, list.width, 1},
                         look.words("setting." + name_at(row)), value_at(row),

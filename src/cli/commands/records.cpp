@@ -1,0 +1,125 @@
+#include "../invocation.hpp"
+#include "../json.hpp"
+#include "mines/term/system.hpp"
+#include "mines/text/tables.hpp"
+
+namespace mines::cli {
+namespace {
+
+constexpr int places_shown = 10;
+constexpr int places_in_json = 100;
+
+Json summary_json(const Summary& game) {
+    const Contest& contest = game.contest;
+    return {{"id", game.id},
+            {"player", game.player},
+            {"level", name_of(contest.level)},
+            {"outcome", name_of(game.outcome)},
+            {"moves", game.moves},
+            {"time_ms", game.time.count()},
+            {"ranked", game.ranked},
+            {"bbbv", game.bbbv > 0 ? Json(game.bbbv) : Json()},
+            {"date", text::timestamp(game.date)},
+            {"first_click", name_of(contest.first_click)},
+            {"no_guess", contest.no_guess},
+            {"daily", contest.day > 0 ? Json(text::day_text(contest.day)) : Json()}};
+}
+
+Json statistics_json(const Statistics& level) {
+    const auto millis = [](std::optional<Millis> time) {
+        return time ? Json(time->count()) : Json();
+    };
+    Json recent = Json::array();
+    std::ranges::transform(level.recent(), std::back_inserter(recent), millis);
+    return {{"level", name_of(level.level)},
+            {"games", level.games},
+            {"wins", level.wins},
+            {"win_rate", level.win_rate() ? Json(*level.win_rate()) : Json()},
+            {"streak", level.streak},
+            {"longest_streak", level.longest_streak},
+            {"best_ms", millis(level.best())},
+            {"median_ms", millis(level.median())},
+            {"recent_ms", recent}};
+}
+
+void print_leaderboard(const Invocation& call, store::Store& store, const Contest& contest) {
+    if (call.arguments.has("--json")) {
+        int place = 0;
+        for (const Summary& game : store.leaderboard(contest, places_in_json)) {
+            Json score = summary_json(game);
+            score["place"] = ++place;
+            call.print(line_of(score));
+        }
+        return;
+    }
+    call.print(text::contest_title(call.words, contest));
+    call.print(text::joined(
+        text::leaderboard_table(call.words, store.leaderboard(contest, places_shown)), "\n"));
+    call.print("");
+}
+
+} // namespace
+
+int scores_command(const Invocation& call) {
+    const bool daily = call.arguments.is_daily();
+    const std::optional<Level> level = call.arguments.level();
+    call.with_store([&](store::Store& store) {
+        std::vector<Contest> contests = store.contests();
+        std::erase_if(contests, [&](const Contest& contest) {
+            return contest.day > 0 ? level.has_value() : daily || (level && contest.level != level);
+        });
+        for (const Contest& contest : contests) {
+            print_leaderboard(call, store, contest);
+        }
+        if (contests.empty() && !call.arguments.has("--json")) {
+            call.print(call.words("records.no_scores"));
+        }
+    });
+    return 0;
+}
+
+int stats_command(const Invocation& call) {
+    const std::optional<Level> level = call.arguments.level();
+    std::vector<Statistics> levels;
+    call.with_store([&](store::Store& store) { levels = store.statistics(call.player()); });
+    if (level) {
+        const auto played = std::ranges::find(levels, *level, &Statistics::level);
+        levels = {played == levels.end() ? Statistics{*level} : *played};
+    }
+    if (call.arguments.has("--json")) {
+        for (const Statistics& one : levels) {
+            call.print(line_of(statistics_json(one)));
+        }
+        return 0;
+    }
+    const bool ascii = call.settings.ascii || !term::adopt_locale() || !term::has_symbols();
+    call.print(call.words("records.statistics_of", call.player()));
+    call.print(text::joined(text::statistics_table(call.words, levels, ascii), "\n"));
+    call.print(call.words("records.about_times"));
+    return 0;
+}
+
+int history_command(const Invocation& call) {
+    constexpr int page = 1000;
+    call.with_store([&](store::Store& store) {
+        std::vector<Summary> games = store.history_page(call.arguments.player(), {}, page);
+        if (games.empty() && !call.arguments.has("--json")) {
+            call.print(call.words("records.no_games"));
+        }
+        for (std::vector<int> widths; !games.empty();
+             games = store.history_page(call.arguments.player(), games.back().id, page)) {
+            if (call.arguments.has("--json")) {
+                for (const Summary& game : games) {
+                    call.print(line_of(summary_json(game)));
+                }
+            } else {
+                const std::size_t headings = widths.empty() ? 0 : 1; // They have been printed.
+                const text::Table table = text::history_table(call.words, games, widths);
+                call.print(text::joined(std::span(table).subspan(headings), "\n"));
+            }
+        }
+    });
+    return 0;
+}
+
+} // namespace mines::cli

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "sweep_planner.hpp"
+#include "tally.hpp"
+
+namespace mines::solver {
+
+/// Counts a field's layouts and finds each unknown cell's risk. It keeps its memory between calls.
+class Counter {
+public:
+    Counter();
+    /// The field must have been propagated. False on a contradiction.
+    bool count(const Field& field, Budget& budget);
+    /// As `count`, but finds only the number of layouts, which is zero on a contradiction.
+    Wide count_layouts(const Field& field, Budget& budget);
+    /// True if these clues alone, without the count of mines, are shown to be impossible.
+    bool refutes(const Field& field, std::span<const Cell> clues, Budget& budget);
+
+    /// Otherwise the risks are estimates, though a risk of 0 or 1 is still a proof.
+    [[nodiscard]] bool is_exact() const { return exact_; }
+    [[nodiscard]] Wide layouts() const { return layouts_; }
+    [[nodiscard]] std::span<const Group> groups() const { return frontier_.groups; }
+    /// The unknown cells that touch no clue, which all have one risk.
+    [[nodiscard]] int rest_cells() const { return rest_cells_; }
+    [[nodiscard]] double rest_risk() const { return rest_risk_; }
+
+    /// Sets the risk of every unknown cell, by its index.
+    void write_risks(const Field& field, std::vector<double>& risks) const;
+    /// Settles the cells that the last count proved, and says whether any of them is safe.
+    bool settle_certain(Field& field) const;
+
+private:
+    struct Cost {
+        std::int64_t steps;
+        std::int64_t bytes;
+    };
+
+    bool sweep(const Field& field, std::span<const Cell> clues, Budget& budget);
+    bool tally(const Field& field, Budget& budget, bool with_risks);
+    template <class Number>
+    void tally_with(Tally<Number>& tally, Remainder rest, bool with_risks);
+    [[nodiscard]] Cost cost_of_combining() const;
+    void estimate_unswept(double density);
+    void estimate_rest(const Field& field);
+
+    Frontier frontier_;
+    SweepPlanner planner_;
+    Sweep sweep_;
+    Tally<double> narrow_;
+    Tally<Wide> wide_;
+    std::vector<int> by_size_;
+    std::vector<int> unswept_; // Groups.
+    Wide layouts_;
+    bool exact_ = true;
+    int rest_cells_ = 0;
+    double rest_risk_ = 0;
+};
+
+} // namespace mines::solver

@@ -1,0 +1,162 @@
+#include "repair.hpp"
+
+#include "../prover.hpp"
+
+namespace mines::solver {
+namespace {
+
+/// One play of the board from its first reveal, which changes the board where it sticks.
+class RepairPass {
+public:
+    RepairPass(MineMap& mines, Level level, Random& random, Budget& budget)
+        : mines_(mines), random_(random), budget_(budget),
+          prover_(level, [this](Cell cell) { return number_at(cell); }), field_(prover_.field) {}
+
+    /// Gives the number of changes that it made.
+    int play(Position first) {
+        prover_.open(field_.cell_of(first));
+        while (true) {
+            prover_.use_near_logic(budget_);
+            if (prover_.is_cleared() || field_.mines_left() == 0 || !budget_.spend(200)) {
+                return changes_;
+            }
+            if (const std::optional<Cell> clue = cheapest_clue()) {
+                decide(*clue);
+            } else {
+                break_walls();
+            }
+        }
+    }
+
+    /// Mines taken off the board, less those put on.
+    [[nodiscard]] int in_hand() const { return in_hand_; }
+
+private:
+    [[nodiscard]] bool is_mine(Cell cell) const { return mines_[field_.position_of(cell)] != 0; }
+
+    [[nodiscard]] int number_at(Cell cell) const {
+        int number = 0;
+        mines_.size().for_block(field_.position_of(cell),
+                                [&](Position at) { number += mines_[at]; });
+        return number;
+    }
+
+    void flip(Cell cell) {
+        const int change = is_mine(cell) ? -1 : 1;
+        mines_[field_.position_of(cell)] ^= 1;
+        field_.change_truth(cell, change);
+        in_hand_ -= change;
+        ++changes_;
+    }
+
+    /// Mines in hand go back where the play next sticks, which keeps the density even.
+    [[nodiscard]] bool fills() const { return in_hand_ > 0; }
+    [[nodiscard]] int flips_for(Cell clue) const {
+        return fills() ? field_.unknown_around(clue) - field_.need(clue) : field_.need(clue);
+    }
+
+    /// Of a few active clues, the one that the fewest flips would decide.
+    std::optional<Cell> cheapest_clue() {
+        const std::span<const Cell> all = field_.clues();
+        stuck_.insert(stuck_.end(), all.begin() + listed_, all.end());
+        listed_ = std::ssize(all);
+        std::optional<Cell> best;
+        for (int tried = 0; tried < 6 && !stuck_.empty();) {
+            Cell& clue = stuck_[random_.below(static_cast<int>(stuck_.size()))];
+            if (field_.is_active(clue)) {
+                best = !best || flips_for(clue) < flips_for(*best) ? clue : *best;
+                ++tried;
+            } else {
+                clue = stuck_.back();
+                stuck_.pop_back();
+            }
+        }
+        return best;
+    }
+
+    /// Makes the clue's unknown neighbours all mines or all safe.
+    void decide(Cell clue) {
+        const bool fill = fills();
+        field_.for_unknown_around(clue, [&](Cell cell) {
+            if (is_mine(cell) != fill) {
+                flip(cell);
+            }
+        });
+    }
+
+    /// No clue reaches the cells that are left, so a mine that walls them in is taken away.
+    void break_walls() {
+        budget_.spend(2 * field_.cell_count());
+        const int before = changes_;
+        for (const bool only_by_safe_cell : {true, false}) {
+            for (const Cell cell : field_.unknown_cells()) {
+                if (field_.is_unknown(cell) && !(only_by_safe_cell && is_mine(cell)) &&
+                    break_wall_by(cell) && !only_by_safe_cell) {
+                    return;
+                }
+            }
+            if (changes_ > before) {
+                return;
+            }
+        }
+    }
+
+    bool break_wall_by(Cell cell) {
+        const auto& offsets = field_.offsets();
+        if (std::ranges::any_of(offsets,
+                                [&](int offset) { return field_.is_clue(cell + offset); })) {
+            return false;
+        }
+        const int turn = random_.below(8);
+        for (int i = 0; i < 8; ++i) {
+            if (const Cell wall = cell + offsets[(i + turn) % 8];
+                field_.known(wall) == Known::mine) {
+                flip(wall);
+                prover_.use_near_logic(budget_);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    MineMap& mines_;
+    Random& random_;
+    Budget& budget_;
+    Prover prover_;
+    Field& field_;
+    std::vector<Cell> stuck_;
+    std::ptrdiff_t listed_ = 0;
+    int in_hand_ = 0;
+    int changes_ = 0;
+};
+
+/// Puts back the mines in hand, or takes the ones owed, at random and clear of the first reveal.
+void restore_count(MineMap& mines, int in_hand, std::span<const Position> spared, Random& random) {
+    const Size size = mines.size();
+    while (in_hand != 0) {
+        const Position at = size.position_of(random.below(size.area()));
+        if ((mines[at] == 0) == (in_hand > 0) && std::ranges::count(spared, at) == 0) {
+            mines[at] ^= 1;
+            in_hand += in_hand > 0 ? -1 : 1;
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Layout> lay_and_repair(Level level, Position first, Random& random, Budget& budget) {
+    constexpr int most_passes = 200;
+    const std::vector<Position> spared = spared_cells(level, FirstClick::opening, first);
+    MineMap mines = lay_mines(level, FirstClick::opening, first, random);
+    for (int count = 0; count < most_passes && budget.spend(1000 + 10 * level.size.area());
+         ++count) {
+        RepairPass pass(mines, level, random, budget);
+        if (pass.play(first) == 0) {
+            return budget.is_spent() ? std::nullopt : std::optional(Layout(mines));
+        }
+        restore_count(mines, pass.in_hand(), spared, random);
+    }
+    return std::nullopt;
+}
+
+} // namespace mines::solver

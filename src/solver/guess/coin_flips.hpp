@@ -1,0 +1,24 @@
+#pragma once
+
+#include "../count/counter.hpp"
+
+#include <optional>
+
+namespace mines::solver {
+
+/// Two cells side by side with one mine, or a square with two on a diagonal, are a 50/50 when every
+/// cell that could tell the two ways apart is itself a mine. Nothing but a guess will ever solve
+/// it.
+struct CoinFlips {
+    /// A cell that is a mine only in a 50/50. Guessing it now costs nothing, and teaches something.
+    std::optional<Cell> free_guess;
+    /// By cell: the chance that it is the mine of a 50/50, which would be risked later anyway.
+    std::vector<double> share;
+};
+
+/// `risks` and `layouts` are those of the field, which is left as it was.
+[[nodiscard]] CoinFlips find_coin_flips(Field& field, std::span<const Cell> unknown,
+                                        std::span<const double> risks, Wide layouts,
+                                        Counter& counter, Budget& budget);
+
+} // namespace mines::solver

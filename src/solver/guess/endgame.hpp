@@ -1,0 +1,14 @@
+#pragma once
+
+#include "../logic/field.hpp"
+#include "mines/solver/budget.hpp"
+
+#include <optional>
+
+namespace mines::solver {
+
+/// With few layouts left, every line of play can be tried. Gives the reveal that wins in the most
+/// layouts, or nothing if the search is too large. The field is left as it was.
+[[nodiscard]] std::optional<Cell> solve_endgame(Field& field, Budget& budget);
+
+} // namespace mines::solver

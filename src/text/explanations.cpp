@@ -1,0 +1,158 @@
+#include "mines/text/explanations.hpp"
+
+#include "mines/text/figures.hpp"
+
+namespace mines::text {
+namespace {
+
+using solver::Hint;
+using solver::Judgement;
+
+class HintWriter {
+public:
+    HintWriter(const Words& words, const Hint& hint, const PlayerView& view, Pointing pointing)
+        : words_(words), hint_(hint), view_(view), by_number_(pointing == Pointing::by_number) {}
+
+    [[nodiscard]] std::string text() const {
+        const std::string flag = hint_.wrong_flag ? words_("hint.wrong_flag", cell()) : "";
+        return words_.sentences(std::array{flag, support(), reason()});
+    }
+
+private:
+    [[nodiscard]] std::string cell() const {
+        return by_number_ ? words_("hint.cell_at", cell_text(words_, hint_.cell))
+                          : words_("hint.cell");
+    }
+
+    [[nodiscard]] std::string places(const std::vector<Position>& cells) const {
+        std::vector<std::string> names(cells.size());
+        std::ranges::transform(cells, names.begin(), [&](Position at) { return place(at); });
+        return joined(names, " ");
+    }
+
+    [[nodiscard]] std::string place(Position at) const {
+        return words_("hint.place", at.row + 1, at.column + 1);
+    }
+
+    /// "the 2", or "the left 2" where another 2 is highlighted.
+    [[nodiscard]] std::string clue(Position at) const {
+        const int number = view_.number_at(at);
+        if (by_number_) {
+            return words_("hint.clue_at", number, place(at));
+        }
+        std::vector<Position> twins = hint_.clues;
+        if (hint_.supports.size() == 1) {
+            twins.push_back(hint_.supports.front());
+        }
+        std::erase_if(
+            twins, [&](Position other) { return other == at || view_.number_at(other) != number; });
+        const auto all = [&](auto test) { return std::ranges::all_of(twins, test); };
+        const std::array<std::pair<bool, const char*>, 5> names{{
+            {twins.empty(), "hint.clue"},
+            {all([&](Position other) { return at.column < other.column; }), "hint.clue_left"},
+            {all([&](Position other) { return at.column > other.column; }), "hint.clue_right"},
+            {all([&](Position other) { return at.row < other.row; }), "hint.clue_upper"},
+            {all([&](Position other) { return at.row > other.row; }), "hint.clue_lower"},
+        }};
+        const auto* const name =
+            std::ranges::find_if(names, [](const auto& one) { return one.first; });
+        return words_(name == names.end() ? "hint.clue_middle" : name->second, number);
+    }
+
+    [[nodiscard]] std::string support() const {
+        if (hint_.supports.size() == 1) {
+            const int number = view_.number_at(hint_.supports.front());
+            return words_(number == 1 ? "hint.support_one" : "hint.support",
+                          clue(hint_.supports.front()), number);
+        }
+        if (hint_.supports.empty()) {
+            return "";
+        }
+        return by_number_ ? words_("hint.supports_at", places(hint_.supports), places(hint_.mines))
+                          : words_("hint.supports");
+    }
+
+    [[nodiscard]] std::string reason() const {
+        const auto mines = [&](int count) { return words_.count("hint.mines", count); };
+        switch (hint_.kind) {
+        case Hint::Kind::finished_clue:
+            return words_("hint.finished", clue(hint_.clues[0]),
+                          mines(view_.number_at(hint_.clues[0])), cell());
+        case Hint::Kind::pair:
+            return words_(hint_.own_mines == 0 ? "hint.subset" : "hint.overlap",
+                          clue(hint_.clues[0]), clue(hint_.clues[1]),
+                          mines(hint_.shared_mines + hint_.own_mines), cell(),
+                          mines(hint_.own_mines));
+        case Hint::Kind::several_clues:
+            return by_number_ ? words_("hint.several_at", cell(), places(hint_.clues))
+                              : words_("hint.several", cell(), hint_.clues.size());
+        case Hint::Kind::mine_count:
+            return words_("hint.count", cell(), mines(view_.level().mines));
+        case Hint::Kind::guess: break;
+        }
+        return words_(hint_.exact ? "hint.guess" : "hint.rough_guess", cell(),
+                      risk_text(words_, hint_.risk, hint_.exact));
+    }
+
+    const Words& words_;
+    const Hint& hint_;
+    const PlayerView& view_;
+    bool by_number_;
+};
+
+} // namespace
+
+std::string hint_text(const Words& words, const Hint& hint, const PlayerView& view,
+                      Pointing pointing) {
+    return HintWriter(words, hint, view, pointing).text();
+}
+
+std::string judgement_text(const Words& words, const Judgement& judgement, Pointing pointing) {
+    const std::string risk = risk_text(words, judgement.risk, judgement.exact);
+    const std::string better = pointing == Pointing::by_number && judgement.better
+                                   ? cell_text(words, *judgement.better)
+                                   : words("verdict.marked");
+    if (!judgement.exact && judgement.is_gamble() && judgement.kind != Judgement::Kind::blunder) {
+        return words("verdict.too_hard", risk);
+    }
+    switch (judgement.kind) {
+    case Judgement::Kind::none: return "";
+    case Judgement::Kind::first:
+        return words(judgement.fatal ? "verdict.first_fatal" : "verdict.first");
+    case Judgement::Kind::safe: return words("verdict.safe");
+    case Judgement::Kind::best_guess:
+        return words(judgement.fatal ? "verdict.bad_luck" : "verdict.best_guess", risk);
+    case Judgement::Kind::risky_guess:
+        return words("verdict.risky_guess", better, risk_text(words, judgement.better_risk, true),
+                     risk);
+    case Judgement::Kind::blunder: break;
+    }
+    return words("verdict.blunder", better, risk);
+}
+
+std::vector<std::string> review_figures(const Words& words, std::span<const Judgement> judgements) {
+    const auto count = [&](Judgement::Kind kind) {
+        return std::ranges::count(judgements, kind, &Judgement::kind);
+    };
+    std::vector figures{words.count("verdict.safe_moves", count(Judgement::Kind::safe)),
+                        words.count("verdict.guesses", count(Judgement::Kind::best_guess) +
+                                                           count(Judgement::Kind::risky_guess)),
+                        words.count("verdict.blunders", count(Judgement::Kind::blunder))};
+    if (const auto estimates = std::ranges::count(judgements, false, &Judgement::exact);
+        estimates > 0) {
+        figures.push_back(words("replay.estimated", estimates));
+    }
+    return figures;
+}
+
+std::string risk_text(const Words& words, double risk, bool exact) {
+    if (risk == 0 || risk == 1) {
+        return percent(risk);
+    }
+    if (risk < 0.001 || risk > 0.999) {
+        return risk < 0.5 ? "<0.1%" : ">99.9%";
+    }
+    return exact ? percent(risk, 1) : words("odds.about", percent(std::clamp(risk, 0.01, 0.99)));
+}
+
+} // namespace mines::text
