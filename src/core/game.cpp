@@ -4,8 +4,7 @@
 
 namespace mines {
 
-Game::Game(Level level, bool question_marks)
-    : view_(level), faces_(level.size, Face::covered), question_marks_(question_marks) {}
+Game::Game(Level level, bool question_marks) : ShownBoard(level), question_marks_(question_marks) {}
 
 void Game::lay(std::shared_ptr<const Layout> layout) {
     assert(!layout || layout->level() == view_.level());
@@ -28,22 +27,10 @@ bool Game::play(Move move) {
         status_ = Status::won;
     }
     assert(!is_over() || counts_agree());
+    if (status_ == Status::lost) {
+        show_mines();
+    }
     return !targets.empty();
-}
-
-int Game::mines_left() const {
-    return status_ == Status::won ? 0 : view_.level().mines - flags_;
-}
-
-Face Game::face_at(Position at) const {
-    const Face face = faces_[at];
-    if (!is_over() || face == Face::open || face == Face::exploded) {
-        return face;
-    }
-    if (layout_->is_mine(at)) {
-        return status_ == Status::won || face == Face::flag ? Face::flag : Face::mine;
-    }
-    return face == Face::flag ? Face::wrong_flag : face;
 }
 
 Neighbours Game::targets_of(Move move) const {
@@ -57,14 +44,6 @@ Neighbours Game::targets_of(Move move) const {
         }
     }
     return targets;
-}
-
-Neighbours Game::unflagged_around(Position at) const {
-    return size().around(at, [&](Position cell) { return can_uncover(cell); });
-}
-
-bool Game::can_uncover(Position at) const {
-    return faces_[at] == Face::covered || faces_[at] == Face::question;
 }
 
 bool Game::flag(Position at) {
@@ -96,17 +75,12 @@ void Game::uncover(Position at) {
 /// Breadth-first. The queue holds runs of zeros along a row and not single cells, so a large
 /// opening is walked in the order that it lies in memory.
 void Game::spread_from(Position start) {
-    struct Run {
-        int row;
-        int first;
-        int last;
-    };
-    std::queue<Run> runs;
+    std::queue<Stretch> runs;
     const auto is_closed_zero = [&](Position at) {
         return size().contains(at) && can_uncover(at) && layout_->is_zero(at);
     };
     const auto open_run = [&](Position at) {
-        Run run{at.row, at.column, at.column};
+        Stretch run{at.row, at.column, at.column};
         if (layout_->is_zero(at)) {
             while (is_closed_zero({at.row, run.first - 1})) {
                 --run.first;
@@ -123,14 +97,22 @@ void Game::spread_from(Position start) {
         opened_ += run.last - run.first + 1;
     };
     for (open_run(start); !runs.empty(); runs.pop()) {
-        const Run run = runs.front();
-        size().for_area({run.row - 1, run.first - 1}, {run.row + 1, run.last + 1},
-                        [&](Position at) {
-                            if (can_uncover(at)) {
-                                open_run(at);
-                            }
-                        });
+        size().for_cells_around(runs.front(), [&](Position at) {
+            if (can_uncover(at)) {
+                open_run(at);
+            }
+        });
     }
+}
+
+void Game::show_mines() {
+    size().for_each([&](Position at) {
+        if (layout_->is_mine(at) && can_uncover(at)) {
+            faces_[at] = Face::mine;
+        } else if (!layout_->is_mine(at) && faces_[at] == Face::flag) {
+            faces_[at] = Face::wrong_flag;
+        }
+    });
 }
 
 bool Game::counts_agree() const {

@@ -3,27 +3,25 @@
 namespace mines {
 namespace {
 
-/// Counts groups of cells that touch by a side or a corner. It joins whole runs of a row to the
-/// runs above them, so an opening of a million cells costs little more than reading it.
+/// Counts groups of cells that touch. It joins whole runs of a row to the runs that they touch, so
+/// an opening of a million cells costs little more than reading it.
 class GroupCounter {
 public:
     template <class Test>
     GroupCounter(const PlayerView& view, Test belongs) {
         const Size size = view.size();
-        int above = 0; // The first run of the row before that can still touch a new run.
         for (int row = 0; row < size.height; ++row) {
-            const int row_start = static_cast<int>(runs_.size());
+            row_starts_.push_back(static_cast<int>(runs_.size()));
             for (int column = 0; column < size.width; ++column) {
-                Run run{column, column, static_cast<int>(runs_.size()), true};
+                Run run{{row, column, column}, static_cast<int>(runs_.size()), true};
                 for (; column < size.width && belongs(Position{row, column}); ++column) {
                     run.open = run.open && view.is_open({row, column});
                 }
-                run.end = column;
-                if (run.end > run.begin) {
-                    add(run, above, row_start);
+                run.cells.last = column - 1;
+                if (run.cells.last >= run.cells.first) {
+                    add(run, size);
                 }
             }
-            above = row_start;
         }
     }
 
@@ -37,22 +35,30 @@ public:
 
 private:
     struct Run {
-        int begin;
-        int end;
+        Stretch cells;
         int parent;
         bool open; // At a root, this speaks for the whole group.
     };
 
-    void add(Run run, int& above, int row_start) {
+    /// The newest run becomes the root of every earlier one that it touches.
+    void add(Run run, Size size) {
         runs_.push_back(run);
-        while (above < row_start && runs_[above].end < run.begin) {
-            ++above;
-        }
-        for (int i = above; i < row_start && runs_[i].begin <= run.end; ++i) {
-            Run& root = runs_[root_of(i)];
-            root.parent = run.parent;
-            runs_.back().open = runs_.back().open && root.open;
-        }
+        size.for_stretches_around(run.cells, [&](Stretch touched) {
+            if (touched.row > run.cells.row) {
+                return;
+            }
+            const auto end = touched.row == run.cells.row
+                                 ? runs_.end()
+                                 : runs_.begin() + row_starts_[touched.row + 1];
+            auto other = std::partition_point(
+                runs_.begin() + row_starts_[touched.row], end,
+                [&](const Run& one) { return one.cells.last < touched.first; });
+            for (; other != end && other->cells.first <= touched.last; ++other) {
+                Run& root = runs_[root_of(other->parent)];
+                root.parent = run.parent;
+                runs_.back().open = runs_.back().open && root.open;
+            }
+        });
     }
 
     int root_of(int run) {
@@ -63,6 +69,7 @@ private:
     }
 
     std::vector<Run> runs_;
+    std::vector<int> row_starts_; // Into the runs.
 };
 
 std::optional<double> ratio(double dividend, double divisor) {

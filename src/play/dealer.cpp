@@ -45,13 +45,18 @@ Layout deal(const Rules& rules, Seed seed, Position first) {
 }
 
 std::optional<Level> with_fewer_mines(Level level, Position first) {
-    constexpr int tiny =
-        36; // Such a board may have no answer at any density, so the offer is tried.
+    // Such a board may have no answer at any density, so the offer is tried. Where a wrapped side
+    // is as short as can be, no number tells the cells along it apart.
+    constexpr int tiny = 36;
+    const Size size = level.size;
+    const bool is_cramped =
+        size.area() <= tiny ||
+        (size.shape == Shape::wrap && std::min(size.width, size.height) == shortest_wrapped_side);
     Random random(0);
     for (level.mines = std::min(level.mines * 3 / 4, level.size.area() * 3 / 10); level.mines > 0;
          --level.mines) {
-        if (level.size.area() > tiny || solver::lay_no_guess(level, FirstClick::opening, first,
-                                                             random, solver::Budget(2'000'000))) {
+        if (!is_cramped || solver::lay_no_guess(level, FirstClick::opening, first, random,
+                                                solver::Budget(2'000'000))) {
             return level;
         }
     }

@@ -29,7 +29,7 @@ void Prover::use_near_logic(Budget& budget) {
         for (; compared_ < field.settled().size(); ++compared_) {
             const Cell cell = field.settled()[compared_];
             note(cell);
-            for (const int offset : field.offsets()) {
+            for (const int offset : field.offsets(cell)) {
                 note(cell + offset);
             }
             budget.spend(cost_of_cell);

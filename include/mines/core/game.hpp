@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mines/core/layout.hpp"
-#include "mines/core/player_view.hpp"
+#include "mines/core/shown_board.hpp"
 
 #include <chrono>
 #include <memory>
@@ -20,13 +20,8 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-enum class Status : std::uint8_t { playing, won, lost };
-
-/// What a cell shows. The last three appear only after a loss.
-enum class Face : std::uint8_t { covered, flag, question, open, exploded, mine, wrong_flag };
-
 /// The rules. Keys, typed commands and replays all end in `play`.
-class Game {
+class Game : public ShownBoard {
 public:
     Game(Level level, bool question_marks);
 
@@ -36,39 +31,20 @@ public:
     /// Says whether the board changed. A move that does nothing is ordinary play, not an error.
     bool play(Move move);
 
-    [[nodiscard]] const PlayerView& view() const { return view_; }
-    [[nodiscard]] Size size() const { return view_.size(); }
-    [[nodiscard]] Status status() const { return status_; }
-    [[nodiscard]] bool is_over() const { return status_ != Status::playing; }
-    /// True once a cell is uncovered.
-    [[nodiscard]] bool has_started() const { return opened_ > 0 || is_over(); }
     /// The time of the latest move, which is the result once the game is over.
     [[nodiscard]] Millis time() const { return time_; }
-    /// Mines less flags, so it can be negative.
-    [[nodiscard]] int mines_left() const;
-    /// The safe cells that are still covered.
-    [[nodiscard]] int cells_left() const { return size().area() - view_.level().mines - opened_; }
-    [[nodiscard]] Face face_at(Position at) const;
-
     /// The cells that this move would uncover itself, before any spread.
     [[nodiscard]] Neighbours targets_of(Move move) const;
-    /// The covered neighbours of `at` that have no flag.
-    [[nodiscard]] Neighbours unflagged_around(Position at) const;
 
 private:
-    [[nodiscard]] bool can_uncover(Position at) const;
     bool flag(Position at);
     void uncover(Position at);
     void spread_from(Position start);
+    void show_mines();
     [[nodiscard]] bool counts_agree() const;
 
     std::shared_ptr<const Layout> layout_;
-    PlayerView view_;
-    Grid<Face> faces_;
     bool question_marks_;
-    Status status_ = Status::playing;
-    int opened_ = 0;
-    int flags_ = 0;
     Millis time_{};
 };
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "mines/core/shape.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cassert>
 #include <compare>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace mines {
@@ -36,9 +39,18 @@ private:
     int size_ = 0;
 };
 
+/// Cells side by side in one row.
+struct Stretch {
+    int row;
+    int first; ///< Columns, and both belong to it.
+    int last;
+};
+
+/// A board's outline. It answers every question about which cells touch.
 struct Size {
     int width = 0;
     int height = 0;
+    Shape shape = Shape::square;
 
     [[nodiscard]] constexpr int area() const { return width * height; }
     [[nodiscard]] constexpr Position centre() const { return {height / 2, width / 2}; }
@@ -72,10 +84,42 @@ struct Size {
         }
     }
 
+    /// Visits the stretches that make up this one and all that it touches.
+    template <class Visit>
+    void for_stretches_around(Stretch cells, Visit visit) const {
+        const bool wraps = shape == Shape::wrap;
+        for (int down = -1; down <= 1; ++down) {
+            const int row = wrapped({cells.row + down, 0}).row;
+            if (row < 0 || row >= height) {
+                continue;
+            }
+            const Reach reach = reach_of(shape, cells.row, down);
+            const int first = cells.first + reach.left;
+            const int last = cells.last + reach.right;
+            if (wraps && first < 0) {
+                visit(Stretch{row, width - 1, width - 1});
+            }
+            visit(Stretch{row, std::max(first, 0), std::min(last, width - 1)});
+            if (wraps && last >= width) {
+                visit(Stretch{row, 0, 0});
+            }
+        }
+    }
+
+    /// The same, cell by cell.
+    template <class Visit>
+    void for_cells_around(Stretch cells, Visit visit) const {
+        for_stretches_around(cells, [&](Stretch part) {
+            for (int column = part.first; column <= part.last; ++column) {
+                visit(Position{part.row, column});
+            }
+        });
+    }
+
     /// Visits `at` and its neighbours.
     template <class Visit>
     void for_block(Position at, Visit visit) const {
-        for_area({at.row - 1, at.column - 1}, {at.row + 1, at.column + 1}, visit);
+        for_cells_around({at.row, at.column, at.column}, visit);
     }
 
     template <class Test>
@@ -92,7 +136,54 @@ struct Size {
         return around(at, [](Position) { return true; });
     }
 
+    /// From a cell in this row to its neighbours, in reading order. They may lead off the board.
+    [[nodiscard]] Neighbours steps_from(int row) const {
+        Neighbours steps;
+        for (int down = -1; down <= 1; ++down) {
+            const Reach reach = reach_of(shape, row, down);
+            for (int right = reach.left; right <= reach.right; ++right) {
+                if (down != 0 || right != 0) {
+                    steps.add({down, right});
+                }
+            }
+        }
+        return steps;
+    }
+
+    /// The cell nearest to one step in a compass direction. It may be off the board.
+    [[nodiscard]] constexpr Position beside(Position at, Position direction) const {
+        const Reach reach = reach_of(shape, at.row, direction.row);
+        return wrapped({at.row + direction.row,
+                        at.column + std::clamp(direction.column, reach.left, reach.right)});
+    }
+
+    /// Where a place past an edge comes back in, if the edges join. Otherwise the place itself.
+    [[nodiscard]] constexpr Position wrapped(Position at) const {
+        if (shape != Shape::wrap || contains(at)) {
+            return at;
+        }
+        return {(at.row % height + height) % height, (at.column % width + width) % width};
+    }
+
+    /// In rows and columns, through the edges where that is shorter.
+    [[nodiscard]] constexpr Position step_between(Position from, Position to) const {
+        const Position middle = centre();
+        const Position seen =
+            wrapped({middle.row + to.row - from.row, middle.column + to.column - from.column});
+        return {seen.row - middle.row, seen.column - middle.column};
+    }
+
     auto operator<=>(const Size&) const = default;
+
+    /// With the specialisations below, `auto [width, height] = size` leaves the shape out.
+    template <std::size_t Index>
+    [[nodiscard]] constexpr int& get() {
+        return Index == 0 ? width : height;
+    }
+    template <std::size_t Index>
+    [[nodiscard]] constexpr const int& get() const {
+        return Index == 0 ? width : height;
+    }
 };
 
 /// One value for each cell.
@@ -122,3 +213,11 @@ private:
 };
 
 } // namespace mines
+
+template <>
+struct std::tuple_size<mines::Size> : std::integral_constant<std::size_t, 2> {};
+
+template <std::size_t Index>
+struct std::tuple_element<Index, mines::Size> {
+    using type = int;
+};

@@ -23,19 +23,25 @@ inline constexpr Level intermediate{{16, 16}, 40};
 inline constexpr Level expert{{30, 16}, 99};
 inline constexpr std::array standard_levels{beginner, intermediate, expert};
 
+/// The three levels in a shape. Hexagons take more mines to be as hard: see docs/solver.md.
+[[nodiscard]] std::array<Level, 3> standard_levels_in(Shape shape);
+/// Which of its shape's three levels this is, from 0.
+[[nodiscard]] std::optional<int> difficulty_of(Level level);
 [[nodiscard]] bool is_standard(Level level);
 [[nodiscard]] bool can_deal(Level level);
 
-/// "30x16/99".
+/// "30x16/99" or "hex-30x16/99".
 [[nodiscard]] std::string dimensions_of(Level level);
 
-/// "expert", or the dimensions of a custom level. `parse_level` reads it back.
+/// "expert", "hex-expert", or the dimensions of a custom level. `parse_level` reads it back.
 [[nodiscard]] std::string name_of(Level level);
 
 /// Each of these throws a Fault that gives the allowed range.
 [[nodiscard]] Level parse_level(std::string_view text);
 [[nodiscard]] int parse_width(std::string_view text);
 [[nodiscard]] int parse_height(std::string_view text);
+[[nodiscard]] int parse_width(std::string_view text, Shape shape);
+[[nodiscard]] int parse_height(std::string_view text, Shape shape);
 [[nodiscard]] int parse_mines(std::string_view text, Size size);
 
 /// Reads a row and a column that count from 1.

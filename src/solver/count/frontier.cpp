@@ -25,7 +25,7 @@ void Frontier::find_groups(const Field& field) {
         const auto first_new = std::ssize(groups);
         field.for_unknown_around(clues[index].cell, [&](Cell cell) {
             Links touched;
-            for (const int offset : field.offsets()) {
+            for (const int offset : field.offsets(cell)) {
                 const int other = clue_at_[cell + offset];
                 if (other >= index) {
                     touched.add(other);

@@ -1,22 +1,9 @@
 #pragma once
 
 #include "../logic/field.hpp"
+#include "../logic/links.hpp"
 
 namespace mines::solver {
-
-/// Up to eight indices, held without allocation.
-class Links {
-public:
-    void add(int index) { indices_[size_++] = index; }
-    [[nodiscard]] int size() const { return size_; }
-    [[nodiscard]] const int* begin() const { return indices_.data(); }
-    [[nodiscard]] const int* end() const { return indices_.data() + size_; }
-    bool operator==(const Links& other) const { return std::ranges::equal(*this, other); }
-
-private:
-    std::array<int, 8> indices_;
-    int size_ = 0;
-};
 
 /// Unknown cells that touch exactly the same clues. Only the number of mines in it matters.
 struct Group {

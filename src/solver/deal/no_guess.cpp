@@ -31,6 +31,11 @@ std::optional<Layout> lay_no_guess(Level level, FirstClick rule, Position first,
                                    Budget budget) {
     constexpr int small_board =
         64; // Here a repair has little room, and the count of mines proves much.
+    // A first cell that touches all the others shows only the count of mines.
+    const int others = level.size.area() - 1;
+    if (level.size.around(first).size() == others && level.mines > 0 && level.mines < others) {
+        return std::nullopt;
+    }
     Counter counter;
     const int plain = plain_draws(level);
     for (int draw = 0; budget.spend(2000 + 15 * level.size.area()); ++draw) {

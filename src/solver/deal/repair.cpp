@@ -102,14 +102,13 @@ private:
     }
 
     bool break_wall_by(Cell cell) {
-        const auto& offsets = field_.offsets();
-        if (std::ranges::any_of(offsets,
-                                [&](int offset) { return field_.is_clue(cell + offset); })) {
+        if (field_.touches_clue(cell)) {
             return false;
         }
-        const int turn = random_.below(8);
-        for (int i = 0; i < 8; ++i) {
-            if (const Cell wall = cell + offsets[(i + turn) % 8];
+        const std::span<const int> offsets = field_.offsets(cell);
+        const auto turn = static_cast<std::size_t>(random_.below(static_cast<int>(offsets.size())));
+        for (std::size_t i = 0; i < offsets.size(); ++i) {
+            if (const Cell wall = cell + offsets[(i + turn) % offsets.size()];
                 field_.known(wall) == Known::mine) {
                 flip(wall);
                 prover_.use_near_logic(budget_);

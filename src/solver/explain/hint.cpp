@@ -88,9 +88,14 @@ private:
         }
     }
 
+    [[nodiscard]] int distance_between(Position a, Position b) const {
+        return distance({}, view_.size().step_between(a, b));
+    }
+
     /// A flag on a safe cell comes before all else: the player cannot get past it unaided.
     [[nodiscard]] double effort_to_reach(Position at) const {
-        return std::sqrt(distance(at, cursor_)) - (is_flagged_(at) ? 10.0 * longest_side : 0);
+        return std::sqrt(distance_between(at, cursor_)) -
+               (is_flagged_(at) ? 10.0 * longest_side : 0);
     }
 
     void consider(Hint hint, Cell cell, const std::vector<Cell>& clues, double effort) {
@@ -117,7 +122,7 @@ private:
 
     /// The unflagged mines around a clue from before that round, and all that they rest on.
     void add_supports(Hint& hint, Cell clue, int round) const {
-        for (const int offset : field_.offsets()) {
+        for (const int offset : field_.offsets(clue)) {
             const auto found = reasons_.find(clue + offset);
             const Position mine = field_.position_of(clue + offset);
             if (found != reasons_.end() && found->second.round < round && !is_flagged_(mine) &&
@@ -169,7 +174,7 @@ private:
     std::vector<Cell> fewest_clues_against_mine(Position at) {
         std::vector<Cell> clues(field_.clues().begin(), field_.clues().end());
         std::ranges::sort(clues, {}, [&](Cell clue) {
-            return std::pair(distance(field_.position_of(clue), at), clue);
+            return std::pair(distance_between(field_.position_of(clue), at), clue);
         });
         field_.settle(field_.cell_of(at), Known::mine);
         Counter counter;

@@ -66,7 +66,7 @@ bool Judge::are_safe(const Neighbours& targets) const {
 
 void Judge::compare_clues_around(const Neighbours& targets) {
     for (const Position at : targets) {
-        for (const int offset : field_.offsets()) {
+        for (const int offset : field_.offsets(field_.cell_of(at))) {
             const Cell clue = field_.cell_of(at) + offset;
             if (field_.is_active(clue)) {
                 settle_by_pair(field_, clue);
@@ -104,7 +104,7 @@ double Judge::risk_at(Cell cell) const {
         return field_.known(cell) == Known::mine ? 1 : 0;
     }
     double worst = 0;
-    for (const int offset : field_.offsets()) {
+    for (const int offset : field_.offsets(cell)) {
         if (field_.is_clue(cell + offset)) {
             worst = std::max(worst, 1.0 * field_.need(cell + offset) /
                                         field_.unknown_around(cell + offset));

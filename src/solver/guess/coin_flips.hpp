@@ -16,9 +16,25 @@ struct CoinFlips {
     std::vector<double> share;
 };
 
-/// `risks` and `layouts` are those of the field, which is left as it was.
-[[nodiscard]] CoinFlips find_coin_flips(Field& field, std::span<const Cell> unknown,
-                                        std::span<const double> risks, Wide layouts,
-                                        Counter& counter, Budget& budget);
+/// Finds them on one board.
+class CoinFinder {
+public:
+    /// Offsets from its first cell. Its mines are on `heads` or on `tails`.
+    struct Coin {
+        Links heads;
+        Links tails;
+        Links witnesses; ///< The cells that would show a different number.
+    };
+
+    /// `risks` and `layouts` are those of the field, which is left as it was.
+    [[nodiscard]] CoinFlips find(Field& field, std::span<const Cell> unknown,
+                                 std::span<const double> risks, Wide layouts, Counter& counter,
+                                 Budget& budget);
+
+private:
+    const std::vector<Coin>& coins_at(const Field& field, Cell first);
+
+    std::vector<std::vector<Coin>> coins_; // By class of cell, worked out as each is met.
+};
 
 } // namespace mines::solver

@@ -19,10 +19,7 @@ public:
 
     std::optional<Cell> solve() {
         // Cells by a clue go first, so that the others are never tried under a doomed frontier.
-        std::ranges::stable_partition(cells_, [&](Cell cell) {
-            return std::ranges::any_of(field_.offsets(),
-                                       [&](int step) { return field_.is_clue(cell + step); });
-        });
+        std::ranges::stable_partition(cells_, [&](Cell cell) { return field_.touches_clue(cell); });
         list_layouts(0);
         if (budget_.is_spent() || layouts_.empty()) {
             return std::nullopt;

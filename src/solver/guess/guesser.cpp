@@ -17,7 +17,6 @@ constexpr double progress_weight = 0.001; // Only a tie-break.
 /// A quick test for a cell that can show only one number: its unknown neighbours are none at all,
 /// or exactly the other cells of one clue.
 bool is_dead(const Field& field, Cell cell) {
-    const Position at = field.position_of(cell);
     const auto is_twin = [&](int offset) {
         const Cell clue = cell + offset;
         if (!field.is_clue(clue) || field.unknown_around(clue) != field.unknown_around(cell) + 1) {
@@ -25,10 +24,10 @@ bool is_dead(const Field& field, Cell cell) {
         }
         bool all_near = true;
         field.for_unknown_around(
-            clue, [&](Cell other) { all_near &= distance(field.position_of(other), at) <= 2; });
+            clue, [&](Cell other) { all_near &= other == cell || field.touches(cell, other); });
         return all_near;
     };
-    return field.unknown_around(cell) == 0 || std::ranges::any_of(field.offsets(), is_twin);
+    return field.unknown_around(cell) == 0 || std::ranges::any_of(field.offsets(cell), is_twin);
 }
 
 /// The lowest two of some risks.
@@ -63,7 +62,7 @@ Cell Guesser::choose(Field& field, const Counter& counted, Budget& budget) {
         return best;
     }
     const Wide layouts = counted.layouts();
-    const CoinFlips flips = find_coin_flips(field, unknown_, risks_, layouts, counter_, budget);
+    const CoinFlips flips = coin_finder_.find(field, unknown_, risks_, layouts, counter_, budget);
     if (flips.free_guess) {
         return *flips.free_guess;
     }

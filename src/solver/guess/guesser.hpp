@@ -4,7 +4,7 @@
 
 namespace mines::solver {
 
-/// Chooses a guess, for hints and for autoplay alike.
+/// Chooses a guess, for hints and for autoplay alike. One guesser serves one board.
 class Guesser {
 public:
     /// `counted` holds the field's count, whose certain mines are settled. No cell is safe.
@@ -24,6 +24,7 @@ private:
                  Budget& budget);
     [[nodiscard]] double outlook(const Field& field, std::size_t settled_before) const;
 
+    CoinFinder coin_finder_;
     Counter counter_;
     std::vector<double> risks_;
     std::vector<Cell> unknown_;

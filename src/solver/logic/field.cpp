@@ -3,14 +3,9 @@
 namespace mines::solver {
 namespace {
 
-std::array<int, 8> offsets_for(Size size) {
-    const int stride = size.width + 2;
-    return {-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1};
-}
-
-/// The bit by which the neighbour in this direction sees us.
-constexpr unsigned bit_back(int direction) {
-    return 0x80U >> direction;
+/// The bit by which a cell's first neighbour sees it. Each later neighbour has the next one down.
+unsigned first_bit_back(std::span<const int> offsets) {
+    return 1U << (offsets.size() - 1);
 }
 
 } // namespace
@@ -19,38 +14,30 @@ Field::Field(Level level) : Field(PlayerView(level)) {}
 
 /// Nothing here branches on what a cell shows, which a processor cannot predict.
 Field::Field(const PlayerView& view)
-    : size_(view.size()), offsets_(offsets_for(size_)), spots_(stride() * (size_.height + 2)),
-      mines_left_(view.level().mines) {
-    Spot* const spots = spots_.data();
-    const Size size = size_;
-    const int down = stride();
+    : table_(view.size()), spots_(table_.cell_count()), mines_left_(view.level().mines) {
+    const Size size = view.size();
+    std::vector<std::uint8_t> is_covered(spots_.size());
     int covered = 0;
-    size.for_each([&](Position at) {
-        const int open = view.is_open(at) ? 1 : 0;
-        spots[(at.row + 1) * down + at.column + 1] = {
-            .known = static_cast<Known>(open),
-            .number = static_cast<std::int16_t>(open * (view.number_at(at) + 1) - 1)};
-        covered += 1 - open;
-    });
+    size.for_each(
+        [&](Position at) { covered += is_covered[cell_of(at)] = view.is_open(at) ? 0 : 1; });
     unknown_ = covered;
+    const std::vector<std::uint8_t> masks = table_.marked_neighbours(std::move(is_covered));
 
     // One more than there can be, since each cell is written before it is counted.
     clues_.resize(size.area() - covered + 1);
     Cell* next_clue = clues_.data();
-    const auto bit = [&](Cell cell, int place) {
-        return (spots[cell].known == Known::nothing ? 1U : 0U) << place;
-    };
-    for (Cell row = down + 1; row <= down * size.height + 1; row += down) {
-        // A window of three by three slides along the row.
-        unsigned window = bit(row - down, 2) | bit(row, 5) | bit(row + down, 8);
-        for (Cell cell = row; cell < row + size.width; ++cell) {
-            window = (window >> 1 & 0b011'011'011) | bit(cell + 1 - down, 2) | bit(cell + 1, 5) |
-                     bit(cell + 1 + down, 8);
-            const unsigned mask = (window & 0xF) | (window >> 1 & 0xF0);
-            spots[cell].unknown_mask = static_cast<std::uint8_t>(mask);
-            *next_clue = cell;
-            next_clue += (spots[cell].number + (mask != 0 ? 1 : 0)) > 0 ? 1 : 0;
-        }
+    size.for_each([&](Position at) {
+        const Cell cell = cell_of(at);
+        const int open = view.is_open(at) ? 1 : 0;
+        const int number = open * (view.number_at(at) - not_shown) + not_shown;
+        spots_[cell] = {.known = static_cast<Known>(open),
+                        .unknown_mask = masks[cell],
+                        .number = static_cast<std::int16_t>(number)};
+        *next_clue = cell;
+        next_clue += (number + (masks[cell] != 0 ? 1 : 0)) > 0 ? 1 : 0;
+    });
+    for (Cell cell = 0; table_.class_count() > 1 && cell < cell_count(); ++cell) {
+        spots_[cell].cell_class = static_cast<std::uint8_t>(table_.class_of(position_of(cell)));
     }
     clues_.resize(next_clue - clues_.data());
     settled_.reserve(covered);
@@ -87,10 +74,12 @@ void Field::settle(Cell cell, Known known) {
     --unknown_;
     mines_left_ -= mine;
     Spot* const spots = spots_.data();
-    for (int direction = 0; direction < 8; ++direction) {
-        const Cell neighbour = cell + offsets_[direction];
+    unsigned bit_back = first_bit_back(offsets(cell));
+    for (const int offset : offsets(cell)) {
+        const Cell neighbour = cell + offset;
         Spot& spot = spots[neighbour];
-        spot.unknown_mask ^= static_cast<std::uint8_t>(bit_back(direction));
+        spot.unknown_mask ^= static_cast<std::uint8_t>(bit_back);
+        bit_back >>= 1;
         spot.mines_around = static_cast<std::uint8_t>(spot.mines_around + mine);
         // A mine can only finish a clue, and a safe cell can only fill one.
         const int needed = spot.number - spot.mines_around;
@@ -136,7 +125,7 @@ void Field::tidy() {
 void Field::undo(Mark mark) {
     to_check_.clear();
     for (; clues_.size() > mark.clues; clues_.pop_back()) {
-        spots_[clues_.back()].number = -1;
+        spots_[clues_.back()].number = not_shown;
     }
     for (; settled_.size() > mark.settled; settled_.pop_back()) {
         const Cell cell = settled_.back();
@@ -144,9 +133,11 @@ void Field::undo(Mark mark) {
         spots_[cell].known = Known::nothing;
         ++unknown_;
         mines_left_ += mine;
-        for (int direction = 0; direction < 8; ++direction) {
-            Spot& spot = spots_[cell + offsets_[direction]];
-            spot.unknown_mask ^= static_cast<std::uint8_t>(bit_back(direction));
+        unsigned bit_back = first_bit_back(offsets(cell));
+        for (const int offset : offsets(cell)) {
+            Spot& spot = spots_[cell + offset];
+            spot.unknown_mask ^= static_cast<std::uint8_t>(bit_back);
+            bit_back >>= 1;
             spot.mines_around = static_cast<std::uint8_t>(spot.mines_around - mine);
         }
     }
@@ -161,7 +152,7 @@ void Field::change_truth(Cell cell, int change) {
     } else {
         mines_left_ += change;
     }
-    for (const int offset : offsets_) {
+    for (const int offset : offsets(cell)) {
         Spot& spot = spots_[cell + offset];
         spot.mines_around = static_cast<std::uint8_t>(spot.mines_around - (was_settled ? 1 : 0));
         if (spot.number >= 0) {

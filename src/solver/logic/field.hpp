@@ -1,12 +1,13 @@
 #pragma once
 
+#include "mines/core/internal/neighbour_table.hpp"
 #include "mines/core/player_view.hpp"
 
 #include <bit>
 
 namespace mines::solver {
 
-/// An index into a board that has a border of one cell, so neighbours need no bounds check.
+/// An index into the array of a NeighbourTable, which has a border of safe cells.
 using Cell = int;
 
 enum class Known : std::uint8_t { nothing, safe, mine };
@@ -18,17 +19,29 @@ public:
     explicit Field(Level level);
     explicit Field(const PlayerView& view);
 
-    [[nodiscard]] Size size() const { return size_; }
-    [[nodiscard]] int stride() const { return size_.width + 2; }
+    [[nodiscard]] Size size() const { return table_.size(); }
     [[nodiscard]] int cell_count() const { return static_cast<int>(spots_.size()); }
-    [[nodiscard]] Cell cell_of(Position at) const {
-        return (at.row + 1) * stride() + at.column + 1;
+    [[nodiscard]] Cell cell_of(Position at) const { return table_.cell_of(at); }
+    [[nodiscard]] Position position_of(Cell cell) const { return table_.position_of(cell); }
+    [[nodiscard]] bool is_border(Cell cell) const { return spots_[cell].number == border; }
+
+    /// Cells of one class have their neighbours, and those neighbours' own, at the same offsets.
+    [[nodiscard]] int class_of(Cell cell) const { return spots_[cell].cell_class; }
+    [[nodiscard]] int class_count() const { return table_.class_count(); }
+    /// From the cell to its neighbours, in reading order.
+    [[nodiscard]] std::span<const int> offsets(Cell cell) const {
+        return table_.offsets(class_of(cell));
     }
-    [[nodiscard]] Position position_of(Cell cell) const {
-        return {cell / stride() - 1, cell % stride() - 1};
+    [[nodiscard]] std::span<const NeighbourTable::Overlap> overlaps(Cell cell) const {
+        return table_.overlaps(class_of(cell));
     }
-    /// From a cell to its neighbours, in reading order.
-    [[nodiscard]] const std::array<int, 8>& offsets() const { return offsets_; }
+    [[nodiscard]] bool touches(Cell a, Cell b) const {
+        return std::ranges::count(offsets(a), b - a) > 0;
+    }
+    [[nodiscard]] bool touches_clue(Cell cell) const {
+        return std::ranges::any_of(offsets(cell),
+                                   [&](int offset) { return is_clue(cell + offset); });
+    }
 
     [[nodiscard]] Known known(Cell cell) const { return spots_[cell].known; }
     [[nodiscard]] bool is_unknown(Cell cell) const { return known(cell) == Known::nothing; }
@@ -46,8 +59,9 @@ public:
 
     template <class Visit>
     void for_unknown_around(Cell cell, Visit visit) const {
+        const std::span<const int> around = offsets(cell);
         for (unsigned mask = unknown_mask(cell); mask != 0; mask &= mask - 1) {
-            visit(cell + offsets_[std::countr_zero(mask)]);
+            visit(cell + around[std::countr_zero(mask)]);
         }
     }
     [[nodiscard]] std::vector<Cell> unknown_cells() const;
@@ -90,17 +104,21 @@ public:
     }();
 
 private:
+    // In place of a number.
+    static constexpr std::int16_t not_shown = -1;
+    static constexpr std::int16_t border = -2;
+
     struct Spot {
         Known known = Known::safe;
         std::uint8_t unknown_mask = 0;
         std::uint8_t mines_around = 0;
-        std::int16_t number = -1;
+        std::uint8_t cell_class = 0;
+        std::int16_t number = border;
     };
 
     void check_later(Cell clue);
 
-    Size size_;
-    std::array<int, 8> offsets_;
+    NeighbourTable table_;
     std::vector<Spot> spots_;
     std::vector<Cell> clues_;
     std::vector<Cell> settled_;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "../count/frontier.hpp"
+#include "field.hpp"
+#include "links.hpp"
 
 #include <optional>
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace mines {
+
+enum class Shape : std::uint8_t {
+    square,
+    hex,  ///< Every second row sits half a cell to the right, so a cell has six neighbours.
+    wrap, ///< Squares, with opposite edges joined.
+};
+
+inline constexpr std::array all_shapes{Shape::square, Shape::hex, Shape::wrap};
+
+/// On a shorter one, a cell would meet the same neighbour on both sides.
+inline constexpr int shortest_wrapped_side = 3;
+
+[[nodiscard]] std::string_view name_of(Shape shape);
+[[nodiscard]] std::optional<Shape> shape_named(std::string_view name);
+
+[[nodiscard]] constexpr bool is_indented(Shape shape, int row) {
+    return shape == Shape::hex && row % 2 != 0;
+}
+
+/// The columns that a cell touches in one row, counted from its own.
+struct Reach {
+    int left;
+    int right;
+};
+
+/// Which cells touch: all else is worked out from this. `down` is -1, 0 or 1 from the cell's row.
+[[nodiscard]] constexpr Reach reach_of(Shape shape, int row, int down) {
+    if (shape != Shape::hex || down == 0) {
+        return {-1, 1};
+    }
+    return is_indented(shape, row) ? Reach{0, 1} : Reach{-1, 0};
+}
+
+} // namespace mines

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "mines/core/player_view.hpp"
+
+namespace mines {
+
+enum class Status : std::uint8_t { playing, won, lost };
+
+/// What a cell shows. The last three appear only after a loss.
+enum class Face : std::uint8_t { covered, flag, question, open, exploded, mine, wrong_flag };
+
+/// All that a player is shown of a game: faces and counters. It holds no hidden mine, so whatever
+/// draws from it cannot give one away.
+class ShownBoard {
+public:
+    explicit ShownBoard(Level level) : view_(level), faces_(level.size, Face::covered) {}
+
+    [[nodiscard]] const PlayerView& view() const { return view_; }
+    [[nodiscard]] Size size() const { return view_.size(); }
+    [[nodiscard]] Status status() const { return status_; }
+    [[nodiscard]] bool is_over() const { return status_ != Status::playing; }
+    /// True once a cell is uncovered.
+    [[nodiscard]] bool has_started() const { return opened_ > 0 || is_over(); }
+    /// Mines less flags, so it can be negative.
+    [[nodiscard]] int mines_left() const {
+        return status_ == Status::won ? 0 : view_.level().mines - flags_;
+    }
+    /// The safe cells that are still covered.
+    [[nodiscard]] int cells_left() const { return size().area() - view_.level().mines - opened_; }
+
+    [[nodiscard]] Face face_at(Position at) const {
+        return status_ == Status::won && faces_[at] != Face::open ? Face::flag : faces_[at];
+    }
+    /// The covered neighbours of `at` that have no flag.
+    [[nodiscard]] Neighbours unflagged_around(Position at) const {
+        return size().around(at, [&](Position cell) { return can_uncover(cell); });
+    }
+
+protected:
+    [[nodiscard]] bool can_uncover(Position at) const {
+        return faces_[at] == Face::covered || faces_[at] == Face::question ||
+               faces_[at] == Face::mine;
+    }
+
+    PlayerView view_;
+    Grid<Face> faces_;
+    Status status_ = Status::playing;
+    int opened_ = 0;
+    int flags_ = 0;
+};
+
+} // namespace mines

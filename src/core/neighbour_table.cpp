@@ -1,0 +1,78 @@
+#include "mines/core/internal/neighbour_table.hpp"
+
+#include <cstring>
+
+namespace mines {
+namespace {
+
+Position after_step(Position at, Position step) {
+    return {at.row + step.row, at.column + step.column};
+}
+
+} // namespace
+
+NeighbourTable::NeighbourTable(Size size) : size_(size), degree_(size.steps_from(0).size()) {
+    // The first three and the last two of the rows and columns meet every class.
+    const auto samples = [](int length) { return std::array{0, 1, 2, length - 2, length - 1}; };
+    classes_.resize(std::max(class_of({1, 0}), class_of({size.height - 1, size.width - 1})) + 1);
+    for (const int row : samples(size.height)) {
+        for (const int column : samples(size.width)) {
+            if (CellClass& met = classes_[class_of({row, column})]; met.overlap_count == 0) {
+                met = class_around({row, column});
+            }
+        }
+    }
+}
+
+/// Two cells have a neighbour in common wherever two steps lead from one to the other.
+NeighbourTable::CellClass NeighbourTable::class_around(Position at) const {
+    constexpr Size two_steps{5, 5};
+    std::array<Overlap, two_steps.area()> by_place{};
+    CellClass found{};
+    int ours = 0;
+    for (const Position step : size_.steps_from(at.row)) {
+        const Position common = size_.wrapped(after_step(at, step));
+        found.offsets[ours] = cell_of(common) - cell_of(at);
+        auto theirs = degree_;
+        for (const Position onward : size_.steps_from(common.row)) {
+            const Position other = size_.wrapped(after_step(common, onward));
+            Overlap& overlap = by_place[two_steps.index_of(
+                after_step(two_steps.centre(), size_.step_between(at, other)))];
+            overlap.offset = cell_of(other) - cell_of(at);
+            overlap.ours |= static_cast<std::uint8_t>(1U << ours);
+            overlap.theirs |= static_cast<std::uint8_t>(1U << --theirs);
+        }
+        ++ours;
+    }
+    for (const Overlap& overlap : by_place) {
+        if (overlap.offset != 0) {
+            found.overlaps[found.overlap_count++] = overlap;
+        }
+    }
+    return found;
+}
+
+/// Eight cells of one class at a time, as the bytes of a word.
+std::vector<std::uint8_t> NeighbourTable::marked_neighbours(std::vector<std::uint8_t> marks) const {
+    constexpr int lanes = sizeof(std::uint64_t);
+    marks.resize(cell_count() + lanes);
+    std::vector<std::uint8_t> masks(marks.size());
+    for (int row = 0; row < size_.height; ++row) {
+        for (int column = 0; column < size_.width;) {
+            const int cell = cell_of({row, column});
+            const int cell_class = class_of({row, column});
+            std::uint64_t word = 0;
+            int bit = 0;
+            for (const int offset : offsets(cell_class)) {
+                std::uint64_t neighbours = 0;
+                std::memcpy(&neighbours, &marks[cell + offset], lanes);
+                word |= neighbours << bit++;
+            }
+            std::memcpy(&masks[cell], &word, lanes);
+            column += class_of({row, column + lanes - 1}) == cell_class ? lanes : 1;
+        }
+    }
+    return masks;
+}
+
+} // namespace mines
