@@ -17,6 +17,7 @@ std::optional<FirstClick> first_click_named(std::string_view name) {
 
 std::vector<Position> spared_cells(Level level, FirstClick rule, Position first) {
     std::vector<Position> block;
+    block.reserve(9);
     level.size.for_block(first, [&](Position cell) { block.push_back(cell); });
     std::ranges::sort(block); // A seam breaks the order.
     const bool has_room = level.mines <= level.size.area() - std::ssize(block);

@@ -39,7 +39,7 @@ Shape take_prefix(std::string& typed) {
 } // namespace
 
 std::array<Level, 3> standard_levels_in(Shape shape) {
-    constexpr std::array mines_in_hexagons{13, 50, 123};
+    constexpr std::array mines_in_hexagons{11, 43, 100};
     std::array levels = standard_levels;
     for (std::size_t i = 0; i < levels.size(); ++i) {
         levels[i].size.shape = shape;

@@ -27,28 +27,29 @@ NeighbourTable::NeighbourTable(Size size) : size_(size), degree_(size.steps_from
 /// Two cells have a neighbour in common wherever two steps lead from one to the other.
 NeighbourTable::CellClass NeighbourTable::class_around(Position at) const {
     constexpr Size two_steps{5, 5};
-    std::array<Overlap, two_steps.area()> by_place{};
-    CellClass found{};
+    const Size size = size_;
+    const auto offset_of = [&](Position step) { return cell_of(size.wrapped(after_step(at, step))) - cell_of(at); };
+    const std::array steps{size.steps_from(at.row), size.steps_from(at.row + 1)}; // Rows alternate.
+
+    CellClass found;
+    std::array<std::array<unsigned, 2>, two_steps.area()> common{};
     int ours = 0;
-    for (const Position step : size_.steps_from(at.row)) {
-        const Position common = size_.wrapped(after_step(at, step));
-        found.offsets[ours] = cell_of(common) - cell_of(at);
-        auto theirs = degree_;
-        for (const Position onward : size_.steps_from(common.row)) {
-            const Position other = size_.wrapped(after_step(common, onward));
-            Overlap& overlap = by_place[two_steps.index_of(
-                after_step(two_steps.centre(), size_.step_between(at, other)))];
-            overlap.offset = cell_of(other) - cell_of(at);
-            overlap.ours |= static_cast<std::uint8_t>(1U << ours);
-            overlap.theirs |= static_cast<std::uint8_t>(1U << --theirs);
+    for (const Position step : steps[0]) {
+        found.offsets[ours] = offset_of(step);
+        unsigned theirs = 1U << degree_;
+        for (const Position onward : steps[step.row == 0 ? 0 : 1]) {
+            const Position both = size.step_between({}, after_step(step, onward));
+            auto& bits = common[two_steps.index_of(after_step(two_steps.centre(), both))];
+            bits = {bits[0] | 1U << ours, bits[1] | (theirs >>= 1)};
         }
         ++ours;
     }
-    for (const Overlap& overlap : by_place) {
-        if (overlap.offset != 0) {
-            found.overlaps[found.overlap_count++] = overlap;
+    two_steps.for_each([&](Position place) {
+        const auto [our_bits, their_bits] = common[two_steps.index_of(place)];
+        if (our_bits != 0 && place != two_steps.centre()) {
+            found.overlaps[found.overlap_count++] = {offset_of({place.row - 2, place.column - 2}), static_cast<std::uint8_t>(our_bits), static_cast<std::uint8_t>(their_bits)};
         }
-    }
+    });
     return found;
 }
 

@@ -5,7 +5,7 @@ namespace {
 
 /// The bit by which a cell's first neighbour sees it. Each later neighbour has the next one down.
 unsigned first_bit_back(std::span<const int> offsets) {
-    return 1U << (offsets.size() - 1);
+    return 1U << offsets.size() >> 1;
 }
 
 } // namespace

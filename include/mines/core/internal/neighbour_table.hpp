@@ -53,7 +53,7 @@ private:
     struct CellClass {
         std::array<int, 8> offsets;
         std::array<Overlap, 24> overlaps;
-        std::size_t overlap_count;
+        std::size_t overlap_count = 0;
     };
 
     /// Along one side: the first two places, the last two, and all between.
