@@ -1,11 +1,15 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Sourced by the other scripts: the Debian packages that each needs, and how to get them.
 
-# shellcheck disable=SC2034
-declare -ra game_packages=(g++ make cmake libncurses-dev libfmt-dev libcli11-dev nlohmann-json3-dev
-  libtomlplusplus-dev libsqlite3-dev)
-# shellcheck disable=SC2034
+# Those that are compiled into the program, so that its packages carry their notices.
+declare -ra built_in_packages=(libfmt-dev libcli11-dev nlohmann-json3-dev libtomlplusplus-dev
+  libutfcpp-dev libutf8proc-dev libmd-dev)
+declare -ra game_packages=(g++ make cmake libncurses-dev libsqlite3-dev "${built_in_packages[@]}")
 declare -ra test_packages=(doctest-dev libvterm-dev)
+declare -ra sanitizer_packages=(clang-16 libclang-rt-16-dev)
+
+# The build that scripts/play and scripts/build-packages use.
+declare -r game_preset=${MINES_PRESET:-release}
 
 # Installs whichever of the named packages are missing. Without apt, it can only name them.
 need_packages() {

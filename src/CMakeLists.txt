@@ -1,14 +1,18 @@
-set(fmt fmt::fmt-header-only)
+set(fmt $<BUILD_INTERFACE:fmt_headers>) # The installed library does not need it.
 if(WIN32)
   set(system windows)
 else()
   set(system posix)
 endif()
 
-mines_layer(unicode)
+mines_layer(unicode LIBRARIES mines::utf8proc)
 mines_layer(core USES unicode)
 mines_layer(solver USES core FOLDERS logic count guess deal explain)
-mines_layer(formats USES core LIBRARIES ${fmt} FOLDERS boards replays)
+mines_layer(formats USES core LIBRARIES ${fmt} mines::md FOLDERS boards replays)
+if(NOT MINES_GAME)
+  return()
+endif()
+
 mines_layer(store USES core LIBRARIES SQLite::SQLite3)
 mines_layer(play USES solver store LIBRARIES Threads::Threads)
 mines_layer(text USES solver LIBRARIES ${fmt})
@@ -21,6 +25,7 @@ mines_layer(cli USES ui line term LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann
 
 mines_embed(text languages)
 mines_embed(settings themes)
+mines_embed(cli completions)
 target_compile_definitions(mines_cli PRIVATE MINES_VERSION="${PROJECT_VERSION}")
 
 if(WIN32)
@@ -37,4 +42,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT MINES_SANITIZERS)
   if(HAS_STATIC_RUNTIME)
     target_link_options(minesweeper PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
   endif()
+endif()
+
+if(NOT WIN32)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/completions)
+  foreach(shell bash zsh fish)
+    add_custom_command(TARGET minesweeper POST_BUILD VERBATIM
+      COMMAND minesweeper completions ${shell} --config none.toml > ${PROJECT_BINARY_DIR}/completions/${shell})
+  endforeach()
 endif()

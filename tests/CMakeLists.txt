@@ -55,6 +55,9 @@ if(UNIX)
 
   if(NOT MINES_SANITIZERS)
     add_subdirectory(releases)
+    # Only so that the warnings and clang-tidy reach it. scripts/check-library runs it.
+    add_library(example OBJECT ${PROJECT_SOURCE_DIR}/example/example.cpp)
+    target_link_libraries(example PRIVATE mines_solver mines_formats)
     file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmark/*.cpp)
     add_executable(benchmark ${benchmark_sources})
     target_link_libraries(benchmark PRIVATE test_pty mines_ui SQLite::SQLite3)

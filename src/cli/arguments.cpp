@@ -14,93 +14,91 @@
 namespace mines::cli {
 namespace {
 
-bool is_named(const OptionInfo& option, std::string_view word) {
-    return !word.empty() && (word == option.name || word == option.short_name);
-}
-
-std::optional<OptionInfo> option_named(std::string_view name) {
-    for (const CommandInfo& command : commands()) {
-        for (const OptionInfo& option : options_of(command)) {
-            if (is_named(option, name)) {
-                return option;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-/// The command is the first word that is neither an option nor an option's value. Taking it out
-/// first lets options stand on either side of it, and builds a parser for that command alone.
-const CommandInfo& take_command(std::vector<std::string>& words) {
-    for (auto word = words.begin(); word != words.end(); ++word) {
-        if (!word->starts_with('-')) {
-            const auto named = commands().subspan(1);
-            const auto command = std::ranges::find(named, *word, &CommandInfo::name);
-            if (command == named.end()) {
-                break;
-            }
-            words.erase(word);
-            return *command;
-        }
-        const auto option = option_named(*word);
-        if (option && !option->value.empty() && ++word == words.end()) {
-            throw UsageFault("usage.needs_value", option->name, option->value);
-        }
-    }
-    return commands().front();
-}
-
 std::string shown(std::string_view word) {
     return unicode::shortened(word, 40);
+}
+
+std::vector<std::string> values_listed_in(std::string_view placeholder) {
+    const std::vector<std::string_view> values = unicode::split(placeholder, "|");
+    return {values.begin(), values.end()};
+}
+
+std::string choice_among(const std::vector<std::string>& allowed, std::string_view typed,
+                         std::string_view typed_after) {
+    const auto choice = std::ranges::find(allowed, unicode::folded(typed), unicode::folded);
+    if (choice == allowed.end()) {
+        throw UsageFault("usage.bad_choice", typed_after, shown(typed),
+                         text::joined(allowed, ", "));
+    }
+    return *choice;
 }
 
 } // namespace
 
 Arguments::Arguments(const std::vector<std::string>& words) {
-    std::vector<std::string> rest = words;
-    command_ = &take_command(rest);
-    const std::vector<OptionInfo> options = options_of(*command_);
+    parse(words);
+    for (const CommandInfo& command : commands().subspan(1)) {
+        if (!operands_.empty() && operands_.front() == command.name) {
+            command_ = &command;
+            operands_.erase(operands_.begin());
+            break;
+        }
+    }
+    check_options();
+    check_operands();
+}
 
+/// One parser knows every option, so that they may stand on either side of the command. Operands
+/// are its leftovers, since it would split a positional such as the file name "[a,b]".
+void Arguments::parse(const std::vector<std::string>& words) {
     CLI::App parser;
     parser.set_help_flag();
     parser.allow_extras()->allow_windows_style_options(false);
-    for (const OptionInfo& option : options) {
+    for (const OptionInfo& option : all_options()) {
         const std::string names =
             text::joined(std::array{std::string(option.short_name), std::string(option.name)}, ",");
-        if (option.value.empty()) {
-            parser.add_flag(names)->disable_flag_override();
-        } else if (!rest.empty() && is_named(option, rest.back())) {
-            throw UsageFault("usage.needs_value", option.name, option.value);
-        } else {
-            parser.add_option(names)->take_last();
-        }
+        const auto keep = [this, &option](const std::string& value) {
+            values_[option.name] = value;
+        };
+        (option.value.empty() ? parser.add_flag(names)->disable_flag_override()
+                              : parser.add_option(names)->take_all())
+            ->each(keep);
     }
     try {
-        parser.parse(std::vector(rest.rbegin(), rest.rend()));
+        parser.parse(std::vector(words.rbegin(), words.rend()));
     } catch (const CLI::ParseError& error) {
+        for (const OptionInfo& option : all_options()) {
+            if (!option.value.empty() &&
+                (words.back() == option.name || words.back() == option.short_name)) {
+                throw UsageFault("usage.needs_value", option.name, option.value);
+            }
+        }
         throw UsageFault("usage.unreadable", error.what());
     }
 
-    for (const OptionInfo& option : options) {
-        const auto& results = parser.get_option(std::string(option.name))->results();
-        if (!results.empty() && results.back().empty()) {
-            throw UsageFault("usage.needs_value", option.name, option.value);
-        }
-        if (!results.empty()) {
-            values_[option.name] = results.back();
-        }
-    }
-    bool past_options = false;
-    for (const std::string& word : parser.remaining()) {
-        if (past_options || !word.starts_with('-')) {
-            operands_.push_back(word);
-        } else if (word == "--") {
-            past_options = true;
-        } else {
+    operands_ = parser.remaining();
+    const auto end_of_options = std::ranges::find(operands_, "--");
+    for (const std::string& word : std::span(operands_.begin(), end_of_options)) {
+        if (word.starts_with('-')) {
             throw UsageFault("usage.unknown_option", shown(word));
         }
     }
-    check_operands();
+    if (end_of_options != operands_.end()) {
+        operands_.erase(end_of_options);
+    }
+}
+
+void Arguments::check_options() const {
+    const std::vector<OptionInfo> options = options_of(*command_);
+    for (const auto& [name, value] : values_) {
+        const auto option = std::ranges::find(options, name, &OptionInfo::name);
+        if (option == options.end()) {
+            throw UsageFault("usage.unknown_option", name);
+        }
+        if (value.empty()) {
+            throw UsageFault("usage.needs_value", name, option->value);
+        }
+    }
 }
 
 void Arguments::check_operands() const {
@@ -135,15 +133,16 @@ std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uin
 std::optional<std::string> Arguments::choice(std::string_view option,
                                              const std::vector<std::string>& allowed) const {
     const auto value = text(option);
-    if (!value) {
-        return std::nullopt;
-    }
-    for (const std::string& name : allowed) {
-        if (unicode::folded(name) == unicode::folded(*value)) {
-            return name;
-        }
-    }
-    throw UsageFault("usage.bad_choice", option, shown(*value), text::joined(allowed, ", "));
+    return value ? std::optional(choice_among(allowed, *value, option)) : std::nullopt;
+}
+
+std::optional<std::string> Arguments::listed_choice(std::string_view option) const {
+    return choice(option, values_listed_in(
+                              std::ranges::find(all_options(), option, &OptionInfo::name)->value));
+}
+
+std::string Arguments::operand_choice() const {
+    return choice_among(values_listed_in(command_->operand), operands_.front(), command_->name);
 }
 
 std::optional<Level> Arguments::level() const {
@@ -175,7 +174,11 @@ std::optional<Seed> Arguments::seed() const {
 }
 
 std::optional<FirstClick> Arguments::first_click() const {
-    return first_click_named(choice("--first-click", {"opening", "safe"}).value_or(""));
+    return first_click_named(listed_choice("--first-click").value_or(""));
+}
+
+std::optional<Shape> Arguments::shape() const {
+    return shape_named(listed_choice("--shape").value_or(""));
 }
 
 std::optional<Position> Arguments::start(Size size) const {

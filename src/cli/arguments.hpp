@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/cli/grammar.hpp"
+#include "command_table.hpp"
 #include "mines/core/deal.hpp"
 #include "mines/core/fault.hpp"
 
@@ -31,21 +31,28 @@ public:
     [[nodiscard]] std::optional<std::string> choice(std::string_view option,
                                                     const std::vector<std::string>& allowed) const;
 
+    /// The first operand, where the command lists its values as in "a|b".
+    [[nodiscard]] std::string operand_choice() const;
     /// The first operand.
     [[nodiscard]] std::optional<Level> level() const;
     [[nodiscard]] bool is_daily() const;
     [[nodiscard]] std::optional<std::string> player() const;
     [[nodiscard]] std::optional<Seed> seed() const;
     [[nodiscard]] std::optional<FirstClick> first_click() const;
+    [[nodiscard]] std::optional<Shape> shape() const;
     [[nodiscard]] std::optional<Position> start(Size size) const;
 
     /// Refuses `option` together with any of `others`, where "LEVEL" stands for an operand.
     void exclude(std::string_view option, std::initializer_list<std::string_view> others) const;
 
 private:
+    void parse(const std::vector<std::string>& words);
+    void check_options() const;
     void check_operands() const;
+    /// As `choice`, among those that the table lists.
+    [[nodiscard]] std::optional<std::string> listed_choice(std::string_view option) const;
 
-    const CommandInfo* command_;
+    const CommandInfo* command_ = commands().data();
     std::vector<std::string> operands_;
     std::map<std::string_view, std::string> values_;
 };

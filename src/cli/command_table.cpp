@@ -1,5 +1,15 @@
-#include "mines/cli/grammar.hpp"
+// The one list of commands and options. Parsing, --help and the completions all read it.
+#include "command_table.hpp"
 
+#include "commands/autoplay.hpp"
+#include "commands/completions.hpp"
+#include "commands/config.hpp"
+#include "commands/generate.hpp"
+#include "commands/odds.hpp"
+#include "commands/play.hpp"
+#include "commands/records.hpp"
+#include "commands/share.hpp"
+#include "commands/watch.hpp"
 #include "mines/unicode/typed.hpp"
 
 #include <algorithm>
@@ -13,13 +23,14 @@ constexpr auto option_table = std::to_array<OptionInfo>({
     {"--first-click", "opening|safe", "option.first_click"},
     {"--no-guess", "", "option.no_guess"},
     {"--allow-guess", "", "option.allow_guess"},
-    {"--theme", "NAME", "option.theme"},
+    {"--theme", "THEME", "option.theme"},
     {"--lang", "en|zh", "option.lang"},
     {"--config", "FILE", "option.config"},
     {"--games", "N", "option.games"},
     {"--jobs", "J", "option.jobs"},
     {"--question-marks", "", "option.question_marks"},
     {"--board", "FILE_OR_ID", "option.board"},
+    {"--shape", "square|hex|wrap", "option.shape"},
     {"--continue", "", "option.continue"},
     {"--player", "NAME", "option.player"},
     {"--kiosk", "", "option.kiosk"},
@@ -37,29 +48,53 @@ constexpr auto option_table = std::to_array<OptionInfo>({
 
 constexpr std::string_view common_options = "--lang --data-dir --config --help";
 
-constexpr auto command_table = std::to_array<CommandInfo>({
-    {"", "[LEVEL|daily]", "command.play",
-     "--seed --first-click --no-guess --allow-guess --question-marks --board --continue --line "
-     "--ascii --theme --player --kiosk --version"},
-    {"scores", "[LEVEL|daily]", "command.scores", "--json"},
-    {"stats", "[LEVEL]", "command.stats", "--player --ascii --json"},
-    {"history", "", "command.history", "--player --json"},
-    {"replay", "GAME", "command.replay", "--player --line --ascii --theme"},
-    {"review", "GAME", "command.review", "--player --json"},
-    {"inspect", "SOURCE...", "command.inspect", "--player --json"},
-    {"export", "GAME", "command.export", "--output --force --player"},
-    {"odds", "FILE...", "command.odds", "--json"},
-    {"autoplay", "LEVEL", "command.autoplay", "--games --seed --first-click --jobs --json"},
-    {"generate", "LEVEL", "command.generate",
-     "--seed --count --start --first-click --no-guess --allow-guess --json"},
-    {"config", "", "command.config",
-     "--first-click --no-guess --allow-guess --question-marks --ascii --theme --player"},
+struct Command {
+    int (*run)(const Invocation&);
+    CommandInfo info;
+};
+
+constexpr auto command_table = std::to_array<Command>({
+    {play_command,
+     {"", "[LEVEL|daily]", "command.play",
+      "--seed --first-click --no-guess --allow-guess --question-marks --board --shape --continue "
+      "--line --ascii --theme --player --kiosk --version"}},
+    {scores_command, {"scores", "[LEVEL|daily]", "command.scores", "--json"}},
+    {stats_command, {"stats", "[LEVEL]", "command.stats", "--player --ascii --json"}},
+    {history_command, {"history", "", "command.history", "--player --json"}},
+    {replay_command, {"replay", "GAME", "command.replay", "--player --line --ascii --theme"}},
+    {review_command, {"review", "GAME", "command.review", "--player --json"}},
+    {inspect_command, {"inspect", "SOURCE...", "command.inspect", "--shape --player --json"}},
+    {export_command, {"export", "GAME", "command.export", "--output --force --player"}},
+    {odds_command, {"odds", "FILE...", "command.odds", "--shape --json"}},
+    {autoplay_command,
+     {"autoplay", "LEVEL", "command.autoplay", "--games --seed --first-click --jobs --json"}},
+    {generate_command,
+     {"generate", "LEVEL", "command.generate",
+      "--seed --count --start --first-click --no-guess --allow-guess --json"}},
+    {config_command,
+     {"config", "", "command.config",
+      "--first-click --no-guess --allow-guess --question-marks --ascii --theme --player"}},
+    {completions_command, {"completions", "bash|zsh|fish", "command.completions", ""}},
 });
+
+constexpr auto command_infos = [] {
+    std::array<CommandInfo, command_table.size()> infos;
+    std::ranges::transform(command_table, infos.begin(), &Command::info);
+    return infos;
+}();
 
 } // namespace
 
 std::span<const CommandInfo> commands() {
-    return command_table;
+    return command_infos;
+}
+
+std::span<const OptionInfo> all_options() {
+    return option_table;
+}
+
+int run_command(const Invocation& call) {
+    return command_table[&call.arguments.command() - command_infos.data()].run(call);
 }
 
 std::vector<OptionInfo> options_of(const CommandInfo& command) {

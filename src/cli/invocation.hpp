@@ -30,19 +30,4 @@ struct Invocation {
 
 void report(const Console& console, const text::Words& words, const Fault& fault);
 
-// The commands. Each gives the exit status, or throws a Fault.
-int play_command(const Invocation& call);
-int generate_command(const Invocation& call);
-int scores_command(const Invocation& call);
-int stats_command(const Invocation& call);
-int history_command(const Invocation& call);
-int replay_command(const Invocation& call);
-int review_command(const Invocation& call);
-int inspect_command(const Invocation& call);
-int export_command(const Invocation& call);
-int odds_command(const Invocation& call);
-int autoplay_command(const Invocation& call);
-int config_command(const Invocation& call);
-int help_command(const Invocation& call);
-
 } // namespace mines::cli

@@ -18,7 +18,11 @@ using Json = nlohmann::ordered_json;
 }
 
 [[nodiscard]] inline Json json_of(Level level) {
-    return {{"width", level.size.width}, {"height", level.size.height}, {"mines", level.mines}};
+    return {{"level", name_of(level)},
+            {"shape", name_of(level.size.shape)},
+            {"width", level.size.width},
+            {"height", level.size.height},
+            {"mines", level.mines}};
 }
 
 } // namespace mines::cli

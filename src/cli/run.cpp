@@ -1,6 +1,6 @@
 #include "mines/cli/run.hpp"
 
-#include "invocation.hpp"
+#include "commands/help.hpp"
 
 #include <ostream>
 
@@ -24,21 +24,7 @@ int dispatch(const Invocation& call) {
     for (const Fault& mistake : call.preferences.mistakes) {
         call.complain(mistake);
     }
-    const std::map<std::string_view, int (*)(const Invocation&)> handlers{
-        {"", play_command},
-        {"scores", scores_command},
-        {"stats", stats_command},
-        {"history", history_command},
-        {"replay", replay_command},
-        {"review", review_command},
-        {"inspect", inspect_command},
-        {"export", export_command},
-        {"odds", odds_command},
-        {"autoplay", autoplay_command},
-        {"generate", generate_command},
-        {"config", config_command},
-    };
-    return handlers.at(call.arguments.command().name)(call);
+    return run_command(call);
 }
 
 } // namespace

@@ -8,17 +8,27 @@
 namespace mines::cli {
 namespace {
 
+bool names_stored_game(const std::string& name) {
+    return name == "last" || unicode::is_digits(name);
+}
+
+std::optional<Summary> find_game(const Invocation& call, store::Store& store,
+                                 const std::string& name) {
+    const GameId id = unicode::to_number<std::uint32_t>(name).value_or(0);
+    const std::vector<Summary> games = name == "last"
+                                           ? store.history_page(call.arguments.player(), {}, 1)
+                                           : store.history_page({}, id + 1, 1);
+    return games.empty() || (name != "last" && games[0].id != id) ? std::nullopt
+                                                                  : std::optional(games[0]);
+}
+
 formats::Source stored_game(const Invocation& call, const std::string& name) {
     std::optional<store::SavedGame> saved;
     call.with_store([&](store::Store& store) {
-        std::optional<GameId> id = unicode::to_number<GameId>(name);
-        if (name == "last") {
-            store.history(call.arguments.player(), [&](const Summary& game) {
-                id = game.id;
-                return false;
-            });
+        if (const std::optional<Summary> game = find_game(call, store, name)) {
+            check_shape(game->contest.level.size, call.arguments.shape());
+            saved = store.disclose(game->id);
         }
-        saved = store.disclose(id.value_or(0));
     });
     if (!saved) {
         throw Fault("records.no_such_game", name);
@@ -27,21 +37,39 @@ formats::Source stored_game(const Invocation& call, const std::string& name) {
 }
 
 formats::Source any_source(const Invocation& call, const std::string& name) {
-    if (name == "last" || unicode::is_digits(name)) {
+    if (names_stored_game(name)) {
         return stored_game(call, name);
     }
     std::error_code ignored;
     const bool is_id =
         formats::looks_like_game_id(name) && !std::filesystem::exists(path_of(name), ignored);
+    const std::optional<Shape> shape = call.arguments.shape();
     try {
-        return is_id ? formats::Source{formats::read_game_id(name)}
-                     : formats::read_source(name, read_file(name));
+        formats::Source source =
+            is_id ? formats::Source{formats::read_game_id(name)}
+                  : formats::read_source(name, read_file(name), shape.value_or(Shape::square));
+        check_shape(source.recording.rules.level.size, shape);
+        return source;
     } catch (const Fault& fault) {
         throw fault.in_file(is_id ? unicode::shortened(name, 24) : name);
     }
 }
 
 } // namespace
+
+void check_shape(Size size, std::optional<Shape> asked) {
+    if (asked && asked != size.shape) {
+        throw Fault("file.other_shape", name_of(size.shape), name_of(*asked));
+    }
+}
+
+std::optional<Level> stored_level(const Invocation& call, const std::string& name) {
+    std::optional<Summary> game;
+    if (names_stored_game(name)) {
+        call.with_store([&](store::Store& store) { game = find_game(call, store, name); });
+    }
+    return game ? std::optional(game->contest.level) : std::nullopt;
+}
 
 formats::Source load_source(const Invocation& call, const std::string& name) {
     formats::Source source = any_source(call, name);

@@ -12,4 +12,10 @@ namespace mines::cli {
 /// The same, but it must be a game, which may not have been dealt yet.
 [[nodiscard]] Recording load_game(const Invocation& call, const std::string& name);
 
+/// Refuses a source that has a shape of its own, if --shape asked for another.
+void check_shape(Size size, std::optional<Shape> asked);
+
+/// That of the stored game with this name, if any. Unlike loading, asking costs the game nothing.
+[[nodiscard]] std::optional<Level> stored_level(const Invocation& call, const std::string& name);
+
 } // namespace mines::cli

@@ -8,6 +8,9 @@ void check_size(Size size) {
     if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > longest_side) {
         throw Fault("file.bad_size", size.width, size.height, longest_side);
     }
+    if (size.shape == Shape::wrap && std::min(size.width, size.height) < shortest_wrapped_side) {
+        throw Fault("file.too_small_to_wrap", size.width, size.height, shortest_wrapped_side);
+    }
 }
 
 void check_level(Level level) {
@@ -26,7 +29,11 @@ Layout playable(const MineMap& mines) {
 }
 
 Layout playable(const std::vector<std::string>& rows) {
-    const Size size{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
+    return playable(rows, Shape::square);
+}
+
+Layout playable(const std::vector<std::string>& rows, Shape shape) {
+    const Size size{static_cast<int>(rows.front().size()), static_cast<int>(rows.size()), shape};
     check_size(size);
     MineMap mines(size);
     size.for_each([&](Position at) {

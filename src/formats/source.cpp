@@ -9,6 +9,7 @@
 #include "mines/formats/position.hpp"
 #include "mines/formats/replays.hpp"
 #include "mines/unicode/typed.hpp"
+#include "square_only.hpp"
 
 namespace mines::formats {
 namespace {
@@ -40,7 +41,7 @@ std::string binary_format_of(std::string_view bytes) {
     throw Fault("file.unknown_format");
 }
 
-Source read_text_source(std::string_view bytes) {
+Source read_text_source(std::string_view bytes, Shape shape) {
     const std::string text = plain_text(bytes);
     if (is_metasweeper_board(text)) {
         return {recording_of(layout_of_metasweeper_board(text))};
@@ -63,12 +64,16 @@ Source read_text_source(std::string_view bytes) {
             return read_rawvf(text);
         }
     }
-    return {recording_of(read_plain_board(text))};
+    return {recording_of(read_plain_board(text, shape))};
 }
 
 } // namespace
 
 Source read_source(std::string_view name, std::string_view bytes) {
+    return read_source(name, bytes, Shape::square);
+}
+
+Source read_source(std::string_view name, std::string_view bytes, Shape shape) {
     if (bytes.empty()) {
         throw Fault("file.empty").at_byte(0);
     }
@@ -95,7 +100,7 @@ Source read_source(std::string_view name, std::string_view bytes) {
         }
     }
     return format == "board" ? Source{recording_of(layout_of_metasweeper_board(plain_text(bytes)))}
-                             : read_text_source(bytes);
+                             : read_text_source(bytes, shape);
 }
 
 Writer writer_for(std::string_view name) {
@@ -113,6 +118,12 @@ Writer writer_for(std::string_view name) {
         return [](const Source& source) { return write_position(game_at_end(source.recording)); };
     }
     throw Fault("export.unknown_format");
+}
+
+void check_holds_shape(std::string_view name, Shape shape) {
+    if (const std::string format = extension_of(name); format != "txt" && format != "mine") {
+        require_squares(shape);
+    }
 }
 
 } // namespace mines::formats

@@ -82,6 +82,10 @@ private:
 
     void greet() {
         say(words_("line.welcome", text::contest_title(words_, contest_of(session_->recording()))));
+        if (const std::string rule = text::shape_rule(words_, session_->game().size().shape);
+            !rule.empty()) {
+            say(rule);
+        }
         session_->resume(now());
         show_board();
     }

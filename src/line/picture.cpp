@@ -20,7 +20,8 @@ char symbol_at(const Game& game, Position at) {
 std::string labelled_picture(const Game& game) {
     const Size size = game.size();
     const auto margin = static_cast<int>(std::to_string(size.height).size());
-    const auto cell = static_cast<int>(std::to_string(size.width).size()) + 1;
+    const int cell =
+        staggered_width(size.shape, static_cast<int>(std::to_string(size.width).size()) + 1);
     // Labels are whole numbers, though that makes Expert wide: stacked digits cannot be read aloud.
     std::string picture(margin + 1, ' ');
     for (int column = 1; column <= size.width; ++column) {
@@ -29,6 +30,7 @@ std::string labelled_picture(const Game& game) {
     size.for_each([&](Position at) {
         if (at.column == 0) {
             picture += '\n' + unicode::right_aligned(std::to_string(at.row + 1), margin) + ' ';
+            picture.append(is_indented(size.shape, at.row) ? cell / 2 : 0, ' ');
         }
         picture.append(cell - 1, ' ') += symbol_at(game, at);
     });

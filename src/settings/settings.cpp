@@ -57,6 +57,17 @@ SettingInfo cell_size_setting() {
             }};
 }
 
+SettingInfo shape_setting() {
+    std::vector<std::string> names;
+    std::ranges::transform(all_shapes, std::back_inserter(names),
+                           [](Shape shape) { return std::string(name_of(shape)); });
+    return {"shape", names,
+            [](const Settings& settings) { return std::string(name_of(settings.shape)); },
+            [](Settings& settings, const std::string& value) {
+                settings.shape = shape_named(value).value_or(Shape::square);
+            }};
+}
+
 } // namespace
 
 std::vector<SettingInfo> setting_table(const Available& available) {
@@ -81,6 +92,7 @@ std::vector<SettingInfo> setting_table(const Available& available) {
              settings.first_click = first_click_named(value).value_or(FirstClick::opening);
          }},
         switch_setting<&Settings::no_guess>("no_guess"),
+        shape_setting(),
         text_setting<&Settings::player>("player", {}),
         cell_size_setting(),
         switch_setting<&Settings::effects>("effects"),

@@ -9,7 +9,7 @@ namespace {
 
 void count_or_refuse(Field& field, Counter& counter, Budget& budget) {
     if (!field.propagate() || !counter.count(field, budget)) {
-        throw Fault("odds.contradiction");
+        throw Fault("odds.contradiction", name_of(field.size().shape));
     }
 }
 

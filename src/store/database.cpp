@@ -80,6 +80,13 @@ Database::Database(const std::filesystem::path& file, Access access,
         this);
 }
 
+Database::Database() {
+    if (sqlite3_open(":memory:", &connection_) != SQLITE_OK) {
+        sqlite3_close(connection_);
+        throw Fault("store.cannot_open");
+    }
+}
+
 Database::~Database() {
     for (const auto& entry : statements_) {
         sqlite3_finalize(entry.second);
@@ -99,6 +106,14 @@ bool Database::wait_for_lock(int attempt) {
     }
     sqlite3_sleep(2);
     return now - waiting_since_ < patience_;
+}
+
+void Database::copy_from(Database& source) {
+    sqlite3_backup* const backup =
+        sqlite3_backup_init(connection_, "main", source.connection_, "main");
+    const int result = backup == nullptr ? SQLITE_ERROR : sqlite3_backup_step(backup, -1);
+    sqlite3_backup_finish(backup);
+    check(result);
 }
 
 void Database::run_script(const std::string& sql) {

@@ -69,6 +69,8 @@ public:
     };
 
     Database(const std::filesystem::path& file, Access access, std::chrono::milliseconds patience);
+    /// An empty one in memory.
+    Database();
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
     ~Database();
@@ -91,6 +93,7 @@ public:
         return row.next() && !row.is_null(0) ? std::optional(row.get<std::int64_t>(0))
                                              : std::nullopt;
     }
+    void copy_from(Database& source);
     void run_script(const std::string& sql);
     void use_write_ahead_log();
     [[nodiscard]] bool in_transaction() const;
@@ -119,7 +122,7 @@ private:
     std::map<std::string, sqlite3_stmt*> statements_;
     std::optional<Fault> refusal_;
     std::chrono::steady_clock::time_point waiting_since_;
-    std::chrono::milliseconds patience_;
+    std::chrono::milliseconds patience_{};
     int queries_ = 0;
     bool was_locked_ = false;
     bool was_denied_ = false;

@@ -2,6 +2,7 @@
 
 #include "mines/store/store.hpp"
 #include "schema.hpp"
+#include "stored_enums.hpp"
 
 namespace mines::store {
 namespace {
@@ -16,12 +17,12 @@ Hold insert_game(Database& database, const std::string& player, const Recording&
     const Size size = rules.level.size;
     const auto start = rules.start ? std::optional(size.index_of(*rules.start)) : std::nullopt;
     database.run(R"(INSERT INTO games (player, day, width, height, mines, first_click, no_guess,
-                                       question_marks, start, origin, seed, date, owner, ranked)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1, NOT EXISTS
+                                       question_marks, start, origin, seed, date, shape, owner, ranked)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1, NOT EXISTS
                         (SELECT 1 FROM games WHERE player = ?1 AND day = ?2 AND day > 0)))",
                  player, recording.day, size.width, size.height, rules.level.mines,
                  rules.first_click, rules.no_guess, rules.question_marks, start, recording.origin,
-                 recording.seed, date_now());
+                 recording.seed, date_now(), size.shape);
     return {.id = database.number("SELECT last_insert_rowid()").value_or(0), .owner = 1};
 }
 
@@ -55,6 +56,12 @@ int within(const Query& row, int column, int least, int most) {
     return static_cast<int>(value);
 }
 
+template <class Enum>
+Enum enum_in(const Query& row, int column) {
+    const std::optional<Enum> value = stored_as<Enum>(row.get<std::int64_t>(column));
+    return value ? *value : throw Fault("store.damaged_game");
+}
+
 Position cell_in(const Query& row, int column, Size size) {
     return size.position_of(within(row, column, 0, size.area() - 1));
 }
@@ -85,9 +92,9 @@ void load_log(Database& database, GameId id, Recording& recording) {
     Query row = database.query(
         "SELECT kind, verb, cell, time FROM entries WHERE game = ? ORDER BY number", id);
     while (row.next()) {
-        const Entry entry{static_cast<Entry::Kind>(within(row, 0, 0, 3)),
-                          {static_cast<Verb>(within(row, 1, 0, 2)),
-                           cell_in(row, 2, recording.rules.level.size), time_in(row, 3)}};
+        const Entry entry{
+            enum_in<Entry::Kind>(row, 0),
+            {enum_in<Verb>(row, 1), cell_in(row, 2, recording.rules.level.size), time_in(row, 3)}};
         recording.log.push_back(entry);
         if (entry.is_move()) {
             recording.clicks.count(entry.move.verb);
@@ -107,20 +114,23 @@ void load_log(Database& database, GameId id, Recording& recording) {
 std::optional<SavedGame> load_game(Database& database, GameId id) {
     Query row =
         database.query(R"(SELECT width, height, mines, first_click, question_marks, no_guess,
-                                         start, origin, seed, day, ranked, time, cursor, owner
+                                         start, origin, seed, day, ranked, time, cursor, owner, shape
                                   FROM games WHERE id = ?)",
                        id);
     if (!row.next()) {
         return std::nullopt;
     }
-    const Size size{within(row, 0, 1, longest_side), within(row, 1, 1, longest_side)};
+    const auto shape = enum_in<Shape>(row, 14);
+    const int shortest = shape == Shape::wrap ? shortest_wrapped_side : 1;
+    const Size size{within(row, 0, shortest, longest_side), within(row, 1, shortest, longest_side),
+                    shape};
     Recording recording{
         .rules = {{size, within(row, 2, 0, size.area() - 1)},
-                  static_cast<FirstClick>(within(row, 3, 0, 1)),
+                  enum_in<FirstClick>(row, 3),
                   row.get<bool>(4),
                   row.get<bool>(5),
                   row.is_null(6) ? std::nullopt : std::optional(cell_in(row, 6, size))},
-        .origin = static_cast<Origin>(within(row, 7, 0, 4)),
+        .origin = enum_in<Origin>(row, 7),
         .seed = row.get<Seed>(8),
         .day = row.get(9)};
     load_layout(database, id, recording);

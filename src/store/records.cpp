@@ -2,6 +2,7 @@
 
 #include "database.hpp"
 #include "mines/store/store.hpp"
+#include "stored_enums.hpp"
 
 #include <limits>
 #include <tuple>
@@ -12,12 +13,12 @@ namespace {
 constexpr int latest_dailies = 7;
 
 constexpr std::string_view all_summaries =
-    "SELECT day, width, height, mines, first_click, no_guess, id, player, outcome, ranked, moves, "
-    "time, bbbv, date FROM games ";
+    "SELECT width, height, shape, mines, day, first_click, no_guess, id, player, outcome, ranked, "
+    "moves, time, bbbv, date FROM games ";
 
 constexpr std::string_view ranked_wins_in_contest =
     "outcome = 1 AND ranked AND day = ?1 AND width = ?2 AND height = ?3 AND mines = ?4 AND "
-    "first_click = ?5 AND no_guess = ?6";
+    "first_click = ?5 AND no_guess = ?6 AND shape = ?7";
 
 std::string summaries_where(std::string_view condition) {
     return std::string(all_summaries).append("WHERE ").append(condition);
@@ -34,22 +35,35 @@ std::string leaders_where(std::string_view condition) {
 Query query_contest(Database& database, const std::string& sql, const Contest& contest) {
     const Level level = contest.level;
     return database.query(sql, contest.day, level.size.width, level.size.height, level.mines,
-                          contest.first_click, contest.no_guess);
+                          contest.first_click, contest.no_guess, level.size.shape);
+}
+
+/// One damaged row must not hide a whole list. Opening that game reports it.
+template <class Enum>
+Enum listed_enum_in(const Query& row, int column) {
+    return stored_as<Enum>(row.get<std::int64_t>(column)).value_or(Enum{});
+}
+
+/// Each of these three reads the columns of the one before, and more.
+Level level_in(const Query& row) {
+    return {{row.get(0), row.get(1), listed_enum_in<Shape>(row, 2)}, row.get(3)};
 }
 
 Contest contest_in(const Query& row) {
-    return {row.get(0),
-            {{row.get(1), row.get(2)}, row.get(3)},
-            row.get<bool>(4) ? FirstClick::safe : FirstClick::opening,
-            row.get<bool>(5)};
+    return {row.get(4), level_in(row), listed_enum_in<FirstClick>(row, 5), row.get<bool>(6)};
 }
 
 Summary summary_in(const Query& row) {
-    return {row.get<GameId>(6),       row.bytes(7),
-            contest_in(row),          static_cast<Outcome>(row.get(8) & 3),
-            row.get<bool>(9),         row.get(10),
-            row.get<Millis>(11),      row.get(12),
-            Date(row.get<Millis>(13))};
+    return {row.get<GameId>(7),       row.bytes(8),
+            contest_in(row),          listed_enum_in<Outcome>(row, 9),
+            row.get<bool>(10),        row.get(11),
+            row.get<Millis>(12),      row.get(13),
+            Date(row.get<Millis>(14))};
+}
+
+/// Shape by shape: its three levels, then its custom boards.
+auto listing_order(Level level) {
+    return std::tuple(level.size.shape, !is_standard(level), level);
 }
 
 std::optional<Summary> first_summary(Query row) {
@@ -80,16 +94,10 @@ std::optional<Summary> Store::daily_try(const std::string& player, int day) {
 
 void Store::history(const std::optional<std::string>& player,
                     const std::function<bool(const Summary&)>& visit) {
-    Database* const database = reader();
-    if (database == nullptr) {
-        return;
-    }
-    Query row =
-        database->query(summaries_where(player ? "player = ?" : "true") + " ORDER BY id DESC");
-    if (player) {
-        row.bind(*player);
-    }
-    while (row.next() && visit(summary_in(row))) {
+    constexpr int page = 64;
+    for (auto games = history_page(player, {}, page);
+         !games.empty() && std::ranges::all_of(games, std::cref(visit));) {
+        games = history_page(player, games.back().id, page);
     }
 }
 
@@ -116,13 +124,14 @@ std::vector<Contest> Store::contests() {
     if (database == nullptr) {
         return contests;
     }
-    Query row = database->query(R"(SELECT DISTINCT day, width, height, mines, first_click, no_guess
+    Query row =
+        database->query(R"(SELECT DISTINCT width, height, shape, mines, day, first_click, no_guess
                                     FROM games INDEXED BY leaders WHERE outcome = 1 AND ranked)");
     while (row.next()) {
         contests.push_back(contest_in(row));
     }
     std::ranges::sort(contests, {}, [](const Contest& contest) {
-        return std::tuple(contest.day > 0, -contest.day, !is_standard(contest.level), contest.level,
+        return std::tuple(contest.day > 0, -contest.day, listing_order(contest.level),
                           contest.first_click, contest.no_guess);
     });
     const auto dailies =
@@ -175,7 +184,7 @@ std::optional<Standing> Store::standing(GameId id) {
         row.bind(id);
         return row;
     };
-    Query counts = about_win("SELECT sum((time, id) <= (?7, ?8)), count(*) FROM games INDEXED BY "
+    Query counts = about_win("SELECT sum((time, id) <= (?8, ?9)), count(*) FROM games INDEXED BY "
                              "leaders WHERE " +
                              std::string(ranked_wins_in_contest));
     counts.next();
@@ -190,19 +199,21 @@ std::vector<Statistics> Store::statistics(const std::string& player) {
     if (database == nullptr) {
         return levels;
     }
-    Query row = database->query(R"(SELECT width, height, mines, outcome, ranked, time FROM games
+    Query row =
+        database->query(R"(SELECT width, height, shape, mines, outcome, ranked, time FROM games
                                     WHERE player = ? AND outcome > 0 AND started
-                                    ORDER BY width, height, mines, date, id)",
-                                player);
+                                    ORDER BY shape, width, height, mines, date, id)",
+                        player);
     auto current = levels.begin();
     while (row.next()) {
-        const Level level{{row.get(0), row.get(1)}, row.get(2)};
-        if (current->level != level) {
-            current = is_standard(level) ? std::ranges::find(levels, level, &Statistics::level)
-                                         : levels.insert(levels.end(), {level});
+        if (const Level level = level_in(row); current->level != level) {
+            current = std::ranges::count(standard_levels, level) > 0
+                          ? std::ranges::find(levels, level, &Statistics::level)
+                          : levels.insert(levels.end(), {level});
         }
-        current->add(row.get<Outcome>(3), row.get<bool>(4), row.get<Millis>(5));
+        current->add(listed_enum_in<Outcome>(row, 4), row.get<bool>(5), row.get<Millis>(6));
     }
+    std::ranges::sort(levels, {}, [](const Statistics& one) { return listing_order(one.level); });
     return levels;
 }
 

@@ -60,6 +60,15 @@ constexpr std::array migrations{R"(
         player TEXT PRIMARY KEY,
         last_level TEXT NOT NULL
     ) WITHOUT ROWID;
+)",
+                                R"(
+    ALTER TABLE games ADD COLUMN shape INTEGER NOT NULL DEFAULT 0;
+    DROP INDEX leaders;
+    DROP INDEX ended;
+    CREATE INDEX leaders ON games (day, shape, width, height, mines, first_click, no_guess, time, id, player)
+        WHERE outcome = 1 AND ranked;
+    CREATE INDEX ended ON games (player, shape, width, height, mines, date, id, outcome, ranked, time, started)
+        WHERE outcome > 0;
 )"};
 
 } // namespace

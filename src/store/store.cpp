@@ -67,11 +67,24 @@ Database* Store::reader() {
         if (!frozen_ || !frozen_->is_in_use()) { // It would never notice that the file has changed.
             frozen_ = std::make_unique<Database>(file_, Database::Access::frozen, patience_);
         }
-        if (schema_version(*frozen_) != latest_schema_version()) {
+        const int version = schema_version(*frozen_);
+        if (version == 0) {
             throw;
         }
-        return frozen_.get();
+        return version < latest_schema_version() ? migrated_copy_of(*frozen_) : frozen_.get();
     }
+}
+
+/// For an older file that cannot be written. It shows the games as they were when it was first
+/// read.
+Database* Store::migrated_copy_of(Database& old) {
+    if (!migrated_copy_) {
+        auto copy = std::make_unique<Database>();
+        copy->copy_from(old);
+        migrate(*copy);
+        migrated_copy_ = std::move(copy);
+    }
+    return migrated_copy_.get();
 }
 
 Database* Store::shared_reader() {
@@ -85,7 +98,11 @@ Database* Store::shared_reader() {
             return nullptr;
         }
         if (version < latest_schema_version()) {
-            migrate(*database_);
+            try {
+                migrate(*database_);
+            } catch (const Fault&) { // It is locked, read-only or on a full disk.
+                return migrated_copy_of(*database_);
+            }
         }
         can_read_ = true;
     }

@@ -25,7 +25,20 @@ std::string percent(std::optional<double> share, int places) {
 }
 
 std::string level_title(const Words& words, Level level) {
-    return is_standard(level) ? words("level." + name_of(level)) : dimensions_of(level);
+    const std::optional<int> difficulty = difficulty_of(level);
+    if (!difficulty) {
+        return dimensions_of(level);
+    }
+    return shaped_title(words, level.size.shape,
+                        words("level." + name_of(standard_levels[*difficulty])));
+}
+
+std::string shaped_title(const Words& words, Shape shape, const std::string& title) {
+    return shape == Shape::square ? title : words("level." + std::string(name_of(shape)), title);
+}
+
+std::string shape_rule(const Words& words, Shape shape) {
+    return shape == Shape::square ? "" : words("shape." + std::string(name_of(shape)));
 }
 
 std::string step_text(const Words& words, const Entry& entry) {

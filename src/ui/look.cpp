@@ -3,8 +3,9 @@
 namespace mines::ui {
 namespace {
 
-constexpr Symbols unicode_symbols{U'∙', U'⚑', U'✱',    U'✸',    U'✗',   U'▸',     U'─',  U'│',
-                                  U'━', U'┃', U"┌┐└┘", U"▴▾▸◂", U"━╸─", U"✓░▒▓█", " · ", "★"};
+constexpr Symbols unicode_symbols{U'∙',   U'⚑',     U'✱',  U'✸', U'✗',    U'▸',
+                                  U'─',   U'│',     U'━',  U'┃', U"┌┐└┘", U"▴▾▸◂",
+                                  U"━╸─", U"✓░▒▓█", " · ", "★",  U"╌╎↕↔"};
 constexpr Symbols ascii_symbols{U'.', U'F', U'*',    U'@',    U'X',   U'>',     U'-',  U'|',
                                 U'=', U'#', U"++++", U"^v><", U"=--", U"o:+%#", " | ", "*"};
 

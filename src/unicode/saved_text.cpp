@@ -2,42 +2,37 @@
 
 #include "mines/unicode/utf8.hpp"
 
+#include <utf8.h>
+
 namespace mines::unicode {
 namespace {
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
 std::string from_utf16(std::string_view bytes) {
-    const bool big_endian = bytes[0] == '\xFE';
-    const auto unit_at = [&](std::size_t i) {
-        const auto high = static_cast<unsigned char>(bytes[big_endian ? i : i + 1]);
-        const auto low = static_cast<unsigned char>(bytes[big_endian ? i + 1 : i]);
-        return static_cast<char32_t>(high << 8 | low);
-    };
-    std::string text;
+    const std::size_t high = bytes[0] == '\xFE' ? 0 : 1;
+    std::u16string units;
     for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
-        char32_t character = unit_at(i);
-        if (character >> 10 == 0x36 && i + 3 < bytes.size() && unit_at(i + 2) >> 10 == 0x37) {
-            i += 2;
-            character = 0x10000 + ((character & 0x3FF) << 10 | (unit_at(i) & 0x3FF));
-        }
-        text += encode(character);
+        units += static_cast<char16_t>(static_cast<unsigned char>(bytes[i + high]) << 8 |
+                                       static_cast<unsigned char>(bytes[i + 1 - high]));
     }
-    return text;
+    // An editor that cuts a title short can leave half a pair, which the library would refuse.
+    const auto half_at = [&](std::size_t i) { return units[i] & 0xFC00; };
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        if (half_at(i) == 0xD800 && half_at(i + 1) == 0xDC00) {
+            ++i;
+        } else if (half_at(i) == 0xD800 || half_at(i) == 0xDC00) {
+            units[i] = replacement;
+        }
+    }
+    return utf8::utf16to8(units);
 }
 
 std::string to_utf16(std::string_view text, bool big_endian) {
     std::string bytes;
-    const auto add = [&](char32_t unit) {
+    for (const char16_t unit : u'\uFEFF' + utf8::utf8to16(utf8::replace_invalid(text))) {
         bytes += {static_cast<char>(big_endian ? unit >> 8 : unit),
                   static_cast<char>(big_endian ? unit : unit >> 8)};
-    };
-    add(0xFEFF);
-    for (const char32_t character : decode(text)) {
-        if (character >= 0x10000) {
-            add(0xD800 + ((character - 0x10000) >> 10));
-        }
-        add(character >= 0x10000 ? 0xDC00 + (character & 0x3FF) : character);
     }
     return bytes;
 }

@@ -1,75 +1,37 @@
 #include "mines/unicode/utf8.hpp"
 
-#include <array>
-#include <bit>
+#include <utf8.h>
+#include <utf8proc.h>
+
+#include <algorithm>
 
 namespace mines::unicode {
-namespace {
-
-/// The least character that needs 2, 3 and 4 bytes.
-constexpr std::array<char32_t, 5> least_of_length{0, 0, 0x80, 0x800, 0x10000};
-
-bool is_scalar(char32_t character) {
-    return character <= 0x10FFFF && (character < 0xD800 || character > 0xDFFF);
-}
-
-char32_t take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const int length = sequence_length(text.front());
-    text.remove_prefix(1);
-    if (length == 1) {
-        return lead < 0x80 ? lead : replacement;
-    }
-    char32_t character = lead & (0x7FU >> length);
-    for (int i = 0; i < length - 1; ++i) {
-        if (i >= std::ssize(text) || (text[i] & 0xC0) != 0x80) {
-            return replacement;
-        }
-        character = character << 6 | (text[i] & 0x3F);
-    }
-    if (character < least_of_length[length] || !is_scalar(character)) {
-        return replacement;
-    }
-    text.remove_prefix(length - 1);
-    return character;
-}
-
-} // namespace
 
 int sequence_length(char lead) {
-    const int ones = std::countl_one(static_cast<unsigned char>(lead));
-    return ones >= 2 && ones <= 4 ? ones : 1;
+    return std::max<int>(1, utf8proc_utf8class[static_cast<unsigned char>(lead)]);
 }
 
 std::u32string decode(std::string_view text) {
     std::u32string characters;
     while (!text.empty()) {
-        characters += take_character(text);
+        utf8proc_int32_t character = 0;
+        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                             std::ssize(text), &character);
+        characters += length > 0 ? static_cast<char32_t>(character) : replacement;
+        text.remove_prefix(length > 0 ? length : 1);
     }
     return characters;
 }
 
 std::string encode(char32_t character) {
-    if (!is_scalar(character)) {
-        character = replacement;
-    }
-    int length = 4;
-    while (character < least_of_length[length]) {
-        --length;
-    }
-    std::string bytes(length, '\0');
-    for (int i = length - 1; i > 0; --i) {
-        bytes[i] = static_cast<char>(0x80 | (character & 0x3F));
-        character >>= 6;
-    }
-    bytes[0] = static_cast<char>(length == 1 ? character : (0xFF00U >> length) | character);
-    return bytes;
+    return encode({&character, 1});
 }
 
 std::string encode(std::u32string_view text) {
     std::string bytes;
     for (const char32_t character : text) {
-        bytes += encode(character);
+        const bool is_valid = utf8proc_codepoint_valid(static_cast<utf8proc_int32_t>(character));
+        utf8::append(is_valid ? character : replacement, bytes);
     }
     return bytes;
 }

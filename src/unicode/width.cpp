@@ -2,24 +2,12 @@
 
 #include "mines/unicode/utf8.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
-#include <array>
-#include <span>
 
 namespace mines::unicode {
 namespace {
-
-struct Range {
-    char32_t first;
-    char32_t last;
-};
-
-#include "width_tables.inc"
-
-bool within(std::span<const Range> ranges, char32_t character) {
-    const auto range = std::ranges::lower_bound(ranges, character, {}, &Range::last);
-    return range != ranges.end() && range->first <= character;
-}
 
 /// How many characters of `text` fit in `columns`.
 std::size_t fitting(std::u32string_view text, int columns) {
@@ -46,14 +34,19 @@ bool is_control(char32_t character) {
 
 int width(char32_t character) {
     // ASCII, and the mathematical signs, lines and blocks that most of a board is drawn with.
+    // Looking those up would page the library's tables in before the first frame.
     if ((character >= 0x20 && character < 0x7F) || (character >= 0x2200 && character < 0x2300) ||
         (character >= 0x2500 && character < 0x25F0)) {
         return 1;
     }
-    if (is_control(character) || within(zero_width, character)) {
+    const utf8proc_property_t& property =
+        *utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
+    // Terminals part from the library twice: Hangul letters join, and a spacing mark takes room.
+    if (is_control(character) || property.boundclass == UTF8PROC_BOUNDCLASS_V ||
+        property.boundclass == UTF8PROC_BOUNDCLASS_T) {
         return 0;
     }
-    return within(double_width, character) ? 2 : 1;
+    return std::max<int>(property.charwidth, property.category == UTF8PROC_CATEGORY_MC ? 1 : 0);
 }
 
 int width(std::string_view text) {

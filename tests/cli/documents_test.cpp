@@ -53,23 +53,21 @@ TEST_CASE("the man page has every command and option of --help, and no other opt
 
 TEST_CASE("each shell completes exactly the options of each command's --help") {
     for (const char* shell : {"bash", "zsh", "fish"}) {
-        const std::string script =
-            content_of(project_file("assets/completions/minesweeper." + std::string(shell)));
+        const std::string script = Shell().run({"completions", shell}).out;
+        const auto offered_for = [&](const std::string& pattern) {
+            const std::size_t at = script.find(pattern);
+            REQUIRE(at != std::string::npos);
+            return script.substr(at, script.find('\n', at) - at);
+        };
         for (const cli::CommandInfo& command : cli::commands()) {
             const std::string name = command.name.empty() ? "play" : std::string(command.name);
             INFO(shell, " ", name);
-            // Each script has a line for each command, and one for all of them.
-            Names offered;
-            for (const std::string_view line : unicode::split(script, "\n")) {
-                const auto words = unicode::split(line, " [=]");
-                if (std::ranges::count(words, name) + std::ranges::count(words, "every") > 0 &&
-                    contains(line, "options")) {
-                    offered.merge(options_in(line));
-                }
-            }
-            CHECK(offered == options_in(help_for(command)));
+            CHECK(options_in(offered_for("*:" + name + ":-*")) == options_in(help_for(command)));
         }
-        CHECK(contains(script, text::joined(settings::Themes().names(), " ")));
+        CHECK(contains(offered_for("--theme:*"), text::joined(settings::Themes().names(), " ")));
+        CHECK(contains(offered_for("--lang:*"), text::joined(text::languages(), " ")));
+        CHECK(contains(offered_for("*:stats:*"), "hex-expert"));
+        CHECK_FALSE(contains(script, "@words@"));
     }
 }
 

@@ -17,6 +17,9 @@ TEST_CASE("bad usage gets one line that names the cause, and status 2") {
         {{""}, "is not a level"},
         {{"--first-click=maybe"}, "one of opening, safe"},
         {{"--colour"}, "no option \"--colour\""},
+        {{"scores", "--seed", "1"}, "no option \"--seed\""},
+        {{"b", "scores"}, "one word too many"},
+        {{"completions", "csh"}, "one of bash, zsh, fish"},
         {{"b", "e"}, "one word too many"},
         {{"b", "--board", "x.txt"}, "cannot be used together"},
         {{"generate"}, "needs LEVEL"},
@@ -40,6 +43,16 @@ TEST_CASE("a bad file is named, with status 1") {
         const Ran ran = shell.run({"--line", "--board", file});
         CHECK(ran.status == 1);
         CHECK(contains(ran.errors, file));
+    }
+}
+
+TEST_CASE("an operand or a value is taken as it is, whatever it looks like") {
+    const Shell shell;
+    for (const char* name : {"[a,b]", "-x", "scores"}) {
+        CHECK(contains(shell.run({"inspect", "--", name}).errors,
+                       name + std::string(": It cannot be read")));
+        CHECK(contains(shell.run({"--player", "bo", "--player", name, "config"}).out,
+                       "player = \"" + std::string(name) + '"'));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "mines/core/metrics.hpp"
 #include "support/folders.hpp"
 #include "support/pictures.hpp"
+#include "support/touching.hpp"
 
 #include <doctest/doctest.h>
 
@@ -13,18 +14,16 @@ namespace {
 struct NaiveGame {
     Rows mines;
     Rows shown;
+    Shape shape;
     bool lost = false;
 
     template <class Visit>
     void around(int row, int column, Visit visit) {
-        for (int r = row - 1; r <= row + 1; ++r) {
-            for (int c = column - 1; c <= column + 1; ++c) {
-                if (r >= 0 && c >= 0 && r < std::ssize(mines) && c < std::ssize(mines[0])) {
-                    visit(r, c);
-                }
-            }
+        for (const auto& [r, c] : touching(mines, shape, row, column)) {
+            visit(r, c);
         }
     }
+
     int count(const Rows& rows, int row, int column, char wanted) {
         int found = 0;
         around(row, column, [&](int r, int c) { found += rows[r][c] == wanted ? 1 : 0; });
@@ -67,16 +66,18 @@ struct NaiveGame {
 
 } // namespace
 
-TEST_CASE("random play agrees with a naive model") {
+TEST_CASE("random play agrees with a naive model, in every shape") {
     std::map<Status, int> endings;
-    for (Seed seed = 0; seed < 500; ++seed) {
+    for (Seed seed = 0; seed < 900; ++seed) {
         CAPTURE(seed);
         Random random(seed);
-        const Size size{2 + random.below(7), 2 + random.below(7)};
+        const Shape shape = all_shapes[seed % all_shapes.size()];
+        const int least = shape == Shape::wrap ? 3 : 2;
+        const Size size{least + random.below(7), least + random.below(7), shape};
         const Level level{size, 1 + random.below(size.area() / 4)};
         const Rows rows = Layout(lay_mines(level, FirstClick::safe, {}, random)).rows();
-        Game game = game_from(rows);
-        NaiveGame model{rows, Rows(size.height, std::string(size.width, '.'))};
+        Game game = game_at_start(recording_of(layout_from(rows, shape)));
+        NaiveGame model{rows, Rows(size.height, std::string(size.width, '.')), shape};
         while (!game.is_over()) {
             REQUIRE(picture_of(game) == text::joined(model.shown, "\n") + '\n');
             const Move move{static_cast<Verb>(random.below(3)),
@@ -93,15 +94,17 @@ TEST_CASE("random play agrees with a naive model") {
 
 TEST_CASE("dealing spares the right cells at every density and place") {
     Random random(1);
-    const Size size{4, 3};
-    size.for_each([&](Position first) {
-        for (int count = 1; count < size.area(); ++count) {
-            const Layout layout(lay_mines({size, count}, FirstClick::opening, first, random));
-            REQUIRE(layout.level().mines == count);
-            REQUIRE_FALSE(layout.is_mine(first));
-            REQUIRE(layout.is_zero(first) == (count < size.area() - size.around(first).size()));
-        }
-    });
+    for (const Shape shape : all_shapes) {
+        const Size size{4, 3, shape};
+        size.for_each([&](Position first) {
+            for (int count = 1; count < size.area(); ++count) {
+                const Layout layout(lay_mines({size, count}, FirstClick::opening, first, random));
+                REQUIRE(layout.level().mines == count);
+                REQUIRE_FALSE(layout.is_mine(first));
+                REQUIRE(layout.is_zero(first) == (count < size.area() - size.around(first).size()));
+            }
+        });
+    }
 }
 
 TEST_CASE("every allowed layout is equally likely") {

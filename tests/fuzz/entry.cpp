@@ -1,9 +1,12 @@
 #include "targets.hpp"
 
 #include <cstdint>
+#include <cstdlib>
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    mines::test::fuzz(MINES_FUZZ_TARGET, {reinterpret_cast<const char*>(data), size});
+    static const char* const target = std::getenv("FUZZ_TARGET");
+    mines::test::fuzz(target != nullptr ? target : "txt",
+                      {reinterpret_cast<const char*>(data), size});
     return 0;
 }

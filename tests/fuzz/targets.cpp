@@ -31,12 +31,21 @@ void check_source(const formats::Source& source) {
     const Game end = game_at_end(game);
     require(result_of(game, end).time >= Millis{});
     try {
+        if (const Shape shape = end.size().shape; shape != Shape::square) {
+            require(formats::read_position(formats::write_position(end), shape) == end.view());
+            return;
+        }
         require(*formats::read_game_id(formats::game_id_of(game)).layout == *game.layout);
         const Game again = game_at_end(formats::read_rawvf(formats::write_rawvf(source)).recording);
         require(again.view() == end.view() && again.status() == end.status());
     } catch (const Fault&) {
         std::abort();
     }
+}
+
+/// By the length, so that the same seeds serve for all three.
+Shape shape_for(std::string_view bytes) {
+    return all_shapes[bytes.size() % all_shapes.size()];
 }
 
 void fuzz_keys(std::string_view bytes) {
@@ -51,7 +60,8 @@ void fuzz_keys(std::string_view bytes) {
 
 void fuzz_lines(std::string_view bytes) {
     play::Keeper keeper({}, "ada"); // With no folder, nothing is saved.
-    auto session = std::make_unique<play::Session>(keeper, play::new_game({}, 1));
+    auto session = std::make_unique<play::Session>(
+        keeper, play::new_game({standard_levels_in(shape_for(bytes))[0]}, 1));
     std::istringstream in{std::string(bytes)};
     std::ostringstream out;
     line::play_by_lines(keeper, session, english(), {in, out});
@@ -67,8 +77,8 @@ void fuzz(std::string_view target, std::string_view bytes) {
         } else if (target == "lines") {
             fuzz_lines(bytes);
         } else if (target == "mine") {
-            const solver::Odds odds =
-                solver::odds_of(formats::read_position(bytes), solver::Budget(1'000'000));
+            const solver::Odds odds = solver::odds_of(
+                formats::read_position(bytes, shape_for(bytes)), solver::Budget(1'000'000));
             require(std::ranges::all_of(odds.risk.values(),
                                         [](double risk) { return risk >= 0 && risk <= 1; }));
         } else if (target == "board") { // Its view is read first, since it may have no layout.
@@ -77,7 +87,7 @@ void fuzz(std::string_view target, std::string_view bytes) {
         } else if (target == "id") {
             check_source({formats::read_game_id(bytes)});
         } else { // The name of a format, or "txt" to have it guessed.
-            check_source(formats::read_source('.' + std::string(target), bytes));
+            check_source(formats::read_source('.' + std::string(target), bytes, shape_for(bytes)));
         }
     } catch (const Fault& fault) {
         require(english().explain(fault).find_first_of("\n\x1B") == std::string::npos);

@@ -4,8 +4,8 @@
 
 namespace mines::test {
 
-// A repaired board depends on the order of every loop in the solver's near logic. These signatures
-// come from the first release: if one changes, the change to the solver must be taken back.
+// A repaired board depends on the order of every loop in the solver's near logic. If one of these
+// signatures changes, the change to the solver must be taken back.
 TEST_CASE("every version deals the same no-guess boards, repaired ones too") {
     struct Pin {
         const char* level;
@@ -29,6 +29,10 @@ TEST_CASE("every version deals the same no-guess boards, repaired ones too") {
         {"expert", FirstClick::opening, {8, 15}, 0x738BFBBD},
         {"expert", FirstClick::safe, {0, 0}, 0x730CAFDD},
         {"beginner", FirstClick::opening, {4, 4}, 0xB8BA0845},
+        {"hex-expert", FirstClick::opening, {8, 15}, 0xE28DC095},
+        {"hex-30x16/150", FirstClick::safe, {0, 0}, 0x8B25C9D5},
+        {"wrap-expert", FirstClick::safe, {0, 0}, 0x8DC61AD5},
+        {"wrap-30x16/170", FirstClick::opening, {0, 29}, 0xCAD5FDE5},
     };
     for (const Pin& pin : pins) {
         std::uint32_t signature = 2166136261U;

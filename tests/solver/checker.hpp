@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/touching.hpp"
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -13,8 +15,9 @@ namespace mines::test {
 /// it works on strings, and lists every filling of each part of the frontier.
 class Checker {
 public:
-    explicit Checker(std::vector<std::string> mines)
-        : mines_(std::move(mines)), seen_(mines_.size(), std::string(mines_[0].size(), '?')) {}
+    explicit Checker(std::vector<std::string> mines, Shape shape = Shape::square)
+        : shape_(shape), mines_(std::move(mines)),
+          seen_(mines_.size(), std::string(mines_[0].size(), '?')) {}
 
     bool clears_from(int row, int column) {
         learn({row, column}, '.');
@@ -62,11 +65,8 @@ private:
         std::vector<Rule> found;
         for (const Spot& open : spots_where('.')) {
             Rule rule;
-            for (int i = 0; i < 9; ++i) {
-                const int r = open.first + i / 3 - 1;
-                const int c = open.second + i % 3 - 1;
-                if (r >= 0 && c >= 0 && r < std::ssize(seen_) && c < std::ssize(seen_[0]) &&
-                    seen_[r][c] == '?') {
+            for (const auto& [r, c] : touching(seen_, shape_, open.first, open.second)) {
+                if (seen_[r][c] == '?') {
                     rule.spots.emplace(r, c);
                     rule.mines += mines_[r][c] == '*' ? 1 : 0;
                 }
@@ -199,6 +199,7 @@ private:
         return changed;
     }
 
+    Shape shape_;
     std::vector<std::string> mines_;
     std::vector<std::string> seen_;
     bool was_wrong_ = false;

@@ -2,6 +2,7 @@
 #include "mines/solver/odds.hpp"
 #include "support/folders.hpp"
 #include "support/pictures.hpp"
+#include "support/touching.hpp"
 
 #include <doctest/doctest.h>
 
@@ -26,6 +27,7 @@ PlayerView scattered_view(Level level, int percent_open, Random& random) {
 /// For each cell, the layouts with a mine there; last, all layouts.
 std::vector<int> count_by_brute_force(const PlayerView& view) {
     const Size size = view.size();
+    const Rows blank(size.height, std::string(size.width, '.'));
     unsigned covered = 0;
     std::vector<std::pair<unsigned, int>> clues;
     size.for_each([&](Position at) {
@@ -34,8 +36,8 @@ std::vector<int> count_by_brute_force(const PlayerView& view) {
             return;
         }
         clues.emplace_back(0, view.number_at(at));
-        for (const Position neighbour : size.around(at)) {
-            clues.back().first |= 1U << size.index_of(neighbour);
+        for (const auto& [row, column] : touching(blank, size.shape, at.row, at.column)) {
+            clues.back().first |= 1U << size.index_of({row, column});
         }
     });
     std::vector<int> counts(size.area() + 1);
@@ -58,12 +60,14 @@ double sum_of(const solver::Odds& odds) {
 
 } // namespace
 
-TEST_CASE("odds, certainties and contradictions agree with brute force") {
+TEST_CASE("odds, certainties and contradictions agree with brute force, in every shape") {
     int contradictions = 0;
-    for (Seed seed = 0; seed < 600; ++seed) {
+    for (Seed seed = 0; seed < 1200; ++seed) {
         CAPTURE(seed);
         Random random(seed);
-        const Size size{3 + random.below(3), 2 + random.below(3)};
+        const Shape shape = all_shapes[seed % all_shapes.size()];
+        const Size size{3 + random.below(3),
+                        shape == Shape::wrap ? 3 + random.below(2) : 2 + random.below(3), shape};
         PlayerView view = scattered_view({size, 1 + random.below(size.area() / 2)}, 45, random);
         if (seed % 4 == 0) {
             view.open(size.position_of(random.below(size.area())), random.below(4));
@@ -163,6 +167,13 @@ TEST_CASE("autoplay keeps its strength") {
     }
     // A signature: a change that alters it should say why, and measure the rate again.
     CHECK(wins == 125);
+    for (const auto& [shape, expected] : {std::pair{Shape::hex, 47}, {Shape::wrap, 60}}) {
+        wins = 0;
+        for (Seed seed = 0; seed < 100; ++seed) {
+            wins += solver::wins_game(standard_levels_in(shape)[2], FirstClick::safe, seed) ? 1 : 0;
+        }
+        CHECK(wins == expected);
+    }
     const solver::Interval interval = solver::confidence_interval(40, 100);
     CHECK(interval.low == doctest::Approx(0.3094).epsilon(1e-3));
     CHECK(interval.high == doctest::Approx(0.4980).epsilon(1e-3));

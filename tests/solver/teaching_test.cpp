@@ -114,8 +114,10 @@ TEST_CASE("no hint is ever wrong") {
     std::map<Hint::Kind, int> kinds;
     for (Seed seed = 0; seed < 3000; ++seed) {
         CAPTURE(seed);
-        follow_hints(seed % 50 == 0 ? expert : Level{{9, 9}, 10 + static_cast<int>(seed % 9)}, seed,
-                     kinds);
+        const Shape shape = all_shapes[seed % 4 % 3];
+        follow_hints(seed % 49 == 0 ? standard_levels_in(shape)[2]
+                                    : Level{{9, 9, shape}, 10 + static_cast<int>(seed % 9)},
+                     seed, kinds);
     }
     CHECK(kinds.size() == 5);
 }

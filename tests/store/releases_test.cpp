@@ -1,4 +1,5 @@
 #include "support/desk.hpp"
+#include "support/sql.hpp"
 
 #include <doctest/doctest.h>
 
@@ -41,6 +42,30 @@ TEST_CASE("the database of each version opens whole") {
         CHECK(session->game().view().is_open({4, 4}));
         CHECK(session->game().mines_left() == 8);
     }
+}
+
+TEST_CASE("games in every shape open from version 3") {
+    const Scratch folder;
+    copy_fixture("version-3", folder);
+    CHECK(history_text(folder) == "ada wrap-beginner unfinished 1 practice\nada hex-beginner "
+                                  "unfinished 1 practice\nada beginner unfinished 1 practice\n");
+    CHECK(game_at_end(store::Store(folder.path()).disclose(2).value().recording).cells_left() ==
+          21);
+}
+
+TEST_CASE("an older database that cannot be written can still be read, and is migrated later") {
+    const Scratch folder;
+    copy_fixture("release-0999465", folder);
+    store::Store store(folder.path());
+    store.set_patience({});
+    {
+        const WriteLock lock(store.file());
+        CHECK(store.contests().size() == 4);
+        CHECK(store.borrow(6));
+    }
+    CHECK(run_sql(store.file(), "PRAGMA user_version") == "2");
+    CHECK(store.take_over(6));
+    CHECK(run_sql(store.file(), "PRAGMA user_version") != "2");
 }
 
 TEST_CASE("every kind of game that release 0999465 stored opens whole") {

@@ -51,6 +51,28 @@ TEST_CASE("each contest has its own leaderboard, of ranked wins alone") {
     CHECK(store.best_time(contests[1], "ada") == 3s);
 }
 
+TEST_CASE("each shape has its own leaderboard and statistics") {
+    Desk desk;
+    for (const Shape shape : {Shape::wrap, Shape::square, Shape::hex, Shape::hex}) {
+        Recording game = recording_of(layout_from({"****", "*.*.", "****"}, shape));
+        game.origin = Origin::random;
+        play::Session session(desk.keeper, game);
+        play_all(session, "r 2 2; r 2 4");
+    }
+    store::Store store(desk.folder.path());
+    std::string lists;
+    for (const Contest& contest : store.contests()) {
+        lists += name_of(contest.level) + ' ' +
+                 std::to_string(store.leaderboard(contest, 9).size()) + ", ";
+    }
+    for (const Statistics& level : store.statistics("ada")) {
+        lists += std::to_string(level.wins);
+    }
+    CHECK(lists == "4x3/10 1, hex-4x3/10 2, wrap-4x3/10 1, 000121");
+    CHECK(store.standing(4).value().wins == 2);
+    CHECK(store.disclose(1).value().recording.layout->number_at({1, 3}) == 8);
+}
+
 TEST_CASE("statistics count streaks, and abandoning ends one only after a cell was open") {
     Desk desk;
     const auto abandon_after = [&](std::string_view script) {
@@ -125,7 +147,9 @@ TEST_CASE("saving catches up once the trouble has passed") {
 
 TEST_CASE("a game whose rows were tampered with is refused") {
     for (const char* damage : {"UPDATE entries SET cell = 4", "DELETE FROM layouts",
-                               "UPDATE layouts SET bitmap = x''", "UPDATE games SET width = -1"}) {
+                               "UPDATE layouts SET bitmap = x''", "UPDATE games SET width = -1",
+                               "UPDATE games SET shape = 2", "UPDATE games SET shape = 256",
+                               "UPDATE games SET origin = 99", "UPDATE entries SET verb = -1"}) {
         Desk desk;
         finish(desk.keeper, 1s, true);
         run_sql(desk.folder.path("games.sqlite"), damage);

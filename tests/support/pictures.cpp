@@ -6,8 +6,8 @@
 
 namespace mines::test {
 
-Layout layout_from(const Rows& rows) {
-    MineMap mines({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())});
+Layout layout_from(const Rows& rows, Shape shape) {
+    MineMap mines({static_cast<int>(rows.front().size()), static_cast<int>(rows.size()), shape});
     mines.size().for_each([&](Position at) { mines[at] = rows[at.row][at.column] == '*' ? 1 : 0; });
     return Layout(mines);
 }

@@ -13,7 +13,7 @@ namespace mines::test {
 
 using Rows = std::vector<std::string>;
 
-Layout layout_from(const Rows& rows);
+Layout layout_from(const Rows& rows, Shape shape = Shape::square);
 /// '.' is covered.
 PlayerView view_from(const Rows& rows, int mines);
 Recording recording_from(const Rows& rows);

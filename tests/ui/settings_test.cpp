@@ -103,7 +103,7 @@ TEST_CASE("every screen fits 80x24 in every language") {
         Table table({.language = language});
         table.play(play::new_game({expert}, 3));
         for (const char* keys : {" ", "i", "o", "p", " ?", " 9k9h j j j j j j j j j j ", "g", " v",
-                                 "mm", "\x1B[F\r", "k\r", "mmk\r", "mk\r", "mk\r", "mkkk\r"}) {
+                                 "mm", "\x1B[F\r", "k\r", "mmk\r", "mk\r", "mk\r", "mkkkk\r"}) {
             table.type(keys);
             INFO(language, " after ", keys, "\n", table.text());
             CHECK(fits(table));

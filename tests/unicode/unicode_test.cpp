@@ -1,3 +1,4 @@
+#include "mines/unicode/saved_text.hpp"
 #include "mines/unicode/typed.hpp"
 #include "mines/unicode/utf8.hpp"
 #include "mines/unicode/width.hpp"
@@ -15,12 +16,23 @@ TEST_CASE("every length of character survives encoding") {
 }
 
 TEST_CASE("broken UTF-8 never hides the text after it") {
+    CHECK(encode(char32_t{0xD800}) + encode(char32_t{0x110000}) == "\uFFFD\uFFFD");
     CHECK(decode("\xE9z") == U"\uFFFDz");
     CHECK(decode("\xC0\x9B") == U"\uFFFD\uFFFD"); // An overlong ESC.
     CHECK(decode("\xED\xA0\x80") == U"\uFFFD\uFFFD\uFFFD");
 }
 
+TEST_CASE("UTF-16 reads in either order, and half a pair hides nothing after it") {
+    using namespace std::string_literals;
+    const std::string little = "\xFF\xFE\x3D\xD8\xA3\xDC\n\0"s;
+    CHECK(plain_text(little) == "\U0001F4A3\n");
+    CHECK(saved_like(little, plain_text(little)) == little);
+    CHECK(plain_text("\xFE\xFF\xD8\x3D\0\n\xDC\xA3\xD8\x3D\0"s) == "\uFFFD\n\uFFFD\uFFFD");
+}
+
 TEST_CASE("width counts terminal columns") {
+    CHECK(width("\u0915\u093E") == 2);       // With a spacing mark.
+    CHECK(width("\u1112\u1161\u11AB") == 2); // Three letters of one Hangul syllable.
     CHECK(width("扫雷") == 4);
     CHECK(width("e\u0301") == 1);
     CHECK(padded("雷", 4) == "雷  ");

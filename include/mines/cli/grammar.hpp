@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-/// The commands and options, as one table for the parser and for --help.
+/// The commands and options, as the parser, --help and the completions see them.
 namespace mines::cli {
 
 struct OptionInfo {

@@ -25,6 +25,11 @@ inline constexpr int shortest_wrapped_side = 3;
     return shape == Shape::hex && row % 2 != 0;
 }
 
+/// For drawing: a row can be indented by half a cell only if the cell's width is even.
+[[nodiscard]] constexpr int staggered_width(Shape shape, int width) {
+    return shape == Shape::hex ? width + width % 2 : width;
+}
+
 /// The columns that a cell touches in one row, counted from its own.
 struct Reach {
     int left;

@@ -16,5 +16,6 @@ void check_level(Level level);
 [[nodiscard]] Layout playable(const MineMap& mines);
 /// From rows of one length, in which '*' and 'x' are mines.
 [[nodiscard]] Layout playable(const std::vector<std::string>& rows);
+[[nodiscard]] Layout playable(const std::vector<std::string>& rows, Shape shape);
 
 } // namespace mines::formats

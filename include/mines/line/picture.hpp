@@ -9,7 +9,7 @@ namespace mines::line {
 /// '.' covered, 'F' flag, '?' question mark, '*' mine, 'X' wrong flag, or the number.
 [[nodiscard]] char symbol_at(const Game& game, Position at);
 
-/// The board under its column numbers, each row after its own number.
+/// The board under its column numbers, each row after its own number. Hexagons are staggered.
 [[nodiscard]] std::string labelled_picture(const Game& game);
 
 } // namespace mines::line

@@ -43,6 +43,7 @@ struct Settings {
     bool pace = true;
     KeyPreset key_preset = KeyPreset::standard;
     bool quick_restart = false;
+    Shape shape = Shape::square; ///< Of the menu's levels. A level that is typed has its own.
 
     bool operator==(const Settings&) const = default;
 };

@@ -58,8 +58,12 @@ enum class Role : std::uint8_t {
     ripple,
     // The label and the sweep of a new best time.
     best,
+    // The cursor's neighbours on hexagons and wrapped boards. Open ones keep the ink of their
+    // digit.
+    near_covered,
+    near_open,
 };
-inline constexpr std::size_t role_count = static_cast<std::size_t>(Role::best) + 1;
+inline constexpr std::size_t role_count = static_cast<std::size_t>(Role::near_open) + 1;
 
 /// As they are spelled in a theme file, in the order of Role.
 [[nodiscard]] std::span<const std::string_view> role_names();

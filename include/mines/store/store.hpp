@@ -87,7 +87,8 @@ public:
     [[nodiscard]] std::vector<Summary> history_page(const std::optional<std::string>& player,
                                                     std::optional<GameId> before, int most);
 
-    /// Those with a ranked win: the three levels, custom boards, then the latest daily boards.
+    /// Those with a ranked win: each shape's three levels and custom boards, then the latest daily
+    /// boards.
     [[nodiscard]] std::vector<Contest> contests();
     [[nodiscard]] std::vector<Summary> leaderboard(const Contest& contest, int most);
     [[nodiscard]] std::optional<Millis> best_time(const Contest& contest,
@@ -96,13 +97,14 @@ public:
                                                   const std::string& player);
     /// Nothing unless the game is stored as a ranked win.
     [[nodiscard]] std::optional<Standing> standing(GameId id);
-    /// The three levels, played or not, then each custom level that was played.
+    /// The three square levels, played or not, then each other level that was played.
     [[nodiscard]] std::vector<Statistics> statistics(const std::string& player);
 
 private:
     /// Null while there is nothing to read.
     Database* reader();
     Database* shared_reader();
+    Database* migrated_copy_of(Database& old);
     Database& writer();
     void open();
     void close_if_stale();
@@ -110,6 +112,7 @@ private:
     std::filesystem::path file_;
     std::unique_ptr<Database> database_;
     std::unique_ptr<Database> frozen_;
+    std::unique_ptr<Database> migrated_copy_;
     Millis patience_{5000};
     int times_moved_ = 0;
     bool knows_file_ = false;

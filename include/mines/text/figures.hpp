@@ -14,8 +14,12 @@ namespace mines::text {
 [[nodiscard]] std::string decimal(std::optional<double> value, int places);
 [[nodiscard]] std::string percent(std::optional<double> share, int places = 0);
 
-/// "Expert" or "20x20/50".
+/// "Expert", "Hex Expert" or "20x20/50".
 [[nodiscard]] std::string level_title(const Words& words, Level level);
+/// "Hex Custom board". Squares go without saying.
+[[nodiscard]] std::string shaped_title(const Words& words, Shape shape, const std::string& title);
+/// Which cells touch, in a sentence. Empty for squares.
+[[nodiscard]] std::string shape_rule(const Words& words, Shape shape);
 
 /// "reveal row 3, column 5", or "undo".
 [[nodiscard]] std::string step_text(const Words& words, const Entry& entry);

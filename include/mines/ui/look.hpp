@@ -36,6 +36,8 @@ struct Symbols {
     std::u32string_view heat;    ///< Safe, then four rising risks.
     std::string_view separator;
     std::string_view star;
+    /// Edges that join: the lines across and upright, then the marks on each.
+    std::u32string_view seam = U"~:~:";
 };
 
 /// How things are shown and said, for these settings on this terminal.

@@ -1,8 +1,8 @@
-#include "mines/solver/autoplay.hpp"
+#include "autoplay.hpp"
 
-#include "../invocation.hpp"
 #include "../json.hpp"
 #include "../progress.hpp"
+#include "mines/solver/autoplay.hpp"
 #include "mines/term/system.hpp"
 #include "mines/text/figures.hpp"
 
@@ -60,6 +60,7 @@ int autoplay_command(const Invocation& call) {
     const auto [low, high] = solver::confidence_interval(wins, games);
     if (arguments.has("--json")) {
         call.print(line_of({{"level", name_of(level)},
+                            {"shape", name_of(level.size.shape)},
                             {"first_click", name_of(call.settings.first_click)},
                             {"seed", seed},
                             {"games", games},

@@ -1,4 +1,5 @@
-#include "../invocation.hpp"
+#include "generate.hpp"
+
 #include "../json.hpp"
 #include "mines/play/dealer.hpp"
 #include "mines/text/figures.hpp"

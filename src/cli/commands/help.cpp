@@ -1,4 +1,5 @@
-#include "../invocation.hpp"
+#include "help.hpp"
+
 #include "mines/unicode/width.hpp"
 
 namespace mines::cli {

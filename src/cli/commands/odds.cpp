@@ -1,9 +1,10 @@
-#include "mines/solver/odds.hpp"
+#include "odds.hpp"
 
 #include "../files.hpp"
-#include "../invocation.hpp"
 #include "../json.hpp"
+#include "../sources.hpp"
 #include "mines/formats/position.hpp"
+#include "mines/solver/odds.hpp"
 #include "mines/text/explanations.hpp"
 #include "mines/text/figures.hpp"
 #include "mines/unicode/width.hpp"
@@ -18,9 +19,10 @@ struct Findings {
     std::optional<Position> best;
 };
 
-Findings analyse(const std::string& file) {
+Findings analyse(const std::string& file, std::optional<Shape> shape) {
     try {
-        PlayerView view = formats::read_position(read_file(file));
+        PlayerView view = formats::read_position(read_file(file), shape.value_or(Shape::square));
+        check_shape(view.size(), shape);
         const solver::Budget budget(solver::Budget::patient);
         const auto start = std::chrono::steady_clock::now();
         solver::Analysis analysis(view, budget);
@@ -62,10 +64,11 @@ void print_findings(const Invocation& call, const std::string& file, const Findi
     const Size size = findings.view.size();
     call.print(call.words(findings.odds.exact ? "odds.title" : "odds.rough_title", file));
     const int margin = static_cast<int>(std::to_string(size.height).size());
-    const int cell = size.width < 100 ? 3 : 5;
+    const int cell = staggered_width(size.shape, size.width < 100 ? 3 : 5);
     for (int row = -1; row < size.height; ++row) {
         std::string line =
             unicode::right_aligned(row < 0 ? "" : std::to_string(row + 1), margin) + " |";
+        line.append(row >= 0 && is_indented(size.shape, row) ? cell / 2 : 0, ' ');
         for (int column = 0; column < size.width; ++column) {
             line += unicode::right_aligned(
                 row < 0 ? std::to_string(column + 1) : cell_figure(findings, {row, column}), cell);
@@ -82,8 +85,9 @@ void print_findings(const Invocation& call, const std::string& file, const Findi
 } // namespace
 
 int odds_command(const Invocation& call) {
+    const std::optional<Shape> shape = call.arguments.shape();
     return call.for_each_operand([&](const std::string& file) {
-        const Findings findings = analyse(file);
+        const Findings findings = analyse(file, shape);
         if (call.arguments.has("--json")) {
             call.print(line_of(findings_json(file, findings)));
         } else {

@@ -1,3 +1,5 @@
+#include "play.hpp"
+
 #include "../loop.hpp"
 #include "../sources.hpp"
 #include "mines/line/dialogue.hpp"
@@ -82,6 +84,9 @@ int play_command(const Invocation& call) {
         throw UsageFault("usage.conflict", "daily", "--seed");
     }
     arguments.exclude("--continue", {"LEVEL", "--seed", "--board"});
+    if (arguments.shape() && !arguments.has("--board")) {
+        throw UsageFault("usage.shape_needs_board");
+    }
     const std::optional<Seed> seed = arguments.seed();
     std::vector<std::string> notices;
     const std::optional<Level> asked = guests_level(call, notices);

@@ -1,4 +1,5 @@
-#include "../invocation.hpp"
+#include "records.hpp"
+
 #include "../json.hpp"
 #include "mines/term/system.hpp"
 #include "mines/text/tables.hpp"
@@ -14,6 +15,7 @@ Json summary_json(const Summary& game) {
     return {{"id", game.id},
             {"player", game.player},
             {"level", name_of(contest.level)},
+            {"shape", name_of(contest.level.size.shape)},
             {"outcome", name_of(game.outcome)},
             {"moves", game.moves},
             {"time_ms", game.time.count()},
@@ -32,6 +34,7 @@ Json statistics_json(const Statistics& level) {
     Json recent = Json::array();
     std::ranges::transform(level.recent(), std::back_inserter(recent), millis);
     return {{"level", name_of(level.level)},
+            {"shape", name_of(level.level.size.shape)},
             {"games", level.games},
             {"wins", level.wins},
             {"win_rate", level.win_rate() ? Json(*level.win_rate()) : Json()},

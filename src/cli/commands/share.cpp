@@ -1,3 +1,5 @@
+#include "share.hpp"
+
 #include "../files.hpp"
 #include "../json.hpp"
 #include "../sources.hpp"
@@ -19,7 +21,9 @@ Json inspection_json(const std::string& name, const formats::Source& source, con
                  {"openings", result.metrics.openings},
                  {"islands", result.metrics.islands},
                  {"zini", result.zini.value_or(0)},
-                 {"game_id", formats::game_id_of(recording)}});
+                 {"game_id", formats::has_game_id(recording.rules.level.size)
+                                 ? Json(formats::game_id_of(recording))
+                                 : Json()}});
     if (recording.rules.start) {
         json["start"] = json_of(*recording.rules.start);
     }
@@ -55,12 +59,15 @@ void print_inspection(const Invocation& call, const std::string& name,
         call.print(words.list(text::result_figures(words, result)));
     }
     call.print(text::joined(recording.layout->rows(), "\n"));
-    call.print(words("share.id", formats::game_id_of(recording)));
+    if (formats::has_game_id(recording.rules.level.size)) {
+        call.print(words("share.id", formats::game_id_of(recording)));
+    }
 }
 
 } // namespace
 
 int inspect_command(const Invocation& call) {
+    (void)call.arguments.shape(); // A bad one is bad usage, and no fault of any file.
     int printed = 0;
     return call.for_each_operand([&](const std::string& name) {
         const formats::Source source = load_source(call, name);
@@ -91,7 +98,11 @@ int export_command(const Invocation& call) {
     }
     const bool overwrite = call.arguments.has("--force");
     check_can_write(*file, overwrite);
-    const formats::Source source = load_source(call, call.arguments.operands().front());
+    const std::string& name = call.arguments.operands().front();
+    if (const std::optional<Level> level = stored_level(call, name)) {
+        formats::check_holds_shape(*file, level->size.shape);
+    }
+    const formats::Source source = load_source(call, name);
     try {
         const std::string bytes = write(source);
         if (bytes.size() > formats::largest_file) { // We could not read it back.

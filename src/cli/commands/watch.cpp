@@ -1,3 +1,5 @@
+#include "watch.hpp"
+
 #include "../json.hpp"
 #include "../loop.hpp"
 #include "../progress.hpp"
@@ -57,7 +59,9 @@ int review_command(const Invocation& call) {
         const Entry& entry = playback.entry(step);
         const solver::Judgement& judgement = judgements[step];
         if (call.arguments.has("--json")) {
-            call.print(line_of(judgement_json(step, entry, judgement)));
+            Json json = judgement_json(step, entry, judgement);
+            json["shape"] = name_of(playback.game().size().shape);
+            call.print(line_of(json));
         } else if (judgement.is_gamble() || judgement.fatal) {
             call.print(words("replay.judged", step + 1, text::exact_time(entry.move.elapsed),
                              text::step_text(words, entry)));

@@ -1,12 +1,13 @@
 #include "mines/formats/game_id.hpp"
 
+#include "../square_only.hpp"
 #include "mines/core/fault.hpp"
 #include "mines/formats/limits.hpp"
 #include "mines/formats/lines.hpp"
 #include "mines/unicode/typed.hpp"
-#include "sha1.hpp"
 
 #include <fmt/format.h>
+#include <sha1.h>
 
 namespace mines::formats {
 namespace {
@@ -32,16 +33,25 @@ std::optional<Size> take_size(std::string_view& text) {
     return width && height ? std::optional(Size{*width, *height}) : std::nullopt;
 }
 
+void add_to_hash(SHA1_CTX& hash, std::string_view bytes) {
+    SHA1Update(&hash, reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+}
+
 /// Each half of the bitmap is hidden by a stream of hashes of the other.
 void scramble_half(std::string& bitmap, Size size, bool first_half) {
     const std::size_t middle = bitmap.size() / 2;
-    Sha1 other;
-    other.add(first_half ? bitmap.substr(middle) : bitmap.substr(0, middle));
+    SHA1_CTX other;
+    SHA1Init(&other);
+    add_to_hash(other, first_half ? bitmap.substr(middle) : bitmap.substr(0, middle));
     const std::span<char> half =
         first_half ? std::span(bitmap).first(middle) : std::span(bitmap).subspan(middle);
     std::string stream;
     for (int counter = 0; stream.size() < half.size(); ++counter) {
-        stream += other.digest_with(std::to_string(counter));
+        SHA1_CTX numbered = other;
+        add_to_hash(numbered, std::to_string(counter));
+        std::array<std::uint8_t, SHA1_DIGEST_LENGTH> digest{};
+        SHA1Final(digest.data(), &numbered);
+        stream.append(digest.begin(), digest.end());
     }
     std::ranges::transform(half, stream, half.begin(),
                            [](char a, char b) { return static_cast<char>(a ^ b); });
@@ -145,6 +155,7 @@ Recording read_game_id(std::string_view text) {
 
 std::string game_id_of(const Recording& recording) {
     const Size size = recording.rules.level.size;
+    require_squares(size.shape, "export.no_game_id");
     std::string id = fmt::format("{}x{}:", size.width, size.height);
     if (const auto start =
             recording.rules.start ? recording.rules.start : first_reveal(recording)) {

@@ -16,8 +16,8 @@ struct GridRow {
 [[nodiscard]] std::vector<GridRow> take_rows(Lines& lines, Size size, std::string_view symbols);
 
 /// The rows are of one length. Throws if a digit from 1 to 8 does not fit the mines.
-[[nodiscard]] Layout layout_in(std::span<const GridRow> rows);
-/// Every cell but a digit is covered.
+[[nodiscard]] Layout layout_in(std::span<const GridRow> rows, Shape shape);
+/// Every cell but a digit is covered. Throws for a digit that no cell of this shape can show.
 [[nodiscard]] PlayerView view_in(std::span<const GridRow> rows, Level level);
 
 } // namespace mines::formats

@@ -1,6 +1,7 @@
 #include "mines/formats/mbf.hpp"
 
 #include "../bytes.hpp"
+#include "../square_only.hpp"
 
 namespace mines::formats {
 
@@ -17,6 +18,7 @@ Layout read_mbf(std::string_view bytes) {
 std::string write_mbf(const Layout& layout) {
     constexpr int longest = 255;
     const auto [size, mines] = layout.level();
+    require_squares(size.shape);
     if (std::max(size.width, size.height) > longest) {
         throw Fault("export.too_large", size.width, size.height, "MBF", longest);
     }

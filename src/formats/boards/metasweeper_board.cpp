@@ -110,7 +110,7 @@ Layout layout_of_metasweeper_board(std::string_view text) {
     if (file.layout.empty()) {
         throw Fault("file.only_a_view");
     }
-    Layout layout = layout_in(file.layout);
+    Layout layout = layout_in(file.layout, Shape::square);
     if (layout.level() != file.level) {
         throw Fault("file.wrong_mines", file.level.mines, layout.level().mines)
             .at_line(file.layout.front().line);

@@ -46,18 +46,22 @@ bool is_title(const GridRow& row, const std::string& model) {
            (is_far_in_width && row.cells.find_first_of(".0") == std::string::npos);
 }
 
-Layout layout_of(BoardRows rows) {
+Layout layout_of(BoardRows rows, Shape shape) {
     for (const GridRow& row : rows) {
         at_line(row.line, [&] {
             check_row(row.cells, static_cast<int>(rows.front().cells.size()), board_symbols);
         });
     }
-    return layout_in(rows);
+    return layout_in(rows, shape);
 }
 
 } // namespace
 
 Layout read_plain_board(std::string_view bytes) {
+    return read_plain_board(bytes, Shape::square);
+}
+
+Layout read_plain_board(std::string_view bytes, Shape shape) {
     const std::vector<GridRow> all = all_rows(plain_text(bytes));
     const auto last = std::find_if(all.rbegin(), all.rend(), is_clean);
     if (last == all.rend()) {
@@ -67,7 +71,7 @@ Layout read_plain_board(std::string_view bytes) {
                              all, [&](const GridRow& row) { return is_title(row, last->cells); }),
                          all.end());
     try {
-        return layout_of(rows);
+        return layout_of(rows, shape);
     } catch (const Fault& fault) {
         // A title such as "3x3" can pass for a row until its digits are checked.
         const bool may_be_title = rows.size() > 1 && fault.line == rows.front().line &&
@@ -78,7 +82,7 @@ Layout read_plain_board(std::string_view bytes) {
             throw;
         }
     }
-    return layout_of(rows.subspan(1));
+    return layout_of(rows.subspan(1), shape);
 }
 
 std::string write_plain_board(const Layout& layout) {

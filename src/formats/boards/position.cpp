@@ -12,7 +12,7 @@
 namespace mines::formats {
 namespace {
 
-std::optional<Level> level_in(std::string_view line) {
+std::optional<Level> level_in(std::string_view line, Shape shape) {
     const std::string header = cells_of(line);
     const auto parts = unicode::split(header, "x");
     if (parts.size() != 3 || !std::ranges::all_of(parts, unicode::is_digits)) {
@@ -21,14 +21,14 @@ std::optional<Level> level_in(std::string_view line) {
     const auto number = [&](int i) {
         return unicode::to_number<int>(parts[i]).value_or(std::numeric_limits<int>::max());
     };
-    return Level{{number(0), number(1)}, number(2)};
+    return Level{{number(0), number(1), shape}, number(2)};
 }
 
 /// Whatever stands above it is a title.
-Level take_header(Lines& lines) {
+Level take_header(Lines& lines, Shape shape) {
     while (!lines.at_end()) {
         const Line line = lines.take();
-        if (const std::optional<Level> level = level_in(line.text)) {
+        if (const std::optional<Level> level = level_in(line.text, shape)) {
             at_line(line.number, [&] { check_level(*level); });
             return *level;
         }
@@ -58,12 +58,16 @@ std::vector<GridRow> take_position_rows(std::string_view text, Lines& lines, Siz
 } // namespace
 
 PlayerView read_position(std::string_view bytes) {
+    return read_position(bytes, Shape::square);
+}
+
+PlayerView read_position(std::string_view bytes, Shape shape) {
     const std::string text = plain_text(bytes);
     if (is_metasweeper_board(text)) {
         return view_of_metasweeper_board(text);
     }
     Lines lines(text);
-    const Level level = take_header(lines);
+    const Level level = take_header(lines, shape);
     const std::vector<GridRow> rows = take_position_rows(text, lines, level.size);
     // A note may follow, but one more row means that the header is wrong.
     if (const std::string more = cells_of(lines.peek().text);

@@ -1,3 +1,4 @@
+#include "../square_only.hpp"
 #include "mines/core/metrics.hpp"
 #include "mines/formats/replays.hpp"
 
@@ -70,6 +71,7 @@ void write_stray_clicks(std::string& text, const Recording& recording, Millis ti
 
 std::string write_rawvf(const Source& source) {
     const Recording& recording = source.recording;
+    require_squares(recording.rules.level.size.shape);
     const bool has_undo = std::ranges::count(recording.log, Entry::Kind::undo, &Entry::kind) > 0;
     std::string events;
     Game game = game_at_start(recording);

@@ -3,61 +3,62 @@
 namespace mines::ui {
 
 std::optional<Move> BoardMouse::take(const MouseReport& report, const Geometry& geometry,
-                                     const Game& game) {
+                                     const ShownBoard& board) {
     cell_ = geometry.cell_under(report.at);
-    const Gesture gesture = gesture_of(report, game);
+    const Gesture gesture = gesture_of(report, board);
     if (!cell_) {
         return std::nullopt;
     }
     switch (gesture) {
-    case Gesture::reveal: return Move{left_click_verb(game), *cell_};
+    case Gesture::reveal: return Move{left_click_verb(board), *cell_};
     case Gesture::flag: return Move{Verb::flag, *cell_};
     case Gesture::chord:
     case Gesture::idle_chord: return Move{Verb::chord, *cell_};
     case Gesture::idle_click:
-        return game.view().is_open(*cell_) ? std::optional(Move{Verb::flag, *cell_}) : std::nullopt;
+        return board.view().is_open(*cell_) ? std::optional(Move{Verb::flag, *cell_})
+                                            : std::nullopt;
     default: return std::nullopt;
     }
 }
 
-Gesture BoardMouse::gesture_of(const MouseReport& report, const Game& game) {
+Gesture BoardMouse::gesture_of(const MouseReport& report, const ShownBoard& board) {
     using screen::Button;
     if (report.kind == MouseReport::Kind::release) {
         switch (report.button) {
         case Button::left: return buttons_.release_left();
         case Button::right: return buttons_.release_right();
         case Button::middle:
-            return buttons_.release_middle(buttons_.holds_middle() && game.has_started());
+            return buttons_.release_middle(buttons_.holds_middle() && board.has_started());
         }
     } else if (report.kind == MouseReport::Kind::press) {
         switch (report.button) {
         case Button::left: buttons_.press_left(report.shift); break;
-        case Button::right: return buttons_.press_right(cell_ && !game.view().is_open(*cell_));
+        case Button::right: return buttons_.press_right(cell_ && !board.view().is_open(*cell_));
         case Button::middle: buttons_.press_middle(); break;
         }
     }
     return Gesture::none;
 }
 
-Verb BoardMouse::left_click_verb(const Game& game) const {
-    if (!game.view().is_open(*cell_)) {
+Verb BoardMouse::left_click_verb(const ShownBoard& board) const {
+    if (!board.view().is_open(*cell_)) {
         return flag_mode ? Verb::flag : Verb::reveal;
     }
     const bool needs_all =
-        game.view().covered_around(*cell_).size() == game.view().number_at(*cell_);
+        board.view().covered_around(*cell_).size() == board.view().number_at(*cell_);
     return flag_mode && needs_all ? Verb::flag : Verb::chord;
 }
 
-void BoardMouse::decorate(BoardPage& page, const Game& game) const {
+void BoardMouse::decorate(BoardPage& page, const ShownBoard& board) const {
     const Gesture pending = buttons_.pending();
-    if (!cell_ || pending == Gesture::none || !game.size().contains(*cell_)) {
+    if (!cell_ || pending == Gesture::none || !board.size().contains(*cell_)) {
         return;
     }
-    const bool chords = pending == Gesture::chord || game.view().is_open(*cell_);
-    const Neighbours around = chords ? game.size().around(*cell_) : Neighbours();
+    const bool chords = pending == Gesture::chord || board.view().is_open(*cell_);
+    const Neighbours around = chords ? board.size().around(*cell_) : Neighbours();
     page.cursor.reset(); // It would hide the cell that matters.
-    overlay(page, [&game, around, centre = *cell_](Position at, Tile tile) {
-        const Face face = game.face_at(at);
+    overlay(page, [&board, around, centre = *cell_](Position at, Tile tile) {
+        const Face face = board.face_at(at);
         if ((face == Face::covered || face == Face::question) &&
             (at == centre || std::ranges::count(around, at) > 0)) {
             tile.role = Role::pressed;

@@ -10,19 +10,19 @@ class BoardMouse {
 public:
     /// The move that the report asks for, if any. A flag on a number stands for all that it needs.
     [[nodiscard]] std::optional<Move> take(const MouseReport& report, const Geometry& geometry,
-                                           const Game& game);
+                                           const ShownBoard& board);
     /// Forgets the held buttons, so that their releases do nothing.
     void let_go() { buttons_ = {}; }
 
     /// Presses the cells that letting go would act on.
-    void decorate(BoardPage& page, const Game& game) const;
+    void decorate(BoardPage& page, const ShownBoard& board) const;
 
     /// For a finger, which has no right button: a left click flags.
     bool flag_mode = false;
 
 private:
-    [[nodiscard]] Gesture gesture_of(const MouseReport& report, const Game& game);
-    [[nodiscard]] Verb left_click_verb(const Game& game) const;
+    [[nodiscard]] Gesture gesture_of(const MouseReport& report, const ShownBoard& board);
+    [[nodiscard]] Verb left_click_verb(const ShownBoard& board) const;
 
     Buttons buttons_;
     std::optional<Position> cell_; // Under the pointer.

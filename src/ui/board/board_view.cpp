@@ -41,12 +41,22 @@ void BoardView::arrange(const Geometry& geometry, std::optional<Position> focus)
 void BoardView::draw(Canvas& canvas, const Look& look, const TileAt& tile_at,
                      std::optional<Position> cursor) const {
     const bool tiled = is_tiled(geometry_.cell());
-    const int left = geometry_.ground().x;
-    geometry_.board().for_area(geometry_.first(), geometry_.last(), [&](Position at) {
-        const Tile tile = tile_at(at);
+    const Size board = geometry_.board();
+    const bool has_margin = geometry_.ground().x < geometry_.cells().x;
+    // On squares, everyone knows which cells touch.
+    const Neighbours tinted =
+        cursor && board.shape != Shape::square ? board.around(*cursor) : Neighbours();
+    if (board.shape == Shape::hex) { // For the notches at the ends of the rows.
+        const Box cells = geometry_.cells();
+        canvas.fill({geometry_.ground().x, cells.y, geometry_.ground().width, cells.height},
+                    look.theme[Role::open]);
+    }
+    board.for_area(geometry_.first(), geometry_.last(), [&](Position at) {
+        const Tile tile =
+            std::ranges::count(tinted, at) > 0 ? near_cursor(tile_at(at)) : tile_at(at);
         const Box box = geometry_.box_of(at);
-        if (!tiled && box.x == left + 1) {
-            canvas.put({left, box.y}, U' ', look.theme[tile.role]);
+        if (!tiled && has_margin && at.column == geometry_.first().column) {
+            canvas.put({box.x - 1, box.y}, U' ', look.theme[tile.role]);
         }
         draw_tile(canvas, look, box, tile, at == cursor);
     });
@@ -99,16 +109,19 @@ void BoardView::draw_frame(Canvas& canvas, const Look& look) const {
     const Point low{ground.x - 1, ground.y - 1};
     const Point high{ground.x + ground.width, ground.y + ground.height};
 
+    const bool joins = board.shape == Shape::wrap;
+    const char32_t across = joins ? symbols.seam[0] : symbols.across;
+    const char32_t upright = joins ? symbols.seam[1] : symbols.upright;
     const std::u32string bottom = frame_side(ground.width, first.column, shown.width, board.width,
-                                             symbols.across, symbols.thumb_across);
+                                             across, symbols.thumb_across);
     const std::u32string right = frame_side(ground.height, first.row, shown.height, board.height,
-                                            symbols.upright, symbols.thumb_upright);
+                                            upright, symbols.thumb_upright);
     for (int x = 0; x < ground.width; ++x) {
-        canvas.put({ground.x + x, low.y}, symbols.across, style);
+        canvas.put({ground.x + x, low.y}, across, style);
         canvas.put({ground.x + x, high.y}, bottom[x], style);
     }
     for (int y = 0; y < ground.height; ++y) {
-        canvas.put({low.x, ground.y + y}, symbols.upright, style);
+        canvas.put({low.x, ground.y + y}, upright, style);
         canvas.put({high.x, ground.y + y}, right[y], style);
     }
 
@@ -122,6 +135,8 @@ void BoardView::draw_frame(Canvas& canvas, const Look& look) const {
         canvas.put(corners[i], symbols.corners[i], style);
         if (goes_on[i]) {
             canvas.put(arrows[i], symbols.more[i], look.theme[Role::accent]);
+        } else if (joins) {
+            canvas.put(arrows[i], symbols.seam[i < 2 ? 2 : 3], look.theme[Role::accent]);
         }
     }
 }

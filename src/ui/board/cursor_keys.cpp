@@ -5,19 +5,26 @@
 namespace mines::ui {
 namespace {
 
+/// Up and Down keep the column, so on hexagons they zigzag and undo each other.
 Position shifted(Size size, Position from, Position direction, int steps) {
-    return {std::clamp(from.row + direction.row * steps, 0, size.height - 1),
-            std::clamp(from.column + direction.column * steps, 0, size.width - 1)};
+    const Position to =
+        size.wrapped({from.row + direction.row * steps, from.column + direction.column * steps});
+    return {std::clamp(to.row, 0, size.height - 1), std::clamp(to.column, 0, size.width - 1)};
 }
 
 /// Stops on the first cell whose ground differs from that of the cell before it.
 Position skipped(const PlayerView& view, Position from, Position direction, int times) {
-    while (times > 0) {
+    for (Position last_stop = from; times > 0;) {
         const Position next = shifted(view.size(), from, direction, 1);
         if (next == from) {
             break;
         }
-        times -= view.is_open(next) != view.is_open(from) ? 1 : 0;
+        if (view.is_open(next) != view.is_open(from)) {
+            --times;
+            last_stop = next;
+        } else if (next == last_stop) { // All the way round, with nothing to stop at.
+            return next;
+        }
         from = next;
     }
     return from;
@@ -28,8 +35,8 @@ template <class Test>
 std::optional<Position> nearest_cell(Size size, Position from, Test wanted) {
     for (int reach = 8;; reach *= 4) {
         std::optional<Position> best;
-        size.for_area(shifted(size, from, {-1, -1}, reach), shifted(size, from, {1, 1}, reach),
-                      [&](Position at) {
+        size.for_area({from.row - reach, from.column - reach},
+                      {from.row + reach, from.column + reach}, [&](Position at) {
                           if ((!best || distance(at, from) < distance(*best, from)) && wanted(at)) {
                               best = at;
                           }
@@ -52,25 +59,25 @@ bool CursorKeys::take_digit(screen::Key key) {
     return true;
 }
 
-std::optional<Position> CursorKeys::steer(std::optional<settings::Action> action, const Game& game,
-                                          Position from) {
+std::optional<Position> CursorKeys::steer(std::optional<settings::Action> action,
+                                          const ShownBoard& board, Position from) {
     using enum settings::Action;
     const int count = std::max(1, std::exchange(count_, 0));
-    const Size size = game.size();
+    const Size size = board.size();
     switch (action.value_or(help)) {
     case left: return shifted(size, from, {0, -1}, count);
     case down: return shifted(size, from, {1, 0}, count);
     case up: return shifted(size, from, {-1, 0}, count);
     case right: return shifted(size, from, {0, 1}, count);
-    case skip_left: return skipped(game.view(), from, {0, -1}, count);
-    case skip_down: return skipped(game.view(), from, {1, 0}, count);
-    case skip_up: return skipped(game.view(), from, {-1, 0}, count);
-    case skip_right: return skipped(game.view(), from, {0, 1}, count);
+    case skip_left: return skipped(board.view(), from, {0, -1}, count);
+    case skip_down: return skipped(board.view(), from, {1, 0}, count);
+    case skip_up: return skipped(board.view(), from, {-1, 0}, count);
+    case skip_right: return skipped(board.view(), from, {0, 1}, count);
     case first_column: return Position{from.row, 0};
     case last_column: return Position{from.row, size.width - 1};
     case first_row: return Position{0, from.column};
     case last_row: return Position{size.height - 1, from.column};
-    case next_number: return this->next_number(game, from);
+    case next_number: return this->next_number(board, from);
     case previous_number: return retrace(from);
     default: return std::nullopt;
     }
@@ -81,15 +88,15 @@ void CursorKeys::forget_visits() {
     trail_.clear();
 }
 
-Position CursorKeys::next_number(const Game& game, Position from) {
+Position CursorKeys::next_number(const ShownBoard& board, Position from) {
     const auto is_worth_visiting = [&](Position at) {
-        return at != from && game.view().is_open(at) && game.view().number_at(at) > 0 &&
-               !game.unflagged_around(at).empty() && !visited_.contains(at);
+        return at != from && board.view().is_open(at) && board.view().number_at(at) > 0 &&
+               !board.unflagged_around(at).empty() && !visited_.contains(at);
     };
-    std::optional<Position> next = nearest_cell(game.size(), from, is_worth_visiting);
+    std::optional<Position> next = nearest_cell(board.size(), from, is_worth_visiting);
     if (!next && !visited_.empty()) { // All were seen, so the tour starts again.
         visited_.clear();
-        next = nearest_cell(game.size(), from, is_worth_visiting);
+        next = nearest_cell(board.size(), from, is_worth_visiting);
     }
     if (next) {
         visited_.insert({from, *next});

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "mines/core/game.hpp"
+#include "mines/core/shown_board.hpp"
 #include "mines/settings/keymap.hpp"
 
 #include <set>
 
 namespace mines::ui {
+
+inline constexpr std::array step_actions{settings::Action::left, settings::Action::down,
+                                         settings::Action::up, settings::Action::right};
 
 /// The keys that carry the cursor about the board.
 class CursorKeys {
@@ -14,14 +17,14 @@ public:
     bool take_digit(screen::Key key);
 
     /// Where the action leads, or nothing if it is no motion. Any action uses up the count.
-    std::optional<Position> steer(std::optional<settings::Action> action, const Game& game,
+    std::optional<Position> steer(std::optional<settings::Action> action, const ShownBoard& board,
                                   Position from);
 
     /// A move makes every number worth visiting again.
     void forget_visits();
 
 private:
-    Position next_number(const Game& game, Position from);
+    Position next_number(const ShownBoard& board, Position from);
     Position retrace(Position from);
 
     int count_ = 0;

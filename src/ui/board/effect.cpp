@@ -33,14 +33,14 @@ Effect Effect::blast(Position hit, const Geometry& geometry, Instant now) {
     return {Kind::blast, hit, cells_between(furthest, {}), blast_frames, now};
 }
 
-std::optional<Effect> Effect::ripple(Position from, PlayerView before, const Game& game,
+std::optional<Effect> Effect::ripple(Position from, PlayerView before, const ShownBoard& board,
                                      const Geometry& geometry, Instant now) {
     double reach = 0;
     int numbers = 0;
     std::set<int> rows;
-    game.size().for_area(geometry.first(), geometry.last(), [&](Position at) {
-        if (game.view().is_open(at) && !before.is_open(at)) {
-            if (game.view().number_at(at) > 0) {
+    board.size().for_area(geometry.first(), geometry.last(), [&](Position at) {
+        if (board.view().is_open(at) && !before.is_open(at)) {
+            if (board.view().number_at(at) > 0) {
                 ++numbers;
             } else {
                 reach = std::max(reach, cells_between(from, at));
@@ -66,16 +66,18 @@ std::optional<Instant> Effect::next_frame(Instant now) const {
     return frame < frames_ ? std::optional(start_ + (frame + 1) * frame_time) : std::nullopt;
 }
 
-void Effect::decorate(BoardPage& page, const Look& look, const Game& game, Instant now) const {
+void Effect::decorate(BoardPage& page, const Look& look, const ShownBoard& board,
+                      Instant now) const {
     if (next_frame(now)) {
         const auto frame = static_cast<int>((now - start_) / frame_time);
-        overlay(page, [this, frame, &look, &game](Position at, Tile tile) {
-            return tile_in(frame, look, game, at, tile);
+        overlay(page, [this, frame, &look, &board](Position at, Tile tile) {
+            return tile_in(frame, look, board, at, tile);
         });
     }
 }
 
-Tile Effect::tile_in(int frame, const Look& look, const Game& game, Position at, Tile tile) const {
+Tile Effect::tile_in(int frame, const Look& look, const ShownBoard& board, Position at,
+                     Tile tile) const {
     if (kind_ == Kind::sweep) {
         const bool in_band = static_cast<int>((at.row - origin_.row) * frames_ / reach_) == frame;
         return in_band ? Tile{tile.symbol, role_, false} : tile;
@@ -84,7 +86,7 @@ Tile Effect::tile_in(int frame, const Look& look, const Game& game, Position at,
         return tile;
     }
     if (kind_ == Kind::blast) {
-        switch (game.face_at(at)) {
+        switch (board.face_at(at)) {
         case Face::mine: return face_tile(look, Face::covered);
         case Face::wrong_flag: return face_tile(look, Face::flag);
         default: return tile;

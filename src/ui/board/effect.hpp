@@ -14,12 +14,12 @@ public:
     [[nodiscard]] static Effect blast(Position hit, const Geometry& geometry, Instant now);
     /// Empty ground that was covered `before` clears outward. Nothing if there is none.
     [[nodiscard]] static std::optional<Effect> ripple(Position from, PlayerView before,
-                                                      const Game& game, const Geometry& geometry,
-                                                      Instant now);
+                                                      const ShownBoard& board,
+                                                      const Geometry& geometry, Instant now);
 
     /// When its next frame is due. Nothing once the last is past.
     [[nodiscard]] std::optional<Instant> next_frame(Instant now) const;
-    void decorate(BoardPage& page, const Look& look, const Game& game, Instant now) const;
+    void decorate(BoardPage& page, const Look& look, const ShownBoard& board, Instant now) const;
 
 private:
     enum class Kind : std::uint8_t { sweep, blast, ripple };
@@ -28,7 +28,7 @@ private:
         : kind_(kind), origin_(origin), reach_(std::max(reach, 1.0)), frames_(frames),
           start_(start) {}
 
-    [[nodiscard]] Tile tile_in(int frame, const Look& look, const Game& game, Position at,
+    [[nodiscard]] Tile tile_in(int frame, const Look& look, const ShownBoard& board, Position at,
                                Tile tile) const;
 
     Kind kind_;

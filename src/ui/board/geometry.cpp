@@ -1,25 +1,43 @@
 #include "geometry.hpp"
 
 namespace mines::ui {
+namespace {
 
-Geometry::Geometry(Size board, CellSize cell, Point room) : board_(board), cell_(cell) {
-    const Point whole = room_for(board, cell);
+int stagger_of(Size board, CellSize cell) {
+    return board.height > 1 && is_indented(board.shape, 1) ? cell.width / 2 : 0;
+}
+
+/// Only the frame can show that edges join.
+bool needs_frame(Size board, CellSize cell) {
+    return !is_tiled(cell) || board.shape == Shape::wrap;
+}
+
+} // namespace
+
+Geometry::Geometry(Size board, CellSize cell, Point room)
+    : board_(board), cell_{staggered_width(board.shape, cell.width), cell.height},
+      stagger_(stagger_of(board, cell_)) {
+    const Point whole = room_for(board, cell_);
     const bool scrolls = whole.x > room.x || whole.y > room.y;
-    const bool has_room_for_frame = room.x >= cell.width + 5 && room.y >= cell.height + 2;
-    frame_ = (scrolls || !is_tiled(cell)) && has_room_for_frame ? 1 : 0;
-    room = {room.x - 2 * frame_, room.y - 2 * frame_};
-
+    const bool has_room_for_frame =
+        room.x >= cell_.width + stagger_ + 5 && room.y >= cell_.height + 2;
+    frame_ = (scrolls || needs_frame(board, cell_)) && has_room_for_frame ? 1 : 0;
+    room = {room.x - 2 * frame_ - stagger_, room.y - 2 * frame_};
     // A cell of even width has its gap on the right, so the first column gets one on the left too.
     left_ =
-        cell.width % 2 == 0 && room.x > cell.width && room.x != cell.width * board.width ? 1 : 0;
-    top_ = is_tiled(cell) && !scrolls && room.y > whole.y ? 1 : 0; // Likewise for the gap below.
-    shown_ = {std::clamp((room.x - left_) / cell.width, 1, board.width),
-              std::clamp(room.y / cell.height, 1, board.height)};
+        cell_.width % 2 == 0 && room.x > cell_.width && room.x != cell_.width * board.width ? 1 : 0;
+    // Likewise for the gap below.
+    top_ =
+        is_tiled(cell_) && frame_ == 0 && !scrolls && room.y > board.height * cell_.height ? 1 : 0;
+    shown_ = {std::clamp((room.x - left_) / cell_.width, 1, board.width),
+              std::clamp(room.y / cell_.height, 1, board.height)};
 }
 
 Point Geometry::room_for(Size board, CellSize cell) {
-    const Point cells{board.width * cell.width, board.height * cell.height};
-    return is_tiled(cell) ? Point{cells.x + 1, cells.y} : Point{cells.x + 2, cells.y + 2};
+    cell.width = staggered_width(board.shape, cell.width);
+    const int frame = needs_frame(board, cell) ? 2 : 0;
+    return {board.width * cell.width + stagger_of(board, cell) + (is_tiled(cell) ? 1 : 0) + frame,
+            board.height * cell.height + frame};
 }
 
 void Geometry::scroll_to(Position first) {
@@ -28,8 +46,8 @@ void Geometry::scroll_to(Position first) {
 }
 
 Box Geometry::cells() const {
-    return {corner_.x + frame_ + left_, corner_.y + frame_ + top_, shown_.width * cell_.width,
-            shown_.height * cell_.height};
+    return {corner_.x + frame_ + left_, corner_.y + frame_ + top_,
+            shown_.width * cell_.width + stagger_, shown_.height * cell_.height};
 }
 
 Box Geometry::ground() const {
@@ -44,7 +62,7 @@ Box Geometry::bounds() const {
 
 Box Geometry::box_of(Position at) const {
     const Box inner = cells();
-    return {inner.x + (at.column - first_.column) * cell_.width,
+    return {inner.x + indent_of(at.row) + (at.column - first_.column) * cell_.width,
             inner.y + (at.row - first_.row) * cell_.height, cell_.width, cell_.height};
 }
 
@@ -53,8 +71,9 @@ std::optional<Position> Geometry::cell_under(Point point) const {
         return std::nullopt;
     }
     const Box inner = cells();
-    return Position{first_.row + std::max(point.y - inner.y, 0) / cell_.height,
-                    first_.column + std::max(point.x - inner.x, 0) / cell_.width};
+    const int row = first_.row + std::max(point.y - inner.y, 0) / cell_.height;
+    const int column = (point.x - inner.x - indent_of(row)) / cell_.width;
+    return Position{row, first_.column + std::clamp(column, 0, shown_.width - 1)};
 }
 
 } // namespace mines::ui

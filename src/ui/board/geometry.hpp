@@ -13,7 +13,7 @@ namespace mines::ui {
 class Geometry {
 public:
     Geometry() = default;
-    /// As much of the board as fits the room, and always one cell.
+    /// As much of the board as fits the room, and always one cell. Hexagons may get a wider cell.
     Geometry(Size board, CellSize cell, Point room);
 
     /// The least room that shows every cell.
@@ -30,6 +30,7 @@ public:
     [[nodiscard]] Position last() const {
         return {first_.row + shown_.height - 1, first_.column + shown_.width - 1};
     }
+    [[nodiscard]] bool shows_all() const { return shown_.area() == board_.area(); }
     [[nodiscard]] bool is_framed() const { return frame_ > 0; }
 
     /// The cells alone, with their margins, and with the frame too.
@@ -38,12 +39,18 @@ public:
     [[nodiscard]] Box bounds() const;
 
     [[nodiscard]] Box box_of(Position at) const;
-    /// A margin belongs to the cell beside it, so no click on the ground is in doubt.
+    /// A margin, or the notch at the end of a staggered row, belongs to the cell beside it. So no
+    /// click on the ground is in doubt.
     [[nodiscard]] std::optional<Position> cell_under(Point point) const;
 
 private:
+    [[nodiscard]] int indent_of(int row) const {
+        return is_indented(board_.shape, row) ? stagger_ : 0;
+    }
+
     Size board_;
     CellSize cell_{1, 1};
+    int stagger_ = 0; // How far the indented rows stand to the right.
     Size shown_;
     Position first_;
     Point corner_;

@@ -51,7 +51,7 @@ PageLayout with_panel(Size board, CellSize cell, Point window) {
 
     layout.board.move_to({corner.x + (left - size.width) / 2, corner.y + 1});
     layout.header = header_over(layout.board, window.x);
-    layout.panel = {corner.x + left + panel_gap, corner.y, panel, height - 1 - gap};
+    layout.panel = {corner.x + left + panel_gap, corner.y, panel, height - 2};
     // The footer is under the board, and runs on under the panel only if it has to.
     layout.below = {corner.x, corner.y + height - 1, left + panel_gap + panel, 1};
     return layout;

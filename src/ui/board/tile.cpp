@@ -83,14 +83,22 @@ void draw_raised(Canvas& canvas, const Look& look, Box box, Style face, Role rol
     }
 }
 
-void draw_outline(Canvas& canvas, const Look& look, Box left, Box above, Box cells,
-                  int cell_width) {
+/// In the outline of a raised tile, but with no shade on its edge.
+void draw_flat(Canvas& canvas, const Look& look, Box box, Style face) {
+    canvas.fill(box, look.theme[Role::open]);
+    canvas.fill(face_of(box), face);
+    if (paints_gaps(look) && face.paper != ground_colour(look)) {
+        canvas.fill(edge_of(box), {ground_colour(look), face.paper}, lower_half);
+    }
+}
+
+void draw_outline(Canvas& canvas, const Look& look, Box left, Box above, Box cells, Box last_cell) {
     const Style on_ground{look.theme[Role::eight].ink, ground_colour(look)}; // The plainest digit.
     const int bottom = cells.y + cells.height - 1;
     for (int x = cells.x;
          x < std::min(cells.x + cells.width, canvas.width()) && bottom < canvas.height(); ++x) {
         const char32_t before = x > cells.x ? canvas.at({x - 1, bottom}).character : U'_';
-        const bool is_gap = (x - cells.x) % cell_width == cell_width - 1 && before != U'_';
+        const bool is_gap = (x + 1 - last_cell.x) % last_cell.width == 0 && before != U'_';
         if (canvas.at({x, bottom}).character == U' ' && !is_gap) {
             canvas.put({x, bottom}, U'_', on_ground);
         }
@@ -106,6 +114,24 @@ bool is_bare(const Look& look, const Tile& tile, bool highlighted) {
     const bool has_face =
         tile.role == Role::covered || look.theme[tile.role].paper != ground_colour(look);
     return tile.symbol == U' ' || (tile.symbol == look.symbols.covered && !highlighted && has_face);
+}
+
+bool is_light(Colour colour) {
+    return std::ranges::max(screen::rgb_of(colour)) > 160;
+}
+
+/// A player's theme may have light ground and the tint of a dark one, which would hide its digits.
+Style tinted(const Look& look, Style style) {
+    const Style tint = look.theme[Role::near_open];
+    const bool has_colours =
+        tint.paper != screen::terminal_colour && style.paper != screen::terminal_colour;
+    if (has_colours && is_light(tint.paper) == is_light(style.paper)) {
+        style.paper = tint.paper;
+        style.underline |= tint.underline;
+    } else {
+        style.underline = true;
+    }
+    return style;
 }
 
 } // namespace
@@ -128,21 +154,31 @@ Tile face_tile(const Look& look, Face face) {
     }
 }
 
-Tile tile_of(const Look& look, const Game& game, Position at) {
-    const Face face = game.face_at(at);
-    return face == Face::open ? number_tile(game.view().number_at(at)) : face_tile(look, face);
+Tile tile_of(const Look& look, const ShownBoard& board, Position at) {
+    const Face face = board.face_at(at);
+    return face == Face::open ? number_tile(board.view().number_at(at)) : face_tile(look, face);
+}
+
+Tile near_cursor(Tile tile) {
+    if (tile.role == Role::covered || tile.role == Role::flag || tile.role == Role::question) {
+        tile.role = Role::near_covered;
+    }
+    tile.is_tinted = tile.role >= Role::open && tile.role <= Role::eight;
+    return tile;
 }
 
 void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_cursor) {
     const bool highlighted = under_cursor && look.cursor != CursorStyle::terminal;
     const bool is_large = is_tiled({box.width, box.height});
-    const Style own = look.theme[tile.role];
+    const Style own = tile.is_tinted ? tinted(look, look.theme[tile.role]) : look.theme[tile.role];
     const Style face = highlighted ? look.theme[Role::cursor] : own;
     const Point middle{box.x + (box.width - (is_large ? 2 : 1)) / 2, box.y + (box.height - 1) / 2};
 
     // Blanks beside a symbol take its style, to save changes of colour.
     if (is_large && (tile.raised || highlighted)) {
         draw_raised(canvas, look, box, face, tile.role, tile.role == Role::covered && !highlighted);
+    } else if (is_large && tile.is_tinted) {
+        draw_flat(canvas, look, box, face);
     } else {
         canvas.fill(box, face);
     }
@@ -176,7 +212,7 @@ void draw_tile_margins(Canvas& canvas, const Look& look, const Geometry& geometr
     const Box left{ground.x, cells.y, cells.x - ground.x, cells.height};
     const Box above{ground.x, ground.y, ground.width, cells.y - ground.y};
     if (needs_outline(look) && !geometry.is_framed()) {
-        draw_outline(canvas, look, left, above, cells, geometry.cell().width);
+        draw_outline(canvas, look, left, above, cells, geometry.box_of(geometry.last()));
         return;
     }
     canvas.fill(left, look.theme[Role::open]);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geometry.hpp"
-#include "mines/core/game.hpp"
+#include "mines/core/shown_board.hpp"
 
 namespace mines::ui {
 
@@ -12,12 +12,16 @@ struct Tile {
     bool raised = true;      ///< Open ground is flat.
     bool stands_out = false; ///< Keeps its own style even under the cursor.
     int percent = 0;         ///< From 1 to 99, it takes the symbol's place where there is room.
+    bool is_tinted = false;  ///< Open ground that keeps its ink beside the cursor.
 };
 
 [[nodiscard]] Tile number_tile(int number);
 /// For any face but an open one.
 [[nodiscard]] Tile face_tile(const Look& look, Face face);
-[[nodiscard]] Tile tile_of(const Look& look, const Game& game, Position at);
+[[nodiscard]] Tile tile_of(const Look& look, const ShownBoard& board, Position at);
+
+/// The same tile as a neighbour of the cursor. One that is marked in some other way stays as it is.
+[[nodiscard]] Tile near_cursor(Tile tile);
 
 /// The box has one of the cell sizes.
 void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_cursor);

@@ -28,14 +28,13 @@ void show_judgement(BoardPage& page, const Look& look, const solver::Judgement& 
 }
 
 void Coach::ask_for_hint() {
-    const play::Session& session = *context_.session;
-    hint_job_ = context_.worker.submit(
-        [game = session.game(), cursor = session.cursor](const Stop* stop) {
-            const auto is_flagged = [&](Position at) { return game.face_at(at) == Face::flag; };
-            return solver::hint_for(game.view(), cursor, is_flagged, budget_until(stop));
+    hint_job_ = worker_.submit(
+        [board = seat_.board(), cursor = seat_.cursor()](const Stop* stop) {
+            const auto is_flagged = [&](Position at) { return board.face_at(at) == Face::flag; };
+            return solver::hint_for(board.view(), cursor, is_flagged, budget_until(stop));
         },
         [this](solver::Hint hint, Instant) {
-            context_.session->cursor = hint.cell;
+            seat_.cursor() = hint.cell;
             hint_ = std::move(hint);
         });
 }
@@ -51,48 +50,45 @@ void Coach::show_odds(bool shown) {
 }
 
 void Coach::board_changed() {
-    const play::Session& session = *context_.session;
     drop_hint();
     board_job_.reset();
     odds_.reset();
     verdict_.reset();
-    if (session.game().status() == Status::lost) {
-        board_job_ = context_.worker.submit(
-            [recording = session.recording()](const Stop* stop) {
-                return solver::verdict_on(recording, budget_until(stop));
-            },
-            [this](solver::Judgement verdict, Instant) { verdict_ = verdict; });
-    } else if (shows_odds_ && session.can_move()) {
-        board_job_ = context_.worker.submit(
-            [view = session.game().view()](const Stop* stop) {
+    if (shows_odds_ && seat_.can_move()) {
+        board_job_ = worker_.submit(
+            [view = seat_.board().view()](const Stop* stop) {
                 return solver::odds_of(view, budget_until(stop));
             },
             [this](solver::Odds odds, Instant) {
-                untouched_risk_ = untouched_risk(context_.session->game().view(), odds);
+                untouched_risk_ = untouched_risk(seat_.board().view(), odds);
                 odds_ = std::move(odds);
             });
     }
 }
 
+void Coach::ask_for_verdict(const Recording& lost) {
+    board_job_ = worker_.submit(
+        [lost](const Stop* stop) { return solver::verdict_on(lost, budget_until(stop)); },
+        [this](solver::Judgement verdict, Instant) { verdict_ = verdict; });
+}
+
 void Coach::decorate(BoardPage& page) const {
     if (verdict_) {
-        show_judgement(page, context_.look, *verdict_);
+        show_judgement(page, look_, *verdict_);
     } else if (hint_) {
         show_hint(page, *hint_);
     } else if (odds_) {
-        const play::Session& session = *context_.session;
-        show_odds_map(page, context_.look, session.game(), *odds_, session.cursor, untouched_risk_);
+        show_odds_map(page, look_, seat_.board(), *odds_, seat_.cursor(), untouched_risk_);
     }
     if ((hint_job_ && !hint_) || (board_job_ && !odds_ && !verdict_)) {
-        page.notes.push_back(note_of(context_.look.words("game.thinking"), Role::muted));
+        page.notes.push_back(note_of(look_.words("game.thinking"), Role::muted));
     }
 }
 
 void Coach::show_hint(BoardPage& page, const solver::Hint& hint) const {
-    const Look& look = context_.look;
-    page.notes.push_back(note_of(text::hint_text(look.words, hint, context_.session->game().view(),
-                                                 text::Pointing::by_highlight)));
-    overlay(page, [&look, &hint](Position at, Tile tile) -> Tile {
+    page.notes.push_back(note_of(
+        text::hint_text(look_.words, hint, seat_.board().view(), text::Pointing::by_highlight)));
+    overlay(page, [&look = look_, &hint](Position at, Tile tile) -> Tile {
         const auto among = [&](const std::vector<Position>& cells) {
             return std::ranges::count(cells, at) > 0;
         };

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "../board/board_page.hpp"
+#include "../board/seat.hpp"
+#include "mines/play/worker.hpp"
 #include "mines/solver/hint.hpp"
 #include "mines/solver/odds.hpp"
 #include "mines/solver/review.hpp"
-#include "mines/ui/context.hpp"
 
 namespace mines::ui {
 
@@ -15,7 +16,8 @@ void show_judgement(BoardPage& page, const Look& look, const solver::Judgement& 
 /// the answers over the page.
 class Coach {
 public:
-    explicit Coach(Context& context) : context_(context) {}
+    Coach(const Seat& seat, const Look& look, play::Worker& worker)
+        : seat_(seat), look_(look), worker_(worker) {}
 
     /// The hint takes the cursor to its cell.
     void ask_for_hint();
@@ -26,13 +28,17 @@ public:
 
     /// Every answer is stale now.
     void board_changed();
+    /// On the last move of a lost game.
+    void ask_for_verdict(const Recording& lost);
 
     void decorate(BoardPage& page) const;
 
 private:
     void show_hint(BoardPage& page, const solver::Hint& hint) const;
 
-    Context& context_;
+    const Seat& seat_;
+    const Look& look_;
+    play::Worker& worker_;
     bool shows_odds_ = false;
     std::optional<solver::Hint> hint_;
     std::optional<solver::Odds> odds_;

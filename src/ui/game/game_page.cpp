@@ -1,6 +1,8 @@
 #include "game_page.hpp"
 
+#include "../board/cursor_keys.hpp"
 #include "../widgets/page.hpp"
+#include "mines/formats/game_id.hpp"
 #include "mines/settings/internal/key_block.hpp"
 #include "mines/text/figures.hpp"
 #include "mines/text/tables.hpp"
@@ -13,28 +15,85 @@ Millis par_time(Level level) {
     return std::chrono::minutes(std::max(1, (level.mines + 5) / 10));
 }
 
-void show_header(BoardPage& page, const Context& context, Instant now) {
-    const play::Session& session = *context.session;
-    const text::Words& words = context.look.words;
-    page.title = text::contest_title(words, contest_of(session.recording()));
-    if (!session.is_ranked()) {
-        page.title = words("contest.practice", page.title);
-    }
-    page.mines_left = session.game().mines_left();
-    // The bar moves only when the digits do, so a cursor step never pays for it.
-    const Millis elapsed = std::chrono::floor<std::chrono::seconds>(session.clock().elapsed(now));
-    const Millis target =
-        std::max(Millis{1}, session.best().value_or(par_time(session.rules().level)));
-    page.time = text::clock_time(elapsed);
-    page.target = words(session.best() ? "game.best" : "game.par", text::clock_time(target));
-    page.progress = static_cast<double>(elapsed.count()) / static_cast<double>(target.count());
-}
-
 /// On the board, the two-handed block may have taken the usual key.
 Tip quit_tip(const Context& context, Need need) {
     const std::vector<Key> keys =
         settings::keys_beside_block(context.settings).keys_of(Action::quit);
     return tip_for(context.look, "tip.quit", keys.front(), need);
+}
+
+std::string next_step(const Look& look, const play::GameInProgress& game) {
+    const ShownBoard& board = game.game();
+    if (!board.has_started()) {
+        if (game.rules().start) {
+            return look.words("game.start_here");
+        }
+        return game.recording().layout ? "" : look.words("game.start_anywhere");
+    }
+    if (board.mines_left() < 0) {
+        return look.words("game.too_many_flags");
+    }
+    return board.mines_left() == 0 ? look.words.count("game.open_the_rest", board.cells_left())
+                                   : "";
+}
+
+} // namespace
+
+void show_header(BoardPage& page, const Look& look, const play::Session& session, Instant now) {
+    page.title = text::contest_title(look.words, contest_of(session.recording()));
+    if (!session.is_ranked()) {
+        page.title = look.words("contest.practice", page.title);
+    }
+    // The bar moves only when the digits do, so a cursor step never pays for it.
+    const Millis elapsed = std::chrono::floor<std::chrono::seconds>(session.clock().elapsed(now));
+    const Millis target =
+        std::max(Millis{1}, session.best().value_or(par_time(session.rules().level)));
+    page.target = look.words(session.best() ? "game.best" : "game.par", text::clock_time(target));
+    page.progress = static_cast<double>(elapsed.count()) / static_cast<double>(target.count());
+}
+
+void show_start(BoardPage& page, const Look& look, const play::GameInProgress& game) {
+    if (const std::optional<Position> start = game.rules().start;
+        start && !game.game().has_started()) {
+        overlay(page, [&look, start](Position at, Tile tile) {
+            return at == start && tile.role != Role::flag ? Tile{look.symbols.pointer, Role::safe}
+                                                          : tile;
+        });
+    }
+}
+
+void show_next_step(BoardPage& page, const Context& context, const play::GameInProgress& game,
+                    bool flag_mode) {
+    const Look& look = context.look;
+    const ShownBoard& board = game.game();
+    page.notes.push_back(note_of(flag_mode && board.mines_left() > 0 ? look.words("game.flag_mode")
+                                                                     : next_step(look, game),
+                                 Role::text, Need::useful));
+
+    // The two-handed keys are named always in a panel, and otherwise before the first move.
+    const std::string letters(settings::block_letters(context.settings.key_preset));
+    if (!letters.empty() && (page.layout.has_panel() || !board.has_started())) {
+        page.notes.push_back(note_of(
+            look.words("game.block", letters.substr(0, 3), letters.substr(3, 3), letters.substr(6)),
+            Role::muted, Need::useful));
+    }
+    if (!board.has_started()) {
+        page.notes.push_back(
+            note_of(text::shape_rule(look.words, board.size().shape), Role::muted, Need::useful));
+    }
+}
+
+void show_warnings(BoardPage& page, const Context& context, const play::Session& session) {
+    const text::Words& words = context.look.words;
+    if (session.is_taken_over()) {
+        page.notes.push_back(note_of(words("game.taken_over"), Role::warning));
+    } else if (const auto& trouble = context.keeper.trouble) {
+        page.notes.push_back(
+            note_of(words("game.not_saving", words.explain(*trouble)), Role::warning));
+    }
+    for (const std::string& notice : first_notices(context.look, context.notices)) {
+        page.notes.push_back(note_of(notice, Role::warning));
+    }
 }
 
 void offer_while_paused(BoardPage& page, const Context& context) {
@@ -44,22 +103,24 @@ void offer_while_paused(BoardPage& page, const Context& context) {
                  quit_tip(context, Need::essential)};
 }
 
-void offer_at_end(BoardPage& page, const Context& context) {
+void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& board) {
     const Look& look = context.look;
-    const Game& game = context.session->game();
+    page.notes_first = true;
     Tip again = tip_for(look, "tip.again", Key::enter);
     if (const std::vector<Key>& keys = look.keys.keys_of(Action::new_game); !keys.empty()) {
         again.keys = {
             keys.front()}; // Enter itself is ignored for a moment, and a click need not be.
     }
     page.tips = {again};
-    if (game.is_over()) {
+    if (board.is_over()) {
         page.more_tips = {tip_for(look, "tip.retry", Action::retry, Need::useful),
-                          game.status() == Status::lost
+                          board.status() == Status::lost
                               ? tip_for(look, "tip.undo", Action::undo, Need::useful)
                               : Tip(),
                           tip_for(look, "tip.review", Action::review, Need::useful),
-                          tip_for(look, "tip.share", Action::share, Need::extra)};
+                          formats::has_game_id(board.size())
+                              ? tip_for(look, "tip.share", Action::share, Need::extra)
+                              : Tip()};
     }
     page.last_tips = {tip_for(look, "tip.menu", Action::menu),
                       tip_for(look, "tip.help", Action::help, Need::extra),
@@ -68,8 +129,7 @@ void offer_at_end(BoardPage& page, const Context& context) {
 
 void offer_in_play(BoardPage& page, const Context& context, bool flag_mode) {
     const Look& look = context.look;
-    constexpr std::array steps{Action::left, Action::down, Action::up, Action::right};
-    page.tips = {tip_for(look, "tip.move", steps, Need::useful),
+    page.tips = {tip_for(look, "tip.move", step_actions, Need::useful),
                  tip_for(look, "tip.reveal", Action::reveal),
                  tip_for(look, "tip.flag", Action::flag),
                  tip_for(look, "tip.hint", Action::hint, Need::useful)};
@@ -84,55 +144,6 @@ void offer_in_play(BoardPage& page, const Context& context, bool flag_mode) {
     page.more_tips.push_back(tip_for(look, "tip.again", Action::new_game, Need::useful));
     page.more_tips.push_back(tip_for(look, "tip.menu", Action::menu));
     page.last_tips = {tip_for(look, "tip.help", Action::help)};
-}
-
-} // namespace
-
-BoardPage game_page(const Context& context, const Canvas& canvas, bool paused, bool flag_mode,
-                    Instant now) {
-    const Look& look = context.look;
-    const play::Session& session = *context.session;
-    BoardPage page = page_for(session.game().size(), look, canvas);
-    show_header(page, context, now);
-    if (paused) {
-        page.tile_at = [](Position) { return Tile{U' ', Role::covered}; };
-        page.banner = look.words("game.paused");
-        offer_while_paused(page, context);
-        return page;
-    }
-    page.focus = page.cursor = session.cursor;
-    page.tile_at = [&look, &session](Position at) {
-        const Game& game = session.game();
-        if (!game.has_started() && at == session.rules().start && game.face_at(at) != Face::flag) {
-            return Tile{look.symbols.pointer, Role::safe};
-        }
-        return tile_of(look, game, at);
-    };
-    page.notes_first = !session.can_move();
-    session.can_move() ? offer_in_play(page, context, flag_mode) : offer_at_end(page, context);
-    return page;
-}
-
-void show_block_reminder(BoardPage& page, const Context& context) {
-    const std::string letters(settings::block_letters(context.settings.key_preset));
-    if (!letters.empty() && (page.layout.has_panel() || !context.session->game().has_started())) {
-        page.notes.push_back(note_of(context.look.words("game.block", letters.substr(0, 3),
-                                                        letters.substr(3, 3), letters.substr(6)),
-                                     Role::muted, Need::useful));
-    }
-}
-
-void show_warnings(BoardPage& page, const Context& context) {
-    const text::Words& words = context.look.words;
-    if (context.session->is_taken_over()) {
-        page.notes.push_back(note_of(words("game.taken_over"), Role::warning));
-    } else if (const auto& trouble = context.keeper.trouble) {
-        page.notes.push_back(
-            note_of(words("game.not_saving", words.explain(*trouble)), Role::warning));
-    }
-    for (const std::string& notice : first_notices(context.look, context.notices)) {
-        page.notes.push_back(note_of(notice, Role::warning));
-    }
 }
 
 } // namespace mines::ui

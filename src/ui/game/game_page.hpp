@@ -3,16 +3,22 @@
 #include "../board/board_page.hpp"
 #include "mines/ui/context.hpp"
 
+/// What a solo game adds to the page of its board.
 namespace mines::ui {
 
-/// The header, the tiles and the tips of the context's session: while it is played, paused or over.
-[[nodiscard]] BoardPage game_page(const Context& context, const Canvas& canvas, bool paused,
-                                  bool flag_mode, Instant now);
-
-/// Says that the two-handed keys are on: always in a panel, and otherwise before the first move.
-void show_block_reminder(BoardPage& page, const Context& context);
-
+/// The title, and the bar that fills toward the best time or par.
+void show_header(BoardPage& page, const Look& look, const play::Session& session, Instant now);
+/// Marks the cell to begin on, if there is one.
+void show_start(BoardPage& page, const Look& look, const play::GameInProgress& game);
+/// What to do next, where the board does not make that plain. Usually nothing.
+void show_next_step(BoardPage& page, const Context& context, const play::GameInProgress& game,
+                    bool flag_mode);
 /// Notices, and what stands in the way of saving. They show in every state of the game.
-void show_warnings(BoardPage& page, const Context& context);
+void show_warnings(BoardPage& page, const Context& context, const play::Session& session);
+
+/// The tips for each state.
+void offer_in_play(BoardPage& page, const Context& context, bool flag_mode);
+void offer_while_paused(BoardPage& page, const Context& context);
+void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& board);
 
 } // namespace mines::ui

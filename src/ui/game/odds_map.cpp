@@ -52,22 +52,22 @@ Note odds_legend(const Look& look, bool with_shades) {
 
 } // namespace
 
-void show_odds_map(BoardPage& page, const Look& look, const Game& game, const solver::Odds& odds,
-                   Position cursor, std::optional<double> untouched) {
+void show_odds_map(BoardPage& page, const Look& look, const ShownBoard& board,
+                   const solver::Odds& odds, Position cursor, std::optional<double> untouched) {
     const auto chance = [&](const char* sentence, double risk) {
         return look.words(sentence, text::risk_text(look.words, risk, odds.exact));
     };
-    const bool on_frontier = !game.view().is_open(cursor) && !is_untouched(game.view(), cursor);
+    const bool on_frontier = !board.view().is_open(cursor) && !is_untouched(board.view(), cursor);
     page.notes.push_back(
         note_of(std::vector{untouched ? chance("odds.untouched", *untouched) : "",
                             on_frontier ? chance("odds.here", odds.risk[cursor]) : ""}));
     page.notes.push_back(odds_legend(look, page.layout.board.cell().width < 3));
 
-    overlay(page, [&look, &game, &odds](Position at, Tile tile) {
+    overlay(page, [&look, &board, &odds](Position at, Tile tile) {
         const double risk = odds.risk[at];
-        const bool flagged = game.face_at(at) == Face::flag;
-        if (game.view().is_open(at) || (flagged && risk == 1) ||
-            (risk > 0 && risk < 1 && is_untouched(game.view(), at))) {
+        const bool flagged = board.face_at(at) == Face::flag;
+        if (board.view().is_open(at) || (flagged && risk == 1) ||
+            (risk > 0 && risk < 1 && is_untouched(board.view(), at))) {
             return tile;
         }
         const Tile shaded = risk_tile(look, risk);

@@ -6,8 +6,8 @@
 namespace mines::ui {
 
 /// Shades the covered cells that touch a number. The rest share one chance, which is said once.
-void show_odds_map(BoardPage& page, const Look& look, const Game& game, const solver::Odds& odds,
-                   Position cursor, std::optional<double> untouched);
+void show_odds_map(BoardPage& page, const Look& look, const ShownBoard& board,
+                   const solver::Odds& odds, Position cursor, std::optional<double> untouched);
 
 /// The chance of a mine where no number touches, if there is such ground.
 [[nodiscard]] std::optional<double> untouched_risk(const PlayerView& view,

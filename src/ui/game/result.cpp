@@ -78,7 +78,7 @@ void show_figures(BoardPage& page, const Look& look, const Result& result,
 
     // An ID is shown only where it fits on one line, to be copied.
     const int columns = page.layout.has_panel() ? page.layout.panel.width : page.layout.below.width;
-    if (game.size().area() / 4 < columns) {
+    if (formats::has_game_id(game.size()) && game.size().area() / 4 < columns) {
         if (const std::string id = formats::game_id_of(recording); std::ssize(id) <= columns) {
             page.notes.push_back(note_of(look.words("share.id", id), Role::muted, Need::extra));
             page.notes.back().starts_paragraph = false;

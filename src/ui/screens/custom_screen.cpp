@@ -69,7 +69,7 @@ public:
     void draw(Canvas& canvas, Instant /*now*/) override {
         constexpr int remark_rows = 2;
         const Look& look = context_.look;
-        const Box body = draw_page(canvas, context_, look.words("custom.title"),
+        const Box body = draw_page(canvas, context_, title(),
                                    {named_tip(look, "tip.choose", {Key::up, Key::down}),
                                     named_tip(look, "tip.change", {Key::left, Key::right}),
                                     tip_for(look, "tip.start", Key::enter),
@@ -100,13 +100,19 @@ private:
         std::string remark;
     };
 
+    [[nodiscard]] std::string title() const {
+        return text::shaped_title(context_.look.words, context_.settings.shape,
+                                  context_.look.words("custom.title"));
+    }
+
     [[nodiscard]] Reading read() const {
         const text::Words& words = context_.look.words;
         int field = 0;
         try {
-            Level level;
-            level.size.width = parse_width(values_[field]);
-            level.size.height = parse_height(values_[++field]);
+            const Shape shape = context_.settings.shape;
+            Level level{{.shape = shape}};
+            level.size.width = parse_width(values_[field], shape);
+            level.size.height = parse_height(values_[++field], shape);
             level.mines = parse_mines(values_[++field], level.size);
             const double density = static_cast<double>(level.mines) / level.size.area();
             return {.level = level,

@@ -1,6 +1,8 @@
 #include "help_chapters.hpp"
 
+#include "../board/cursor_keys.hpp"
 #include "mines/settings/internal/key_block.hpp"
+#include "mines/text/figures.hpp"
 #include "mines/unicode/width.hpp"
 
 #include <utility>
@@ -71,14 +73,15 @@ std::vector<HelpRow> key_rows(const Context& context, const Look& look, Action f
     return rows;
 }
 
-HelpChapter basics(const Look& look, int columns) {
-    constexpr std::array steps{Action::left, Action::down, Action::up, Action::right};
+HelpChapter basics(const Look& look, Shape shape, int columns) {
+    constexpr std::array<const char*, all_shapes.size()> goals{"help.goal", "help.goal_hex",
+                                                               "help.goal_wrap"};
     const text::Words& words = look.words;
     HelpChapter chapter{words("help.title")};
-    add_paragraph(chapter, words("help.goal"), columns);
+    add_paragraph(chapter, words(goals[static_cast<std::size_t>(shape)]), columns);
     add_paragraph(chapter, words("help.rules"), columns);
     add_rows(chapter,
-             {{look.label(steps, 0), words("help.basic_move")},
+             {{look.label(step_actions, 0), words("help.basic_move")},
               {look.label(Action::reveal), words("help.basic_reveal")},
               {look.label(Action::flag), words("help.basic_flag")},
               {look.label(Action::hint), words("help.basic_hint")},
@@ -102,6 +105,18 @@ HelpChapter two_hands(const Context& context, int columns) {
     return chapter;
 }
 
+HelpChapter shapes_chapter(const text::Words& words, int columns) {
+    HelpChapter chapter{words("help.shapes")};
+    add_paragraph(chapter, words("help.about_shapes"), columns);
+    add_rows(chapter,
+             {{words("value.hex"), words.sentences(std::array{text::shape_rule(words, Shape::hex),
+                                                              words("help.hex_keys")})},
+              {words("value.wrap"), words.sentences(std::array{text::shape_rule(words, Shape::wrap),
+                                                               words("help.wrap_keys")})}},
+             columns);
+    return chapter;
+}
+
 /// Each name is a sentence, and has its meaning under the same key with "_is" added.
 HelpChapter glossary(const Look& look, const char* title, std::initializer_list<std::string> names,
                      int columns) {
@@ -119,7 +134,9 @@ HelpChapter glossary(const Look& look, const char* title, std::initializer_list<
 std::vector<HelpChapter> help_chapters(const Context& context, int columns) {
     Look look = context.look;
     look.keys = settings::keys_beside_block(context.settings);
-    std::vector<HelpChapter> chapters{basics(look, columns)};
+    const Shape shape =
+        context.session ? context.session->game().size().shape : context.settings.shape;
+    std::vector<HelpChapter> chapters{basics(look, shape, columns)};
     if (context.settings.key_preset != settings::KeyPreset::standard) {
         chapters.push_back(two_hands(context, columns));
     }
@@ -137,6 +154,7 @@ std::vector<HelpChapter> help_chapters(const Context& context, int columns) {
                                 {"figure.bbbv", "figure.speed", "figure.efficiency", "figure.zini",
                                  "figure.estimate", "figure.id", "figure.par"},
                                 columns));
+    chapters.push_back(shapes_chapter(look.words, columns));
     return chapters;
 }
 

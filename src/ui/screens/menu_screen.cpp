@@ -51,6 +51,21 @@ std::optional<MenuItem> continue_item(Context& context, Instant now) {
     return saved ? std::optional(item(saved->contest.level, saved->time)) : std::nullopt;
 }
 
+/// A setting that each press takes to its next value.
+MenuItem switch_item(const Context& context, std::string_view name) {
+    const std::vector<settings::SettingInfo> table = context.setting_table();
+    const settings::SettingInfo setting =
+        *std::ranges::find(table, name, &settings::SettingInfo::name);
+    const std::string value = setting.get(context.settings);
+    const auto index = std::ranges::find(setting.choices, value) - setting.choices.begin();
+    return {
+        context.look.words("setting." + std::string(name)), context.look.words("value." + value),
+        [setting, next = setting.choices[(index + 1) % setting.choices.size()]](Context& shared) {
+            shared.change(setting, next);
+            return nullptr;
+        }};
+}
+
 class MenuScreen final : public Screen {
 public:
     explicit MenuScreen(Context& context) : context_(context) {}
@@ -119,9 +134,9 @@ public:
         const bool can_continue = fill(now);
         if (on_games) {
             // Custom comes just after the three levels.
-            const auto level =
-                std::ranges::find(standard_levels, context_.last_level) - standard_levels.begin();
-            selection_.row = can_continue ? 0 : static_cast<int>(level);
+            selection_.row =
+                can_continue ? 0
+                             : difficulty_of(context_.last_level).value_or(standard_levels.size());
         } else {
             selection_.row = count() - from_end;
         }
@@ -141,7 +156,7 @@ private:
         if (unfinished) {
             items_.push_back(*unfinished);
         }
-        for (const Level level : standard_levels) {
+        for (const Level level : standard_levels_in(context_.settings.shape)) {
             items_.push_back({text::level_title(words, level),
                               words("menu.level", level.size.width, level.size.height, level.mines),
                               [level](Context& context) { return start_game(context, level); }});
@@ -149,15 +164,8 @@ private:
         items_.push_back({words("menu.custom"), "", custom_screen});
         items_.push_back({words("menu.daily"), words("menu.daily_about"), start_daily});
         items_.emplace_back();
-        items_.push_back(
-            {words("setting.no_guess"),
-             words(context_.settings.no_guess ? "value.true" : "value.false"),
-             [](Context& context) {
-                 const auto table = context.setting_table();
-                 context.change(*std::ranges::find(table, "no_guess", &settings::SettingInfo::name),
-                                context.settings.no_guess ? "false" : "true");
-                 return nullptr;
-             }});
+        items_.push_back(switch_item(context_, "no_guess"));
+        items_.push_back(switch_item(context_, "shape"));
         items_.push_back({words("menu.scores"), "", scores_screen});
         items_.push_back({words("menu.statistics"), "", statistics_screen});
         items_.push_back({words("menu.history"), "", history_screen});

@@ -64,8 +64,7 @@ public:
     Next point(const MouseReport& report, Instant now) override {
         if (view_.scroll(report)) {
             scrolled_ = true;
-        } else if (report.kind == MouseReport::Kind::wheel &&
-                   view_.geometry().shown() == playback().game().size()) {
+        } else if (report.kind == MouseReport::Kind::wheel && view_.geometry().shows_all()) {
             player_.tick(now);
             player_.seek(playback().position() + report.turn.y);
         }

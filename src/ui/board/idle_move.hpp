@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/play/session.hpp"
+#include "mines/core/game.hpp"
 #include "mines/ui/look.hpp"
 
 /// Quiet words that rest on the flags and numbers in sight, and so cost no game its rank.
@@ -12,9 +12,6 @@ struct IdleMove {
 };
 
 /// Why a move changed nothing.
-[[nodiscard]] IdleMove explain_idle(const Look& look, const Game& game, Move move);
-
-/// What to do next, where the board does not make that plain. Usually nothing.
-[[nodiscard]] std::string next_step(const Look& look, const play::Session& session);
+[[nodiscard]] IdleMove explain_idle(const Look& look, const ShownBoard& board, Move move);
 
 } // namespace mines::ui

@@ -1,20 +1,6 @@
-# Finds the libraries. Each shared one costs start-up time, so fmt and toml++ are used as headers,
-# and the others are linked in where that is possible.
+# Finds what the rest of the game needs. Each shared library costs start-up time, so toml++ is used
+# as headers, and the others are linked in where that is possible.
 
-# mines_find_headers(PACKAGE TARGET HEADER)
-# A cross build takes the bare headers, because the host's package files would put all of
-# /usr/include on its path.
-function(mines_find_headers package target header)
-  if(CMAKE_CROSSCOMPILING)
-    find_path(${package}_INCLUDE_DIR ${header} REQUIRED)
-    add_library(${target} INTERFACE IMPORTED)
-    target_include_directories(${target} INTERFACE ${${package}_INCLUDE_DIR})
-  else()
-    find_package(${package} REQUIRED)
-  endif()
-endfunction()
-
-mines_find_headers(fmt fmt::fmt-header-only fmt/format.h)
 mines_find_headers(CLI11 CLI11::CLI11 CLI/App.hpp)
 mines_find_headers(nlohmann_json nlohmann_json::nlohmann_json nlohmann/json.hpp)
 mines_find_headers(tomlplusplus tomlplusplus::tomlplusplus toml++/toml.h)
@@ -34,8 +20,6 @@ if(MINES_STATIC AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_libraries(SQLite::SQLite3 INTERFACE Threads::Threads ${CMAKE_DL_LIBS})
   endif()
 endif()
-
-target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY=1)
 
 add_library(toml_headers INTERFACE)
 target_include_directories(toml_headers SYSTEM INTERFACE

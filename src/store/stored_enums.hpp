@@ -1,0 +1,81 @@
+#pragma once
+
+#include "mines/core/records.hpp"
+
+#include <utility>
+
+/// The enumerations that are stored by number. No switch here has a default, so the compiler asks
+/// for each new value to be listed.
+namespace mines::store {
+
+[[nodiscard]] constexpr bool is_known(Shape value) {
+    switch (value) {
+    case Shape::square:
+    case Shape::hex:
+    case Shape::wrap: return true;
+    }
+    return false;
+}
+
+[[nodiscard]] constexpr bool is_known(FirstClick value) {
+    switch (value) {
+    case FirstClick::opening:
+    case FirstClick::safe: return true;
+    }
+    return false;
+}
+
+[[nodiscard]] constexpr bool is_known(Origin value) {
+    switch (value) {
+    case Origin::random:
+    case Origin::seeded:
+    case Origin::daily:
+    case Origin::loaded:
+    case Origin::retried: return true;
+    }
+    return false;
+}
+
+[[nodiscard]] constexpr bool is_known(Outcome value) {
+    switch (value) {
+    case Outcome::unfinished:
+    case Outcome::won:
+    case Outcome::lost:
+    case Outcome::abandoned: return true;
+    }
+    return false;
+}
+
+[[nodiscard]] constexpr bool is_known(Entry::Kind value) {
+    switch (value) {
+    case Entry::Kind::move:
+    case Entry::Kind::joined_move:
+    case Entry::Kind::undo:
+    case Entry::Kind::help: return true;
+    }
+    return false;
+}
+
+[[nodiscard]] constexpr bool is_known(Verb value) {
+    switch (value) {
+    case Verb::reveal:
+    case Verb::flag:
+    case Verb::chord: return true;
+    }
+    return false;
+}
+
+/// Nothing for a number that no version up to this one has stored.
+template <class Enum>
+[[nodiscard]] constexpr std::optional<Enum> stored_as(std::int64_t number) {
+    const auto value = static_cast<Enum>(number);
+    return std::in_range<std::underlying_type_t<Enum>>(number) && is_known(value)
+               ? std::optional(value)
+               : std::nullopt;
+}
+
+// A query can use a partial index only if it spells out the index's own numbers.
+static_assert(stored_as<Outcome>(0) == Outcome::unfinished &&
+              stored_as<Outcome>(1) == Outcome::won);
+
+} // namespace mines::store

@@ -1,0 +1,190 @@
+#include "solo_game.hpp"
+
+#include "mines/play/dealer.hpp"
+
+#include <utility>
+
+namespace mines::ui {
+namespace {
+
+/// After this much play, a key that would end the game must be pressed twice.
+constexpr std::chrono::seconds worth_keeping{10};
+
+} // namespace
+
+SoloGame::SoloGame(Context& context) : display(context, *this), context_(context) {
+    display.board_changed(session());
+}
+
+void SoloGame::send(Move move, Instant now) {
+    take_prompt();
+    make_move(move, now);
+}
+
+std::vector<Span> SoloGame::prompts() const {
+    return {{prompt_.text, Role::warning}, {dealing_ ? context_.look.words("deal.busy") : ""}};
+}
+
+void SoloGame::resume(Instant now) {
+    has_news_ =
+        session().recording().layout != nullptr; // Until the mines are laid, no reveal can hurt.
+    session().resume(now);
+}
+
+void SoloGame::tick(Instant now) {
+    if (can_move()) {
+        session().tick(now);
+        guard_if_ended(now);
+    }
+}
+
+bool SoloGame::holds_off(Key key, Instant now) {
+    return ending_guard_.holds(now) &&
+           (key == Key::enter || is_beside_block(display.board.action_of(key)));
+}
+
+SoloGame::Prompt SoloGame::take_prompt() {
+    dealing_.reset();
+    display.coach.drop_hint();
+    display.board.idle = {};
+    has_news_ = false;
+    return std::exchange(prompt_, {});
+}
+
+void SoloGame::make_move(Move move, Instant now) {
+    if (!session().can_move() || !may_store(now)) {
+        return;
+    }
+    if (session().misses_start(move.verb, move.at)) {
+        prompt_ = {context_.look.words("game.start_marked")};
+    } else if (session().needs_deal(move.verb, move.at)) {
+        deal(move.at);
+    } else {
+        const auto play = [&] {
+            const bool changed = move.verb == Verb::flag && board().view().is_open(move.at)
+                                     ? session().flag_around(move.at, now)
+                                     : session().play(move.verb, move.at, now);
+            display.board.win_role = session().is_new_best() ? Role::best : Role::good;
+            return changed;
+        };
+        if (display.board.show_move(move, now, play)) {
+            display.board_changed(session());
+        }
+        guard_if_ended(now);
+    }
+}
+
+/// The reveal is made, and the clock starts, when the layout arrives.
+void SoloGame::deal(Position first) {
+    dealing_ = context_.worker.submit(
+        [rules = session().rules(), seed = session().recording().seed, first](
+            const play::Worker::Stop* stop) { return play::try_deal(rules, seed, first, stop); },
+        [this, first](std::optional<Layout> layout, Instant now) {
+            dealing_.reset();
+            if (layout) {
+                session().lay(std::move(*layout));
+                make_move({Verb::reveal, first}, now);
+                return;
+            }
+            const Level level = session().rules().level;
+            const std::optional<Level> fewer = play::with_fewer_mines(level, first);
+            prompt_ = {.text =
+                           context_.look.words(fewer ? "deal.offer" : "deal.none",
+                                               dimensions_of(level), fewer.value_or(level).mines),
+                       .offer = fewer};
+            has_news_ = true;
+        });
+}
+
+void SoloGame::accept_offer(Level fewer_mines, Instant now) {
+    Rules rules = session().rules();
+    rules.level = fewer_mines;
+    const Position first = session().cursor;
+    start_over(play::new_game(rules), now);
+    session().cursor = first;
+}
+
+void SoloGame::help(Action action, bool confirmed, Instant now) {
+    if (action == Action::odds && display.coach.shows_odds()) {
+        display.coach.show_odds(false);
+    } else if (!session().can_be_helped()) {
+        display.board.idle = {session().can_move() ? context_.look.words("game.no_help_yet") : ""};
+    } else if (may_store(now) && may_help(action, confirmed)) {
+        session().note_help(now);
+        action == Action::hint ? display.coach.ask_for_hint() : display.coach.show_odds(true);
+    }
+}
+
+void SoloGame::undo(bool confirmed, Instant now) {
+    if (!session().can_undo()) {
+        display.board.idle = {context_.look.words("line.nothing_to_undo")};
+    } else if (may_store(now) && may_help(Action::undo, confirmed)) {
+        session().undo(now);
+        display.board.board_changed();
+        display.board_changed(session());
+    }
+}
+
+void SoloGame::deal_again(Action action, bool confirmed, Instant now) {
+    const bool retry = action == Action::retry;
+    const Recording& last = session().recording();
+    const bool is_daily_try = last.day > 0 && session().is_ranked();
+    const bool may_be_slip =
+        is_beside_block(action) || session().clock().elapsed(now) >= worth_keeping;
+    if (!confirmed && session().is_under_way() &&
+        (is_daily_try || (may_be_slip && !context_.settings.quick_restart))) {
+        const char* const question = retry ? "game.confirm_retry" : "game.confirm_new";
+        ask(is_daily_try ? "game.confirm_daily" : question, action);
+    } else {
+        start_over(
+            retry ? play::same_board(last)
+                  : play::next_game(last, settings::rules_for(context_.settings, last.rules.level)),
+            now);
+    }
+}
+
+void SoloGame::start_over(Recording next, Instant now) {
+    session().abandon(now);
+    context_.start(std::move(next));
+    ending_guard_ = {};
+    display.game_changed(session());
+}
+
+/// By a move, or by being taken over. Keys that were meant for it may be on their way.
+void SoloGame::guard_if_ended(Instant now) {
+    if (!session().can_move()) {
+        ending_guard_.raise(now);
+        has_news_ = true;
+    }
+}
+
+void SoloGame::ask(const char* question, Action second_press) {
+    prompt_ = {context_.look.tip(question, second_press), second_press};
+    has_news_ = true;
+}
+
+/// False, with the reason shown, while a guest has stored more than the host allows.
+bool SoloGame::may_store(Instant now) {
+    const auto wait = std::chrono::ceil<std::chrono::seconds>(context_.keeper.wait_for_ration(now));
+    if (wait.count() > 0) {
+        prompt_ = {context_.look.words("game.too_fast", wait.count())};
+    }
+    return wait.count() == 0;
+}
+
+/// These keys lie next to the cursor keys, and a slip must not cost a ranked game.
+bool SoloGame::may_help(Action action, bool confirmed) {
+    if (session().is_ranked() && !confirmed) {
+        ask("game.confirm_help", action);
+        return false;
+    }
+    return true;
+}
+
+/// The retry key lies next to the two-handed block, where it is hit by mistake.
+bool SoloGame::is_beside_block(std::optional<Action> action) const {
+    return action == Action::retry && !context_.key_was_clicked &&
+           context_.settings.key_preset != settings::KeyPreset::standard;
+}
+
+} // namespace mines::ui
