@@ -28,6 +28,13 @@ mines_embed(settings themes)
 mines_embed(cli completions)
 target_compile_definitions(mines_cli PRIVATE MINES_VERSION="${PROJECT_VERSION}")
 
+if(MINES_SANITIZERS)
+  # The tests spend their time in these. The rest compile much sooner without optimisation.
+  foreach(layer unicode core solver screen)
+    target_compile_options(mines_${layer} PRIVATE -O1)
+  endforeach()
+endif()
+
 if(WIN32)
   # The macros of windows.h must not leak into other files.
   set_target_properties(mines_term PROPERTIES UNITY_BUILD OFF)

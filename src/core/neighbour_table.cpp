@@ -28,7 +28,9 @@ NeighbourTable::NeighbourTable(Size size) : size_(size), degree_(size.steps_from
 NeighbourTable::CellClass NeighbourTable::class_around(Position at) const {
     constexpr Size two_steps{5, 5};
     const Size size = size_;
-    const auto offset_of = [&](Position step) { return cell_of(size.wrapped(after_step(at, step))) - cell_of(at); };
+    const auto offset_of = [&](Position step) {
+        return cell_of(size.wrapped(after_step(at, step))) - cell_of(at);
+    };
     const std::array steps{size.steps_from(at.row), size.steps_from(at.row + 1)}; // Rows alternate.
 
     CellClass found;
@@ -47,7 +49,9 @@ NeighbourTable::CellClass NeighbourTable::class_around(Position at) const {
     two_steps.for_each([&](Position place) {
         const auto [our_bits, their_bits] = common[two_steps.index_of(place)];
         if (our_bits != 0 && place != two_steps.centre()) {
-            found.overlaps[found.overlap_count++] = {offset_of({place.row - 2, place.column - 2}), static_cast<std::uint8_t>(our_bits), static_cast<std::uint8_t>(their_bits)};
+            found.overlaps[found.overlap_count++] = {offset_of({place.row - 2, place.column - 2}),
+                                                     static_cast<std::uint8_t>(our_bits),
+                                                     static_cast<std::uint8_t>(their_bits)};
         }
     });
     return found;

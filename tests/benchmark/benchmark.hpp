@@ -1,5 +1,7 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <chrono>
 #include <string>
@@ -15,6 +17,11 @@ void measure_store();
 void measure_solver();
 void measure_autoplay();
 void measure_formats();
+void measure_shapes();
+void measure_against_baseline();
+
+/// A position of the corpus as a .mine file.
+std::string position_file(const nlohmann::json& position);
 
 struct Run {
     std::string output;

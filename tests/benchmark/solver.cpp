@@ -13,10 +13,7 @@ void measure_odds() {
     std::map<std::string, std::vector<double>> times;
     for (const auto& position : corpus_cases("positions.jsonl")) {
         const std::string id = position["id"];
-        const std::string file = folder.write(
-            "position.mine", position["width"].dump() + 'x' + position["height"].dump() + 'x' +
-                                 position["mines"].dump() + '\n' +
-                                 text::joined(position["rows"].get<Rows>(), "\n"));
+        const std::string file = folder.write("position.mine", position_file(position));
         const auto answer =
             json_lines(run_command(program() + " odds --json " + file).output).at(0);
         if (answer["exact"] != true) {
@@ -54,11 +51,34 @@ void measure_no_guess() {
 
 } // namespace
 
+std::string position_file(const nlohmann::json& position) {
+    return position["width"].dump() + 'x' + position["height"].dump() + 'x' +
+           position["mines"].dump() + '\n' + text::joined(position["rows"].get<Rows>(), "\n");
+}
+
 void measure_solver() {
     if (has_corpus()) {
         measure_odds();
     }
     measure_no_guess();
+}
+
+/// The hexagons' mines were chosen on seeds from 1.
+void measure_shapes() {
+    for (const Shape shape : all_shapes) {
+        for (const Level level : standard_levels_in(shape)) {
+            const std::string name = name_of(level);
+            report(name + ": a no-guess board",
+                   run_command(program() + " generate --no-guess --seed 1 --count 1000 " + name)
+                           .cpu_millis /
+                       1000,
+                   "ms");
+            const Run run =
+                run_command(program() + " autoplay --games 20000 --seed 500000000 --json " + name);
+            report(name + ": autoplay wins",
+                   100 * json_lines(run.output).at(0)["win_rate"].get<double>(), "%");
+        }
+    }
 }
 
 /// The guesser was tuned on seeds from 10,000,000 on, and never on these.

@@ -23,7 +23,7 @@ inline constexpr Level intermediate{{16, 16}, 40};
 inline constexpr Level expert{{30, 16}, 99};
 inline constexpr std::array standard_levels{beginner, intermediate, expert};
 
-/// The three levels in a shape. Hexagons have their own counts of mines, to be as hard: see docs/solver.md.
+/// The three levels in a shape. Hexagons have their own counts of mines, to be as hard.
 [[nodiscard]] std::array<Level, 3> standard_levels_in(Shape shape);
 /// Which of its shape's three levels this is, from 0.
 [[nodiscard]] std::optional<int> difficulty_of(Level level);

@@ -5,7 +5,7 @@
 namespace mines::solver {
 namespace {
 
-// Tuned on Expert: see docs/solver.md.
+// Tuned on Expert. An end-game six times as large wins no more.
 constexpr double endgame_layouts = 1000;
 constexpr std::int64_t endgame_steps = 20'000'000;
 constexpr double nearly_safest = 0.88;
