@@ -75,31 +75,41 @@ void Game::uncover(Position at) {
 /// Breadth-first. The queue holds runs of zeros along a row and not single cells, so a large
 /// opening is walked in the order that it lies in memory.
 void Game::spread_from(Position start) {
+    const Size board = size(); // A copy, which the compiler need not read again after each write.
+    const Layout& layout = *layout_;
+    const std::span<Face> faces = faces_.values();
+    const auto is_closed = [&](Position at) { return is_unflagged(faces[board.index_of(at)]); };
+
     std::queue<Stretch> runs;
-    const auto is_closed_zero = [&](Position at) {
-        return size().contains(at) && can_uncover(at) && layout_->is_zero(at);
-    };
     const auto open_run = [&](Position at) {
         Stretch run{at.row, at.column, at.column};
-        if (layout_->is_zero(at)) {
-            while (is_closed_zero({at.row, run.first - 1})) {
+        if (layout.is_zero(at)) {
+            const auto spreads_to = [&](int column) {
+                return is_closed({at.row, column}) && layout.is_zero({at.row, column});
+            };
+            while (run.first > 0 && spreads_to(run.first - 1)) {
                 --run.first;
             }
-            while (is_closed_zero({at.row, run.last + 1})) {
+            while (run.last + 1 < board.width && spreads_to(run.last + 1)) {
                 ++run.last;
             }
             runs.push(run);
         }
+        const int number = layout.number_at(at);
+        const int length = run.last - run.first + 1;
+        std::ranges::fill(faces.subspan(board.index_of({at.row, run.first}), length), Face::open);
         for (at.column = run.first; at.column <= run.last; ++at.column) {
-            faces_[at] = Face::open;
-            view_.open(at, layout_->number_at(at));
+            view_.open(at, number);
         }
-        opened_ += run.last - run.first + 1;
+        opened_ += length;
     };
     for (open_run(start); !runs.empty(); runs.pop()) {
-        size().for_cells_around(runs.front(), [&](Position at) {
-            if (can_uncover(at)) {
-                open_run(at);
+        board.for_stretches_around(runs.front(), [&](Stretch part) {
+            const Face* const row = &faces[board.index_of({part.row, 0})];
+            for (int column = part.first; column <= part.last; ++column) {
+                if (is_unflagged(row[column])) {
+                    open_run({part.row, column});
+                }
             }
         });
     }

@@ -91,6 +91,9 @@ Metrics measure(const Layout& layout, const PlayerView& view) {
     const GroupCounter openings(view, [&](Position at) { return layout.is_zero(at); });
     Metrics metrics{openings.groups(), openings.groups(true), openings.groups()};
     const GroupCounter islands(view, [&](Position at) {
+        if (layout.is_zero(at)) { // Most cells of a large opening.
+            return false;
+        }
         const bool isolated = is_isolated(layout, at);
         metrics.bbbv += isolated ? 1 : 0;
         metrics.solved_bbbv += isolated && view.is_open(at) ? 1 : 0;

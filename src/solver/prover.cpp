@@ -26,6 +26,10 @@ void Prover::use_near_logic(Budget& budget) {
     };
     while (true) {
         reveal_safe_cells();
+        if (field.unknown() == 0) { // No clue is active. The cost is as if we had looked for one.
+            budget.spend(cost_of_cell * std::ssize(field.settled().subspan(compared_)));
+            compared_ = field.settled().size();
+        }
         for (; compared_ < field.settled().size(); ++compared_) {
             const Cell cell = field.settled()[compared_];
             note(cell);

@@ -37,10 +37,11 @@ public:
     }
 
 protected:
-    [[nodiscard]] bool can_uncover(Position at) const {
-        return faces_[at] == Face::covered || faces_[at] == Face::question ||
-               faces_[at] == Face::mine;
+    /// And covered.
+    [[nodiscard]] static bool is_unflagged(Face face) {
+        return face == Face::covered || face == Face::question || face == Face::mine;
     }
+    [[nodiscard]] bool can_uncover(Position at) const { return is_unflagged(faces_[at]); }
 
     PlayerView view_;
     Grid<Face> faces_;

@@ -18,24 +18,31 @@ Field::Field(const PlayerView& view)
     const Size size = view.size();
     std::vector<std::uint8_t> is_covered(spots_.size());
     int covered = 0;
-    size.for_each(
-        [&](Position at) { covered += is_covered[cell_of(at)] = view.is_open(at) ? 0 : 1; });
+    for (int row = 0; row < size.height; ++row) {
+        std::uint8_t* const marks = &is_covered[cell_of({row, 0})];
+        for (int column = 0; column < size.width; ++column) {
+            covered += marks[column] = view.is_open({row, column}) ? 0 : 1;
+        }
+    }
     unknown_ = covered;
     const std::vector<std::uint8_t> masks = table_.marked_neighbours(std::move(is_covered));
 
     // One more than there can be, since each cell is written before it is counted.
     clues_.resize(size.area() - covered + 1);
     Cell* next_clue = clues_.data();
-    size.for_each([&](Position at) {
-        const Cell cell = cell_of(at);
-        const int open = view.is_open(at) ? 1 : 0;
-        const int number = open * (view.number_at(at) - not_shown) + not_shown;
-        spots_[cell] = {.known = static_cast<Known>(open),
-                        .unknown_mask = masks[cell],
-                        .number = static_cast<std::int16_t>(number)};
-        *next_clue = cell;
-        next_clue += (number + (masks[cell] != 0 ? 1 : 0)) > 0 ? 1 : 0;
-    });
+    Spot* const spots = spots_.data();
+    for (int row = 0; row < size.height; ++row) {
+        for (Cell column = 0, cell = cell_of({row, 0}); column < size.width; ++column, ++cell) {
+            const int open = view.is_open({row, column}) ? 1 : 0;
+            const int number = open * (view.number_at({row, column}) - not_shown) + not_shown;
+            const std::uint8_t mask = masks[cell];
+            spots[cell] = {.known = static_cast<Known>(open),
+                           .unknown_mask = mask,
+                           .number = static_cast<std::int16_t>(number)};
+            *next_clue = cell;
+            next_clue += (number + (mask != 0 ? 1 : 0)) > 0 ? 1 : 0;
+        }
+    }
     for (Cell cell = 0; table_.class_count() > 1 && cell < cell_count(); ++cell) {
         spots_[cell].cell_class = static_cast<std::uint8_t>(table_.class_of(position_of(cell)));
     }
@@ -76,17 +83,19 @@ void Field::settle(Cell cell, Known known) {
     Spot* const spots = spots_.data();
     unsigned bit_back = first_bit_back(offsets(cell));
     for (const int offset : offsets(cell)) {
-        const Cell neighbour = cell + offset;
-        Spot& spot = spots[neighbour];
+        Spot& spot = spots[cell + offset];
         spot.unknown_mask ^= static_cast<std::uint8_t>(bit_back);
         bit_back >>= 1;
         spot.mines_around = static_cast<std::uint8_t>(spot.mines_around + mine);
+        if (spot.number < 0) {
+            continue;
+        }
         // A mine can only finish a clue, and a safe cell can only fill one.
         const int needed = spot.number - spot.mines_around;
         const int room = bits_in[spot.unknown_mask];
         const bool is_decided = mine != 0 ? needed <= 0 : needed >= room;
-        if (spot.number >= 0 && is_decided && (needed != 0 || room != 0)) {
-            to_check_.push_back(neighbour);
+        if (is_decided && (needed != 0 || room != 0)) {
+            to_check_.push_back(cell + offset);
         }
     }
 }
