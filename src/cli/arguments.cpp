@@ -103,11 +103,13 @@ void Arguments::check_options() const {
 
 void Arguments::check_operands() const {
     const std::string_view operand = command_->operand;
-    const std::size_t most = operand.empty() ? 0 : 1;
+    const std::size_t least = operand.empty() || operand.starts_with('[') ? 0 : 1;
+    const std::size_t most = (operand.empty() ? 0 : 1) +
+                             (operand.find("DATE") != std::string_view::npos && is_daily() ? 1 : 0);
     if (operands_.size() > most && !operand.ends_with("...")) {
         throw UsageFault("usage.extra_word", shown(operands_[most]));
     }
-    if (operands_.size() < most && !operand.starts_with('[') && !has("--help")) {
+    if (operands_.size() < least && !has("--help")) {
         throw UsageFault("usage.needs_operand", command_->name, operand);
     }
 }

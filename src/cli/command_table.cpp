@@ -5,6 +5,8 @@
 #include "commands/completions.hpp"
 #include "commands/config.hpp"
 #include "commands/generate.hpp"
+#include "commands/import.hpp"
+#include "commands/learn.hpp"
 #include "commands/odds.hpp"
 #include "commands/play.hpp"
 #include "commands/records.hpp"
@@ -55,7 +57,7 @@ struct Command {
 
 constexpr auto command_table = std::to_array<Command>({
     {play_command,
-     {"", "[LEVEL|daily]", "command.play",
+     {"", "[LEVEL|daily [DATE]]", "command.play",
       "--seed --first-click --no-guess --allow-guess --question-marks --board --shape --continue "
       "--line --ascii --theme --player --kiosk --version"}},
     {scores_command, {"scores", "[LEVEL|daily]", "command.scores", "--json"}},
@@ -63,6 +65,11 @@ constexpr auto command_table = std::to_array<Command>({
     {history_command, {"history", "", "command.history", "--player --json"}},
     {replay_command, {"replay", "GAME", "command.replay", "--player --line --ascii --theme"}},
     {review_command, {"review", "GAME", "command.review", "--player --json"}},
+    {learn_command, {"learn", "", "command.learn", "--line --ascii --theme --player --kiosk"}},
+    {drill_command,
+     {"drill", "[PATTERN|mistakes]", "command.drill",
+      "--seed --count --json --line --ascii --theme --player --kiosk"}},
+    {import_command, {"import", "PATH...", "command.import", "--player --json"}},
     {inspect_command, {"inspect", "SOURCE...", "command.inspect", "--shape --player --json"}},
     {export_command, {"export", "GAME", "command.export", "--output --force --player"}},
     {odds_command, {"odds", "FILE...", "command.odds", "--shape --json"}},

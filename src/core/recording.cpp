@@ -30,6 +30,11 @@ std::vector<Entry> surviving_moves(std::span<const Entry> log) {
     return moves;
 }
 
+int flags_in(std::span<const Entry> log) {
+    return static_cast<int>(std::ranges::count_if(
+        log, [](const Entry& entry) { return entry.is_move() && entry.move.verb == Verb::flag; }));
+}
+
 std::optional<Position> first_reveal(const Recording& recording) {
     Game game = game_at_start(recording);
     for (const Entry& entry : surviving_moves(recording.log)) {

@@ -1,5 +1,7 @@
 #include "mines/core/records.hpp"
 
+#include "mines/core/metrics.hpp"
+
 namespace mines {
 
 std::string_view name_of(Outcome outcome) {
@@ -7,9 +9,30 @@ std::string_view name_of(Outcome outcome) {
     return names.at(static_cast<std::size_t>(outcome));
 }
 
+Outcome outcome_of(Status status) {
+    if (status == Status::playing) {
+        return Outcome::unfinished;
+    }
+    return status == Status::won ? Outcome::won : Outcome::lost;
+}
+
 Contest contest_of(const Recording& recording) {
     const Rules& rules = recording.rules;
     return {recording.day, rules.level, rules.first_click, rules.no_guess};
+}
+
+std::optional<double> Summary::cleared() const {
+    const int safe = std::max(1, contest.level.size.area() - contest.level.mines);
+    if (opened) {
+        return static_cast<double>(*opened) / safe;
+    }
+    return outcome == Outcome::won ? std::optional(1.0) : std::nullopt;
+}
+
+std::optional<double> Summary::bbbv_per_second() const {
+    const std::optional<int> solved = outcome == Outcome::won ? bbbv : solved_bbbv;
+    return solved ? Result{.time = time, .metrics = {.solved_bbbv = *solved}}.bbbv_per_second()
+                  : std::nullopt;
 }
 
 void Statistics::add(Outcome outcome, bool ranked, Millis time) {
@@ -21,6 +44,15 @@ void Statistics::add(Outcome outcome, bool ranked, Millis time) {
     if (won && ranked) {
         times.push_back(time);
     }
+    (latest_wins <<= 1)[0] = won;
+    if (won && mastery < std::min(wins, static_cast<int>(latest_wins.size()))) {
+        mastery = std::max(mastery, static_cast<int>(latest_wins.count()));
+    }
+}
+
+void Statistics::add_speed(int bbbv, Millis time) {
+    best_speed = std::max(best_speed,
+                          Result{.time = time, .metrics = {.solved_bbbv = bbbv}}.bbbv_per_second());
 }
 
 std::optional<double> Statistics::win_rate() const {

@@ -103,6 +103,11 @@ Source read_source(std::string_view name, std::string_view bytes, Shape shape) {
                              : read_text_source(bytes, shape);
 }
 
+bool is_named_like_a_replay(std::string_view name) {
+    constexpr std::array extensions{"avf", "evf", "mvf", "rmv", "rawvf"};
+    return std::ranges::count(extensions, extension_of(name)) > 0;
+}
+
 Writer writer_for(std::string_view name) {
     const std::string format = extension_of(name);
     if (format == "rawvf") {

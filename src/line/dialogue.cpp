@@ -5,9 +5,11 @@
 #include "mines/line/command.hpp"
 #include "mines/line/picture.hpp"
 #include "mines/play/dealer.hpp"
+#include "mines/play/internal/daily.hpp"
 #include "mines/text/explanations.hpp"
 #include "mines/text/figures.hpp"
 #include "mines/text/tables.hpp"
+#include "read_line.hpp"
 
 #include <istream>
 #include <ostream>
@@ -17,20 +19,6 @@ namespace {
 
 play::Instant now() {
     return std::chrono::steady_clock::now();
-}
-
-/// Keeps only enough of a long line to tell that it is too long. A lone CR ends a line too.
-std::optional<std::string> read_line(std::istream& in) {
-    std::string line;
-    for (char byte = 0; in.get(byte);) {
-        if (byte == '\n' || byte == '\r') {
-            return line;
-        }
-        if (line.size() <= longest_line) {
-            line += byte;
-        }
-    }
-    return line.empty() ? std::nullopt : std::optional(line);
 }
 
 std::string result_line(const text::Words& words, const Result& result) {
@@ -98,6 +86,10 @@ private:
         } catch (const Fault& fault) {
             say(words_.explain(fault));
         }
+        if (command.kind == Command::Kind::move || command.kind == Command::Kind::undo ||
+            command.kind == Command::Kind::resume) {
+            hint_.reset();
+        }
         switch (command.kind) {
         case Command::Kind::hint: give_hint(); break;
         case Command::Kind::nothing: break;
@@ -137,10 +129,14 @@ private:
         }
         session_->note_help(now());
         const Game& game = session_->game();
-        const solver::Hint hint = solver::hint_for(game.view(), session_->cursor, [&](Position at) {
-            return game.face_at(at) == Face::flag;
-        });
-        say(text::hint_text(words_, hint, game.view(), text::Pointing::by_number));
+        if (!hint_ || stage_ == text::Stage::whole) {
+            hint_ = solver::hint_for(game.view(), session_->cursor,
+                                     [&](Position at) { return game.face_at(at) == Face::flag; });
+            stage_.reset();
+        }
+        stage_ = streams_.staged_hints ? text::stage_after(stage_, *hint_) : text::Stage::whole;
+        say(text::staged_hint_text(words_, *hint_, game.view(), text::Pointing::by_number,
+                                   *stage_));
     }
 
     void undo() {
@@ -190,10 +186,20 @@ private:
             }
         });
         if (game.status() == Status::lost) {
-            say(text::judgement_text(words_, solver::verdict_on(session_->recording()),
-                                     text::Pointing::by_number));
+            const Recording& lost = session_->recording();
+            const solver::Judgement judgement = solver::verdict_on(lost);
+            say(words_.sentences(text::verdict_text(
+                words_, judgement, solver::reason_for(lost, Playback(lost).length() - 1, judgement),
+                game.view(), text::Pointing::by_number)));
         } else if (session_->is_new_best()) {
             say(text::new_best(words_, result.time, session_->best()));
+        }
+        if (const int day = session_->recording().day; day > 0) {
+            if (const play::DailyResult daily = play::daily_result(keeper_, day);
+                daily.is_finished() && daily.first_try->id == session_->id()) {
+                say(text::daily_line(words_, *daily.first_try, daily.place, daily.players,
+                                     daily.streak));
+            }
         }
         tell_trouble();
         say(result_line(words_, result));
@@ -226,6 +232,8 @@ private:
     Streams streams_;
     play::Instant awake_at_;
     bool told_ = false;
+    std::optional<solver::Hint> hint_; // Since the last move.
+    std::optional<text::Stage> stage_;
 };
 
 } // namespace

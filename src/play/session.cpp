@@ -1,5 +1,6 @@
 #include "mines/play/session.hpp"
 
+#include "mines/core/playback.hpp"
 #include "mines/play/dealer.hpp"
 
 #include <utility>
@@ -20,7 +21,9 @@ Session::Session(Keeper& keeper, Recording fresh)
 Session::Session(Keeper& keeper, store::SavedGame saved)
     : GameInProgress(std::move(saved.recording), saved.progress.time), keeper_(keeper),
       player_(keeper.player),
-      bytes_counted_(stored_bytes(rules().level, std::ssize(recording().log), player_)),
+      bytes_counted_(saved.hold.id == 0
+                         ? 0
+                         : stored_bytes(rules().level, std::ssize(recording().log), player_)),
       ranked_(saved.progress.ranked) {
     cursor = saved.progress.cursor;
     *hold_ = saved.hold;
@@ -58,10 +61,7 @@ void Session::tick(Instant now) {
 }
 
 Outcome Session::outcome() const {
-    if (game().is_over()) {
-        return game().status() == Status::won ? Outcome::won : Outcome::lost;
-    }
-    return abandoned_ ? Outcome::abandoned : Outcome::unfinished;
+    return abandoned_ && !game().is_over() ? Outcome::abandoned : outcome_of(game().status());
 }
 
 void Session::log_grew(Instant now) {
@@ -83,7 +83,10 @@ void Session::save(Instant now) {
                              ranked_,
                              clock().elapsed(now),
                              cursor,
-                             result() ? result()->metrics.bbbv : 0};
+                             result() ? result()->metrics.bbbv : 0,
+                             game().cells_opened(),
+                             result() ? std::optional(result()->metrics.solved_bbbv)
+                                      : std::nullopt};
     const bool is_ours = keeper_.save(hold_, player_, recording(), progress, now);
     const std::int64_t bytes = stored_bytes(rules().level, std::ssize(recording().log), player_);
     keeper_.count_stored(bytes - std::exchange(bytes_counted_, bytes), now);
@@ -101,6 +104,25 @@ std::unique_ptr<Session> continue_game(Keeper& keeper, GameId id) {
     return saved ? std::make_unique<Session>(keeper, std::move(*saved)) : nullptr;
 }
 
+std::unique_ptr<Session> play_on(Keeper& keeper, const Recording& game, int steps) {
+    Playback playback(game);
+    playback.seek(steps);
+    while (playback.game().is_over()) {
+        playback.seek(playback.position() - 1);
+    }
+    store::SavedGame start{same_board(game)};
+    start.recording.origin = Origin::retried;
+    start.recording.log = surviving_moves(playback.played());
+    for (const Entry& entry : start.recording.log) {
+        start.recording.clicks.count(entry.move.verb);
+    }
+    const Position start_cell = game.rules.start.value_or(game.rules.level.size.centre());
+    start.progress = {.time = playback.game().time(),
+                      .cursor = start.recording.log.empty() ? start_cell
+                                                            : start.recording.log.back().move.at};
+    return std::make_unique<Session>(keeper, std::move(start));
+}
+
 std::optional<Summary> game_to_continue(Keeper& keeper) {
     return keeper.attempt(
         [&](store::Store& store) { return store.newest_playable(keeper.player); });
@@ -109,18 +131,6 @@ std::optional<Summary> game_to_continue(Keeper& keeper) {
 std::unique_ptr<Session> continue_newest(Keeper& keeper) {
     const std::optional<Summary> game = game_to_continue(keeper);
     return game ? continue_game(keeper, game->id) : nullptr;
-}
-
-std::unique_ptr<Session> daily_session(Keeper& keeper, int day, bool question_marks) {
-    const std::optional<Summary> first_try =
-        keeper.attempt([&](store::Store& store) { return store.daily_try(keeper.player, day); });
-    if (auto session = first_try ? continue_game(keeper, first_try->id) : nullptr) {
-        return session;
-    }
-    Recording game = daily_game(day);
-    game.rules.question_marks = question_marks;
-    game.origin = first_try ? Origin::retried : Origin::daily;
-    return std::make_unique<Session>(keeper, std::move(game));
 }
 
 } // namespace mines::play

@@ -89,6 +89,7 @@ std::optional<Clash> find_clash(const Keymap& keys) {
 /// These became default keys after the first release, so a player may have a use for them already.
 void free_late_defaults(Keymap& keys, const std::map<Action, int>& lines) {
     for (const auto& [action, key] : {std::pair{Action::flag_mode, screen::Key{U't'}},
+                                      std::pair{Action::drill, screen::Key{U'd'}},
                                       std::pair{Action::new_game, screen::Key::f2}}) {
         const auto uses_key = [&keys, wanted = key](const auto& line) {
             return std::ranges::count(keys.keys_of(line.first), wanted) > 0;

@@ -45,6 +45,7 @@ constexpr auto action_table = std::to_array<ActionInfo>({
     {Action::suspend, "suspend", "ctrl+z", "help.suspend"},
     {Action::repaint, "repaint", "ctrl+l", "help.repaint"},
     {Action::flag_mode, "flag_mode", "t", "help.flag_mode"},
+    {Action::drill, "drill", "d", "help.drill"},
 });
 static_assert(std::ranges::is_sorted(action_table, {}, &ActionInfo::action) &&
               action_table.size() == static_cast<std::size_t>(action_table.back().action) + 1);

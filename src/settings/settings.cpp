@@ -97,6 +97,7 @@ std::vector<SettingInfo> setting_table(const Available& available) {
         cell_size_setting(),
         switch_setting<&Settings::effects>("effects"),
         switch_setting<&Settings::pace>("pace"),
+        switch_setting<&Settings::staged_hints>("staged_hints"),
         switch_setting<&Settings::quick_restart>("quick_restart"),
         named_setting<&Settings::key_preset, preset_names>("key_preset"),
     };

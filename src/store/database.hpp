@@ -36,6 +36,10 @@ public:
         return static_cast<Value>(integer(column));
     }
 
+    [[nodiscard]] std::optional<int> optional(int column) const {
+        return is_null(column) ? std::nullopt : std::optional(get(column));
+    }
+
     /// Fills the next parameter.
     template <class Value>
     void bind(const Value& value) {

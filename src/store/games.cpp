@@ -1,5 +1,6 @@
 // Writing one game, and reading it back.
 
+#include "mines/core/metrics.hpp"
 #include "mines/store/store.hpp"
 #include "schema.hpp"
 #include "stored_enums.hpp"
@@ -17,8 +18,9 @@ Hold insert_game(Database& database, const std::string& player, const Recording&
     const Size size = rules.level.size;
     const auto start = rules.start ? std::optional(size.index_of(*rules.start)) : std::nullopt;
     database.run(R"(INSERT INTO games (player, day, width, height, mines, first_click, no_guess,
-                                       question_marks, start, origin, seed, date, shape, owner, ranked)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1, NOT EXISTS
+                                       question_marks, start, origin, seed, date, shape, flags, owner, listed, ranked)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 1,
+                        max(?12, coalesce((SELECT max(listed) FROM games), 0)), NOT EXISTS
                         (SELECT 1 FROM games WHERE player = ?1 AND day = ?2 AND day > 0)))",
                  player, recording.day, size.width, size.height, rules.level.mines,
                  rules.first_click, rules.no_guess, rules.question_marks, start, recording.origin,
@@ -45,6 +47,46 @@ void append_log(Database& database, Hold& hold, const Recording& recording) {
         database.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", hold.id, hold.entries, kind,
                      move.verb, recording.rules.level.size.index_of(move.at), move.elapsed.count());
     }
+}
+
+/// The same board and the same moves at the same times, whichever format they came in.
+std::int64_t fingerprint_of(const Recording& recording) {
+    std::uint64_t hash = 0;
+    const auto add = [&](std::int64_t value) { hash = Random(hash + value).next(); };
+    const Size size = recording.rules.level.size;
+    add(size.width);
+    add(size.height);
+    std::ranges::for_each(recording.layout->bitmap(),
+                          [&](char byte) { add(static_cast<unsigned char>(byte)); });
+    for (const Entry& entry : surviving_moves(recording.log)) {
+        add(static_cast<int>(entry.move.verb));
+        add(size.index_of(entry.move.at));
+        add(entry.move.elapsed.count());
+    }
+    return static_cast<std::int64_t>(hash);
+}
+
+/// Worked out before the lock is taken, so that other players wait as little as can be.
+struct MeasuredImport {
+    const Import& game;
+    std::int64_t fingerprint;
+    Game end;
+    Metrics metrics;
+};
+
+void insert_import(Database& database, const std::string& player, const MeasuredImport& one) {
+    const Recording& recording = one.game.recording;
+    Hold hold = insert_game(database, player, recording);
+    append_log(database, hold, recording);
+    database.run(
+        R"(UPDATE games SET imported = 1, ranked = 0, playable = 0, fingerprint = ?, origin = ?,
+                        date = ?, listed = min(listed, ?3), outcome = ?, started = ?, moves = ?, time = ?, bbbv = ?, opened = ?,
+                        solved_bbbv = ?, flags = ?
+                    WHERE id = ?)",
+        one.fingerprint, one.game.is_practice ? Origin::retried : Origin::loaded,
+        one.game.date.time_since_epoch().count(), outcome_of(one.end.status()),
+        one.end.has_started(), recording.clicks.total(), one.end.time().count(), one.metrics.bbbv,
+        one.end.cells_opened(), one.metrics.solved_bbbv, flags_in(recording.log), hold.id);
 }
 
 /// Nothing that is read may break the rules' assumptions, whatever has happened to the file.
@@ -164,19 +206,44 @@ bool Store::save(Hold& hold, const std::string& player, const Recording& recordi
     progress.ranked = progress.ranked && *ranked != 0;
     const auto moves =
         std::ranges::count_if(std::span(recording.log).subspan(next.entries), &Entry::is_move);
+    const int flags = flags_in(std::span(recording.log).subspan(next.entries));
     append_log(database, next, recording);
     database.run(R"(UPDATE games SET
                         date = CASE WHEN outcome = 0 AND ?1 > 0 THEN ?2 ELSE date END,
                         outcome = CASE outcome WHEN 0 THEN ?1 ELSE outcome END, playable = ?3 = 0,
                         started = started OR ?, ranked = ?, moves = moves + ?, time = ?, cursor = ?,
-                        bbbv = max(bbbv, ?)
+                        bbbv = max(bbbv, ?), opened = ?, solved_bbbv = ?, flags = flags + ?, loss = NULL
                     WHERE id = ?)",
                  progress.first_outcome, date_now(), progress.outcome, progress.started,
                  progress.ranked, moves, progress.time.count(),
-                 recording.rules.level.size.index_of(progress.cursor), progress.bbbv, next.id);
+                 recording.rules.level.size.index_of(progress.cursor), progress.bbbv,
+                 progress.opened, progress.solved_bbbv, flags, next.id);
     transaction.commit();
     hold = next;
     return true;
+}
+
+int Store::import(const std::string& player, std::span<const Import> games) {
+    std::vector<MeasuredImport> measured;
+    for (const Import& game : games) {
+        Game end = game_at_end(game.recording);
+        const Metrics metrics = measure(*game.recording.layout, end.view());
+        measured.push_back({game, fingerprint_of(game.recording), std::move(end), metrics});
+    }
+    Database& database = writer();
+    Transaction transaction(database, Transaction::Kind::write);
+    (void)schema_version(database);
+    int added = 0;
+    for (const MeasuredImport& game : measured) {
+        if (!database.number(
+                "SELECT 1 FROM games WHERE player = ? AND fingerprint = ? AND imported", player,
+                game.fingerprint)) {
+            insert_import(database, player, game);
+            ++added;
+        }
+    }
+    transaction.commit();
+    return added;
 }
 
 std::optional<SavedGame> Store::take_over(GameId id) {

@@ -4,7 +4,6 @@
 #include "mines/store/store.hpp"
 #include "stored_enums.hpp"
 
-#include <limits>
 #include <tuple>
 
 namespace mines::store {
@@ -14,7 +13,7 @@ constexpr int latest_dailies = 7;
 
 constexpr std::string_view all_summaries =
     "SELECT width, height, shape, mines, day, first_click, no_guess, id, player, outcome, ranked, "
-    "moves, time, bbbv, date FROM games ";
+    "moves, time, bbbv, date, imported, opened, solved_bbbv FROM games ";
 
 constexpr std::string_view ranked_wins_in_contest =
     "outcome = 1 AND ranked AND day = ?1 AND width = ?2 AND height = ?3 AND mines = ?4 AND "
@@ -54,16 +53,29 @@ Contest contest_in(const Query& row) {
 }
 
 Summary summary_in(const Query& row) {
-    return {row.get<GameId>(7),       row.bytes(8),
-            contest_in(row),          listed_enum_in<Outcome>(row, 9),
-            row.get<bool>(10),        row.get(11),
-            row.get<Millis>(12),      row.get(13),
-            Date(row.get<Millis>(14))};
+    return {row.get<GameId>(7),        row.bytes(8),
+            contest_in(row),           listed_enum_in<Outcome>(row, 9),
+            row.get<bool>(10),         row.get(11),
+            row.get<Millis>(12),       row.get(13),
+            Date(row.get<Millis>(14)), row.get<bool>(15),
+            row.optional(16),          row.optional(17)};
 }
 
 /// Shape by shape: its three levels, then its custom boards.
 auto listing_order(Level level) {
     return std::tuple(level.size.shape, !is_standard(level), level);
+}
+
+/// The parts stay in the order of the leaderboards.
+Statistics& part_for(Statistics& level, const Contest& contest) {
+    const auto order = [](const Contest& one) {
+        return std::tuple(one.day, one.first_click, one.no_guess);
+    };
+    const auto part = std::ranges::find_if(
+        level.parts, [&](const Statistics& one) { return order(one.contest) >= order(contest); });
+    return part != level.parts.end() && part->contest == contest
+               ? *part
+               : *level.parts.insert(part, {.level = level.level, .contest = contest});
 }
 
 std::optional<Summary> first_summary(Query row) {
@@ -92,6 +104,34 @@ std::optional<Summary> Store::daily_try(const std::string& player, int day) {
         summaries_where("player = ? AND day = ? AND day > 0 ORDER BY id"), player, day));
 }
 
+std::vector<Summary> Store::daily_games(int day) {
+    std::vector<Summary> games;
+    if (Database* const database = reader()) {
+        for (Query row = database->query(summaries_where(R"(outcome > 0 AND id IN
+                (SELECT min(id) FROM games INDEXED BY by_day WHERE day = ? AND day > 0 GROUP BY player)
+                ORDER BY outcome <> 1, CASE outcome WHEN 1 THEN time ELSE -coalesce(opened, 0) END, id)"),
+                                         day);
+             row.next();) {
+            games.push_back(summary_in(row));
+        }
+    }
+    return games;
+}
+
+std::vector<int> Store::days_won(const std::string& player, int latest) {
+    std::vector<int> days;
+    if (Database* const database = reader()) {
+        for (Query row = database->query(R"(SELECT DISTINCT day FROM games INDEXED BY dailies
+                WHERE player = ? AND day > 0 AND day <= ? AND origin = ? AND outcome = 1
+                ORDER BY day DESC)",
+                                         player, latest, Origin::daily);
+             row.next();) {
+            days.push_back(row.get(0));
+        }
+    }
+    return days;
+}
+
 void Store::history(const std::optional<std::string>& player,
                     const std::function<bool(const Summary&)>& visit) {
     constexpr int page = 64;
@@ -105,9 +145,13 @@ std::vector<Summary> Store::history_page(const std::optional<std::string>& playe
                                          std::optional<GameId> before, int most) {
     std::vector<Summary> games;
     if (Database* const database = reader()) {
-        Query row = database->query(summaries_where(player ? "id < ? AND player = ?" : "id < ?") +
-                                        " ORDER BY id DESC",
-                                    before.value_or(std::numeric_limits<GameId>::max()));
+        const std::string older = before
+                                      ? "(listed, id) < ((SELECT listed FROM games WHERE id <= ?1 "
+                                        "ORDER BY id DESC LIMIT 1), ?1)"
+                                      : "?1 IS NULL";
+        Query row = database->query(summaries_where(older + (player ? " AND player = ?" : "")) +
+                                        " ORDER BY listed DESC, id DESC",
+                                    before);
         if (player) {
             row.bind(*player);
         }
@@ -199,19 +243,34 @@ std::vector<Statistics> Store::statistics(const std::string& player) {
     if (database == nullptr) {
         return levels;
     }
-    Query row =
-        database->query(R"(SELECT width, height, shape, mines, outcome, ranked, time FROM games
+    Query row = database->query(
+        "SELECT width, height, shape, mines, day > 0, first_click, no_guess, outcome, ranked, "
+        "time, imported, " +
+            std::string(is_fair_game) + R"( * bbbv FROM games INDEXED BY ended
                                     WHERE player = ? AND outcome > 0 AND started
                                     ORDER BY shape, width, height, mines, date, id)",
-                        player);
+        player);
     auto current = levels.begin();
     while (row.next()) {
-        if (const Level level = level_in(row); current->level != level) {
+        const Contest contest = contest_in(row);
+        if (const Level level = contest.level; current->level != level) {
             current = std::ranges::count(standard_levels, level) > 0
                           ? std::ranges::find(levels, level, &Statistics::level)
                           : levels.insert(levels.end(), {level});
         }
-        current->add(listed_enum_in<Outcome>(row, 4), row.get<bool>(5), row.get<Millis>(6));
+        const auto outcome = listed_enum_in<Outcome>(row, 7);
+        const bool ranked = row.get<bool>(8);
+        const auto time = row.get<Millis>(9);
+        const bool imported = row.get<bool>(10);
+        const int fair_bbbv = outcome == Outcome::won ? row.get(11) : 0;
+        for (Statistics* const tally : {&*current, &part_for(*current, contest)}) {
+            if (!imported) {
+                tally->add(outcome, ranked, time);
+            }
+            if (fair_bbbv > 0) {
+                tally->add_speed(fair_bbbv, time);
+            }
+        }
     }
     std::ranges::sort(levels, {}, [](const Statistics& one) { return listing_order(one.level); });
     return levels;

@@ -69,6 +69,49 @@ constexpr std::array migrations{R"(
         WHERE outcome = 1 AND ranked;
     CREATE INDEX ended ON games (player, shape, width, height, mines, date, id, outcome, ranked, time, started)
         WHERE outcome > 0;
+)",
+                                R"(
+    ALTER TABLE games ADD COLUMN imported INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN fingerprint INTEGER;
+    ALTER TABLE games ADD COLUMN opened INTEGER;
+    ALTER TABLE games ADD COLUMN solved_bbbv INTEGER;
+    ALTER TABLE games ADD COLUMN flags INTEGER;
+    ALTER TABLE games ADD COLUMN blunders INTEGER;
+    ALTER TABLE games ADD COLUMN loss INTEGER;
+    -- History's order. It rises with the id for games played here, and is an imported game's date.
+    ALTER TABLE games ADD COLUMN listed INTEGER NOT NULL DEFAULT 0;
+    UPDATE games SET listed = earliest
+        FROM (SELECT id AS game, min(date) OVER (ORDER BY id DESC) AS earliest FROM games) WHERE id = game;
+    CREATE INDEX history ON games (listed);
+    DROP INDEX by_player;
+    CREATE INDEX by_player ON games (player, listed);
+    CREATE UNIQUE INDEX imports ON games (player, fingerprint) WHERE imported;
+    CREATE INDEX unjudged ON games (player, date) WHERE NOT playable AND loss IS NULL;
+    CREATE INDEX by_day ON games (day) WHERE day > 0;
+    DROP INDEX ended;
+    CREATE INDEX ended ON games (player, shape, width, height, mines, date, id, outcome, ranked, time,
+        started, day, first_click, no_guess, imported, origin, bbbv, moves, flags, loss, blunders)
+        WHERE outcome > 0;
+    CREATE TABLE mistakes (
+        player TEXT NOT NULL,
+        game INTEGER NOT NULL REFERENCES games,
+        step INTEGER NOT NULL,
+        pattern TEXT NOT NULL,
+        date INTEGER NOT NULL,
+        missed INTEGER NOT NULL DEFAULT 0,
+        solved INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (player, game, step)
+    ) WITHOUT ROWID;
+    CREATE INDEX to_drill ON mistakes (player, missed, date, game, step) WHERE NOT solved;
+    CREATE INDEX latest_mistakes ON mistakes (player, date, pattern);
+    CREATE TABLE skills (
+        player TEXT NOT NULL,
+        skill TEXT NOT NULL,
+        tries INTEGER NOT NULL,
+        misses_in_1000 INTEGER NOT NULL,
+        time INTEGER NOT NULL,
+        PRIMARY KEY (player, skill)
+    ) WITHOUT ROWID;
 )"};
 
 } // namespace

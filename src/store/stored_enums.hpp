@@ -65,6 +65,16 @@ namespace mines::store {
     return false;
 }
 
+[[nodiscard]] constexpr bool is_known(Loss value) {
+    switch (value) {
+    case Loss::none:
+    case Loss::blunder:
+    case Loss::poor_guess:
+    case Loss::bad_luck: return true;
+    }
+    return false;
+}
+
 /// Nothing for a number that no version up to this one has stored.
 template <class Enum>
 [[nodiscard]] constexpr std::optional<Enum> stored_as(std::int64_t number) {
@@ -77,5 +87,9 @@ template <class Enum>
 // A query can use a partial index only if it spells out the index's own numbers.
 static_assert(stored_as<Outcome>(0) == Outcome::unfinished &&
               stored_as<Outcome>(1) == Outcome::won);
+
+/// An imported game that was practice is stored as retried: its board was known.
+inline constexpr std::string_view is_fair_game = "(ranked OR (imported AND origin = 3))";
+static_assert(stored_as<Origin>(3) == Origin::loaded);
 
 } // namespace mines::store

@@ -10,18 +10,28 @@ using solver::Judgement;
 
 class HintWriter {
 public:
-    HintWriter(const Words& words, const Hint& hint, const PlayerView& view, Pointing pointing)
-        : words_(words), hint_(hint), view_(view), by_number_(pointing == Pointing::by_number) {}
+    HintWriter(const Words& words, const Hint& hint, const PlayerView& view, Pointing pointing,
+               const char* cell_name = "hint.cell")
+        : words_(words), hint_(hint), view_(view), by_number_(pointing == Pointing::by_number),
+          cell_name_(cell_name) {}
 
     [[nodiscard]] std::string text() const {
         const std::string flag = hint_.wrong_flag ? words_("hint.wrong_flag", cell()) : "";
-        return words_.sentences(std::array{flag, support(), reason()});
+        return words_.sentences(
+            std::array{flag, support(), hint_.is_mine ? reason_for_mine() : reason()});
+    }
+
+    [[nodiscard]] std::string clues_alone() const {
+        if (hint_.clues.empty()) {
+            return words_("hint.look_at_count");
+        }
+        return by_number_ ? words_("hint.look_at", places(clues_of(hint_))) : words_("hint.look");
     }
 
 private:
     [[nodiscard]] std::string cell() const {
         return by_number_ ? words_("hint.cell_at", cell_text(words_, hint_.cell))
-                          : words_("hint.cell");
+                          : words_(cell_name_);
     }
 
     [[nodiscard]] std::string places(const std::vector<Position>& cells) const {
@@ -60,12 +70,18 @@ private:
     }
 
     [[nodiscard]] std::string support() const {
-        if (hint_.supports.size() == 1) {
+        if (!hint_.safe.empty()) {
+            return by_number_
+                       ? words_(hint_.mines.empty() ? "hint.settle_at" : "hint.settle_both_at",
+                                places(hint_.supports), places(hint_.safe), places(hint_.mines))
+                       : words_("hint.settle");
+        }
+        if (hint_.supports.size() == 1 && !hint_.mines.empty()) {
             const int number = view_.number_at(hint_.supports.front());
             return words_(number == 1 ? "hint.support_one" : "hint.support",
                           clue(hint_.supports.front()), number);
         }
-        if (hint_.supports.empty()) {
+        if (hint_.mines.empty()) {
             return "";
         }
         return by_number_ ? words_("hint.supports_at", places(hint_.supports), places(hint_.mines))
@@ -94,10 +110,30 @@ private:
                       risk_text(words_, hint_.risk, hint_.exact));
     }
 
+    [[nodiscard]] std::string reason_for_mine() const {
+        const auto mines = [&](int count) { return words_.count("hint.mines", count); };
+        switch (hint_.kind) {
+        case Hint::Kind::finished_clue: {
+            const int number = view_.number_at(hint_.clues[0]);
+            const char* const plain = number == 1 ? "hint.only_cell" : "hint.only_cells";
+            return words_(hint_.safe.empty() ? plain : "hint.only_room", clue(hint_.clues[0]),
+                          number, cell());
+        }
+        case Hint::Kind::pair:
+            return words_("hint.overflow", clue(hint_.clues[0]), clue(hint_.clues[1]),
+                          mines(hint_.shared_mines + hint_.own_mines), cell(), hint_.shared_mines);
+        case Hint::Kind::several_clues:
+            return by_number_ ? words_("hint.several_mine_at", cell(), places(hint_.clues))
+                              : words_("hint.several_mine", cell(), hint_.clues.size());
+        default: return words_("hint.count_mine", cell(), mines(view_.level().mines));
+        }
+    }
+
     const Words& words_;
     const Hint& hint_;
     const PlayerView& view_;
     bool by_number_;
+    const char* cell_name_;
 };
 
 } // namespace
@@ -105,6 +141,63 @@ private:
 std::string hint_text(const Words& words, const Hint& hint, const PlayerView& view,
                       Pointing pointing) {
     return HintWriter(words, hint, view, pointing).text();
+}
+
+std::string pattern_title(const Words& words, solver::Pattern pattern) {
+    return words("pattern." + std::string(name_of(pattern)));
+}
+
+std::string pattern_text(const Words& words, const Hint& hint) {
+    return hint.kind == Hint::Kind::guess
+               ? ""
+               : words("hint.pattern", pattern_title(words, hint.pattern));
+}
+
+std::string named_hint_text(const Words& words, const Hint& hint, const PlayerView& view,
+                            Pointing pointing) {
+    return words.sentences(
+        std::array{hint_text(words, hint, view, pointing), pattern_text(words, hint)});
+}
+
+Stage stage_after(std::optional<Stage> last, const Hint& hint) {
+    if (hint.kind == Hint::Kind::guess || last >= Stage::clues) {
+        return Stage::whole;
+    }
+    return last ? Stage::clues : Stage::exists;
+}
+
+std::string staged_hint_text(const Words& words, const Hint& hint, const PlayerView& view,
+                             Pointing pointing, Stage stage) {
+    switch (stage) {
+    case Stage::exists: return words("hint.exists");
+    case Stage::clues:
+        return words.sentences(std::array{HintWriter(words, hint, view, pointing).clues_alone(),
+                                          pattern_text(words, hint), words("hint.ask_again")});
+    case Stage::whole: break;
+    }
+    return named_hint_text(words, hint, view, pointing);
+}
+
+std::array<std::string, 2> verdict_text(const Words& words, const Judgement& judgement,
+                                        const std::optional<Hint>& reason, const PlayerView& view,
+                                        Pointing pointing) {
+    if (!reason) {
+        return {judgement_text(words, judgement, pointing), ""};
+    }
+    if (reason->is_mine) {
+        return {named_hint_text(words, *reason, view, pointing), ""};
+    }
+    if (judgement.kind == Judgement::Kind::blunder && pointing == Pointing::by_highlight) {
+        // One short paragraph, so that the reason is kept under a tall board.
+        return {words.sentences(std::array{
+                    words("verdict.needless", risk_text(words, judgement.risk, judgement.exact)),
+                    HintWriter(words, *reason, view, pointing, "verdict.marked").text(),
+                    pattern_text(words, *reason)}),
+                ""};
+    }
+    return {words.sentences(std::array{judgement_text(words, judgement, pointing),
+                                       pattern_text(words, *reason)}),
+            hint_text(words, *reason, view, pointing)};
 }
 
 std::string judgement_text(const Words& words, const Judgement& judgement, Pointing pointing) {

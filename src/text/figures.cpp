@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace mines::text {
 
 std::string clock_time(Millis time) {
@@ -22,6 +24,10 @@ std::string decimal(std::optional<double> value, int places) {
 
 std::string percent(std::optional<double> share, int places) {
     return share ? decimal(*share * 100, places) + '%' : "-";
+}
+
+std::string cleared_text(std::optional<double> share) {
+    return percent(share ? std::optional(std::floor(*share * 100) / 100) : std::nullopt);
 }
 
 std::string level_title(const Words& words, Level level) {

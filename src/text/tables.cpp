@@ -75,10 +75,6 @@ std::string formatted(Date date, const char* format, bool in_utc) {
     return text;
 }
 
-std::string date_text(Date date) {
-    return formatted(date, "%Y-%m-%d", false);
-}
-
 std::string player_cell(const Summary& game, int columns) {
     return unicode::shortened(unicode::printable(game.player), columns);
 }
@@ -99,6 +95,13 @@ std::string chart_of(std::span<const Millis> times, bool ascii) {
     return unicode::encode(chart);
 }
 
+std::string kind_of(const Words& words, const Summary& game) {
+    if (game.imported) {
+        return words("game.imported");
+    }
+    return words(game.ranked ? "game.ranked" : "game.practice");
+}
+
 Table history_lines(const Words& words, std::span<const Summary> games, int width,
                     std::vector<int>* widths) {
     std::vector<Cells> rows;
@@ -106,17 +109,20 @@ Table history_lines(const Words& words, std::span<const Summary> games, int widt
         rows.push_back(
             {std::to_string(game.id), date_text(game.date), player_cell(game, 12),
              game.contest.day > 0 ? words("menu.daily") : level_title(words, game.contest.level),
-             words("outcome." + std::string(name_of(game.outcome))), clock_time(game.time),
-             words(game.ranked ? "game.ranked" : "game.practice")});
+             words("outcome." + std::string(name_of(game.outcome))), exact_time(game.time),
+             decimal(game.bbbv_per_second(), 2), cleared_text(game.cleared()),
+             kind_of(words, game)});
     }
     return lined_up(words,
-                    {{"table.id", '>', 3},
-                     {"table.date", '<', 1},
-                     {"table.player", '<', 4},
+                    {{"table.id", '>', 5},
+                     {"table.date", '<', 3},
+                     {"table.player", '<', 6},
                      {"table.level", '<'},
                      {"table.outcome", '<'},
                      {"table.time", '>'},
-                     {"table.kind", '<', 2}},
+                     {"table.speed", '>', 2},
+                     {"table.cleared", '>', 1},
+                     {"table.kind", '<', 4}},
                     std::move(rows), width, widths);
 }
 
@@ -139,9 +145,8 @@ Table leaderboard_table(const Words& words, std::span<const Summary> leaders, in
     const int longest_name = std::clamp(width - place_and_time, 6, 32);
     std::vector<Cells> rows;
     for (const Summary& game : leaders) {
-        const Result result{.time = game.time, .metrics = {.solved_bbbv = game.bbbv}};
         rows.push_back({std::to_string(rows.size() + 1), player_cell(game, longest_name),
-                        exact_time(game.time), decimal(result.bbbv_per_second(), 2),
+                        exact_time(game.time), decimal(game.bbbv_per_second(), 2),
                         date_text(game.date)});
     }
     return lined_up(words,
@@ -164,11 +169,14 @@ Table history_table(const Words& words, std::span<const Summary> games, std::vec
 Table statistics_table(const Words& words, std::span<const Statistics> levels, bool ascii,
                        int width) {
     std::vector<Cells> rows;
-    for (const Statistics& level : levels) {
-        rows.push_back({level_title(words, level.level), std::to_string(level.games),
+    bool has_times = false;
+    for (const Statistics& level : parts_of(levels)) {
+        has_times = has_times || !level.times.empty();
+        rows.push_back({part_title(words, level.contest), std::to_string(level.games),
                         percent(level.win_rate()), std::to_string(level.streak),
                         std::to_string(level.longest_streak), time_cell(level.best()),
-                        time_cell(level.median()), chart_of(level.recent(), ascii)});
+                        time_cell(level.median()), decimal(level.best_speed, 2),
+                        std::to_string(level.mastery), chart_of(level.recent(), ascii)});
     }
     return lined_up(words,
                     {{"table.level", '<'},
@@ -178,8 +186,59 @@ Table statistics_table(const Words& words, std::span<const Statistics> levels, b
                      {"table.longest", '>', 5},
                      {"table.best", '>'},
                      {"table.median", '>', 2},
-                     {"table.recent", '<', 4}},
+                     {"table.speed", '>', 6},
+                     {"table.mastery", '>', 7},
+                     {"table.recent", '<', has_times ? 4 : 8}},
                     std::move(rows), width);
+}
+
+std::vector<Statistics> parts_of(std::span<const Statistics> levels) {
+    std::vector<Statistics> parts;
+    for (const Statistics& level : levels) {
+        const Contest plain{.level = level.level};
+        const bool is_always_listed = std::ranges::count(standard_levels, level.level) > 0;
+        if (level.parts.empty()) {
+            parts.push_back(level);
+            parts.back().contest = level.contest.level == level.level ? level.contest : plain;
+        } else if (is_always_listed && level.parts.front().contest != plain) {
+            parts.push_back({.level = level.level, .contest = plain});
+        }
+        parts.insert(parts.end(), level.parts.begin(), level.parts.end());
+    }
+    return parts;
+}
+
+std::string part_title(const Words& words, const Contest& contest) {
+    return contest.day > 0 ? words("menu.daily") : contest_title(words, contest);
+}
+
+Table daily_table(const Words& words, std::span<const Summary> games, int width) {
+    std::vector<Cells> rows;
+    int place = 0;
+    for (const Summary& game : games) {
+        rows.push_back({game.ranked ? std::to_string(++place) : "-", player_cell(game, 20),
+                        words("outcome." + std::string(name_of(game.outcome))),
+                        exact_time(game.time), cleared_text(game.cleared()), kind_of(words, game)});
+    }
+    return lined_up(words,
+                    {{"table.place", '>'},
+                     {"table.player", '<'},
+                     {"table.outcome", '<'},
+                     {"table.time", '>'},
+                     {"table.cleared", '>', 1},
+                     {"table.kind", '<', 2}},
+                    std::move(rows), width);
+}
+
+std::string daily_line(const Words& words, const Summary& game, int place, int players,
+                       int streak) {
+    return words("daily.line", day_text(game.contest.day),
+                 words.list(std::array{game.outcome == Outcome::won
+                                           ? words("daily.won", exact_time(game.time))
+                                           : words("result.cleared", cleared_text(game.cleared())),
+                                       place > 0 ? words("daily.place", place, players)
+                                                 : words("game.practice"),
+                                       streak > 0 ? words("daily.streak", streak) : ""}));
 }
 
 std::string contest_title(const Words& words, const Contest& contest) {
@@ -191,6 +250,10 @@ std::string contest_title(const Words& words, const Contest& contest) {
         title = words("contest.no_guess", title);
     }
     return contest.first_click == FirstClick::safe ? words("contest.safe", title) : title;
+}
+
+std::string date_text(Date date) {
+    return formatted(date, "%Y-%m-%d", false);
 }
 
 std::string timestamp(Date date) {

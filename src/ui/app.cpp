@@ -1,9 +1,11 @@
 #include "mines/ui/app.hpp"
 
 #include "game/game_screen.hpp"
+#include "learning/course_screen.hpp"
+#include "learning/drill_screen.hpp"
 #include "mines/unicode/typed.hpp"
+#include "records/replay_screen.hpp"
 #include "screens/menu_screen.hpp"
-#include "screens/replay_screen.hpp"
 #include "widgets/list.hpp"
 
 #include <cwctype>
@@ -45,6 +47,16 @@ App::App(Context& context, Instant now) : context_(context) {
 
 void App::open_game(Instant now) {
     follow({.open = game_screen(context_)}, now);
+}
+
+void App::open_course(Instant now) {
+    follow({.open = course_screen(context_)}, now);
+}
+
+void App::open_drill(std::string_view topic, std::optional<Seed> seed, Instant now) {
+    follow(
+        {.open = drill_screen(context_, learn::topic_named(topic).value_or(learn::Topic()), seed)},
+        now);
 }
 
 void App::watch(Recording recording, Instant now) {

@@ -46,7 +46,8 @@ int width(char32_t character) {
         property.boundclass == UTF8PROC_BOUNDCLASS_T) {
         return 0;
     }
-    return std::max<int>(property.charwidth, property.category == UTF8PROC_CATEGORY_MC ? 1 : 0);
+    return std::max(static_cast<int>(property.charwidth),
+                    property.category == UTF8PROC_CATEGORY_MC ? 1 : 0);
 }
 
 int width(std::string_view text) {

@@ -46,23 +46,22 @@ void measure_command(const Scratch& folder, const std::string& command, const st
            "ms");
 }
 
-void measure_screen(const Scratch& folder, const std::string& item, const std::string& sign) {
-    Pty game(folder, {{"--data-dir", folder.name()}});
-    game.wait_for(item);
-    while (!game.shows("▸ " + item)) {
-        game.type("j");
-        game.read_output(std::chrono::milliseconds(500));
-    }
+/// `keys` lead from Records to the choice, whose screen Enter then opens.
+void measure_screen(const Scratch& folder, const std::string& name, const std::string& keys,
+                    const std::string& sign) {
     std::vector<double> times;
     for (int run = 0; run < 11; ++run) {
+        Pty game(folder, {{"--data-dir", folder.name(), "--player", "ada"}});
+        game.wait_for("Records");
+        game.type("\x1B[Fkkk\rjk" + keys + "jk"); // A step and back, so that no Enter is doubled.
+        while (game.read_output(std::chrono::milliseconds(400))) {
+        }
         times.push_back(millis_of([&] {
             game.type("\r");
             game.wait_for(sign);
         }));
-        game.type("m");
-        game.wait_for("Custom");
     }
-    report("100,000 games: " + item + " screen", median(times), "ms");
+    report("100,000 games: " + name + " screen", median(times), "ms");
 }
 
 } // namespace
@@ -75,9 +74,10 @@ void measure_store() {
     measure_command(folder, "", "Custom");
     measure_command(folder, "scores", "Expert, no-guess");
     measure_command(folder, "stats", "Expert");
-    measure_screen(folder, "Scores", "3BV/s");
-    measure_screen(folder, "Statistics", "Median");
-    measure_screen(folder, "History", "Outcome");
+    measure_screen(folder, "Scores", "", "3BV/s");
+    measure_screen(folder, "Statistics", "j", "Median");
+    measure_screen(folder, "History", "jj", "Outcome");
+    measure_screen(folder, "Progress", "j\r", "Efficiency");
 }
 
 } // namespace mines::test

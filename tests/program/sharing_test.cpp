@@ -79,6 +79,8 @@ TEST_CASE_FIXTURE(
     win_as(61001);
     win_as(61001);
     reader.type("kkkk\r");
+    reader.wait_for("Scores");
+    reader.type("\r");
     reader.wait_for(" 3  61001");
     CHECK_FALSE(reader.shows("damaged"));
 }

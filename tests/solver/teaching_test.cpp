@@ -1,5 +1,6 @@
 #include "mines/solver/odds.hpp"
 #include "mines/text/explanations.hpp"
+#include "support/clues.hpp"
 #include "support/pictures.hpp"
 
 #include <doctest/doctest.h>
@@ -18,28 +19,6 @@ std::string hint_in(const Rows& rows, int mines, const std::vector<Position>& fl
     const Hint hint =
         solver::hint_for(view, {}, [&](Position at) { return std::ranges::count(flags, at) > 0; });
     return text::hint_text(text::Words(), hint, view, pointing);
-}
-
-/// Whether the clues can all be satisfied, given some cells that are decided.
-bool can_satisfy(const PlayerView& view, const std::vector<Position>& clues,
-                 std::map<Position, int> decided) {
-    std::optional<Position> open_question;
-    for (const Position clue : clues) {
-        int mines = 0;
-        int room = 0;
-        for (const Position at : view.covered_around(clue)) {
-            mines += decided.contains(at) ? decided[at] : 0;
-            room += decided.contains(at) ? 0 : 1;
-            open_question = open_question || decided.contains(at) ? open_question : at;
-        }
-        if (mines > view.number_at(clue) || mines + room < view.number_at(clue)) {
-            return false;
-        }
-    }
-    return !open_question || std::ranges::any_of(std::array{0, 1}, [&](int mine) {
-        decided[*open_question] = mine;
-        return can_satisfy(view, clues, decided);
-    });
 }
 
 /// The cited clues must prove it by themselves, with no help but the player's correct flags.

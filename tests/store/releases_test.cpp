@@ -1,3 +1,4 @@
+#include "mines/store/internal/learning.hpp"
 #include "support/desk.hpp"
 #include "support/sql.hpp"
 
@@ -51,6 +52,17 @@ TEST_CASE("games in every shape open from version 3") {
                                   "unfinished 1 practice\nada beginner unfinished 1 practice\n");
     CHECK(game_at_end(store::Store(folder.path()).disclose(2).value().recording).cells_left() ==
           21);
+}
+
+TEST_CASE("imports, verdicts and lessons open from version 4") {
+    const Scratch folder;
+    copy_fixture("version-4", folder);
+    CHECK(history_text(folder) == "ada 7x4/5 lost 2 practice\nada 7x4/5 lost 2 practice\n");
+    CHECK(history_in(folder.path()).at(1).imported);
+    store::Store store(folder.path());
+    store::Learning learning(store, "ada");
+    CHECK(learning.mistakes(9).at(1).pattern == "1-2-1");
+    CHECK(learning.skills().contains("lesson:start"));
 }
 
 TEST_CASE("an older database that cannot be written can still be read, and is migrated later") {

@@ -47,9 +47,7 @@ TEST_CASE("a loss gets its verdict, and the review jumps between gambles") {
     table.play(recording_from({"*..*..*."}));
     table.type("\x1B[Hl l ll h ");
     CHECK(table.shows("You lost"));
-    CHECK(table.says("yours was the best") + table.says("was safer") +
-              table.says("could be proved safe") ==
-          1);
+    CHECK(table.says("so this cell has to be a mine."));
 
     table.type("v");
     CHECK(table.shows("Move 2 of 4"));

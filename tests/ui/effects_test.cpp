@@ -53,7 +53,7 @@ TEST_CASE("mines appear outward from the one that was hit") {
         CHECK(count_of(frame, U'✸') == 1);
         mines.push_back(count_of(frame, U'✱'));
     }
-    CHECK(mines.front() == 0);
+    CHECK(mines.front() == 2); // Those that the verdict leans on.
     CHECK(std::ranges::is_sorted(mines));
     CHECK(mines.back() == 98);
     CHECK_FALSE(table.app.wake_at(table.now));

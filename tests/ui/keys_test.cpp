@@ -119,7 +119,7 @@ TEST_CASE("a doubled Enter does not make an unfinished game practice") {
     Table table;
     table.play(ranked_from({"..*.."}));
     table.type("hh m");
-    table.choose("History");
+    table.open_records("History");
     table.now += 1s;
     table.type("\r\r");
     CHECK(history_in(table.desk.folder.path()).front().ranked);

@@ -121,7 +121,7 @@ TEST_CASE("no hint is clipped, and the footer keeps reveal and flag, in a narrow
 TEST_CASE("every setting's explanation shows whole, in every language and usual window") {
     for (const std::string& language : text::languages()) {
         Table table({.language = language});
-        table.type("k\r");
+        table.choose(table.context.look.words("menu.settings"));
         for (const settings::SettingInfo& setting : table.context.setting_table()) {
             const std::string name =
                 table.context.look.words("setting." + std::string(setting.name));
@@ -143,7 +143,7 @@ TEST_CASE("narrow tables keep the time and give up the id") {
     table.window = {45, 25};
     table.play(ranked_from({"*."}));
     table.type(" m");
-    table.choose("History");
+    table.open_records("History");
     CHECK((table.shows("Time") && table.shows("won") && !table.shows("Id")));
     table.type("m");
     table.choose("Statistics");

@@ -141,8 +141,7 @@ TEST_CASE("a finger alone can visit every screen, start, restart and quit") {
     for (const screen::Point window : {screen::Point{45, 25}, {80, 24}, {200, 55}}) {
         Table table;
         table.window = window;
-        for (const char* item :
-             {"Scores", "Statistics", "History", "Settings", "Custom", "? help"}) {
+        for (const char* item : {"Learn", "Records", "Settings", "Custom", "? help"}) {
             table.tap(item);
             REQUIRE_FALSE(table.shows("Intermediate  16x16"));
             table.tap("Esc back");

@@ -75,7 +75,7 @@ TEST_CASE("names on the leaderboard stay text and line up") {
         win_in(table, 7s);
         table.type("m");
     }
-    table.choose("Scores");
+    table.open_records("Scores");
     const std::string text = table.text();
     std::vector<int> columns;
     for (const std::string_view line : unicode::split(text, "\n")) {
@@ -94,7 +94,7 @@ TEST_CASE("statistics chart the recent times") {
         win_in(table, time);
         table.type("m");
     }
-    table.choose("Statistics");
+    table.open_records("Statistics");
     CHECK(table.shows("3  100%       3        3  0:10.00  0:40.00  ▇▁▄"));
 }
 
@@ -127,7 +127,7 @@ TEST_CASE("a long history is read as it is scrolled, to its end and back") {
     win_in(table, 1s);
     copy_first_game(table.desk.folder.path("games.sqlite"), 1300);
     table.type("m");
-    table.choose("History");
+    table.open_records("History");
     table.type("\x1B[F\x1B[F\x1B[F\x1B[F\x1B[F");
     CHECK(table.shows("▸   1  20"));
     table.type("\x1B[H");
@@ -138,7 +138,7 @@ TEST_CASE("a replay plays, pauses, steps both ways and changes speed") {
     Table table;
     win_in(table, 8s);
     table.type("m");
-    table.choose("History");
+    table.open_records("History");
     table.type("\r");
     CHECK(table.shows("Move 1 of 4"));
     table.type("+");
@@ -169,7 +169,7 @@ TEST_CASE("a kiosk's guest can neither suspend nor see another's games") {
 
     table.type("m");
     table.desk.keeper.player = "bo";
-    table.choose("History");
+    table.open_records("History");
     CHECK(table.shows("No game has been played yet."));
 }
 

@@ -1,5 +1,5 @@
 #include "../../src/ui/board/live_board.hpp"
-#include "../../src/ui/game/coach.hpp"
+#include "../../src/ui/coach/coach.hpp"
 #include "mines/play/internal/game_in_progress.hpp"
 #include "support/pictures.hpp"
 

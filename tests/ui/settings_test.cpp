@@ -27,8 +27,9 @@ bool fits(Table& table) {
     const std::string small = bare(table.text());
     const std::string large = table.text(86, 24);
     auto lines = unicode::split(large, "\n");
-    std::erase_if(lines,
-                  [](std::string_view line) { return contains(line, "──"); }); // Bars stretch.
+    std::erase_if(lines, [](std::string_view line) { // Bars stretch, and a replay drops tips.
+        return contains(line, "──") || contains(line, "Esc");
+    });
     return std::all_of(
         lines.begin(), lines.end() - 1, // The footer may drop tips.
         [&](std::string_view line) { return contains(small, bare(std::string(line))); });
@@ -102,8 +103,11 @@ TEST_CASE("every screen fits 80x24 in every language") {
     for (const std::string& language : text::languages()) {
         Table table({.language = language});
         table.play(play::new_game({expert}, 3));
-        for (const char* keys : {" ", "i", "o", "p", " ?", " 9k9h j j j j j j j j j j ", "g", " v",
-                                 "mm", "\x1B[F\r", "k\r", "mmk\r", "mk\r", "mk\r", "mkkkk\r"}) {
+        for (const char* keys :
+             {" ",      "i",     "o",    "p",          " ?",   " 9k9h j j j j j j j j j j ",
+              "g",      " v",    "mm",   "\x1B[Fkk\r", "k\r",  "mmk\r",
+              "jk\r",   "mj\r",  "jk\r", "mmj\r",      "mj\r", "v",
+              "mmmk\r", "mkkk\r"}) {
             table.type(keys);
             INFO(language, " after ", keys, "\n", table.text());
             CHECK(fits(table));

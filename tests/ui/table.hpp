@@ -63,6 +63,10 @@ struct Table {
         }
         type("\r");
     }
+    void open_records(const std::string& item) {
+        choose("Records");
+        choose(item);
+    }
 
     void mouse(Kind kind, Button button, screen::Point at) {
         canvas(); // The loop draws before each report.

@@ -17,6 +17,10 @@ public:
     /// How many steps have been played.
     [[nodiscard]] int position() const { return position_; }
     [[nodiscard]] const Game& game() const { return game_; }
+    /// The log up to here.
+    [[nodiscard]] std::span<const Entry> played() const {
+        return std::span(recording_.log).first(starts_[position_]);
+    }
     void seek(int position);
 
 private:

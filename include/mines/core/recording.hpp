@@ -61,6 +61,9 @@ struct Recording {
 /// The moves that no undo took back.
 [[nodiscard]] std::vector<Entry> surviving_moves(std::span<const Entry> log);
 
+/// How many of these entries set or took off a flag, or tried to.
+[[nodiscard]] int flags_in(std::span<const Entry> log);
+
 /// The first cell that was uncovered, if it was safe.
 [[nodiscard]] std::optional<Position> first_reveal(const Recording& recording);
 

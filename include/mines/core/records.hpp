@@ -2,7 +2,9 @@
 
 #include "mines/core/recording.hpp"
 
+#include <bitset>
 #include <string>
+#include <tuple>
 
 /// What is known of stored games without replaying them.
 namespace mines {
@@ -13,6 +15,11 @@ using Date = std::chrono::sys_time<Millis>;
 enum class Outcome : std::uint8_t { unfinished, won, lost, abandoned };
 
 [[nodiscard]] std::string_view name_of(Outcome outcome);
+
+[[nodiscard]] Outcome outcome_of(Status status);
+
+/// What a judged game was lost by, if it was.
+enum class Loss : std::uint8_t { none, blunder, poor_guess, bad_luck };
 
 /// Games compete only with games under the same terms. Each contest has its own leaderboard.
 struct Contest {
@@ -36,6 +43,26 @@ struct Summary {
     Millis time{};
     int bbbv = 0; ///< Known once the game is over.
     Date date;    ///< Of the outcome, or of the first move until there is one.
+    bool imported = false;
+    /// A game from an earlier version has these once it is judged.
+    std::optional<int> opened;
+    std::optional<int> solved_bbbv;
+
+    /// The share of the safe cells that was opened.
+    [[nodiscard]] std::optional<double> cleared() const;
+    [[nodiscard]] std::optional<double> bbbv_per_second() const;
+
+    /// A structured binding takes the members that the first release had.
+    template <std::size_t Index>
+    [[nodiscard]] auto& get() {
+        return std::get<Index>(
+            std::tie(id, player, contest, outcome, ranked, moves, time, bbbv, date));
+    }
+    template <std::size_t Index>
+    [[nodiscard]] auto& get() const {
+        return std::get<Index>(
+            std::tie(id, player, contest, outcome, ranked, moves, time, bbbv, date));
+    }
 };
 
 /// One player's games at one level. Every game that opened a cell and ended counts, so that help
@@ -46,10 +73,17 @@ struct Statistics {
     int wins = 0;
     int streak = 0;
     int longest_streak = 0;
-    std::vector<Millis> times; ///< Oldest first.
+    std::vector<Millis> times;        ///< Oldest first.
+    int mastery = 0;                  ///< The most wins in 100 games running.
+    std::optional<double> best_speed; ///< In 3BV/s, of a ranked win or an imported one.
+    std::bitset<100> latest_wins;
+    /// The same games, split as the leaderboards are. All the dailies are one part, with day 1.
+    std::vector<Statistics> parts;
+    Contest contest; ///< Of a part.
 
     /// Games must be added in the order that they ended.
     void add(Outcome outcome, bool ranked, Millis time);
+    void add_speed(int bbbv, Millis time);
     [[nodiscard]] std::optional<double> win_rate() const;
     [[nodiscard]] std::optional<Millis> best() const;
     [[nodiscard]] std::optional<Millis> median() const;
@@ -57,3 +91,10 @@ struct Statistics {
 };
 
 } // namespace mines
+
+template <>
+struct std::tuple_size<mines::Summary> : std::integral_constant<std::size_t, 9> {};
+
+template <std::size_t Index>
+struct std::tuple_element<Index, mines::Summary>
+    : std::remove_reference<decltype(std::declval<mines::Summary&>().get<Index>())> {};

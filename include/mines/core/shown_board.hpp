@@ -25,6 +25,7 @@ public:
     [[nodiscard]] int mines_left() const {
         return status_ == Status::won ? 0 : view_.level().mines - flags_;
     }
+    [[nodiscard]] int cells_opened() const { return opened_; }
     /// The safe cells that are still covered.
     [[nodiscard]] int cells_left() const { return size().area() - view_.level().mines - opened_; }
 

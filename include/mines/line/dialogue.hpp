@@ -11,6 +11,7 @@ struct Streams {
     std::istream& in;
     std::ostream& out;
     bool prompt = false; ///< Someone is typing.
+    bool staged_hints = false;
 };
 
 /// Plays until the game ends, the player quits or the input runs out.

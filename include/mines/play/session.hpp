@@ -49,6 +49,8 @@ private:
 
 /// Continues a stored game. Null if it has ended or cannot be read.
 [[nodiscard]] std::unique_ptr<Session> continue_game(Keeper& keeper, GameId id);
+/// A new practice game that starts as this one stood after so many steps, or before it ended.
+[[nodiscard]] std::unique_ptr<Session> play_on(Keeper& keeper, const Recording& game, int steps);
 [[nodiscard]] std::optional<Summary> game_to_continue(Keeper& keeper);
 [[nodiscard]] std::unique_ptr<Session> continue_newest(Keeper& keeper);
 

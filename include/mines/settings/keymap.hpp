@@ -45,6 +45,7 @@ enum class Action : std::uint8_t {
     suspend,
     repaint,
     flag_mode,
+    drill,
 };
 
 struct ActionInfo {

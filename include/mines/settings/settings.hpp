@@ -44,6 +44,7 @@ struct Settings {
     KeyPreset key_preset = KeyPreset::standard;
     bool quick_restart = false;
     Shape shape = Shape::square; ///< Of the menu's levels. A level that is typed has its own.
+    bool staged_hints = false;
 
     bool operator==(const Settings&) const = default;
 };

@@ -2,21 +2,23 @@
 
 #include "mines/core/player_view.hpp"
 #include "mines/solver/budget.hpp"
+#include "mines/solver/pattern.hpp"
 
 #include <functional>
 
 namespace mines::solver {
 
+/// A cell, and why it is what it is.
 struct Hint {
     enum class Kind : std::uint8_t {
-        finished_clue, ///< One clue has all its mines.
+        finished_clue, ///< One clue has all its mines, or needs all its cells.
         pair,          ///< clues[0] forces its mines into the cells that it shares with clues[1].
         several_clues, ///< A mine in the cell would leave no way to satisfy the clues.
         mine_count,    ///< The same, but only with the number of mines left.
         guess,
     };
     Kind kind = Kind::guess;
-    Position cell; ///< Safe, unless this is a guess.
+    Position cell; ///< Safe, unless this is a guess or `is_mine`.
     bool wrong_flag = false;
     std::vector<Position> clues;
 
@@ -30,6 +32,11 @@ struct Hint {
 
     double risk = 0;   ///< For a guess.
     bool exact = true; ///< If not, there may be a safe cell that was too hard to find.
+
+    Pattern pattern = Pattern::all_safe; ///< Of the hardest step. A guess has none.
+    bool is_mine = false;                ///< Only in a proof of a chosen cell.
+    /// Covered cells that the supports prove safe on the way.
+    std::vector<Position> safe;
 };
 
 /// The simplest deduction near the cursor, in a game that is not over. Flags are no evidence:
@@ -37,5 +44,14 @@ struct Hint {
 [[nodiscard]] Hint hint_for(const PlayerView& view, Position cursor,
                             const std::function<bool(Position)>& is_flagged,
                             Budget budget = Budget());
+
+/// The simplest proof that this covered cell is safe or a mine. Nothing if it cannot be proved
+/// within the budget. Flags count as for a hint.
+[[nodiscard]] std::optional<Hint> proof_of(const PlayerView& view, Position at,
+                                           const std::function<bool(Position)>& is_flagged,
+                                           Budget budget = Budget());
+
+/// Its clues and then its supports, each once.
+[[nodiscard]] std::vector<Position> clues_of(const Hint& hint);
 
 } // namespace mines::solver

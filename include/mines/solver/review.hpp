@@ -2,6 +2,7 @@
 
 #include "mines/core/recording.hpp"
 #include "mines/solver/budget.hpp"
+#include "mines/solver/hint.hpp"
 
 #include <functional>
 
@@ -38,5 +39,15 @@ struct Judgement {
 
 /// The judgement of a lost game's last move.
 [[nodiscard]] Judgement verdict_on(const Recording& recording, Budget budget = Budget());
+
+/// The proof behind a judgement: that the move's cells were safe, or that one was a mine, or else
+/// for a blunder that `better` was safe. Nothing for a needed guess, or past the budget.
+[[nodiscard]] std::optional<Hint> reason_for(const Game& before, Move move,
+                                             const Judgement& judgement,
+                                             const std::function<bool(Position)>& is_flagged,
+                                             Budget& budget);
+/// The same for one step of a recording, with the player's flags.
+[[nodiscard]] std::optional<Hint> reason_for(const Recording& recording, int step,
+                                             const Judgement& judgement, Budget budget = Budget());
 
 } // namespace mines::solver

@@ -29,12 +29,21 @@ struct Progress {
     Millis time{};
     Position cursor;
     int bbbv = 0;
+    std::optional<int> opened;
+    std::optional<int> solved_bbbv; ///< Known once the game is over.
 };
 
 struct SavedGame {
     Recording recording;
     Progress progress;
     Hold hold;
+};
+
+/// A game that was played in another program.
+struct Import {
+    Recording recording;
+    Date date;
+    bool is_practice = false;
 };
 
 /// Where a ranked win stands on its leaderboard.
@@ -72,12 +81,21 @@ public:
     /// For showing a game. One that can still be played becomes practice.
     [[nodiscard]] std::optional<SavedGame> disclose(GameId id);
 
+    /// Stores them all or none, and gives how many the player did not have yet. They never rank,
+    /// and cannot be continued.
+    int import(const std::string& player, std::span<const Import> games);
+
     void remember_level(const std::string& player, Level level);
     [[nodiscard]] std::optional<Level> last_level(const std::string& player);
 
     [[nodiscard]] std::optional<Summary> newest_playable(const std::string& player);
     /// The player's first try at that day's board.
     [[nodiscard]] std::optional<Summary> daily_try(const std::string& player, int day);
+    /// Each player's first try at that day's board, if it has ended: wins by time, then the rest by
+    /// how far they got.
+    [[nodiscard]] std::vector<Summary> daily_games(int day);
+    /// The days whose board the player won at the first try and on the day, from `latest` back.
+    [[nodiscard]] std::vector<int> days_won(const std::string& player, int latest);
     /// Newest first, for one player or all, for as long as `visit` gives true.
     void history(const std::optional<std::string>& player,
                  const std::function<bool(const Summary&)>& visit);
@@ -97,10 +115,13 @@ public:
                                                   const std::string& player);
     /// Nothing unless the game is stored as a ranked win.
     [[nodiscard]] std::optional<Standing> standing(GameId id);
-    /// The three square levels, played or not, then each other level that was played.
+    /// The three square levels, played or not, then each other level that was played. An imported
+    /// game gives only a speed.
     [[nodiscard]] std::vector<Statistics> statistics(const std::string& player);
 
 private:
+    friend class Learning;
+
     /// Null while there is nothing to read.
     Database* reader();
     Database* shared_reader();

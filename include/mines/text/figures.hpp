@@ -14,6 +14,9 @@ namespace mines::text {
 [[nodiscard]] std::string decimal(std::optional<double> value, int places);
 [[nodiscard]] std::string percent(std::optional<double> share, int places = 0);
 
+/// Rounded down, so that only the whole reads 100%.
+[[nodiscard]] std::string cleared_text(std::optional<double> share);
+
 /// "Expert", "Hex Expert" or "20x20/50".
 [[nodiscard]] std::string level_title(const Words& words, Level level);
 /// "Hex Custom board". Squares go without saying.

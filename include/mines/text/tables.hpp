@@ -25,6 +25,18 @@ using Table = std::vector<std::string>;
 [[nodiscard]] Table history_table(const Words& words, std::span<const Summary> games,
                                   std::vector<int>& widths);
 
+/// The rows of the table of statistics: each level's parts, or the level itself if it has none.
+[[nodiscard]] std::vector<Statistics> parts_of(std::span<const Statistics> levels);
+[[nodiscard]] std::string part_title(const Words& words, const Contest& contest);
+
+[[nodiscard]] Table daily_table(const Words& words, std::span<const Summary> games, int width);
+/// A finished daily in one line, which tells nothing of its board. Practice has place 0.
+[[nodiscard]] std::string daily_line(const Words& words, const Summary& game, int place,
+                                     int players, int streak);
+
+/// "2026-03-14", in the player's zone.
+[[nodiscard]] std::string date_text(Date date);
+
 /// "Expert, no-guess".
 [[nodiscard]] std::string contest_title(const Words& words, const Contest& contest);
 

@@ -16,6 +16,9 @@ public:
 
     /// Opens the context's session.
     void open_game(Instant now);
+    void open_course(Instant now);
+    /// The topic is a pattern's name, "mistakes", or empty for what the player most needs.
+    void open_drill(std::string_view topic, std::optional<Seed> seed, Instant now);
     /// Shows this game in place of the menu, so closing it ends the program.
     void watch(Recording recording, Instant now);
 

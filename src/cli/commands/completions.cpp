@@ -1,5 +1,6 @@
 #include "completions.hpp"
 
+#include "mines/solver/pattern.hpp"
 #include "mines/unicode/typed.hpp"
 
 #include <map>
@@ -25,12 +26,16 @@ struct Offer {
 /// Takes an operand or an option's value as --help shows it, such as "[LEVEL|daily]".
 Offer offer_for(std::string pattern, std::string_view placeholder) {
     Offer offer{std::move(pattern)};
-    for (const std::string_view part : unicode::split(placeholder, "[|].")) {
+    for (const std::string_view part : unicode::split(placeholder, "[|]. ")) {
         if (part == "LEVEL") {
             for (const Shape shape : all_shapes) {
                 for (const Level level : standard_levels_in(shape)) {
                     offer.words.push_back(name_of(level));
                 }
+            }
+        } else if (part == "PATTERN") {
+            for (const solver::Pattern pattern_of_drill : solver::all_patterns) {
+                offer.words.emplace_back(name_of(pattern_of_drill));
             }
         } else if (part == "THEME") {
             offer.words = settings::Themes().names();
@@ -40,7 +45,7 @@ Offer offer_for(std::string pattern, std::string_view placeholder) {
         } else if (part == unicode::folded(part)) {
             offer.words.emplace_back(part);
         } else {
-            offer.files = part.starts_with("FILE") || part == "DIR";
+            offer.files = part.starts_with("FILE") || part == "DIR" || part == "PATH";
         }
     }
     return offer;

@@ -1,5 +1,6 @@
 #include "help.hpp"
 
+#include "mines/learn/internal/drill.hpp"
 #include "mines/unicode/width.hpp"
 
 namespace mines::cli {
@@ -19,9 +20,10 @@ void print_entry(const Invocation& call, std::string name, std::string_view abou
     }
 }
 
-void print_paragraph(const Invocation& call, std::string_view sentence) {
+void print_paragraph(const Invocation& call, std::string_view sentence,
+                     const std::string& detail = "") {
     call.print("");
-    for (const std::string& line : unicode::wrapped(call.words(sentence), help_width)) {
+    for (const std::string& line : unicode::wrapped(call.words(sentence, detail), help_width)) {
         call.print(line);
     }
 }
@@ -34,6 +36,11 @@ int help_command(const Invocation& call) {
     print_paragraph(call, command.about);
     if (command.operand.find("LEVEL") != std::string_view::npos) {
         print_paragraph(call, "usage.levels");
+    }
+    if (command.operand.find("PATTERN") != std::string_view::npos) {
+        std::vector<std::string> names = learn::topic_names();
+        names.pop_back();
+        print_paragraph(call, "usage.patterns", text::joined(names, ", "));
     }
     if (command.name.empty()) {
         print_paragraph(call, "usage.commands");

@@ -1,29 +1,53 @@
 #include "play.hpp"
 
 #include "../loop.hpp"
+#include "../saving.hpp"
 #include "../sources.hpp"
 #include "mines/line/dialogue.hpp"
 #include "mines/play/dealer.hpp"
-#include "mines/term/internal/stops.hpp"
+#include "mines/play/internal/daily.hpp"
 #include "mines/term/system.hpp"
-#include "mines/text/figures.hpp"
-#include "mines/text/tables.hpp"
 #include "mines/unicode/typed.hpp"
 
 namespace mines::cli {
 namespace {
 
-/// What a kiosk's guest typed after the host's name. It can be a level, and is never run.
-std::optional<Level> guests_level(const Invocation& call, std::vector<std::string>& notices) {
-    const std::string request = term::environment("SSH_ORIGINAL_COMMAND");
-    if (!call.arguments.has("--kiosk") || unicode::trimmed(request).empty()) {
+/// A level or a day's board. With neither, the menu.
+struct Request {
+    std::optional<Level> level;
+    std::optional<int> day;
+};
+
+/// What a kiosk's guest typed after the host's name. It is never run.
+std::optional<Request> guests_request(const Invocation& call, std::vector<std::string>& notices) {
+    const std::string typed = unicode::folded(term::environment("SSH_ORIGINAL_COMMAND"));
+    const std::vector<std::string_view> words = unicode::split(typed, " \t");
+    if (!call.arguments.has("--kiosk") || words.empty()) {
         return std::nullopt;
     }
+    const bool is_daily = words[0] == "daily" && words.size() <= 2;
     try {
-        return parse_level(request);
-    } catch (const Fault&) {
-        notices.push_back(call.words("usage.only_a_level"));
+        if (is_daily) {
+            return Request{.day = words.size() == 2 ? play::parse_day(words[1], play::today())
+                                                    : play::today()};
+        }
+        return Request{parse_level(typed)};
+    } catch (const Fault& fault) {
+        notices.push_back(is_daily ? call.words.explain(fault) : call.words("usage.only_a_level"));
         return std::nullopt;
+    }
+}
+
+Request own_request(const Arguments& arguments) {
+    if (!arguments.is_daily()) {
+        return {arguments.level()};
+    }
+    try {
+        return {.day = arguments.operands().size() > 1
+                           ? play::parse_day(arguments.operands()[1], play::today())
+                           : play::today()};
+    } catch (const Fault& fault) {
+        throw UsageFault(fault);
     }
 }
 
@@ -40,10 +64,10 @@ Recording game_on_board(const Invocation& call, const std::string& board) {
 }
 
 /// The game that was asked for by anything but a level. Null if there is none.
-std::unique_ptr<play::Session> chosen_session(const Invocation& call, play::Keeper& keeper) {
-    if (call.arguments.is_daily()) {
-        return play::daily_session(keeper, play::day_of(std::chrono::system_clock::now()),
-                                   call.settings.question_marks);
+std::unique_ptr<play::Session> chosen_session(const Invocation& call, play::Keeper& keeper,
+                                              std::optional<int> day) {
+    if (day) {
+        return play::session_for_day(keeper, *day, play::today(), call.settings.question_marks);
     }
     if (const auto board = call.arguments.text("--board")) {
         return std::make_unique<play::Session>(keeper, game_on_board(call, *board));
@@ -57,22 +81,6 @@ std::unique_ptr<play::Session> chosen_session(const Invocation& call, play::Keep
         throw keeper.trouble.value_or(Fault("records.none_to_continue"));
     }
     return session;
-}
-
-void finish_saving(const Invocation& call, play::Keeper& keeper) {
-    constexpr std::size_t most_named = 10;
-    const std::vector<Summary> lost = keeper.finish(std::chrono::seconds(2));
-    for (const Summary& game : std::span(lost).last(std::min(lost.size(), most_named))) {
-        call.complain(Fault("store.not_saved", text::contest_title(call.words, game.contest),
-                            call.words("outcome." + std::string(name_of(game.outcome))),
-                            text::exact_time(game.time)));
-    }
-    if (lost.size() > most_named) {
-        call.complain(Fault("store.more_not_saved", lost.size() - most_named));
-    }
-    if (!lost.empty() && keeper.trouble) {
-        call.complain(*keeper.trouble);
-    }
 }
 
 } // namespace
@@ -89,16 +97,12 @@ int play_command(const Invocation& call) {
     }
     const std::optional<Seed> seed = arguments.seed();
     std::vector<std::string> notices;
-    const std::optional<Level> asked = guests_level(call, notices);
-
+    const Request request = guests_request(call, notices).value_or(own_request(arguments));
+    const std::optional<Level> level = request.level;
     play::Keeper keeper(call.data_folder(), call.player());
-    term::make_stops_wait();
-    keeper.while_busy = term::hold_off_stops;
-    if (arguments.has("--kiosk")) {
-        keeper.ration();
-    }
-    const std::optional<Level> level = asked ? asked : arguments.level();
-    auto session = level ? nullptr : chosen_session(call, keeper);
+    begin_saving(call, keeper);
+    auto session = level ? nullptr : chosen_session(call, keeper, request.day);
+
     const auto open = [&](ui::Context& context, ui::App& app, screen::Instant now) {
         context.notices.insert(context.notices.begin(), notices.begin(), notices.end());
         context.session = std::move(session);
@@ -121,9 +125,9 @@ int play_command(const Invocation& call) {
     if (!session) {
         session = std::make_unique<play::Session>(keeper, game_at(call, level.value_or(beginner)));
     }
-    line::play_by_lines(keeper, session, call.words,
-                        {call.console.in, call.console.out, term::input_is_terminal()});
-    call.console.out.flush();
+    line::play_by_lines(
+        keeper, session, call.words,
+        {call.console.in, call.console.out, term::input_is_terminal(), call.settings.staged_hints});
     finish_saving(call, keeper);
     return 0;
 }

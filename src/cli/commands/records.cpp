@@ -10,6 +10,10 @@ namespace {
 constexpr int places_shown = 10;
 constexpr int places_in_json = 100;
 
+Json json_or_null(std::optional<double> value) {
+    return value ? Json(*value) : Json();
+}
+
 Json summary_json(const Summary& game) {
     const Contest& contest = game.contest;
     return {{"id", game.id},
@@ -20,6 +24,9 @@ Json summary_json(const Summary& game) {
             {"moves", game.moves},
             {"time_ms", game.time.count()},
             {"ranked", game.ranked},
+            {"imported", game.imported},
+            {"bbbv_per_second", json_or_null(game.bbbv_per_second())},
+            {"cleared", json_or_null(game.cleared())},
             {"bbbv", game.bbbv > 0 ? Json(game.bbbv) : Json()},
             {"date", text::timestamp(game.date)},
             {"first_click", name_of(contest.first_click)},
@@ -37,12 +44,27 @@ Json statistics_json(const Statistics& level) {
             {"shape", name_of(level.level.size.shape)},
             {"games", level.games},
             {"wins", level.wins},
-            {"win_rate", level.win_rate() ? Json(*level.win_rate()) : Json()},
+            {"win_rate", json_or_null(level.win_rate())},
             {"streak", level.streak},
             {"longest_streak", level.longest_streak},
             {"best_ms", millis(level.best())},
             {"median_ms", millis(level.median())},
-            {"recent_ms", recent}};
+            {"recent_ms", recent},
+            {"best_bbbv_per_second", json_or_null(level.best_speed)},
+            {"mastery", level.mastery}};
+}
+
+Json split_statistics_json(const Statistics& level) {
+    Json json = statistics_json(level);
+    json["parts"] = Json::array();
+    for (const Statistics& part : level.parts) {
+        Json one{{"daily", part.contest.day > 0},
+                 {"first_click", name_of(part.contest.first_click)},
+                 {"no_guess", part.contest.no_guess}};
+        one.update(statistics_json(part));
+        json["parts"].push_back(std::move(one));
+    }
+    return json;
 }
 
 void print_leaderboard(const Invocation& call, store::Store& store, const Contest& contest) {
@@ -91,7 +113,10 @@ int stats_command(const Invocation& call) {
     }
     if (call.arguments.has("--json")) {
         for (const Statistics& one : levels) {
-            call.print(line_of(statistics_json(one)));
+            // A level that has only imported games is listed when it is asked for.
+            if (level || one.games > 0 || std::ranges::count(standard_levels, one.level) > 0) {
+                call.print(line_of(split_statistics_json(one)));
+            }
         }
         return 0;
     }

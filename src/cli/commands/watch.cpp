@@ -3,8 +3,10 @@
 #include "../json.hpp"
 #include "../loop.hpp"
 #include "../progress.hpp"
+#include "../saving.hpp"
 #include "../sources.hpp"
 #include "mines/core/playback.hpp"
+#include "mines/learn/internal/wording.hpp"
 #include "mines/line/dialogue.hpp"
 #include "mines/term/system.hpp"
 #include "mines/text/explanations.hpp"
@@ -27,6 +29,54 @@ Json judgement_json(int step, const Entry& entry, const solver::Judgement& judge
             {"better", judgement.better ? json_of(*judgement.better) : Json()},
             {"better_risk", judgement.better ? Json(judgement.better_risk) : Json()}};
 }
+
+/// The count of mines proves something only together with every clue that is still in play.
+Json clues_json(const solver::Hint& reason, const PlayerView& view) {
+    std::vector<Position> clues = clues_of(reason);
+    if (reason.pattern == solver::Pattern::counting) {
+        clues.clear();
+        view.size().for_each([&](Position at) {
+            clues.insert(clues.end(), view.is_open(at) && !view.covered_around(at).empty() ? 1 : 0,
+                         at);
+        });
+    }
+    Json json = Json::array();
+    std::ranges::transform(clues, std::back_inserter(json),
+                           [](Position at) { return json_of(at); });
+    return json;
+}
+
+/// For the steps of one game, in order, within one budget for them all. It trusts no flag, so a
+/// reason's clues prove it by themselves.
+class ReasonFinder {
+public:
+    explicit ReasonFinder(Playback& playback) : playback_(playback) {}
+
+    std::optional<solver::Hint> find(int step, const solver::Judgement& judgement) {
+        if (judgement.kind < solver::Judgement::Kind::safe || steps_left_ <= 0) {
+            return std::nullopt;
+        }
+        const int from = playback_.position();
+        playback_.seek(step);
+        if (std::ranges::count(playback_.played().last(step - from), Entry::Kind::undo,
+                               &Entry::kind) > 0) {
+            steps_left_ -=
+                40 *
+                std::int64_t{step +
+                             playback_.game().size().area()}; // It was played again from its start.
+        }
+        solver::Budget budget;
+        auto reason = reason_for(
+            playback_.game(), playback_.entry(step).move, judgement, [](Position) { return false; },
+            budget);
+        steps_left_ -= solver::Budget::in_play - budget.left();
+        return reason;
+    }
+
+private:
+    Playback& playback_;
+    std::int64_t steps_left_ = solver::Budget::second;
+};
 
 /// A review that is over in a moment shows no progress.
 std::vector<solver::Judgement> review_with_progress(const Invocation& call,
@@ -51,24 +101,35 @@ std::vector<solver::Judgement> review_with_progress(const Invocation& call,
 } // namespace
 
 int review_command(const Invocation& call) {
-    const Playback playback(load_game(call, call.arguments.operands().front()));
+    Playback playback(load_game(call, call.arguments.operands().front()));
     const std::vector<solver::Judgement> judgements =
         review_with_progress(call, playback.recording());
     const text::Words& words = call.words;
+    const bool as_json = call.arguments.has("--json");
+    ReasonFinder reasons(playback);
     for (int step = 0; step < playback.length(); ++step) {
         const Entry& entry = playback.entry(step);
         const solver::Judgement& judgement = judgements[step];
-        if (call.arguments.has("--json")) {
+        if (as_json) {
             Json json = judgement_json(step, entry, judgement);
-            json["shape"] = name_of(playback.game().size().shape);
+            const std::optional<solver::Hint> reason = reasons.find(step, judgement);
+            json.update({{"shape", name_of(playback.game().size().shape)},
+                         {"pattern", reason ? Json(name_of(reason->pattern)) : Json()},
+                         {"clues", reason ? clues_json(*reason, playback.game().view()) : Json()}});
             call.print(line_of(json));
         } else if (judgement.is_gamble() || judgement.fatal) {
             call.print(words("replay.judged", step + 1, text::exact_time(entry.move.elapsed),
                              text::step_text(words, entry)));
-            call.print("  " + text::judgement_text(words, judgement, text::Pointing::by_number));
+            const std::optional<solver::Hint> reason = reasons.find(step, judgement);
+            call.print("  " + words.sentences(text::verdict_text(words, judgement, reason,
+                                                                 playback.game().view(),
+                                                                 text::Pointing::by_number)));
         }
     }
-    if (!call.arguments.has("--json")) {
+    if (!as_json) {
+        for (const learn::Pause& pause : learn::longest_pauses(playback.recording())) {
+            call.print(learn::pause_text(words, pause));
+        }
         call.print(words.list(text::review_figures(words, judgements)));
     }
     return 0;
@@ -77,12 +138,14 @@ int review_command(const Invocation& call) {
 int replay_command(const Invocation& call) {
     const Recording recording = load_game(call, call.arguments.operands().front());
     play::Keeper keeper(call.data_folder(), call.player());
+    begin_saving(call, keeper); // The player may play on.
     const auto open = [&](ui::Context&, ui::App& app, screen::Instant now) {
         app.watch(recording, now);
     };
     if (!run_full_screen(call, keeper, open)) {
         line::print_replay(recording, call.words, call.console.out);
     }
+    finish_saving(call, keeper);
     return 0;
 }
 

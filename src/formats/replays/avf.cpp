@@ -1,5 +1,7 @@
 #include "../bytes.hpp"
+#include "dates.hpp"
 #include "mines/formats/replays.hpp"
+#include "mines/unicode/typed.hpp"
 #include "mouse_events.hpp"
 
 namespace mines::formats {
@@ -25,6 +27,18 @@ void skip_until(Bytes& bytes, Test matches) {
     while (!matches(Bytes(bytes).take(3))) {
         bytes.take(1);
     }
+}
+
+/// The first field with three dots, in "[2|18.10.2022.20:15:35:6606|...]". Early versions have no
+/// year.
+std::optional<Date> avf_date(std::string_view details) {
+    for (const std::string_view field :
+         unicode::split(details.substr(0, std::min<std::size_t>(details.find(']'), 200)), "|")) {
+        if (std::ranges::count(field, '.') == 3) {
+            return date_in(field);
+        }
+    }
+    return std::nullopt;
 }
 
 MouseAction avf_action(int code, std::size_t offset) {
@@ -57,6 +71,7 @@ Source read_avf(std::string_view bytes) {
         return at[0] == '[' && at[1] >= '0' && at[1] <= '3' && at[2] == '|';
     });
     Mouse mouse(std::move(layout), {.marks = bytes[file.offset() - 2] == marks_on});
+    const std::optional<Date> date = avf_date(file.rest());
     skip_until(file, [](std::string_view at) { return at[0] == ']'; });
     file.take(1);
     skip_until(file, [](std::string_view at) { return (at[1] == 0 || at[1] == 1) && at[2] == 1; });
@@ -74,7 +89,7 @@ Source read_avf(std::string_view bytes) {
     }
     skip_until(file, [](std::string_view at) { return at == "cs="; });
     file.take(3 + checksum_length);
-    return std::move(mouse).finish();
+    return dated(std::move(mouse).finish(), date);
 }
 
 } // namespace mines::formats

@@ -1,4 +1,5 @@
 #include "../bytes.hpp"
+#include "dates.hpp"
 #include "mines/formats/limits.hpp"
 #include "mines/formats/replays.hpp"
 #include "mouse_events.hpp"
@@ -17,15 +18,22 @@ Layout take_bitmap(Bytes& file, Level level) {
     return file.placing([&] { return playable(mines); });
 }
 
-void skip_details(Bytes& file, int version, int summary) {
+/// Of the player and the program, only the time of play is read.
+std::optional<Date> take_details(Bytes& file, int version, int summary) {
     if (version < 4) {
-        file.skip_texts(version >= 2 ? 8 : 7);
-        return;
+        file.skip_texts(4);
+        const std::string_view start = file.rest().substr(0, file.rest().find('\0'));
+        file.skip_texts(version >= 2 ? 4 : 3);
+        return date_in(start);
     }
     constexpr int converted = 0x08;
-    file.take(2 + 8 + 8); // The country, and the times of day.
+    file.take(2); // The country.
+    const std::uint64_t high = file.number(4);
+    const std::uint64_t start = high << 32 | file.number(4);
+    file.take(8); // The end.
     file.skip_texts((summary & converted) != 0 ? 6 : 4);
     file.take(file.u16());
+    return date_from_microseconds(start);
 }
 
 void take_absolute_events(Bytes& file, Mouse& mouse) {
@@ -94,12 +102,12 @@ Source read_evf(std::string_view bytes) {
     const int cell_size = file.u8();
     const int mode = file.u16();
     file.take(2 + (version == 4 ? 4 : 3)); // Its claims of 3BV and time.
-    skip_details(file, version, summary);
+    const std::optional<Date> date = take_details(file, version, summary);
 
     return file.placing([&] {
         Mouse mouse(take_bitmap(file, level), {.cell_size = cell_size});
         version == 4 ? take_relative_events(file, mouse) : take_absolute_events(file, mouse);
-        return std::move(mouse).finish(mode);
+        return dated(std::move(mouse).finish(mode), date);
     });
 }
 

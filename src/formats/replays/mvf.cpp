@@ -1,6 +1,7 @@
 // Minesweeper Clone stores samples of the mouse, not events, and since 0.97 shuffles their bits.
 
 #include "../bytes.hpp"
+#include "dates.hpp"
 #include "mines/formats/limits.hpp"
 #include "mines/formats/replays.hpp"
 #include "mines/unicode/typed.hpp"
@@ -92,7 +93,11 @@ Level take_mvf_level(Bytes& file) {
 /// The body of 0.97 has samples of five bytes, and that of the 2006 and 2007 releases six.
 Source read_scrambled(Bytes file, std::size_t sample_bytes, bool knows_layout) {
     constexpr int first_practice_mode = 3;
-    file.take(8); // The date and the level's name.
+    const int month = file.u8();
+    const int day = std::max(1, file.u8()); // The 2007 release writes 0 at times.
+    const std::optional<Date> date =
+        date_from_fields({file.u16(), month, day, file.u8(), file.u8(), file.u8()});
+    file.take(1); // The level's name.
     const int mode = file.u8();
     file.take(sample_bytes == 5 ? 13 : 3); // The program's own figures.
     const bool marks = file.u8() != 0;
@@ -105,8 +110,9 @@ Source read_scrambled(Bytes file, std::size_t sample_bytes, bool knows_layout) {
     for (Bytes samples = file.section(file.u24() * sample_bytes); !samples.rest().empty();) {
         feeder.feed(unscrambled(samples.take(sample_bytes), order));
     }
-    return std::move(mouse).finish(knows_layout || mode >= first_practice_mode ? known_layout_mode
-                                                                               : 0);
+    return dated(std::move(mouse).finish(
+                     knows_layout || mode >= first_practice_mode ? known_layout_mode : 0),
+                 date);
 }
 
 Millis take_mvf_time(Bytes& file) {

@@ -1,3 +1,4 @@
+#include "dates.hpp"
 #include "mines/formats/limits.hpp"
 #include "mines/formats/lines.hpp"
 #include "mines/formats/replays.hpp"
@@ -18,6 +19,7 @@ struct RawvfHeader {
     MouseRules rules;
     int mode = 0;
     int board_line = 0;
+    std::optional<Date> date;
 };
 
 /// Programs add words of their own, as in "Cheat (hinted)".
@@ -62,6 +64,8 @@ void take_setting(RawvfHeader& header, const std::string& key, const std::string
         header.rules.marks = value == "on";
     } else if (key == "superclick") {
         header.rules.left_chords = value == "on";
+    } else if (key == "timestamp") {
+        header.date = date_in(value);
     } else if (key == "mode") {
         header.mode = std::max(header.mode, mode_named(value));
     } else if (std::ranges::count(other_rules, key) > 0 && value != "off" && value != "0" &&
@@ -200,7 +204,7 @@ Source read_rawvf(std::string_view bytes) {
     return at_line(header.board_line, [&] {
         Mouse mouse(std::move(layout), header.rules);
         std::ranges::for_each(events, [&](const MouseEvent& event) { mouse.feed(event); });
-        return std::move(mouse).finish(header.mode);
+        return dated(std::move(mouse).finish(header.mode), header.date);
     });
 }
 

@@ -1,4 +1,5 @@
 #include "../bytes.hpp"
+#include "dates.hpp"
 #include "mines/formats/replays.hpp"
 #include "mouse_events.hpp"
 
@@ -88,7 +89,8 @@ Source read_rmv(std::string_view bytes) {
     Bytes file(bytes);
     RmvSections sections = take_sections(file);
     Bytes& board = sections.board;
-    board.take(4); // When it was made.
+    const std::optional<Date> date =
+        date_from_microseconds(std::uint64_t{board.number(4)} * 1'000'000);
     const Level level{{board.u8(), board.u8()}, board.u16()};
     Layout layout = take_mine_list(board, level, MineOrder::column_then_row_from_0);
 
@@ -103,7 +105,7 @@ Source read_rmv(std::string_view bytes) {
         Mouse mouse(std::move(layout), rules);
         take_preset_flags(sections.flags, rules.cell_size, mouse);
         take_rmv_events(sections.events, sections.version, mouse);
-        return std::move(mouse).finish(property(2, 0));
+        return dated(std::move(mouse).finish(property(2, 0)), date);
     });
 }
 

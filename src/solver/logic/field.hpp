@@ -77,6 +77,8 @@ public:
     void settle(Cell cell, Known known);
     /// Settles the cell as safe if it was unknown, and makes it a clue.
     void show(Cell cell, int number);
+    /// Leaves an open cell safe, but no longer a clue. Do not propagate afterwards.
+    void forget_number(Cell cell) { spots_[cell].number = not_shown; }
     /// Settles what single clues prove, and so on from there. False on a contradiction.
     bool propagate();
     /// Drops the spent clues from the list. No mark may be outstanding.

@@ -16,31 +16,54 @@ Links cells_in(const Field& field, Side side) {
     return cells;
 }
 
-bool proves(const Field& field, Side greater, Side lesser, bool must_prove_safe) {
+bool proves(const Field& field, Side greater, Side lesser) {
     return field.need(greater.clue) - field.need(lesser.clue) == Field::bits_in[greater.own] &&
-           (lesser.own != 0 || (greater.own != 0 && !must_prove_safe));
+           (lesser.own != 0 || greater.own != 0);
 }
 
-} // namespace
+Pair pair_of(const Field& field, Side greater, Side lesser) {
+    return {greater.clue, lesser.clue, cells_in(field, greater), cells_in(field, lesser)};
+}
 
-std::optional<Pair> find_pair(const Field& field, Cell clue, bool must_prove_safe) {
+/// Calls `visit(ours, theirs)` for each clue that shares an unknown cell, until it gives true.
+template <class Visit>
+void for_overlapping_clues(const Field& field, Cell clue, Visit visit) {
     const unsigned around = field.unknown_mask(clue);
     for (const NeighbourTable::Overlap& overlap : field.overlaps(clue)) {
         const Side ours{clue, around & ~unsigned{overlap.ours}};
         const Cell other = clue + overlap.offset;
         // A cell that shares an unknown neighbour with us lies within the border.
-        if (ours.own == around || !field.is_clue(other)) {
-            continue;
-        }
-        const Side theirs{other, field.unknown_mask(other) & ~unsigned{overlap.theirs}};
-        if (proves(field, ours, theirs, must_prove_safe)) {
-            return Pair{clue, other, cells_in(field, ours), cells_in(field, theirs)};
-        }
-        if (proves(field, theirs, ours, must_prove_safe)) {
-            return Pair{other, clue, cells_in(field, theirs), cells_in(field, ours)};
+        if (ours.own != around && field.is_clue(other) &&
+            visit(ours, Side{other, field.unknown_mask(other) & ~unsigned{overlap.theirs}})) {
+            return;
         }
     }
-    return std::nullopt;
+}
+
+std::optional<Pair> find_pair(const Field& field, Cell clue) {
+    std::optional<Pair> pair;
+    for_overlapping_clues(field, clue, [&](Side ours, Side theirs) {
+        if (proves(field, ours, theirs)) {
+            pair = pair_of(field, ours, theirs);
+        } else if (proves(field, theirs, ours)) {
+            pair = pair_of(field, theirs, ours);
+        }
+        return pair.has_value();
+    });
+    return pair;
+}
+
+} // namespace
+
+std::vector<Pair> pairs_led_by(const Field& field, Cell clue) {
+    std::vector<Pair> pairs;
+    for_overlapping_clues(field, clue, [&](Side ours, Side theirs) {
+        if (proves(field, ours, theirs)) {
+            pairs.push_back(pair_of(field, ours, theirs));
+        }
+        return false;
+    });
+    return pairs;
 }
 
 void settle_by_pair(Field& field, Cell clue) {

@@ -17,11 +17,10 @@ struct Pair {
     Links safe;
 };
 
-/// A pair with this active clue that proves something, if there is one.
-[[nodiscard]] std::optional<Pair> find_pair(const Field& field, Cell clue,
-                                            bool must_prove_safe = false);
+/// Every pair that proves something, with this clue as its `greater`.
+[[nodiscard]] std::vector<Pair> pairs_led_by(const Field& field, Cell clue);
 
-/// Settles what the first such pair proves.
+/// Settles what the first pair with this active clue proves, on either side.
 void settle_by_pair(Field& field, Cell clue);
 
 } // namespace mines::solver

@@ -7,9 +7,25 @@
 namespace mines::ui {
 namespace {
 
-/// Says whether it had room for the title.
-bool draw_header(Canvas& canvas, const Look& look, const BoardPage& page,
-                 const PageLayout& layout) {
+void draw_progress_bar(Canvas& canvas, const Look& look, const BoardPage& page, Box box) {
+    draw_line(
+        canvas, look, {box.x, box.y},
+        bar_line(look, box.width, page.progress, page.progress > 1 ? Role::bar_late : Role::bar));
+    if (page.timeline && box.width > 0) {
+        for (const BarMark& mark : *page.timeline) {
+            canvas.put({box.x + column_of(mark.share, box.width), box.y}, mark.symbol,
+                       look.theme[mark.role]);
+        }
+    }
+}
+
+struct Header {
+    bool has_title;
+    Box bar;
+};
+
+Header draw_header(Canvas& canvas, const Look& look, const BoardPage& page,
+                   const PageLayout& layout) {
     constexpr int gaps = 4;
     constexpr int bar_beside_title = 10;
     const Box box = layout.header;
@@ -20,19 +36,18 @@ bool draw_header(Canvas& canvas, const Look& look, const BoardPage& page,
     if (spare() < 1) {
         right.pop_back();
     }
-    const bool has_title =
-        !layout.has_panel() && spare() >= unicode::width(page.title) + 3 + gaps + bar_beside_title;
+    const bool has_title = !layout.has_panel() && !page.timeline &&
+                           spare() >= unicode::width(page.title) + 3 + gaps + bar_beside_title;
     if (has_title) {
         left.push_back({"   " + page.title, Role::muted});
     }
+    const Box bar{box.x + width_of(left) + gaps / 2, box.y, spare() - gaps, box.height};
     if (box.height > 0) {
         draw_line(canvas, look, {box.x, box.y}, left);
-        draw_line(canvas, look, {box.x + width_of(left) + gaps / 2, box.y},
-                  bar_line(look, spare() - gaps, page.progress,
-                           page.progress > 1 ? Role::bar_late : Role::bar));
+        draw_progress_bar(canvas, look, page, page.timeline && layout.has_panel() ? Box() : bar);
         draw_line(canvas, look, {box.x + width_of(left) + std::max(1, spare()), box.y}, right);
     }
-    return has_title;
+    return {has_title, bar};
 }
 
 std::vector<Tip> tips_in_order(std::initializer_list<std::vector<Tip>> lists) {
@@ -47,11 +62,15 @@ int essential_rows(const Look& look, const BoardPage& page, int columns) {
     return static_cast<int>(note_lines(look, page.notes, columns, 0).size());
 }
 
-/// The tips keep to the panel's foot, so that they stay put for the mouse.
-void draw_panel(Canvas& canvas, const Look& look, const BoardPage& page) {
+/// The tips keep to the panel's foot, so that they stay put for the mouse. Gives its timeline's
+/// place.
+Box draw_panel(Canvas& canvas, const Look& look, const BoardPage& page) {
     const Box panel = page.layout.panel;
     const Lines title = sentence_lines(look, {page.title, Role::accent}, panel.width);
-    const int top = static_cast<int>(title.size()) + 1;
+    const Box timeline{panel.x, panel.y + static_cast<int>(title.size()),
+                       page.timeline ? panel.width : 0, 1};
+    draw_progress_bar(canvas, look, page, timeline);
+    const int top = static_cast<int>(title.size()) + (page.timeline ? 2 : 1);
     Lines tips = tip_list(page.more_tips);
     const bool lists_tips =
         top + essential_rows(look, page, panel.width) + std::ssize(tips) <= panel.height;
@@ -77,6 +96,7 @@ void draw_panel(Canvas& canvas, const Look& look, const BoardPage& page) {
         below.width = std::max(page.layout.header.width + 2, width_of(footer[0]) + 2);
         draw_centred(canvas, look, below, footer);
     }
+    return timeline;
 }
 
 void draw_below(Canvas& canvas, const Look& look, const BoardPage& page, const PageLayout& layout,
@@ -110,24 +130,35 @@ BoardPage page_for(Size board, const Look& look, const Canvas& canvas) {
     return {lay_out(board, look.cell_size, {canvas.width(), canvas.height()})};
 }
 
-void draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const BoardPage& page) {
+void show_start(BoardPage& page, const Look& look, const ShownBoard& board,
+                std::optional<Position> start) {
+    if (start && !board.has_started()) {
+        overlay(page, [&look, start](Position at, Tile tile) {
+            return at == start && tile.role != Role::flag ? Tile{look.symbols.pointer, Role::safe}
+                                                          : tile;
+        });
+    }
+}
+
+Box draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const BoardPage& page) {
     PageLayout layout = page.layout;
     if (const int rows = essential_rows(look, page, layout.below.width);
         !layout.has_panel() && rows > 0 && rows >= layout.below.height) {
         layout = lay_out_above(rows + 1, layout.board.board(), look.cell_size,
                                {canvas.width(), canvas.height()});
     }
-    const bool has_title = draw_header(canvas, look, page, layout);
+    const Header header = draw_header(canvas, look, page, layout);
     view.arrange(layout.board, page.focus);
     view.draw(canvas, look, page.tile_at, page.cursor);
     const Box board = layout.board.bounds();
     draw_centred(canvas, look, {board.x, board.y + board.height / 2, board.width, 1},
                  sentence_lines(look, {page.banner, Role::selected}, canvas.width()));
     if (layout.has_panel()) {
-        draw_panel(canvas, look, page);
-    } else {
-        draw_below(canvas, look, page, layout, !has_title);
+        const Box timeline = draw_panel(canvas, look, page);
+        return page.timeline ? timeline : header.bar;
     }
+    draw_below(canvas, look, page, layout, !header.has_title);
+    return header.bar;
 }
 
 } // namespace mines::ui

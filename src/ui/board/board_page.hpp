@@ -7,6 +7,16 @@
 
 namespace mines::ui {
 
+struct BarMark {
+    double share;
+    char32_t symbol;
+    Role role;
+};
+
+[[nodiscard]] inline int column_of(double share, int columns) {
+    return std::min(static_cast<int>(share * columns), columns - 1);
+}
+
 /// Everything on a screen that shows a board: header, board, notes and tips.
 struct BoardPage {
     PageLayout layout;
@@ -18,6 +28,8 @@ struct BoardPage {
     std::string title;
     int mines_left = 0;
     double progress = 0; ///< Of the bar; past 1 it changes colour.
+    /// Makes the bar a timeline with these marks. A panel then shows it at its own width.
+    std::optional<std::vector<BarMark>> timeline;
     std::string time;
     std::string target; ///< What the bar fills toward.
 
@@ -42,7 +54,11 @@ void overlay(BoardPage& page, Change change) {
     };
 }
 
-/// In a small window the parts give way one by one, and the board goes last.
-void draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const BoardPage& page);
+/// Marks the cell to begin on, until the game has begun.
+void show_start(BoardPage& page, const Look& look, const ShownBoard& board,
+                std::optional<Position> start);
+
+/// In a small window the parts give way one by one, and the board goes last. Gives the bar's place.
+Box draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const BoardPage& page);
 
 } // namespace mines::ui

@@ -3,8 +3,6 @@
 #include "mines/text/figures.hpp"
 #include "mines/unicode/width.hpp"
 
-#include <cmath>
-
 namespace mines::ui {
 namespace {
 
@@ -15,7 +13,7 @@ Line gauge_line(const Look& look, const Note::Gauge& gauge, int columns) {
     Line line{{unicode::padded(gauge.label, label_width), Role::muted}};
     append(line, bar_line(look, std::min(columns, widest) - label_width - figure_width, gauge.share,
                           gauge.role));
-    line.push_back({unicode::right_aligned(share_text(gauge.share), figure_width)});
+    line.push_back({unicode::right_aligned(text::cleared_text(gauge.share), figure_width)});
     return line;
 }
 
@@ -33,10 +31,6 @@ Note note_of(const std::vector<std::string>& texts, Role role, Need need) {
 
 Note note_of(const std::string& text, Role role, Need need) {
     return note_of(std::vector{text}, role, need);
-}
-
-std::string share_text(double share) {
-    return text::percent(std::floor(share * 100) / 100);
 }
 
 Note gauge_note(Note::Gauge gauge, bool starts_paragraph) {

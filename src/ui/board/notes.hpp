@@ -24,8 +24,6 @@ struct Note {
 [[nodiscard]] Note note_of(const std::string& text, Role role = Role::text,
                            Need need = Need::essential);
 
-/// A percentage, rounded down so that only the whole reads 100%.
-[[nodiscard]] std::string share_text(double share);
 [[nodiscard]] Note gauge_note(Note::Gauge gauge, bool starts_paragraph);
 
 /// The essential notes whole, and of the rest what fits in that many rows. Paragraphs are set apart

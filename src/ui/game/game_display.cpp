@@ -1,6 +1,8 @@
 #include "game_display.hpp"
 
 #include "game_page.hpp"
+#include "mines/learn/internal/course.hpp"
+#include "mines/text/tables.hpp"
 #include "result.hpp"
 
 #include <utility>
@@ -18,6 +20,18 @@ void GameDisplay::game_changed(const play::Session& session) {
 void GameDisplay::board_changed(const play::Session& session) {
     coach.board_changed();
     standing_.reset();
+    daily_.reset();
+    if (session.game().is_over() && session.recording().day > 0) {
+        const play::DailyResult result =
+            play::daily_result(context_.keeper, session.recording().day);
+        daily_ = result.is_finished() && result.first_try->id == session.id()
+                     ? std::optional(result)
+                     : std::nullopt;
+    }
+    mentions_course_ =
+        session.game().status() == Status::lost &&
+        std::ranges::count(session.recording().log, Entry::Kind::undo, &Entry::kind) == 0 &&
+        learn::should_mention_course(context_.keeper, session.id());
     if (session.game().status() == Status::lost) {
         coach.ask_for_verdict(session.recording());
     } else if (session.game().status() == Status::won && session.is_ranked()) {
@@ -34,15 +48,10 @@ void GameDisplay::draw(Canvas& canvas, const play::Session& session, bool paused
         offer_while_paused(page, context_);
     } else {
         session.can_move() ? offer_in_play(page, context_, board.is_in_flag_mode())
-                           : offer_at_end(page, context_, session.game());
-        if (session.result()) {
-            show_headline(page, context_.look, session, standing_);
-            show_answers(page, prompts, now);
-            show_figures(page, context_.look, *session.result(), session.recording(),
-                         session.game());
-        } else {
-            show_play(page, session, prompts, now);
-        }
+                           : offer_at_end(page, context_, session.game(),
+                                          {coach.overlooked().has_value(), daily_.has_value()});
+        session.result() ? show_ending(page, session, prompts, now)
+                         : show_play(page, session, prompts, now);
     }
     show_warnings(page, context_, session);
     board.draw(canvas, page);
@@ -59,13 +68,29 @@ std::optional<Instant> GameDisplay::next_frame(const play::Clock& clock, Instant
 
 void GameDisplay::show_play(BoardPage& page, const play::Session& session,
                             const std::vector<Span>& prompts, Instant now) {
-    show_start(page, context_.look, session);
+    show_start(page, context_.look, session.game(), session.rules().start);
     show_pace_if_wanted(page, session, now);
     const std::size_t notes = page.notes.size();
     show_answers(page, prompts, now);
     if (session.can_move() && page.notes.size() == notes) {
         show_next_step(page, context_, session, board.is_in_flag_mode());
     }
+}
+
+void GameDisplay::show_ending(BoardPage& page, const play::Session& session,
+                              const std::vector<Span>& prompts, Instant now) const {
+    const Look& look = context_.look;
+    show_headline(page, look, session, standing_);
+    show_answers(page, prompts, now);
+    if (daily_) {
+        page.notes.push_back(note_of(text::daily_line(look.words, *daily_->first_try, daily_->place,
+                                                      daily_->players, daily_->streak),
+                                     Role::text, Need::useful));
+    }
+    if (mentions_course_) {
+        page.notes.push_back(note_of(look.words("course.mention"), Role::text, Need::useful));
+    }
+    show_figures(page, look, *session.result(), session.recording(), session.game());
 }
 
 /// What the latest key brought.

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "../board/live_board.hpp"
-#include "coach.hpp"
+#include "../coach/coach.hpp"
+#include "mines/play/internal/daily.hpp"
 #include "mines/ui/context.hpp"
 #include "pace.hpp"
 
@@ -23,17 +24,24 @@ public:
               const std::vector<Span>& prompts, Instant now);
     [[nodiscard]] std::optional<Instant> next_frame(const play::Clock& clock, Instant now) const;
 
+    /// For a first try at a daily board, once it has ended.
+    [[nodiscard]] const std::optional<play::DailyResult>& daily() const { return daily_; }
+
     LiveBoard board;
     Coach coach;
 
 private:
     void show_play(BoardPage& page, const play::Session& session, const std::vector<Span>& prompts,
                    Instant now);
+    void show_ending(BoardPage& page, const play::Session& session,
+                     const std::vector<Span>& prompts, Instant now) const;
     void show_answers(BoardPage& page, const std::vector<Span>& prompts, Instant now) const;
     void show_pace_if_wanted(BoardPage& page, const play::Session& session, Instant now);
 
     Context& context_;
     std::optional<store::Standing> standing_;
+    std::optional<play::DailyResult> daily_;
+    bool mentions_course_ = false;
     std::optional<Pace> best_pace_;
     bool has_read_pace_ = false;
 };

@@ -52,16 +52,6 @@ void show_header(BoardPage& page, const Look& look, const play::Session& session
     page.progress = static_cast<double>(elapsed.count()) / static_cast<double>(target.count());
 }
 
-void show_start(BoardPage& page, const Look& look, const play::GameInProgress& game) {
-    if (const std::optional<Position> start = game.rules().start;
-        start && !game.game().has_started()) {
-        overlay(page, [&look, start](Position at, Tile tile) {
-            return at == start && tile.role != Role::flag ? Tile{look.symbols.pointer, Role::safe}
-                                                          : tile;
-        });
-    }
-}
-
 void show_next_step(BoardPage& page, const Context& context, const play::GameInProgress& game,
                     bool flag_mode) {
     const Look& look = context.look;
@@ -103,7 +93,8 @@ void offer_while_paused(BoardPage& page, const Context& context) {
                  quit_tip(context, Need::essential)};
 }
 
-void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& board) {
+void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& board,
+                  EndOffers offers) {
     const Look& look = context.look;
     page.notes_first = true;
     Tip again = tip_for(look, "tip.again", Key::enter);
@@ -113,14 +104,16 @@ void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& boa
     }
     page.tips = {again};
     if (board.is_over()) {
-        page.more_tips = {tip_for(look, "tip.retry", Action::retry, Need::useful),
-                          board.status() == Status::lost
-                              ? tip_for(look, "tip.undo", Action::undo, Need::useful)
-                              : Tip(),
-                          tip_for(look, "tip.review", Action::review, Need::useful),
-                          formats::has_game_id(board.size())
-                              ? tip_for(look, "tip.share", Action::share, Need::extra)
-                              : Tip()};
+        page.more_tips = {
+            tip_for(look, "tip.retry", Action::retry, Need::useful),
+            board.status() == Status::lost ? tip_for(look, "tip.undo", Action::undo, Need::useful)
+                                           : Tip(),
+            offers.drill ? tip_for(look, "tip.drill", Action::drill, Need::useful) : Tip(),
+            tip_for(look, "tip.review", Action::review, Need::useful),
+            formats::has_game_id(board.size())
+                ? tip_for(look, offers.daily_line ? "tip.share_daily" : "tip.share", Action::share,
+                          offers.daily_line ? Need::useful : Need::extra)
+                : Tip()};
     }
     page.last_tips = {tip_for(look, "tip.menu", Action::menu),
                       tip_for(look, "tip.help", Action::help, Need::extra),

@@ -8,8 +8,6 @@ namespace mines::ui {
 
 /// The title, and the bar that fills toward the best time or par.
 void show_header(BoardPage& page, const Look& look, const play::Session& session, Instant now);
-/// Marks the cell to begin on, if there is one.
-void show_start(BoardPage& page, const Look& look, const play::GameInProgress& game);
 /// What to do next, where the board does not make that plain. Usually nothing.
 void show_next_step(BoardPage& page, const Context& context, const play::GameInProgress& game,
                     bool flag_mode);
@@ -19,6 +17,11 @@ void show_warnings(BoardPage& page, const Context& context, const play::Session&
 /// The tips for each state.
 void offer_in_play(BoardPage& page, const Context& context, bool flag_mode);
 void offer_while_paused(BoardPage& page, const Context& context);
-void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& board);
+struct EndOffers {
+    bool drill;
+    bool daily_line;
+};
+void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& board,
+                  EndOffers offers);
 
 } // namespace mines::ui

@@ -1,7 +1,8 @@
 #include "game_screen.hpp"
 
+#include "../learning/drill_screen.hpp"
+#include "../records/replay_screen.hpp"
 #include "../screens/help_screen.hpp"
-#include "../screens/replay_screen.hpp"
 #include "../screens/share_screen.hpp"
 #include "mines/formats/game_id.hpp"
 #include "mines/play/dealer.hpp"
@@ -22,7 +23,9 @@ public:
         if (game_.holds_off(key, now)) {
             return {};
         }
-        const std::optional<Action> action = board().action_of(key);
+        const bool drills =
+            game_.board().is_over() && context_.look.keys.action_of(key) == Action::drill;
+        const std::optional<Action> action = drills ? Action::drill : board().action_of(key);
         const SoloGame::Prompt prompt = game_.take_prompt();
         if (action == Action::menu) {
             return {.close = true};
@@ -38,7 +41,7 @@ public:
             game_.accept_offer(*prompt.offer, now);
         } else if (key == Key::enter && !game_.can_move()) {
             game_.deal_again(Action::new_game, false, now);
-        } else if (!board().act(key, now) && action) {
+        } else if (drills || (!board().act(key, now) && action)) {
             return act(*action, action == prompt.second_press, now);
         }
         return {};
@@ -71,6 +74,10 @@ public:
     void tick(Instant now) override { game_.tick(now); }
 
     void enter(Instant now) override {
+        if (const play::Session* const before = std::exchange(reviewed_, nullptr);
+            before != nullptr && before != &game_.session()) {
+            game_.display.game_changed(game_.session());
+        }
         if (!paused_) {
             resume(now);
         }
@@ -99,6 +106,7 @@ private:
         case Action::new_game:
         case Action::retry: game_.deal_again(action, confirmed, now); break;
         case Action::review:
+        case Action::drill:
         case Action::share: return look_back(action);
         case Action::faster:
         case Action::slower: board().idle = {context_.look.words("idle.in_replay")}; break;
@@ -112,7 +120,12 @@ private:
         if (!game_.board().is_over()) {
             board().idle = {context_.look.words("idle.after_game")};
         } else if (action == Action::review) {
+            reviewed_ = &game_.session();
             return {.open = review_screen(context_, game_.session().recording())};
+        } else if (action == Action::drill) {
+            return {.open = drill_screen(context_, {game_.display.coach.overlooked()})};
+        } else if (const auto& daily = game_.display.daily()) {
+            return {.open = share_screen(context_, *daily)};
         } else if (formats::has_game_id(size)) {
             return {.open = share_screen(context_, game_.session().recording())};
         } else {
@@ -130,6 +143,7 @@ private:
     Context& context_;
     SoloGame game_;
     bool paused_;
+    const play::Session* reviewed_ = nullptr; // The review may play on, in another session.
 };
 
 } // namespace
@@ -145,9 +159,9 @@ std::unique_ptr<Screen> start_game(Context& context, Level level) {
     return game_screen(context);
 }
 
-std::unique_ptr<Screen> start_daily(Context& context) {
-    const int today = play::day_of(std::chrono::system_clock::now());
-    context.session = play::daily_session(context.keeper, today, context.settings.question_marks);
+std::unique_ptr<Screen> start_daily(Context& context, int day) {
+    context.session =
+        play::session_for_day(context.keeper, day, play::today(), context.settings.question_marks);
     return game_screen(context);
 }
 

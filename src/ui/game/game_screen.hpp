@@ -10,6 +10,6 @@ namespace mines::ui {
 /// Makes a new session at this level, and gives its screen.
 [[nodiscard]] std::unique_ptr<Screen> start_game(Context& context, Level level);
 
-[[nodiscard]] std::unique_ptr<Screen> start_daily(Context& context);
+[[nodiscard]] std::unique_ptr<Screen> start_daily(Context& context, int day);
 
 } // namespace mines::ui

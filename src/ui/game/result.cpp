@@ -33,7 +33,8 @@ void show_progress(BoardPage& page, const Look& look, const Result& result, cons
         page.notes.push_back(note_of(pace, Role::text, Need::useful));
         page.notes.back().starts_paragraph = false;
     } else { // Beside the headline, which saves a row.
-        page.notes.front().parts.push_back({{look.words("result.cleared", share_text(share))}});
+        page.notes.front().parts.push_back(
+            {{look.words("result.cleared", text::cleared_text(share))}});
     }
 }
 
@@ -76,9 +77,10 @@ void show_figures(BoardPage& page, const Look& look, const Result& result,
     }
     page.notes.push_back(note_of(figures, Role::muted, Need::useful));
 
-    // An ID is shown only where it fits on one line, to be copied.
+    // An ID is shown only where it fits on one line, to be copied. A daily's would spoil it.
     const int columns = page.layout.has_panel() ? page.layout.panel.width : page.layout.below.width;
-    if (formats::has_game_id(game.size()) && game.size().area() / 4 < columns) {
+    if (recording.day == 0 && formats::has_game_id(game.size()) &&
+        game.size().area() / 4 < columns) {
         if (const std::string id = formats::game_id_of(recording); std::ssize(id) <= columns) {
             page.notes.push_back(note_of(look.words("share.id", id), Role::muted, Need::extra));
             page.notes.back().starts_paragraph = false;

@@ -1,6 +1,7 @@
 #include "solo_game.hpp"
 
 #include "mines/play/dealer.hpp"
+#include "mines/settings/internal/key_block.hpp"
 
 #include <utility>
 
@@ -39,8 +40,11 @@ void SoloGame::tick(Instant now) {
 }
 
 bool SoloGame::holds_off(Key key, Instant now) {
+    // With two hands, the drill's key was one of the block's a moment ago.
+    const bool is_block_key =
+        !context_.key_was_clicked && settings::block_key(context_.settings, key);
     return ending_guard_.holds(now) &&
-           (key == Key::enter || is_beside_block(display.board.action_of(key)));
+           (key == Key::enter || is_block_key || is_beside_block(display.board.action_of(key)));
 }
 
 SoloGame::Prompt SoloGame::take_prompt() {
@@ -111,7 +115,8 @@ void SoloGame::help(Action action, bool confirmed, Instant now) {
         display.board.idle = {session().can_move() ? context_.look.words("game.no_help_yet") : ""};
     } else if (may_store(now) && may_help(action, confirmed)) {
         session().note_help(now);
-        action == Action::hint ? display.coach.ask_for_hint() : display.coach.show_odds(true);
+        action == Action::hint ? display.coach.ask_for_hint(context_.settings.staged_hints)
+                               : display.coach.show_odds(true);
     }
 }
 

@@ -154,6 +154,10 @@ std::vector<HelpChapter> help_chapters(const Context& context, int columns) {
                                 {"figure.bbbv", "figure.speed", "figure.efficiency", "figure.zini",
                                  "figure.estimate", "figure.id", "figure.par"},
                                 columns));
+    chapters.push_back(
+        glossary(look, "menu.learn",
+                 {"help.course", "help.drills", "help.in_replay", "help.in_history", "help.charts"},
+                 columns));
     chapters.push_back(shapes_chapter(look.words, columns));
     return chapters;
 }

@@ -2,25 +2,18 @@
 
 #include "../board/sample_board.hpp"
 #include "../game/game_screen.hpp"
-#include "../widgets/list.hpp"
+#include "../learning/course_screen.hpp"
+#include "../records/daily_screens.hpp"
+#include "../records/record_screens.hpp"
 #include "../widgets/page.hpp"
+#include "choice_screen.hpp"
 #include "custom_screen.hpp"
-#include "help_screen.hpp"
+#include "mines/play/internal/daily.hpp"
 #include "mines/text/figures.hpp"
-#include "record_screens.hpp"
 #include "settings_screen.hpp"
-
-#include <functional>
 
 namespace mines::ui {
 namespace {
-
-struct MenuItem {
-    std::string name;
-    std::string value;
-    /// Gives the screen to open, if any. A gap between groups has none.
-    std::function<std::unique_ptr<Screen>(Context&)> choose;
-};
 
 /// This process's own game comes first: it is there even when nothing can be saved.
 bool holds_a_game(const Context& context) {
@@ -37,22 +30,25 @@ std::unique_ptr<Screen> resume_newest(Context& context, Instant now) {
     return context.session ? game_screen(context) : nullptr;
 }
 
-std::optional<MenuItem> continue_item(Context& context, Instant now) {
+std::optional<Choice> continue_item(Context& context, Instant now) {
     const text::Words& words = context.look.words;
-    const auto item = [&](Level level, Millis time) {
-        return MenuItem{words("menu.continue"),
-                        text::level_title(words, level) + "  " + text::clock_time(time),
-                        [now](Context& shared) { return resume_newest(shared, now); }};
+    const auto item = [&](Level level, int day, Millis time) {
+        return Choice{words("menu.continue"),
+                      (day > 0 ? words("menu.daily") : text::level_title(words, level)) + "  " +
+                          text::clock_time(time),
+                      [now](Context& shared) { return resume_newest(shared, now); }};
     };
     if (holds_a_game(context)) {
-        return item(context.session->rules().level, context.session->clock().elapsed(now));
+        return item(context.session->rules().level, context.session->recording().day,
+                    context.session->clock().elapsed(now));
     }
     const std::optional<Summary> saved = play::game_to_continue(context.keeper);
-    return saved ? std::optional(item(saved->contest.level, saved->time)) : std::nullopt;
+    return saved ? std::optional(item(saved->contest.level, saved->contest.day, saved->time))
+                 : std::nullopt;
 }
 
 /// A setting that each press takes to its next value.
-MenuItem switch_item(const Context& context, std::string_view name) {
+Choice switch_item(const Context& context, std::string_view name) {
     const std::vector<settings::SettingInfo> table = context.setting_table();
     const settings::SettingInfo setting =
         *std::ranges::find(table, name, &settings::SettingInfo::name);
@@ -66,138 +62,140 @@ MenuItem switch_item(const Context& context, std::string_view name) {
         }};
 }
 
-class MenuScreen final : public Screen {
+/// Until the next daily: in hours, and in the last hour in minutes.
+struct Wait {
+    std::string text;
+    std::chrono::seconds holds_for;
+};
+
+Wait wait_for_next_daily(const text::Words& words) {
+    using namespace std::chrono;
+    const auto now = floor<seconds>(system_clock::now());
+    const seconds left = floor<days>(now) + days(1) - now;
+    const seconds unit = left > hours(1) ? seconds(hours(1)) : minutes(1);
+    return {
+        words(left > hours(1) ? "daily.hours" : "daily.minutes", (left - seconds(1)) / unit + 1),
+        (left - seconds(1)) % unit + seconds(1)};
+}
+
+/// Once today's is done, it leads to the list of days.
+Choice daily_item(Context& context, const std::string& wait) {
+    const text::Words& words = context.look.words;
+    const play::DailyResult daily = play::daily_result(context.keeper, play::today());
+    const std::string streak = daily.streak > 0 ? words("daily.streak", daily.streak) : "";
+    if (daily.is_finished()) {
+        return {words("menu.daily"),
+                words.list(std::array{words("course.done"), streak, words("daily.next_in", wait)}),
+                dailies_screen};
+    }
+    return {words("menu.daily"),
+            words.list(std::array{words("daily.open"), streak, words("daily.left", wait)}),
+            [](Context& shared) { return start_daily(shared, play::today()); }};
+}
+
+class MenuScreen final : public ChoiceScreen {
 public:
-    explicit MenuScreen(Context& context) : context_(context) {}
+    using ChoiceScreen::ChoiceScreen;
 
-    Next press(Key key, Instant now) override {
-        const std::optional<Action> action = list_action(context_.look, key);
-        if (action == Action::reveal) {
-            return choose(now);
+    void tick(Instant now) override {
+        if (now >= stale_at_) {
+            const int from_end = count() - selection.row;
+            fill(now);
+            selection.row = std::max(0, count() - from_end);
         }
-        if (action == Action::help) {
-            return {.open = help_screen(context_)};
-        }
-        if (action == Action::menu && context_.session) {
-            return {.open = game_screen(context_)};
-        }
-        if (selection_.move(action, count()) && !items_[selection_.row].choose) {
-            selection_.move(action == Action::up ? action : Action::down, count());
-        }
-        return {};
     }
 
-    Next click(Click click, Instant now) override {
-        const int before = selection_.row;
-        if (const auto row = selection_.pick(click.at); row && items_[*row].choose) {
-            return choose(now);
-        }
-        selection_.row = before;
-        return {};
-    }
-
-    void scroll(int direction, Point /*at*/) override {
-        selection_.scroll(direction, count());
-        if (!items_[selection_.row].choose) {
-            selection_.row += direction < 0 ? -1 : 1;
-        }
+    [[nodiscard]] std::optional<Instant> wake_at(Instant /*now*/) const override {
+        return stale_at_;
     }
 
     void draw(Canvas& canvas, Instant /*now*/) override {
-        const Look& look = context_.look;
+        const Look& look = context.look;
         const Lines warnings = warning_lines(text_columns(canvas.width()));
         const int warning_rows = static_cast<int>(warnings.size());
         const int sample =
             sample_rows(canvas.width(), canvas.height() - count() - warning_rows - 6);
-        const Box body = draw_page(canvas, context_, look.words("menu.title"),
-                                   {named_tip(look, "tip.choose", {Key::up, Key::down}),
-                                    tip_for(look, "tip.start", Key::enter),
-                                    tip_for(look, "tip.help", Action::help),
-                                    look.keys.keys_of(Action::quit).empty()
-                                        ? tip_for(look, "tip.quit", screen::control('c'))
-                                        : tip_for(look, "tip.quit", Action::quit)},
-                                   sample_width, sample + count() + warning_rows);
+        const Box body = draw_page(
+            canvas, context, look.words("menu.title"),
+            {named_tip(look, "tip.choose", {Key::up, Key::down}),
+             tip_for(look, "tip.start", Key::enter), tip_for(look, "tip.help", Action::help),
+             look.keys.keys_of(Action::quit).empty()
+                 ? tip_for(look, "tip.quit", screen::control('c'))
+                 : tip_for(look, "tip.quit", Action::quit)},
+            std::max(sample_width, choices_width()), sample + count() + warning_rows);
         draw_sample_board(canvas, look, {body.x, body.y, body.width, sample - 1}, false);
         const Box list{body.x, body.y + sample, body.width,
                        std::max(1, body.height - sample - warning_rows)};
-        selection_.draw(canvas, look, list, count(), [&](int row, int y) {
-            draw_choice(canvas, look, {list.x, y, list.width, 1}, items_[row].name,
-                        items_[row].value, row == selection_.row);
-        });
+        draw_choices(canvas, list);
         draw_under(canvas, look, body, warning_rows, warnings);
     }
 
     /// Back from a game, the choice is on that game. Back from any other screen, it stays put.
     void enter(Instant now) override {
-        const int from_end = count() - selection_.row;
-        const bool on_games = selection_.row <= first_gap();
+        const int from_end = count() - selection.row;
+        const bool on_games = selection.row <= first_gap();
         const bool can_continue = fill(now);
         if (on_games) {
             // Custom comes just after the three levels.
-            selection_.row =
+            selection.row =
                 can_continue ? 0
-                             : difficulty_of(context_.last_level).value_or(standard_levels.size());
+                             : difficulty_of(context.last_level).value_or(standard_levels.size());
         } else {
-            selection_.row = count() - from_end;
+            selection.row = count() - from_end;
         }
     }
 
 private:
-    [[nodiscard]] int count() const { return static_cast<int>(items_.size()); }
+    Next act(Action action) override {
+        return {.open = action == Action::menu && context.session ? game_screen(context) : nullptr};
+    }
+
     [[nodiscard]] int first_gap() const {
-        return static_cast<int>(std::ranges::find(items_, "", &MenuItem::name) - items_.begin());
+        return static_cast<int>(std::ranges::find(choices, "", &Choice::name) - choices.begin());
     }
 
     /// Says whether there is a game to continue.
     bool fill(Instant now) {
-        const text::Words& words = context_.look.words;
-        const std::optional<MenuItem> unfinished = continue_item(context_, now);
-        items_.clear();
+        const text::Words& words = context.look.words;
+        const std::optional<Choice> unfinished = continue_item(context, now);
+        choices.clear();
         if (unfinished) {
-            items_.push_back(*unfinished);
+            choices.push_back(*unfinished);
         }
-        for (const Level level : standard_levels_in(context_.settings.shape)) {
-            items_.push_back({text::level_title(words, level),
-                              words("menu.level", level.size.width, level.size.height, level.mines),
-                              [level](Context& context) { return start_game(context, level); }});
+        for (const Level level : standard_levels_in(context.settings.shape)) {
+            choices.push_back(
+                {text::level_title(words, level),
+                 words("menu.level", level.size.width, level.size.height, level.mines),
+                 [level](Context& shared) { return start_game(shared, level); }});
         }
-        items_.push_back({words("menu.custom"), "", custom_screen});
-        items_.push_back({words("menu.daily"), words("menu.daily_about"), start_daily});
-        items_.emplace_back();
-        items_.push_back(switch_item(context_, "no_guess"));
-        items_.push_back(switch_item(context_, "shape"));
-        items_.push_back({words("menu.scores"), "", scores_screen});
-        items_.push_back({words("menu.statistics"), "", statistics_screen});
-        items_.push_back({words("menu.history"), "", history_screen});
-        items_.push_back({words("menu.settings"), "", settings_screen});
+        choices.push_back({words("menu.custom"), "", custom_screen});
+        const Wait wait = wait_for_next_daily(words);
+        stale_at_ = now + wait.holds_for;
+        choices.push_back(daily_item(context, wait.text));
+        choices.emplace_back();
+        choices.push_back({words("menu.learn"), "", course_screen});
+        choices.push_back({words("menu.records"), "", records_screen});
+        choices.push_back({words("menu.settings"), "", settings_screen});
+        choices.push_back(switch_item(context, "no_guess"));
+        choices.push_back(switch_item(context, "shape"));
         return unfinished.has_value();
     }
 
-    Next choose(Instant now) {
-        std::unique_ptr<Screen> screen = items_[selection_.row].choose(context_);
-        if (!screen) {
-            enter(now);
-        }
-        return {.open = std::move(screen)};
-    }
-
     [[nodiscard]] Lines warning_lines(int columns) const {
-        const text::Words& words = context_.look.words;
-        std::vector<std::string> notices = context_.notices;
-        if (const auto& trouble = context_.keeper.trouble) {
+        const text::Words& words = context.look.words;
+        std::vector<std::string> notices = context.notices;
+        if (const auto& trouble = context.keeper.trouble) {
             notices.insert(notices.begin(), words("game.not_saving", words.explain(*trouble)));
         }
         Lines lines;
-        for (const std::string& notice : first_notices(context_.look, notices)) {
-            std::ranges::move(sentence_lines(context_.look, {notice, Role::warning}, columns),
+        for (const std::string& notice : first_notices(context.look, notices)) {
+            std::ranges::move(sentence_lines(context.look, {notice, Role::warning}, columns),
                               std::back_inserter(lines));
         }
         return lines;
     }
 
-    Context& context_;
-    std::vector<MenuItem> items_;
-    Selection selection_;
+    Instant stale_at_;
 };
 
 } // namespace

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "mines/play/internal/daily.hpp"
 #include "mines/ui/screen.hpp"
 
 namespace mines::ui {
 
 /// The board's game ID, with nothing beside it that a selection could pick up.
 [[nodiscard]] std::unique_ptr<Screen> share_screen(Context& context, const Recording& recording);
+/// The same for the line that tells of a finished daily.
+[[nodiscard]] std::unique_ptr<Screen> share_screen(Context& context,
+                                                   const play::DailyResult& daily);
 
 } // namespace mines::ui

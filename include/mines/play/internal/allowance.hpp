@@ -11,7 +11,7 @@ namespace mines::play {
                                                   std::string_view player) {
     constexpr std::int64_t page = 4096;
     const auto bitmap = static_cast<std::int64_t>(bitmap_length(level.size));
-    return 300 + 6 * std::ssize(player) + bitmap + std::min(bitmap, page) + 40 * entries;
+    return 400 + 7 * std::ssize(player) + bitmap + std::min(bitmap, page) + 40 * entries;
 }
 
 /// What a guest may store: 14.4 MB an hour, with two minutes' worth in hand. A key held down takes

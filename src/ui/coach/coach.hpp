@@ -5,12 +5,10 @@
 #include "mines/play/worker.hpp"
 #include "mines/solver/hint.hpp"
 #include "mines/solver/odds.hpp"
-#include "mines/solver/review.hpp"
+#include "mines/text/explanations.hpp"
+#include "proof_marks.hpp"
 
 namespace mines::ui {
-
-/// Marks the cell that the judgement prefers, and adds its sentence.
-void show_judgement(BoardPage& page, const Look& look, const solver::Judgement& judgement);
 
 /// The solver's part in a game: the hint, the odds and the verdict. It asks the worker, and lays
 /// the answers over the page.
@@ -19,8 +17,9 @@ public:
     Coach(const Seat& seat, const Look& look, play::Worker& worker)
         : seat_(seat), look_(look), worker_(worker) {}
 
-    /// The hint takes the cursor to its cell.
-    void ask_for_hint();
+    /// A whole hint takes the cursor to its cell. In stages, each call gives more of the same hint
+    /// until the board changes.
+    void ask_for_hint(bool in_stages = false);
     void drop_hint();
 
     [[nodiscard]] bool shows_odds() const { return shows_odds_; }
@@ -31,19 +30,27 @@ public:
     /// On the last move of a lost game.
     void ask_for_verdict(const Recording& lost);
 
+    /// It has something to show, or soon will.
+    [[nodiscard]] bool has_answer() const { return shows_hint_ || board_job_; }
+    /// The pattern in the verdict.
+    [[nodiscard]] std::optional<solver::Pattern> overlooked() const;
+
     void decorate(BoardPage& page) const;
 
 private:
-    void show_hint(BoardPage& page, const solver::Hint& hint) const;
+    void give_more_of_hint(bool in_stages);
+    void show_hint(BoardPage& page) const;
 
     const Seat& seat_;
     const Look& look_;
     play::Worker& worker_;
     bool shows_odds_ = false;
+    bool shows_hint_ = false;
     std::optional<solver::Hint> hint_;
+    std::optional<text::Stage> stage_;
     std::optional<solver::Odds> odds_;
     std::optional<double> untouched_risk_;
-    std::optional<solver::Judgement> verdict_;
+    std::optional<Verdict> verdict_;
     play::Worker::Ticket hint_job_;
     play::Worker::Ticket board_job_; // For the odds or the verdict.
 };

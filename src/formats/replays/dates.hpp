@@ -1,0 +1,21 @@
+#pragma once
+
+#include "mines/formats/source.hpp"
+
+/// When a game was played. A date is never a reason to refuse a file, so a bad one is just absent.
+namespace mines::formats {
+
+[[nodiscard]] std::optional<Date> date_from_microseconds(std::uint64_t since_1970);
+
+/// Year, month, day, hour, minute and second. Files give no zone, so they are taken as UTC.
+[[nodiscard]] std::optional<Date> date_from_fields(std::array<int, 6> fields);
+
+/// From the numbers in a text: a count since 1970, or a date with its year first or third.
+[[nodiscard]] std::optional<Date> date_in(std::string_view text);
+
+[[nodiscard]] inline Source dated(Source source, std::optional<Date> date) {
+    source.date = date;
+    return source;
+}
+
+} // namespace mines::formats

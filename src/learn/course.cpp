@@ -1,0 +1,97 @@
+#include "mines/learn/internal/course.hpp"
+
+#include "mines/store/internal/learning.hpp"
+#include "mines/unicode/typed.hpp"
+
+#include <map>
+
+namespace mines::learn {
+namespace {
+
+constexpr auto course_files = std::to_array<std::pair<std::string_view, std::string_view>>({
+#include "course.inc"
+});
+
+constexpr std::string_view lesson_prefix = "lesson:"; // Among the player's skills.
+
+Goal goal_named(std::string_view name) {
+    const std::map<std::string_view, Goal> goals{{"flag", Goal::flag},
+                                                 {"open", Goal::open},
+                                                 {"chord", Goal::chord},
+                                                 {"clear", Goal::clear},
+                                                 {"guess", Goal::best_guess}};
+    return goals.at(name);
+}
+
+/// The file's own heading says how to read this.
+Lesson lesson_from(std::string_view heading, std::span<const std::string_view> rows) {
+    const Size size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
+    const auto sign_at = [&](Position at) { return rows[at.row].at(at.column); };
+    MineMap mines(size);
+    size.for_each(
+        [&](Position at) { mines[at] = sign_at(at) == '*' || sign_at(at) == 'F' ? 1 : 0; });
+
+    const auto words = unicode::split(heading, "[] ");
+    Lesson lesson{std::string(words.at(0)), goal_named(words.at(1)), recording_of(Layout(mines)),
+                  size.centre()};
+    size.for_each([&](Position at) {
+        if (const char sign = sign_at(at); sign == 'S') {
+            lesson.position.rules.start = at;
+        } else if (sign != '*' && sign != '.') {
+            lesson.position.log.push_back({.move = {sign == 'F' ? Verb::flag : Verb::reveal, at}});
+        }
+    });
+    if (words.size() == 4) {
+        lesson.cursor = parse_cell(words[2], words[3], size);
+    }
+    return lesson;
+}
+
+} // namespace
+
+std::vector<Lesson> course() {
+    std::vector<std::string_view> lines = unicode::split(course_files[0].second, "\r\n");
+    std::erase_if(lines, [](std::string_view line) { return line.starts_with('#'); });
+    std::vector<Lesson> lessons;
+    for (auto heading = lines.begin(); heading != lines.end();) {
+        const auto end = std::find_if(heading + 1, lines.end(),
+                                      [](std::string_view line) { return line.starts_with('['); });
+        lessons.push_back(lesson_from(*heading, {heading + 1, end}));
+        heading = end;
+    }
+    return lessons;
+}
+
+std::set<std::string> lessons_done(play::Keeper& keeper) {
+    std::set<std::string> names;
+    for (const auto& [name, skill] : keeper.attempt(
+             [&](store::Store& store) { return store::Learning(store, keeper.player).skills(); })) {
+        if (name.starts_with(lesson_prefix)) {
+            names.insert(name.substr(lesson_prefix.size()));
+        }
+    }
+    return names;
+}
+
+void note_done(play::Keeper& keeper, const Lesson& lesson) {
+    keeper.attempt([&](store::Store& store) {
+        store::Learning(store, keeper.player)
+            .note_try(std::string(lesson_prefix) + lesson.name, false, {});
+    });
+}
+
+std::size_t next_lesson(play::Keeper& keeper, std::span<const Lesson> lessons) {
+    const std::set<std::string> done = lessons_done(keeper);
+    const auto next = std::ranges::find_if(
+        lessons, [&](const Lesson& lesson) { return !done.contains(lesson.name); });
+    return next == lessons.end() ? 0 : next - lessons.begin();
+}
+
+bool should_mention_course(play::Keeper& keeper, GameId lost) {
+    return keeper.attempt([&](store::Store& store) {
+        store::Learning learning(store, keeper.player);
+        return lost != 0 && !learning.has_lost_besides(lost) && learning.skills().empty();
+    });
+}
+
+} // namespace mines::learn

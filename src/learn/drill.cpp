@@ -1,0 +1,178 @@
+#include "mines/learn/internal/drill.hpp"
+
+#include "mines/core/playback.hpp"
+#include "mines/learn/internal/judging.hpp"
+#include "mines/solver/internal/puzzle.hpp"
+#include "mines/unicode/typed.hpp"
+
+#include <utility>
+
+namespace mines::learn {
+namespace {
+
+using solver::Pattern;
+
+constexpr std::string_view mistakes_topic = "mistakes";
+constexpr int puzzles_before_another_try = 3;
+
+void flag_plain_mines(Recording& position) {
+    for (const Position at : solver::plain_mines(game_at_end(position).view())) {
+        position.log.push_back({.move = {Verb::flag, at}});
+    }
+}
+
+Puzzle generated_puzzle(Pattern pattern, Random& random) {
+    Recording position = solver::lay_puzzle(pattern, random);
+    if (pattern != Pattern::all_mines) {
+        flag_plain_mines(position);
+    }
+    const Position centre = position.rules.level.size.centre();
+    return {pattern, tier_of(pattern) == 1 ? Goal::any_move : Goal::open, std::move(position),
+            centre};
+}
+
+/// The cells that were open before the blunder. The player's flags may be wrong, so they are left
+/// out.
+Puzzle puzzle_before(const store::Mistake& mistake, Pattern pattern, const Recording& game) {
+    Playback playback(game);
+    playback.seek(mistake.step);
+    Recording position = recording_of(*game.layout);
+    Game replayed = game_at_start(position);
+    replayed.size().for_each([&](Position at) {
+        if (playback.game().view().is_open(at) && replayed.play({Verb::reveal, at})) {
+            position.log.push_back({.move = {Verb::reveal, at}});
+        }
+    });
+    if (pattern != Pattern::all_mines) {
+        flag_plain_mines(position);
+    }
+    return {pattern, tier_of(pattern) == 1 ? Goal::any_move : Goal::open, std::move(position),
+            playback.entry(mistake.step).move.at, mistake};
+}
+
+bool has_a_safe_cell(const Game& game) {
+    return !game.is_over() && solver::hint_for(game.view(), {}, [](Position) {
+                                  return false;
+                              }).kind != solver::Hint::Kind::guess;
+}
+
+/// In whole numbers, so that a seed picks the same patterns everywhere.
+int need_for(Pattern pattern, const store::Skill& skill, int blunders) {
+    constexpr int for_each_blunder = 25;
+    if (skill.tries == 0) { // Easier patterns are met first.
+        return 24 / tier_of(pattern) + for_each_blunder * blunders;
+    }
+    // A harder pattern is given longer before it counts as slow.
+    const auto half_seconds =
+        static_cast<int>(std::min<Millis>(skill.time, std::chrono::seconds(40)) / Millis(500));
+    const int slowness = std::max(0, half_seconds - 4 * tier_of(pattern));
+    // Three clean tries work off one blunder.
+    const int clean = static_cast<int>(skill.tries * (1 - skill.miss_rate));
+    return 2 + static_cast<int>(100 * skill.miss_rate) + slowness +
+           for_each_blunder * std::max(0, blunders - clean / 3);
+}
+
+} // namespace
+
+std::optional<Topic> topic_named(std::string_view name) {
+    const std::string typed = unicode::folded(name);
+    const std::optional<Pattern> pattern = solver::pattern_named(typed);
+    return pattern || typed == mistakes_topic ? std::optional(Topic{pattern, !pattern})
+                                              : std::nullopt;
+}
+
+std::vector<std::string> topic_names() {
+    std::vector<std::string> names(solver::all_patterns.size(), "");
+    std::ranges::transform(solver::all_patterns, names.begin(),
+                           [](Pattern pattern) { return std::string(name_of(pattern)); });
+    names.emplace_back(mistakes_topic);
+    return names;
+}
+
+std::optional<Puzzle> Drill::next() {
+    if (!topic_.is_mistakes) {
+        return generated_puzzle(topic_.pattern ? *topic_.pattern : most_needed_pattern(), random_);
+    }
+    return !missed_.empty() && missed_.front().due <= recorded_ ? next_missed() : next_mistake();
+}
+
+std::optional<Puzzle> Drill::next_after_judging() {
+    if (!topic_.pattern && !topic_.is_mistakes && !std::exchange(has_judged_, true)) {
+        judge_newest(keeper_); // Once, so that the latest blunders count toward the choice.
+    }
+    std::optional<Puzzle> puzzle = next();
+    while (!puzzle && judge_newest(keeper_)) {
+        puzzle = next();
+    }
+    return puzzle ? puzzle : next_missed();
+}
+
+std::optional<Puzzle> Drill::next_missed() {
+    if (missed_.empty()) {
+        return std::nullopt;
+    }
+    Puzzle puzzle = std::move(missed_.front().puzzle);
+    missed_.pop_front();
+    return puzzle;
+}
+
+std::optional<Puzzle> Drill::next_mistake() {
+    return keeper_.attempt([&](store::Store& store) -> std::optional<Puzzle> {
+        if (waiting_.empty()) {
+            const int most = 2 * static_cast<int>(given_.size()) + 50;
+            for (const store::Mistake& mistake :
+                 store::Learning(store, keeper_.player).mistakes(most)) {
+                if (given_.emplace(mistake.game, mistake.step).second) {
+                    waiting_.push_back(mistake);
+                }
+            }
+        }
+        for (; !waiting_.empty(); waiting_.pop_front()) {
+            const store::Mistake mistake = waiting_.front();
+            const std::optional<Pattern> pattern = solver::pattern_named(mistake.pattern);
+            const std::optional<store::SavedGame> saved = store.disclose(mistake.game);
+            if (!pattern || !saved || !saved->recording.layout || mistake.step < 0 ||
+                mistake.step >= Playback(saved->recording).length()) {
+                continue;
+            }
+            // Without the flags that held it back, an opening may have taken the last safe cell.
+            if (Puzzle puzzle = puzzle_before(mistake, *pattern, saved->recording);
+                has_a_safe_cell(game_at_end(puzzle.position))) {
+                waiting_.pop_front();
+                return puzzle;
+            }
+        }
+        return std::nullopt;
+    });
+}
+
+Pattern Drill::most_needed_pattern() {
+    auto [skills, blunders] = keeper_.attempt([&](store::Store& store) {
+        store::Learning learning(store, keeper_.player);
+        return std::pair(learning.skills(), learning.latest_blunders());
+    });
+    std::array<int, solver::all_patterns.size()> sums{};
+    for (std::size_t i = 0; i < sums.size(); ++i) {
+        const std::string name(name_of(solver::all_patterns[i]));
+        sums[i] = (i > 0 ? sums[i - 1] : 0) +
+                  need_for(solver::all_patterns[i], skills[name], blunders[name]);
+    }
+    return solver::all_patterns[std::ranges::upper_bound(sums, random_.below(sums.back())) -
+                                sums.begin()];
+}
+
+void Drill::record(const Puzzle& puzzle, bool missed, Millis time) {
+    ++recorded_;
+    streak_ = missed ? 0 : streak_ + 1;
+    if (missed && puzzle.mistake) {
+        missed_.push_back({puzzle, recorded_ + puzzles_before_another_try});
+    }
+    keeper_.attempt([&](store::Store& store) {
+        store::Learning learning(store, keeper_.player);
+        // A whole board takes longer to search than a puzzle, so its time would mislead.
+        puzzle.mistake ? learning.note_try(*puzzle.mistake, missed)
+                       : learning.note_try(std::string(name_of(puzzle.pattern)), missed, time);
+    });
+}
+
+} // namespace mines::learn

@@ -1,0 +1,137 @@
+#include "mines/learn/internal/judging.hpp"
+
+#include "mines/core/metrics.hpp"
+#include "mines/core/playback.hpp"
+#include "mines/solver/review.hpp"
+
+namespace mines::learn {
+namespace {
+
+using solver::Judgement;
+
+constexpr int games_in_a_batch = 12;
+constexpr std::size_t most_mistakes_of_a_game = 20;
+constexpr int largest_drilled_board = 2500; // A drill counts the odds after every key.
+
+struct StoredGame {
+    GameId id;
+    Recording recording; // With no layout if it cannot be read.
+};
+
+std::vector<StoredGame> load_games(play::Keeper& keeper, const std::vector<GameId>& ids) {
+    constexpr std::size_t most_bytes = 4 << 20;
+    return keeper.attempt([&](store::Store& store) {
+        std::vector<StoredGame> games;
+        for (std::size_t bytes = 0; games.size() < ids.size() && bytes < most_bytes;) {
+            StoredGame& game = games.emplace_back(StoredGame{ids[games.size()]});
+            try {
+                game.recording = store.disclose(game.id).value_or(store::SavedGame()).recording;
+            } catch (const Fault& fault) {
+                if (fault.cause != std::string_view("store.damaged_game")) {
+                    throw;
+                }
+            }
+            bytes +=
+                game.recording.rules.level.size.area() + game.recording.log.size() * sizeof(Entry);
+        }
+        return games;
+    });
+}
+
+std::vector<store::Verdicts> judge_games(const std::vector<StoredGame>& games,
+                                         const std::atomic<bool>* stop) {
+    std::vector<store::Verdicts> judged(games.size());
+    std::ranges::transform(games, judged.begin(), [&](const StoredGame& game) {
+        return judge_game(game.id, game.recording, stop);
+    });
+    return judged;
+}
+
+bool keep_verdicts(play::Keeper& keeper, std::span<const store::Verdicts> judged) {
+    return !judged.empty() && keeper.attempt([&](store::Store& store) {
+        store::Learning(store, keeper.player).keep(judged);
+        return true;
+    });
+}
+
+Loss loss_by(const Judgement& fatal) {
+    if (fatal.kind == Judgement::Kind::blunder || fatal.risk == 1) {
+        return Loss::blunder;
+    }
+    return fatal.kind == Judgement::Kind::risky_guess ? Loss::poor_guess : Loss::bad_luck;
+}
+
+/// The last ones, so that a fatal blunder is always among them.
+std::vector<store::Mistake> mistakes_in(GameId id, const Recording& recording,
+                                        std::span<const Judgement> judgements,
+                                        solver::Budget budget) {
+    std::vector<int> steps;
+    for (int step = 0; step < std::ssize(judgements); ++step) {
+        steps.insert(steps.end(), judgements[step].kind == Judgement::Kind::blunder ? 1 : 0, step);
+    }
+    std::vector<store::Mistake> mistakes;
+    Playback playback(recording);
+    for (const int step : std::span(steps).last(std::min(steps.size(), most_mistakes_of_a_game))) {
+        playback.seek(step);
+        if (const auto reason = reason_for(
+                playback.game(), playback.entry(step).move, judgements[step],
+                [](Position) { return false; }, budget)) {
+            mistakes.push_back({id, step, std::string(name_of(reason->pattern))});
+        }
+    }
+    return mistakes;
+}
+
+} // namespace
+
+store::Verdicts judge_game(GameId id, const Recording& recording, const std::atomic<bool>* stop) {
+    if (!recording.layout) {
+        return {id};
+    }
+    const solver::Budget budget(solver::Budget::in_play, stop);
+    const std::vector<Judgement> judgements = solver::review(recording, budget);
+    const auto fatal = std::ranges::find(judgements, true, &Judgement::fatal);
+    const Game end = game_at_end(recording);
+    return {.game = id,
+            .is_readable = true,
+            .loss = fatal == judgements.end() ? Loss::none : loss_by(*fatal),
+            .blunders = static_cast<int>(
+                std::ranges::count(judgements, Judgement::Kind::blunder, &Judgement::kind)),
+            .flags = flags_in(recording.log),
+            .opened = end.cells_opened(),
+            .solved_bbbv = measure(*recording.layout, end.view()).solved_bbbv,
+            .mistakes = end.size().area() <= largest_drilled_board
+                            ? mistakes_in(id, recording, judgements, budget)
+                            : std::vector<store::Mistake>()};
+}
+
+std::vector<GameId> newest_unjudged(play::Keeper& keeper, int most) {
+    return keeper.attempt(
+        [&](store::Store& store) { return store::Learning(store, keeper.player).unjudged(most); });
+}
+
+bool judge_newest(play::Keeper& keeper) {
+    return keep_verdicts(
+        keeper,
+        judge_games(load_games(keeper, newest_unjudged(keeper, games_in_a_batch)), nullptr));
+}
+
+void BackgroundJudge::go_on() {
+    if (job_ || has_failed_) {
+        return;
+    }
+    std::vector<StoredGame> batch = load_games(keeper_, games_(games_in_a_batch));
+    is_finished_ = batch.empty();
+    if (!is_finished_) {
+        job_ =
+            worker_.submit([games = std::move(batch)](
+                               const play::Worker::Stop* stop) { return judge_games(games, stop); },
+                           [this](const std::vector<store::Verdicts>& judged, play::Instant now) {
+                               job_.reset();
+                               is_finished_ = has_failed_ = !keep_verdicts(keeper_, judged);
+                               kept_(judged, now);
+                           });
+    }
+}
+
+} // namespace mines::learn

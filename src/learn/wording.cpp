@@ -1,0 +1,65 @@
+#include "mines/learn/internal/wording.hpp"
+
+#include "mines/text/figures.hpp"
+
+namespace mines::learn {
+
+std::string lesson_title(const text::Words& words, const Lesson& lesson) {
+    const std::optional<solver::Pattern> pattern = solver::pattern_named(lesson.name);
+    return pattern ? text::pattern_title(words, *pattern) : words("course." + lesson.name);
+}
+
+std::string lesson_text(const text::Words& words, const Lesson& lesson) {
+    return words("lesson." + lesson.name);
+}
+
+std::string drill_title(const text::Words& words, const Topic& topic) {
+    if (topic.pattern) {
+        return words("drill.of", text::pattern_title(words, *topic.pattern));
+    }
+    return words(topic.is_mistakes ? "drill.mistakes" : "drill.mixed");
+}
+
+std::string task_text(const text::Words& words, const Puzzle& puzzle) {
+    return words.sentences(std::array{
+        puzzle.mistake ? words("drill.from_game", puzzle.mistake->game, puzzle.mistake->step + 1)
+                       : "",
+        words(puzzle.goal == Goal::open ? "drill.open_one" : "drill.any_move")});
+}
+
+std::string ruling_text(const text::Words& words, const Ruling& ruling, const PlayerView& view,
+                        text::Pointing pointing) {
+    const std::string risk = text::risk_text(words, ruling.risk, true);
+    const std::string proof =
+        ruling.proof ? text::named_hint_text(words, *ruling.proof, view, pointing) : "";
+    switch (ruling.kind) {
+    case Ruling::Kind::idle: return "";
+    case Ruling::Kind::allowed:
+        return ruling.risk > 0 && ruling.risk < 1 ? words("drill.best_guess", risk) : proof;
+    case Ruling::Kind::disproved:
+        return words.sentences(std::array{words("drill.taken_back"), proof});
+    case Ruling::Kind::unproved: return words("drill.unproved", risk);
+    case Ruling::Kind::poor_guess:
+        return words("drill.poor_guess", risk, text::risk_text(words, ruling.least_risk, true));
+    case Ruling::Kind::misses_start: break;
+    }
+    return words("game.start_here");
+}
+
+std::string hint_text(const text::Words& words, const solver::Hint& hint, const Game& board,
+                      text::Pointing pointing) {
+    return board.has_started() ? text::named_hint_text(words, hint, board.view(), pointing)
+                               : words("game.start_at", text::cell_text(words, hint.cell));
+}
+
+std::string pause_text(const text::Words& words, const Pause& pause) {
+    const std::string seconds =
+        text::decimal(std::chrono::duration<double>(pause.length).count(), 1);
+    if (pause.on_the_board.kind == solver::Hint::Kind::guess) {
+        return words("replay.pause_at_guess", seconds, pause.step + 1);
+    }
+    return words("replay.pause", seconds, pause.step + 1,
+                 text::pattern_title(words, pause.on_the_board.pattern));
+}
+
+} // namespace mines::learn

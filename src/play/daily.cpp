@@ -1,0 +1,82 @@
+#include "mines/play/internal/daily.hpp"
+
+#include "mines/play/dealer.hpp"
+#include "mines/unicode/typed.hpp"
+#include "mines/unicode/width.hpp"
+
+namespace mines::play {
+namespace {
+
+std::chrono::year_month_day date_of(int day) {
+    return std::chrono::year(day / 10000) / (day / 100 % 100) / (day % 100);
+}
+
+} // namespace
+
+int today() {
+    return day_of(std::chrono::system_clock::now());
+}
+
+int day_before(int day) {
+    return day_of(std::chrono::sys_days(date_of(day)) - std::chrono::days(1));
+}
+
+int parse_day(std::string_view text, int latest) {
+    const std::string typed = unicode::folded(text);
+    const auto parts = unicode::split(typed, "-/.");
+    const auto part = [&](std::size_t i, std::size_t digits) {
+        return parts.size() == 3 && parts[i].size() <= digits
+                   ? unicode::to_number<int>(parts[i]).value_or(0)
+                   : 0;
+    };
+    constexpr int first_year = 1970;
+    const int day = part(0, 4) * 10000 + part(1, 2) * 100 + part(2, 2);
+    if (day / 10000 < first_year || !date_of(day).ok()) {
+        throw Fault("daily.bad_day", unicode::shortened(text, 20));
+    }
+    if (day > latest) {
+        throw Fault("daily.future", typed);
+    }
+    return day;
+}
+
+std::unique_ptr<Session> session_for_day(Keeper& keeper, int day, int current,
+                                         bool question_marks) {
+    const std::optional<Summary> first_try =
+        keeper.attempt([&](store::Store& store) { return store.daily_try(keeper.player, day); });
+    if (auto session = first_try ? continue_game(keeper, first_try->id) : nullptr) {
+        return session;
+    }
+    Recording game = daily_game(day);
+    game.rules.question_marks = question_marks;
+    game.origin = first_try || day < current ? Origin::retried : Origin::daily;
+    return std::make_unique<Session>(keeper, std::move(game));
+}
+
+std::unique_ptr<Session> daily_session(Keeper& keeper, int day, bool question_marks) {
+    return session_for_day(keeper, day, day, question_marks);
+}
+
+DailyResult daily_result(Keeper& keeper, int day) {
+    return keeper.attempt([&](store::Store& store) {
+        DailyResult result{store.daily_try(keeper.player, day)};
+        if (result.is_finished()) {
+            for (const Summary& game : store.daily_games(day)) {
+                result.players += game.ranked ? 1 : 0;
+                result.place =
+                    game.ranked && game.id == result.first_try->id ? result.players : result.place;
+            }
+        }
+        int expected = result.is_finished() ? day : day_before(day);
+        for (const int won : store.days_won(keeper.player, day)) {
+            if (won != expected) {
+                break;
+            }
+            ++result.streak;
+            expected = day_before(expected);
+        }
+        return result;
+    });
+}
+
+} // namespace mines::play

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "mines/solver/hint.hpp"
+#include "recognition.hpp"
+
+#include <unordered_map>
+
+namespace mines::solver {
+
+using IsFlagged = std::function<bool(Position)>;
+
+/// One step of reasoning, by one clue or by two.
+struct Deduction {
+    Pattern pattern;
+    Links clues;
+    int shared_mines = 0; ///< These two are as in a Hint.
+    int own_mines = 0;
+    int round = 0; ///< It leans only on what earlier rounds settled.
+};
+
+/// The one list of deductions behind hints, verdicts, reviews and drills. It reasons as a person
+/// would, a round at a time, and keeps for each settled cell the step that settled it.
+class Deductions {
+public:
+    explicit Deductions(Field field) : field_(std::move(field)) {}
+
+    [[nodiscard]] const Field& field() const { return field_; }
+
+    /// Each is one round, and says whether it settled anything.
+    bool settle_by_one_clue(Known known);
+    bool settle_by_pairs(int tier);
+    /// One clue if that proves anything, and otherwise the easiest pairs that do.
+    bool settle_simplest();
+
+    /// The steps that prove a cell safe from this clue, and have not been taken.
+    void for_safe_cells_by(Cell clue,
+                           const std::function<void(const Deduction&, Cell)>& visit) const;
+
+    /// A cell with its step, and all that the step leans on. A flagged mine needs no reason.
+    [[nodiscard]] Hint explain(const Deduction& step, Cell cell, bool is_mine,
+                               const IsFlagged& is_flagged) const;
+    /// For a cell that this list has settled.
+    [[nodiscard]] Hint explain(Cell cell, const IsFlagged& is_flagged) const;
+    /// For a cell that only a full count has proved. It searches for few clues that prove it too.
+    [[nodiscard]] Hint explain_counted(Cell cell, bool is_mine, const IsFlagged& is_flagged,
+                                       Budget& budget);
+
+private:
+    [[nodiscard]] Deduction step_of(const Pair& pair) const;
+    void take(const Deduction& step, const Links& cells, Known known);
+    void add_supports(Hint& hint, Cell clue, const Deduction& step,
+                      const IsFlagged& is_flagged) const;
+    std::vector<Cell> fewest_clues_against(Cell cell, Known known, Budget& budget);
+
+    Field field_;
+    std::unordered_map<Cell, Deduction> reasons_;
+    int round_ = 0; // The next one.
+};
+
+} // namespace mines::solver

@@ -1,0 +1,102 @@
+#include "drill_screen.hpp"
+
+#include "../widgets/page.hpp"
+#include "exercise_screen.hpp"
+#include "mines/learn/internal/judging.hpp"
+#include "mines/learn/internal/wording.hpp"
+
+namespace mines::ui {
+namespace {
+
+class DrillScreen final : public ExerciseScreen {
+public:
+    DrillScreen(Context& shared, learn::Topic topic, Seed seed)
+        : ExerciseScreen(shared), drill_(shared.keeper, topic, seed),
+          judge_(
+              shared.keeper, shared.worker,
+              [this](int most) { return learn::newest_unjudged(context.keeper, most); },
+              [this](std::span<const store::Verdicts>, Instant now) { find_puzzle(now); }) {}
+
+    void enter(Instant now) override {
+        ExerciseScreen::enter(now);
+        find_puzzle(now);
+        if (!drill_.topic().pattern) { // One batch, so that the latest blunders count.
+            judge_.go_on();
+        }
+    }
+
+    void leave(Instant now) override {
+        judge_.stop();
+        ExerciseScreen::leave(now);
+    }
+
+private:
+    /// The player's mistakes are found only as they are needed.
+    void find_puzzle(Instant now) {
+        if (exercise) {
+            return;
+        }
+        puzzle_ = drill_.next();
+        if (!puzzle_) {
+            judge_.go_on();
+            puzzle_ = judge_.is_finished() ? drill_.next_missed() : std::nullopt;
+        }
+        if (puzzle_) {
+            begin(puzzle_->position, puzzle_->goal, puzzle_->cursor, now);
+        }
+    }
+
+    void describe(BoardPage& page) const override {
+        constexpr double full_bar = 10;
+        const text::Words& words = context.look.words;
+        page.title = learn::drill_title(words, drill_.topic());
+        page.target = words("daily.streak", drill_.streak());
+        page.progress = std::min(1.0, drill_.streak() / full_bar);
+        page.notes.push_back(note_of(learn::task_text(words, *puzzle_)));
+    }
+
+    void solved(const learn::Exercise& done, Instant now) override {
+        drill_.record(*puzzle_, done.is_missed(), done.elapsed(now));
+    }
+
+    Next go_on(Instant now) override {
+        if (!exercise->is_solved()) {
+            drill_.record(*puzzle_, true, exercise->elapsed(now));
+        }
+        exercise.reset();
+        has_had_puzzle_ = true;
+        find_puzzle(now);
+        return {};
+    }
+
+    void draw_without_board(Canvas& canvas) override {
+        const Look& look = context.look;
+        const char* const when_finished =
+            has_had_puzzle_ ? "drill.all_solved" : "drill.no_mistakes";
+        const auto& trouble = context.keeper.trouble;
+        const Span news =
+            trouble ? Span{look.words.explain(*trouble), Role::warning}
+                    : Span{look.words(judge_.is_finished() ? when_finished : "drill.searching")};
+        const Lines lines =
+            sentence_lines(look, news, text_columns(canvas.width(), paragraph_columns));
+        draw_centred(canvas, look,
+                     draw_page(canvas, context, learn::drill_title(look.words, drill_.topic()),
+                               {tip_for(look, "tip.back", Key::escape)}, canvas.width(),
+                               static_cast<int>(lines.size())),
+                     lines);
+    }
+
+    learn::Drill drill_;
+    std::optional<learn::Puzzle> puzzle_;
+    bool has_had_puzzle_ = false;
+    learn::BackgroundJudge judge_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> drill_screen(Context& context, learn::Topic topic,
+                                     std::optional<Seed> seed) {
+    return std::make_unique<DrillScreen>(context, topic, seed.value_or(seed_from_clock()));
+}
+
+} // namespace mines::ui

@@ -1,0 +1,244 @@
+#include "progress_screen.hpp"
+
+#include "../learning/drill_screen.hpp"
+#include "../widgets/chart.hpp"
+#include "../widgets/list.hpp"
+#include "../widgets/page.hpp"
+#include "mines/learn/internal/judging.hpp"
+#include "mines/learn/internal/progress.hpp"
+#include "mines/text/explanations.hpp"
+#include "mines/text/figures.hpp"
+#include "mines/text/tables.hpp"
+#include "mines/unicode/width.hpp"
+
+namespace mines::ui {
+namespace {
+
+using learn::Measure;
+
+/// The measures, and then the best time for each 3BV.
+constexpr std::array tab_names{"progress.time",     "progress.speed",    "progress.efficiency",
+                               "progress.win_rate", "progress.blunders", "progress.by_bbbv"};
+constexpr int tab_count = tab_names.size();
+
+std::string axis_label(Measure measure, double value) {
+    switch (measure) {
+    case Measure::time: return text::clock_time(Millis(std::llround(value) * 1000));
+    case Measure::efficiency:
+    case Measure::win_rate: return text::percent(value);
+    default: return text::decimal(value, 2);
+    }
+}
+
+class ProgressScreen final : public Screen {
+public:
+    ProgressScreen(Context& context, const Contest& part)
+        : context_(context), part_(part), games_(context.keeper.attempt([&](store::Store& store) {
+              return store::Learning(store, context.keeper.player).figures(part);
+          })),
+          judge_(
+              context.keeper, context.worker, [this](int most) { return next_to_judge(most); },
+              [this](std::span<const store::Verdicts> judged, Instant now) {
+                  take_verdicts(judged, now);
+              }) {
+        sum_up();
+    }
+
+    Next press(Key key, Instant /*now*/) override {
+        const std::optional<Action> action = list_action(context_.look, key);
+        if (const int digit = static_cast<int>(key) - '1';
+            !action && digit >= 0 && digit < tab_count) {
+            show_tab(digit);
+        } else if (action == Action::left || action == Action::right) {
+            show_tab((tab_ + (action == Action::left ? tab_count - 1 : 1)) % tab_count);
+        } else if (action == Action::drill) {
+            return {.open = drill_screen(context_, {advice_.pattern})};
+        }
+        rows_.move(action, row_count_);
+        return {.close = action == Action::menu};
+    }
+
+    void scroll(int direction, Point /*at*/) override { rows_.scroll(direction, row_count_); }
+
+    /// Judging starts after the first frame, so that the screen opens at once.
+    void tick(Instant /*now*/) override {
+        if (std::exchange(is_drawn_, true)) {
+            judge_.go_on();
+        }
+    }
+
+    [[nodiscard]] std::optional<Instant> wake_at(Instant now) const override {
+        return progress_.unjudged > 0 && !judge_.is_finished() ? std::optional(now + Millis(100))
+                                                               : std::nullopt;
+    }
+
+    void leave(Instant /*now*/) override { judge_.stop(); }
+
+    void draw(Canvas& canvas, Instant /*now*/) override {
+        const Look& look = context_.look;
+        Box body = draw_page(canvas, context_,
+                             look.words("progress.title", text::part_title(look.words, part_)),
+                             {named_tip(look, "tip.other_chart", {Key::left, Key::right}),
+                              tip_for(look, "tip.drill", Action::drill, Need::useful),
+                              tip_for(look, "tip.back", Key::escape)},
+                             text_columns(canvas.width(), canvas.width()),
+                             canvas.height() - (canvas.height() > 24 ? 6 : 5));
+        const Lines tabs = flowed(look, tab_lines(), " ", body.width);
+        const Lines summary = summary_lines(body.width);
+        const int gap = body.height >= 14 ? 1 : 0;
+        const int above = static_cast<int>(tabs.size()) + gap;
+        const int below =
+            std::min(static_cast<int>(summary.size()), std::max(0, body.height - above - 4));
+        draw_centred(canvas, look, body, tabs);
+        draw_under(canvas, look, body, below, summary);
+        body = {body.x, body.y + above, body.width, body.height - above - below - gap};
+        if (tab_ < std::ssize(learn::all_measures) ? chart_.values.empty()
+                                                   : progress_.best_time_by_bbbv.empty()) {
+            draw_centred(
+                canvas, look, {body.x, body.y + body.height / 2, body.width, 2},
+                sentence_lines(look, {look.words("progress.empty"), Role::muted}, body.width));
+        } else {
+            tab_ < std::ssize(learn::all_measures) ? draw_chart(canvas, look, body, chart_)
+                                                   : draw_best_times(canvas, body);
+        }
+    }
+
+private:
+    void show_tab(int tab) {
+        tab_ = tab;
+        chart_ = {};
+        if (tab < std::ssize(learn::all_measures)) {
+            const Measure measure = learn::all_measures[tab];
+            const std::vector<learn::Sample> samples = learn::samples_of(measure, games_);
+            std::ranges::transform(samples, std::back_inserter(chart_.values),
+                                   &learn::Sample::value);
+            chart_.label = [measure](double value) { return axis_label(measure, value); };
+            chart_.first = samples.empty() ? "" : text::date_text(samples.front().date);
+            chart_.last = samples.empty() ? "" : text::date_text(samples.back().date);
+        }
+    }
+
+    void sum_up() {
+        progress_ = learn::progress_in(games_);
+        advice_ = learn::advice_from(games_, context_.keeper.attempt([&](store::Store& store) {
+            return store::Learning(store, context_.keeper.player).latest_blunders();
+        }));
+        show_tab(tab_);
+    }
+
+    /// From the newest back.
+    std::vector<GameId> next_to_judge(int most) {
+        batch_.clear();
+        std::vector<GameId> ids;
+        for (auto game = games_.rbegin() + judged_from_end_;
+             game != games_.rend() && std::ssize(ids) < most; ++game) {
+            if (!game->loss) {
+                batch_.push_back(&*game);
+                ids.push_back(game->id);
+            }
+            judged_from_end_ += ids.empty() ? 1 : 0;
+        }
+        return ids;
+    }
+
+    void take_verdicts(std::span<const store::Verdicts> judged, Instant now) {
+        for (std::size_t i = 0; i < judged.size(); ++i) {
+            batch_[i]->loss = judged[i].loss;
+            if (judged[i].is_readable) {
+                batch_[i]->blunders = judged[i].blunders;
+                batch_[i]->flags = judged[i].flags;
+            }
+        }
+        // A slow link should not be sent a new chart for every batch.
+        unsummed_ += static_cast<int>(judged.size());
+        if (now >= next_sum_at_ || unsummed_ >= progress_.unjudged || judge_.is_finished()) {
+            next_sum_at_ = now + std::chrono::seconds(1);
+            unsummed_ = 0;
+            sum_up();
+        }
+    }
+
+    [[nodiscard]] Lines tab_lines() const {
+        Lines tabs;
+        for (int i = 0; i < tab_count; ++i) {
+            const std::string name = context_.look.words(tab_names[i]);
+            tabs.push_back({{' ' + name + ' ', i == tab_ ? Role::selected : Role::text,
+                             static_cast<Key>('1' + i)},
+                            {}});
+        }
+        return tabs;
+    }
+
+    [[nodiscard]] std::string advice_text() const {
+        constexpr std::array sentences{"progress.play_more", "progress.work_on_pattern",
+                                       "progress.work_on_guessing", "progress.work_on_efficiency",
+                                       "progress.work_on_speed"};
+        const text::Words& words = context_.look.words;
+        return words(sentences[static_cast<std::size_t>(advice_.kind)],
+                     advice_.pattern ? text::pattern_title(words, *advice_.pattern) : "");
+    }
+
+    [[nodiscard]] Lines summary_lines(int columns) const {
+        const Look& look = context_.look;
+        const text::Words& words = look.words;
+        const auto lost_by = [&](Loss loss) {
+            return progress_.losses[static_cast<std::size_t>(loss)];
+        };
+        Lines parts{{{words("progress.best_speed", text::decimal(progress_.best_speed, 2))}},
+                    {{words("progress.mastery", progress_.mastery)}},
+                    {{words("progress.no_flags", progress_.wins_without_flags)}},
+                    {{words("progress.losses", lost_by(Loss::blunder), lost_by(Loss::poor_guess),
+                            lost_by(Loss::bad_luck))}}};
+        if (progress_.unjudged > 0 && !judge_.is_finished()) {
+            parts.push_back({{words("progress.judging", progress_.unjudged), Role::muted}});
+        }
+        Lines lines = sentence_lines(look, {advice_text(), Role::strong}, columns);
+        std::ranges::move(flowed(look, parts, std::string(look.symbols.separator), columns),
+                          std::back_inserter(lines));
+        return lines;
+    }
+
+    void draw_best_times(Canvas& canvas, Box box) {
+        constexpr int entry_width = 19;
+        const std::vector<std::pair<int, Millis>> best(progress_.best_time_by_bbbv.begin(),
+                                                       progress_.best_time_by_bbbv.end());
+        const int across = std::max(1, (box.width - 2) / entry_width);
+        box = {box.x + (box.width - across * entry_width) / 2, box.y, across * entry_width,
+               box.height};
+        row_count_ = (static_cast<int>(best.size()) + across - 1) / across;
+        rows_.draw(canvas, context_.look, box, row_count_, [&](int row, int y) {
+            for (int i = row * across;
+                 i < std::min<int>((row + 1) * across, static_cast<int>(best.size())); ++i) {
+                draw_line(canvas, context_.look, {box.x + i % across * entry_width, y},
+                          {{unicode::padded(context_.look.words("result.bbbv", best[i].first), 8),
+                            Role::muted},
+                           {unicode::right_aligned(text::exact_time(best[i].second), 8)}});
+            }
+        });
+    }
+
+    Context& context_;
+    Contest part_;
+    std::vector<store::GameFigures> games_;
+    learn::Progress progress_;
+    learn::Advice advice_;
+    int tab_ = 0;
+    Chart chart_;
+    Selection rows_; // Of the best times.
+    int row_count_ = 0;
+
+    bool is_drawn_ = false;
+    std::ptrdiff_t judged_from_end_ = 0;
+    std::vector<store::GameFigures*> batch_;
+    int unsummed_ = 0;
+    Instant next_sum_at_;
+    learn::BackgroundJudge judge_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> progress_screen(Context& context, const Contest& part) {
+    return std::make_unique<ProgressScreen>(context, part);
+}
+
+} // namespace mines::ui

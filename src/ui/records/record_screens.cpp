@@ -1,0 +1,209 @@
+#include "record_screens.hpp"
+
+#include "../screens/choice_screen.hpp"
+#include "daily_screens.hpp"
+#include "mines/learn/internal/judging.hpp"
+#include "mines/unicode/width.hpp"
+#include "progress_screen.hpp"
+#include "table_screen.hpp"
+
+#include <set>
+
+namespace mines::ui {
+namespace {
+
+class ScoresScreen final : public TableScreen {
+public:
+    explicit ScoresScreen(Context& shared) : TableScreen(shared) {
+        contests_ = context.keeper.attempt([](store::Store& store) { return store.contests(); });
+        if (context.session) {
+            const auto played =
+                std::ranges::find(contests_, contest_of(context.session->recording()));
+            shown_ = played == contests_.end() ? 0 : played - contests_.begin();
+        }
+        load();
+    }
+
+private:
+    [[nodiscard]] text::Table table(int width) const override {
+        return text::leaderboard_table(context.look.words, games, width);
+    }
+
+    void after(std::optional<Action> action) override {
+        if (!contests_.empty() && (action == Action::left || action == Action::right)) {
+            shown_ =
+                (shown_ + (action == Action::left ? contests_.size() - 1 : 1)) % contests_.size();
+            load();
+        }
+    }
+
+    void load() {
+        constexpr int places = 100;
+        const text::Words& words = context.look.words;
+        title = words("menu.scores");
+        caption = words("records.no_scores");
+        if (!contests_.empty()) {
+            const Contest& contest = contests_[shown_];
+            games = context.keeper.attempt(
+                [&](store::Store& store) { return store.leaderboard(contest, places); });
+            title = words("records.scores_of", text::contest_title(words, contest));
+            caption =
+                contests_.size() > 1 ? words("records.board", shown_ + 1, contests_.size()) : "";
+            own_tips = {contests_.size() > 1
+                            ? named_tip(context.look, "tip.other_board", {Key::left, Key::right})
+                            : Tip()};
+        }
+        rows_changed();
+        selection.row = 0;
+    }
+
+    std::vector<Contest> contests_;
+    std::size_t shown_ = 0;
+};
+
+class StatisticsScreen final : public TableScreen {
+public:
+    explicit StatisticsScreen(Context& shared) : TableScreen(shared) {
+        const text::Words& words = context.look.words;
+        parts_ = text::parts_of(context.keeper.attempt(
+            [&](store::Store& store) { return store.statistics(context.keeper.player); }));
+        own_tips = {named_tip(context.look, "tip.choose", {Key::up, Key::down}),
+                    tip_for(context.look, "tip.charts", Key::enter)};
+        title = words("records.statistics_of", unicode::shortened(context.keeper.player, 30));
+        caption = words("records.about_times");
+    }
+
+private:
+    [[nodiscard]] text::Table table(int width) const override {
+        return text::statistics_table(context.look.words, parts_, context.look.is_ascii(), width);
+    }
+    [[nodiscard]] int row_count() const override { return static_cast<int>(parts_.size()); }
+
+    Next open_row(bool /*confirmed*/) override {
+        return {.open = progress_screen(context, parts_[selection.row].contest)};
+    }
+
+    std::vector<Statistics> parts_;
+};
+
+/// The player's own games only, so a kiosk's guests cannot reach each other's. There may be a great
+/// many: they are read as the list is scrolled, and only the pages next to the chosen row are laid
+/// out.
+class HistoryScreen final : public TableScreen {
+public:
+    explicit HistoryScreen(Context& shared)
+        : TableScreen(shared),
+          judge_(
+              shared.keeper, shared.worker,
+              [this](int most) { return games_without_figures(most); },
+              [this](std::span<const store::Verdicts> judged, Instant) { take_figures(judged); }) {}
+
+    /// A game may have been played from here meanwhile. The choice stays on the one that it was on.
+    void enter(Instant /*now*/) override {
+        const GameId chosen =
+            games.empty() ? std::numeric_limits<GameId>::max() : games[selection.row].id;
+        games.clear();
+        first_row = 0;
+        do {
+            read_page();
+        } while (!has_all_ && games.back().id > chosen);
+        selection.row =
+            std::max(0, static_cast<int>(std::ranges::count_if(
+                            games, [&](const Summary& game) { return game.id >= chosen; })) -
+                            1);
+        after({});
+        const text::Words& words = context.look.words;
+        title = words("menu.history");
+        caption = games.empty() ? words("records.no_games") : "";
+        own_tips = {games.empty()
+                        ? Tip()
+                        : named_tip(context.look, "tip.choose", {Key::up, Key::down}, Need::extra)};
+    }
+
+    void leave(Instant /*now*/) override { judge_.stop(); }
+
+private:
+    static constexpr int page = most_rows_shown;
+
+    [[nodiscard]] text::Table table(int width) const override {
+        const auto rest = std::span(games).subspan(first_row);
+        return text::history_table(context.look.words,
+                                   rest.first(std::min<std::size_t>(rest.size(), 3 * page)), width);
+    }
+
+    void after(std::optional<Action> /*action*/) override {
+        if (!has_all_ && selection.row + page > row_count()) {
+            read_page();
+        }
+        if (const int first = std::max(0, selection.row / page - 1) * page; first != first_row) {
+            first_row = first;
+            rows_changed();
+        }
+        judge_.go_on();
+    }
+
+    /// An earlier version stored too little of a lost game, and judging it finds the rest.
+    std::vector<GameId> games_without_figures(int most) {
+        std::vector<GameId> ids;
+        for (const Summary& game : std::span(games).subspan(first_row).first(
+                 std::min(row_count() - first_row, 3 * page))) {
+            if (!game.cleared() && game.outcome != Outcome::unfinished &&
+                !tried_.contains(game.id) && std::ssize(ids) < most) {
+                ids.push_back(game.id);
+            }
+        }
+        return ids;
+    }
+
+    void take_figures(std::span<const store::Verdicts> judged) {
+        for (const store::Verdicts& verdicts : judged) {
+            tried_.insert(verdicts.game);
+            if (const auto game = std::ranges::find(games, verdicts.game, &Summary::id);
+                game != games.end() && verdicts.is_readable) {
+                game->opened = verdicts.opened;
+                game->solved_bbbv = verdicts.solved_bbbv;
+                rows_changed();
+            }
+        }
+        judge_.go_on();
+    }
+
+    void read_page() {
+        const auto before = games.empty() ? std::nullopt : std::optional(games.back().id);
+        const std::vector<Summary> more = context.keeper.attempt([&](store::Store& store) {
+            return store.history_page(context.keeper.player, before, page);
+        });
+        games.insert(games.end(), more.begin(), more.end());
+        has_all_ = std::ssize(more) < page;
+        rows_changed();
+    }
+
+    bool has_all_ = false;
+    std::set<GameId> tried_;
+    learn::BackgroundJudge judge_;
+};
+
+template <class Table>
+std::unique_ptr<Screen> table_screen(Context& context) {
+    return std::make_unique<Table>(context);
+}
+
+class RecordsScreen final : public ChoiceScreen {
+public:
+    explicit RecordsScreen(Context& shared) : ChoiceScreen(shared) {
+        const text::Words& words = context.look.words;
+        title = words("menu.records");
+        choices = {{words("menu.scores"), "", table_screen<ScoresScreen>},
+                   {words("menu.statistics"), "", table_screen<StatisticsScreen>},
+                   {words("menu.history"), "", table_screen<HistoryScreen>},
+                   {words("menu.dailies"), "", dailies_screen}};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Screen> records_screen(Context& context) {
+    return std::make_unique<RecordsScreen>(context);
+}
+
+} // namespace mines::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "../widgets/list.hpp"
+#include "../widgets/tips.hpp"
+#include "mines/ui/screen.hpp"
+
+#include <functional>
+
+namespace mines::ui {
+
+struct Choice {
+    std::string name;
+    std::string value;
+    /// Gives the screen to open, if any. A gap between groups has none.
+    std::function<std::unique_ptr<Screen>(Context&)> choose;
+};
+
+/// A list of things to open.
+class ChoiceScreen : public Screen {
+public:
+    explicit ChoiceScreen(Context& shared) : context(shared) {}
+
+    Next press(Key key, Instant now) final;
+    Next click(Click click, Instant now) final;
+    void scroll(int direction, Point at) final;
+    void draw(Canvas& canvas, Instant now) override;
+
+protected:
+    /// For the keys that neither move nor choose.
+    virtual Next act(Action action) { return {.close = action == Action::menu}; }
+    [[nodiscard]] int count() const { return static_cast<int>(choices.size()); }
+    [[nodiscard]] int choices_width() const;
+    void draw_choices(Canvas& canvas, Box box);
+
+    Context& context;
+    std::vector<Choice>
+        choices; ///< `enter` fills them, and is called again after a choice that opens nothing.
+    Selection selection;
+    std::string title;
+    std::vector<Tip> more_tips;
+
+private:
+    Next choose(Instant now);
+};
+
+} // namespace mines::ui

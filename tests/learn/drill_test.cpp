@@ -1,0 +1,148 @@
+#include "mines/learn/internal/drill.hpp"
+#include "mines/learn/internal/judging.hpp"
+#include "mines/learn/internal/pauses.hpp"
+#include "mines/learn/internal/progress.hpp"
+#include "support/blunders.hpp"
+#include "support/desk.hpp"
+
+#include <doctest/doctest.h>
+
+namespace mines::test {
+namespace {
+
+using namespace std::chrono_literals;
+using solver::Pattern;
+
+void import_blunders(Desk& desk, const std::vector<int>& days) {
+    std::vector<store::Import> games;
+    games.reserve(days.size());
+    for (const int day : days) {
+        games.push_back({blundered_game(Millis(day)), Date(std::chrono::days(day))});
+    }
+    store::Store(desk.folder.path()).import("ada", games);
+}
+
+GameId game_behind(const std::optional<learn::Puzzle>& puzzle) {
+    return puzzle.value().mistake.value().game;
+}
+
+store::GameFigures won_in(Millis time, bool imported = false) {
+    return {.time = time,
+            .won = true,
+            .imported = imported,
+            .is_fair = true,
+            .bbbv = 20,
+            .moves = 25,
+            .flags = 0,
+            .blunders = 0,
+            .loss = Loss::none};
+}
+
+} // namespace
+
+TEST_CASE("a seed gives the same puzzles on every system") {
+    Desk desk;
+    learn::Drill drill(desk.keeper, {Pattern::one_two_one}, 7);
+    CHECK(picture_of(game_at_end(drill.next().value().position)) ==
+          "0000000\n0000000\n1121211\n.......\n.......\n.......\n.......\n");
+}
+
+TEST_CASE("a blunder becomes a puzzle on the position before it") {
+    Desk desk;
+    play::Session session(desk.keeper, ranked_from(flat_edge));
+    play_all(session, "r 4 1; r 2 1");
+    learn::Drill drill(desk.keeper, {.is_mistakes = true}, 1);
+    const learn::Puzzle puzzle = drill.next_after_judging().value();
+    CHECK(puzzle.pattern == Pattern::one_two_one);
+    CHECK(puzzle.cursor == Position{1, 0});
+    CHECK(game_at_end(puzzle.position).cells_left() == 9);
+    drill.record(puzzle, false, 1s);
+    CHECK_FALSE(learn::Drill(desk.keeper, {.is_mistakes = true}, 1).next_after_judging());
+    CHECK(history_in(desk.folder.path()).size() == 1);
+}
+
+TEST_CASE("mistakes come by date, and a missed one comes back, in this run and the next") {
+    Desk desk;
+    import_blunders(desk, {5, 9, 1, 2, 3, 4});
+    learn::Drill drill(desk.keeper, {.is_mistakes = true}, 1);
+    std::vector<GameId> given;
+    for (int i = 0; i < 6; ++i) {
+        const std::optional<learn::Puzzle> puzzle = drill.next_after_judging();
+        given.push_back(game_behind(puzzle));
+        drill.record(puzzle.value(), i == 0 || i == 3, 1s);
+    }
+    CHECK(given == std::vector<GameId>{2, 1, 6, 5, 2, 4});
+    CHECK(drill.streak() == 2);
+    CHECK(game_behind(learn::Drill(desk.keeper, {.is_mistakes = true}, 1).next()) == 5);
+}
+
+TEST_CASE("history puts imported games in their place by date") {
+    Desk desk;
+    play::Session session(desk.keeper, ranked_from(flat_edge));
+    play_all(session, "r 4 1");
+    import_blunders(desk, {5, 9, 1});
+    store::Store store(desk.folder.path());
+    std::vector<GameId> listed;
+    for (auto page = store.history_page("ada", {}, 1); !page.empty();
+         page = store.history_page("ada", page[0].id, 1)) {
+        listed.push_back(page[0].id);
+    }
+    CHECK(listed == std::vector<GameId>{1, 3, 2, 4});
+}
+
+TEST_CASE("a plain drill leans toward what is missed or slow") {
+    Desk desk;
+    store::Store store(desk.folder.path());
+    for (const Pattern pattern : solver::all_patterns) {
+        store::Learning(store, "ada")
+            .note_try(std::string(name_of(pattern)), pattern == Pattern::hole,
+                      pattern == Pattern::one_one ? 30s : 1s);
+    }
+    learn::Drill drill(desk.keeper, {}, 1);
+    std::map<Pattern, int> counts;
+    for (int i = 0; i < 40; ++i) {
+        ++counts[drill.next().value().pattern];
+    }
+    CHECK(counts[Pattern::hole] > 15);
+    CHECK(counts[Pattern::one_one] > 7);
+}
+
+TEST_CASE("judging says what a game was lost by, and the verdict is kept") {
+    Desk desk;
+    for (const auto& [rows, script] : {std::pair<Rows, const char*>{flat_edge, "r 4 1; r 2 1"},
+                                       {{"*...", "...."}, "r 1 4; r 1 1"}}) {
+        play::Session session(desk.keeper, ranked_from(rows));
+        play_all(session, script);
+    }
+    CHECK(learn::judge_newest(desk.keeper));
+    CHECK_FALSE(learn::judge_newest(desk.keeper));
+    store::Store store(desk.folder.path());
+    const std::vector<Summary> games = history_in(desk.folder.path());
+    CHECK(store::Learning(store, "ada").figures(games[0].contest).at(0).loss == Loss::bad_luck);
+    CHECK(store::Learning(store, "ada").figures(games[1].contest).at(0).loss == Loss::blunder);
+}
+
+TEST_CASE("imported games show speed, but no win rate, mastery or loss") {
+    const std::vector<store::GameFigures> games{won_in(20s),
+                                                won_in(5s, true),
+                                                {.blunders = 2, .loss = Loss::blunder},
+                                                {.imported = true, .loss = Loss::bad_luck}};
+    const learn::Progress progress = learn::progress_in(games);
+    CHECK(progress.best_speed == 4.0);
+    CHECK(progress.best_time_by_bbbv.at(20) == 5s);
+    CHECK(progress.mastery == 1);
+    CHECK(progress.losses == std::array{1, 1, 0, 0});
+    CHECK(learn::samples_of(learn::Measure::speed, games).size() == 2);
+    CHECK(learn::samples_of(learn::Measure::win_rate, games).back().value == 0.5);
+    CHECK(learn::advice_from(games, {{"hole", 3}, {"1-1", 1}}).pattern == Pattern::hole);
+    CHECK(learn::advice_from(std::vector(3, won_in(20s)), {}).kind == learn::Advice::Kind::speed);
+}
+
+TEST_CASE("the longest pause says what was on the board") {
+    const learn::Pause pause = learn::longest_pauses(blundered_game(9s)).at(0);
+    CHECK(pause.step == 1);
+    CHECK(pause.length == 9s);
+    CHECK(pause.on_the_board.pattern == Pattern::one_two_one);
+}
+
+} // namespace mines::test
