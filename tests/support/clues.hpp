@@ -43,25 +43,30 @@ inline std::vector<Position> clues_in(const PlayerView& view) {
     return clues;
 }
 
+/// Whether these clues prove a cell of the first one safe. Mines that they prove are added.
+inline bool prove_a_safe_cell(const PlayerView& view, const std::vector<Position>& clues,
+                              std::map<Position, int>& mines) {
+    const auto is_ruled_out = [&](Position at, int mine) {
+        std::map<Position, int> decided = mines;
+        return decided.emplace(at, mine).second && !can_satisfy(view, clues, decided);
+    };
+    return std::ranges::any_of(view.covered_around(clues.front()), [&](Position at) {
+        if (is_ruled_out(at, 0)) {
+            mines[at] = 1;
+        }
+        return is_ruled_out(at, 1);
+    });
+}
+
 /// Whether some cell is proved safe by using one clue at a time, or two, again and again.
 inline bool small_steps_prove_a_safe_cell(const PlayerView& view, bool in_pairs) {
     const std::vector<Position> clues = clues_in(view);
     std::map<Position, int> mines;
-    const auto is_ruled_out = [&](const std::vector<Position>& used, Position at, int mine) {
-        std::map<Position, int> decided = mines;
-        return decided.emplace(at, mine).second && !can_satisfy(view, used, decided);
-    };
     for (std::size_t before = 1; std::exchange(before, mines.size()) != mines.size();) {
         for (const Position one : clues) {
             for (const Position other : in_pairs ? clues : std::vector{one}) {
-                for (const Position at :
-                     distance(one, other) <= 8 ? view.covered_around(one) : Neighbours()) {
-                    if (is_ruled_out({one, other}, at, 1)) {
-                        return true;
-                    }
-                    if (is_ruled_out({one, other}, at, 0)) {
-                        mines[at] = 1;
-                    }
+                if (distance(one, other) <= 8 && prove_a_safe_cell(view, {one, other}, mines)) {
+                    return true;
                 }
             }
         }
