@@ -4,6 +4,7 @@
 #include "mines/store/store.hpp"
 #include "stored_enums.hpp"
 
+#include <limits>
 #include <tuple>
 
 namespace mines::store {
@@ -144,14 +145,21 @@ void Store::history(const std::optional<std::string>& player,
 std::vector<Summary> Store::history_page(const std::optional<std::string>& player,
                                          std::optional<GameId> before, int most) {
     std::vector<Summary> games;
-    if (Database* const database = reader()) {
-        const std::string older = before
-                                      ? "(listed, id) < ((SELECT listed FROM games WHERE id <= ?1 "
-                                        "ORDER BY id DESC LIMIT 1), ?1)"
-                                      : "?1 IS NULL";
+    Database* const database = reader();
+    if (database == nullptr) {
+        return games;
+    }
+    constexpr auto last = std::numeric_limits<std::int64_t>::max();
+    const std::int64_t listed =
+        before
+            ? database->number("SELECT listed FROM games WHERE id <= ? ORDER BY id DESC", *before)
+                  .value_or(-last)
+            : last;
+    // Asked as one comparison of pairs, it would scan all the games that share a time.
+    for (const std::string older : {"listed = ?1 AND id < ?2", "listed < ?1 AND ?2 > 0"}) {
         Query row = database->query(summaries_where(older + (player ? " AND player = ?" : "")) +
                                         " ORDER BY listed DESC, id DESC",
-                                    before);
+                                    listed, before.value_or(last));
         if (player) {
             row.bind(*player);
         }
