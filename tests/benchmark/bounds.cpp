@@ -37,8 +37,8 @@ void measure_solver_bounds() {
     }
     for (const auto& [name, game] : {std::pair{"a lattice of side 60", lattice_game(60)},
                                      {"80,000 moves on 316x316", game_in_reading_order(316)}}) {
-        measure_run(std::string("review of ") + name,
-                    "review " + folder.write("game.rawvf", formats::write_rawvf({game})));
+        measure_run(std::string("review --json of ") + name,
+                    "review --json " + folder.write("game.rawvf", formats::write_rawvf({game})));
     }
 }
 
