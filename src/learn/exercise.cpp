@@ -89,8 +89,11 @@ Ruling Exercise::try_move(Move move, play::Instant now) {
         is_missed_ = true;
         return ruling;
     }
-    flags&& board().view().is_open(move.at) ? game_.flag_around(move.at, now)
-                                            : game_.play(move.verb, move.at, now);
+    if (flags && board().view().is_open(move.at)) {
+        game_.flag_around(move.at, now);
+    } else {
+        game_.play(move.verb, move.at, now);
+    }
     is_solved_ = board().is_over() || reaches(goal_, move.verb);
     run_clock(true, now);
     return ruling;
