@@ -145,7 +145,7 @@ TEST_CASE(
     game.type("\r l ");
     game.wait_for("You won");
     CHECK(game.shows("Not saving"));
-    game.type("mk\rl");
+    game.type("mkkk\rl");
     game.wait_for("Not saved");
     CHECK(content_of(config) == "# Mine\n");
     fs::permissions(home.path("data"), fs::perms::all);

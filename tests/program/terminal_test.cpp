@@ -43,7 +43,7 @@ std::string ending_of(Level level, const std::vector<Position>& cells, bool by_m
     } else {
         game.type(keys_to_reveal(cells));
     }
-    game.wait_for("efficiency");
+    game.wait_until([&] { return game.shows("You won") || game.shows("You lost"); });
     return game.text();
 }
 
@@ -286,7 +286,7 @@ TEST_CASE("a Chinese locale gives Chinese, installed or not, and a setting is sa
     const Scratch home;
     Pty game(home, {{}, {{"LANG", "zh_CN.UTF-8"}}});
     game.wait_for("初级");
-    game.type("k\rjl");
+    game.type("kkk\rjl");
     game.wait_for("Language");
     CHECK(content_of(home.path(".config/minesweeper/config.toml")) == "language = \"en\"\n");
 }
