@@ -14,12 +14,11 @@ bool names_stored_game(const std::string& name) {
 
 std::optional<Summary> find_game(const Invocation& call, store::Store& store,
                                  const std::string& name) {
-    const GameId id = unicode::to_number<std::uint32_t>(name).value_or(0);
-    const std::vector<Summary> games = name == "last"
-                                           ? store.history_page(call.arguments.player(), {}, 1)
-                                           : store.history_page({}, id + 1, 1);
-    return games.empty() || (name != "last" && games[0].id != id) ? std::nullopt
-                                                                  : std::optional(games[0]);
+    if (name != "last") {
+        return store.summary(unicode::to_number<std::uint32_t>(name).value_or(0));
+    }
+    const std::vector<Summary> newest = store.history_page(call.arguments.player(), {}, 1);
+    return newest.empty() ? std::nullopt : std::optional(newest[0]);
 }
 
 formats::Source stored_game(const Invocation& call, const std::string& name) {

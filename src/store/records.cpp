@@ -85,6 +85,12 @@ std::optional<Summary> first_summary(Query row) {
 
 } // namespace
 
+std::optional<Summary> Store::summary(GameId id) {
+    Database* const database = reader();
+    return database == nullptr ? std::nullopt
+                               : first_summary(database->query(summaries_where("id = ?"), id));
+}
+
 std::optional<Summary> Store::newest_playable(const std::string& player) {
     Database* const database = reader();
     if (database == nullptr) {

@@ -74,6 +74,22 @@ TEST_CASE("an imported game keeps the date in its file") {
     CHECK(shell.run({"history", "--json"}).json().at(0)["date"] == "2011-03-14T15:09:26Z");
 }
 
+TEST_CASE("every game is found by its id, in whatever order their dates lie") {
+    const Shell shell;
+    shell.run({"--line", "2x2/3"}, "1 1\n");
+    std::vector<store::Import> games;
+    for (const int day : {5, 9, 1}) {
+        games.push_back({random_game({{8, 8}, 10 + day}, 1, 20), Date(std::chrono::days(day))});
+    }
+    store::Store(shell.folder.path("data")).import("ada", games);
+    std::vector<int> mines;
+    for (const nlohmann::json& game : shell.run({"inspect", "1", "2", "3", "4", "--json"}).json()) {
+        mines.push_back(game.at("mines"));
+    }
+    CHECK(mines == std::vector{3, 15, 19, 11});
+    CHECK(shell.run({"inspect", "5"}).status == 1);
+}
+
 TEST_CASE("drill prints the same puzzles for a seed, and names the patterns that it knows") {
     const Shell shell;
     const Rows command{"drill", "1-2-1", "--seed", "3", "--count", "2", "--json"};

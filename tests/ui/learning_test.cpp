@@ -143,6 +143,18 @@ TEST_CASE("History shows an ID, continues an older game and retries a board") {
     CHECK(table.session().recording().layout->rows() == flat_edge);
 }
 
+TEST_CASE("History keeps its chosen game among imported ones") {
+    Table table;
+    std::vector<store::Import> games;
+    for (const int day : {5, 9, 1}) {
+        games.push_back({blundered_game(Millis(day)), Date(std::chrono::days(day))});
+    }
+    store::Store(table.desk.folder.path()).import("ada", games);
+    table.open_records("History");
+    table.type("jgm");
+    CHECK(table.shows("▸  1  1970"));
+}
+
 TEST_CASE("progress judges the games, splits the losses and says what to work on") {
     Table table;
     for (int game = 0; game < 3; ++game) {

@@ -88,6 +88,7 @@ public:
     void remember_level(const std::string& player, Level level);
     [[nodiscard]] std::optional<Level> last_level(const std::string& player);
 
+    [[nodiscard]] std::optional<Summary> summary(GameId id);
     [[nodiscard]] std::optional<Summary> newest_playable(const std::string& player);
     /// The player's first try at that day's board.
     [[nodiscard]] std::optional<Summary> daily_try(const std::string& player, int day);
@@ -100,8 +101,8 @@ public:
     void history(const std::optional<std::string>& player,
                  const std::function<bool(const Summary&)>& visit);
 
-    /// The same in pages, so that no read stays open: up to `most` games whose ids are below
-    /// `before`.
+    /// The same in pages, so that no read stays open: up to `most` games that are listed after
+    /// game `before`. Imported games go by their dates, so ids need not fall.
     [[nodiscard]] std::vector<Summary> history_page(const std::optional<std::string>& player,
                                                     std::optional<GameId> before, int most);
 

@@ -100,17 +100,11 @@ public:
 
     /// A game may have been played from here meanwhile. The choice stays on the one that it was on.
     void enter(Instant /*now*/) override {
-        const GameId chosen =
-            games.empty() ? std::numeric_limits<GameId>::max() : games[selection.row].id;
+        const auto chosen = games.empty() ? std::nullopt : std::optional(games[selection.row].id);
         games.clear();
         first_row = 0;
-        do {
-            read_page();
-        } while (!has_all_ && games.back().id > chosen);
-        selection.row =
-            std::max(0, static_cast<int>(std::ranges::count_if(
-                            games, [&](const Summary& game) { return game.id >= chosen; })) -
-                            1);
+        read_page();
+        selection.row = chosen ? read_up_to(*chosen) : 0;
         after({});
         const text::Words& words = context.look.words;
         title = words("menu.history");
@@ -166,6 +160,19 @@ private:
             }
         }
         judge_.go_on();
+    }
+
+    /// Gives the game's row, or the first if it cannot be read.
+    int read_up_to(GameId id) {
+        for (int row = 0; row < row_count(); ++row) {
+            if (games[row].id == id) {
+                return row;
+            }
+            if (row + 1 == row_count() && !has_all_) {
+                read_page();
+            }
+        }
+        return 0;
     }
 
     void read_page() {
