@@ -15,20 +15,20 @@ using solver::Pattern;
 constexpr std::string_view mistakes_topic = "mistakes";
 constexpr int puzzles_before_another_try = 3;
 
-void flag_plain_mines(Recording& position) {
-    for (const Position at : solver::plain_mines(game_at_end(position).view())) {
-        position.log.push_back({.move = {Verb::flag, at}});
+Puzzle puzzle_on(Recording position, Pattern pattern, Position cursor) {
+    if (pattern != Pattern::all_mines) {
+        for (const Position at : solver::plain_mines(game_at_end(position).view())) {
+            position.log.push_back({.move = {Verb::flag, at}});
+        }
     }
+    return {pattern, tier_of(pattern) == 1 ? Goal::any_move : Goal::open, std::move(position),
+            cursor};
 }
 
 Puzzle generated_puzzle(Pattern pattern, Random& random) {
     Recording position = solver::lay_puzzle(pattern, random);
-    if (pattern != Pattern::all_mines) {
-        flag_plain_mines(position);
-    }
     const Position centre = position.rules.level.size.centre();
-    return {pattern, tier_of(pattern) == 1 ? Goal::any_move : Goal::open, std::move(position),
-            centre};
+    return puzzle_on(std::move(position), pattern, centre);
 }
 
 /// The cells that were open before the blunder. The player's flags may be wrong, so they are left
@@ -43,11 +43,9 @@ Puzzle puzzle_before(const store::Mistake& mistake, Pattern pattern, const Recor
             position.log.push_back({.move = {Verb::reveal, at}});
         }
     });
-    if (pattern != Pattern::all_mines) {
-        flag_plain_mines(position);
-    }
-    return {pattern, tier_of(pattern) == 1 ? Goal::any_move : Goal::open, std::move(position),
-            playback.entry(mistake.step).move.at, mistake};
+    Puzzle puzzle = puzzle_on(std::move(position), pattern, playback.entry(mistake.step).move.at);
+    puzzle.mistake = mistake;
+    return puzzle;
 }
 
 bool has_a_safe_cell(const Game& game) {

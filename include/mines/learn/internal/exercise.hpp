@@ -36,7 +36,6 @@ public:
     [[nodiscard]] play::GameInProgress& game() { return game_; }
     [[nodiscard]] const play::GameInProgress& game() const { return game_; }
     [[nodiscard]] const Game& board() const { return game_.game(); }
-    [[nodiscard]] Goal goal() const { return goal_; }
     [[nodiscard]] bool is_solved() const { return is_solved_; }
     /// There has been a wrong move or a hint.
     [[nodiscard]] bool is_missed() const { return is_missed_; }
