@@ -25,6 +25,16 @@ add_library(toml_headers INTERFACE)
 target_include_directories(toml_headers SYSTEM INTERFACE
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 
+find_path(MINES_asio_INCLUDE_DIR asio.hpp REQUIRED)
+add_library(asio_headers INTERFACE)
+target_include_directories(asio_headers SYSTEM INTERFACE ${MINES_asio_INCLUDE_DIR})
+target_compile_definitions(asio_headers INTERFACE ASIO_STANDALONE ASIO_NO_DEPRECATED)
+target_link_libraries(asio_headers INTERFACE Threads::Threads)
+if(WIN32)
+  target_compile_definitions(asio_headers INTERFACE _WIN32_WINNT=0x0601)
+  target_link_libraries(asio_headers INTERFACE ws2_32 mswsock)
+endif()
+
 add_library(curses_library INTERFACE)
 if(WIN32)
   find_path(CURSES_INCLUDE_DIRS curses.h REQUIRED)

@@ -2,7 +2,7 @@
 # The notices of the libraries that are built into the program, from the packages that supplied them.
 function(mines_install_licences destination)
   set(packages libfmt-dev libcli11-dev nlohmann-json3-dev libtomlplusplus-dev libutfcpp-dev
-               libutf8proc-dev libmd-dev)
+               libutf8proc-dev libmd-dev libasio-dev)
   string(REGEX MATCH "^[0-9]+" gcc "${CMAKE_CXX_COMPILER_VERSION}")
   if(WIN32)
     list(APPEND packages gcc-mingw-w64-base mingw-w64-common libsqlite3-dev)

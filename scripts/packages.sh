@@ -3,7 +3,7 @@
 
 # Those that are compiled into the program, so that its packages carry their notices.
 declare -ra built_in_packages=(libfmt-dev libcli11-dev nlohmann-json3-dev libtomlplusplus-dev
-  libutfcpp-dev libutf8proc-dev libmd-dev)
+  libutfcpp-dev libutf8proc-dev libmd-dev libasio-dev)
 declare -ra game_packages=(g++ make cmake libncurses-dev libsqlite3-dev "${built_in_packages[@]}")
 declare -ra test_packages=(doctest-dev libvterm-dev)
 declare -ra sanitizer_packages=(clang-16 libclang-rt-16-dev)

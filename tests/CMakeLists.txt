@@ -38,7 +38,7 @@ endfunction()
 
 # The two slowest start first.
 mines_tests(unit_tests
-  FOLDERS ui solver learn unicode core formats store play text screen settings term line cli
+  FOLDERS ui solver learn unicode core formats match store play text screen settings term line cli
   SUITES corpus
   LIBRARIES mines_cli)
 

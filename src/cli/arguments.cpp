@@ -58,7 +58,7 @@ void Arguments::parse(const std::vector<std::string>& words) {
         const std::string names =
             text::joined(std::array{std::string(option.short_name), std::string(option.name)}, ",");
         const auto keep = [this, &option](const std::string& value) {
-            values_[option.name] = value;
+            values_[option.name].push_back(value);
         };
         (option.value.empty() ? parser.add_flag(names)->disable_flag_override()
                               : parser.add_option(names)->take_all())
@@ -90,12 +90,12 @@ void Arguments::parse(const std::vector<std::string>& words) {
 
 void Arguments::check_options() const {
     const std::vector<OptionInfo> options = options_of(*command_);
-    for (const auto& [name, value] : values_) {
+    for (const auto& [name, values] : values_) {
         const auto option = std::ranges::find(options, name, &OptionInfo::name);
         if (option == options.end()) {
             throw UsageFault("usage.unknown_option", name);
         }
-        if (value.empty()) {
+        if (values.back().empty()) {
             throw UsageFault("usage.needs_value", name, option->value);
         }
     }
@@ -116,7 +116,12 @@ void Arguments::check_operands() const {
 
 std::optional<std::string> Arguments::text(std::string_view option) const {
     const auto value = values_.find(option);
-    return value == values_.end() ? std::nullopt : std::optional(value->second);
+    return value == values_.end() ? std::nullopt : std::optional(value->second.back());
+}
+
+std::vector<std::string> Arguments::texts(std::string_view option) const {
+    const auto values = values_.find(option);
+    return values == values_.end() ? std::vector<std::string>() : values->second;
 }
 
 std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uint64_t least,

@@ -24,7 +24,9 @@ public:
     [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
 
     [[nodiscard]] bool has(std::string_view option) const { return values_.contains(option); }
+    /// Of an option that is given more than once, the last value and all of them.
     [[nodiscard]] std::optional<std::string> text(std::string_view option) const;
+    [[nodiscard]] std::vector<std::string> texts(std::string_view option) const;
     [[nodiscard]] std::optional<std::uint64_t> number(std::string_view option, std::uint64_t least,
                                                       std::uint64_t most) const;
     /// The value in lower case, which must be one of `allowed`.
@@ -54,7 +56,7 @@ private:
 
     const CommandInfo* command_ = commands().data();
     std::vector<std::string> operands_;
-    std::map<std::string_view, std::string> values_;
+    std::map<std::string_view, std::vector<std::string>> values_;
 };
 
 } // namespace mines::cli

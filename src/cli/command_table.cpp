@@ -11,6 +11,7 @@
 #include "commands/play.hpp"
 #include "commands/records.hpp"
 #include "commands/share.hpp"
+#include "commands/together.hpp"
 #include "commands/watch.hpp"
 #include "mines/unicode/typed.hpp"
 
@@ -43,6 +44,12 @@ constexpr auto option_table = std::to_array<OptionInfo>({
     {"--start", "ROW,COL", "option.start"},
     {"--output", "FILE", "option.output", "-o"},
     {"--force", "", "option.force"},
+    {"--rival", "RIVAL", "option.rival"},
+    {"--mode", "race|coop", "option.mode"},
+    {"--players", "N", "option.players"},
+    {"--listen", "ADDRESS[:PORT]", "option.listen"},
+    {"--watch", "", "option.watch"},
+    {"--all", "", "option.all"},
     {"--json", "", "option.json"},
     {"--version", "", "option.version"},
     {"--help", "", "option.help", "-h"},
@@ -60,7 +67,7 @@ constexpr auto command_table = std::to_array<Command>({
      {"", "[LEVEL|daily [DATE]]", "command.play",
       "--seed --first-click --no-guess --allow-guess --question-marks --board --shape --continue "
       "--line --ascii --theme --player --kiosk --version"}},
-    {scores_command, {"scores", "[LEVEL|daily]", "command.scores", "--json"}},
+    {scores_command, {"scores", "[LEVEL|daily]", "command.scores", "--json --all"}},
     {stats_command, {"stats", "[LEVEL]", "command.stats", "--player --ascii --json"}},
     {history_command, {"history", "", "command.history", "--player --json"}},
     {replay_command, {"replay", "GAME", "command.replay", "--player --line --ascii --theme"}},
@@ -69,6 +76,14 @@ constexpr auto command_table = std::to_array<Command>({
     {drill_command,
      {"drill", "[PATTERN|mistakes]", "command.drill",
       "--seed --count --json --line --ascii --theme --player --kiosk"}},
+    {race_command,
+     {"race", "[LEVEL]", "command.race", "--rival --line --ascii --theme --player --kiosk"}},
+    {host_command,
+     {"host", "[LEVEL]", "command.host",
+      "--mode --players --listen --board --shape --line --ascii --theme --player"}},
+    {join_command,
+     {"join", "ADDRESS:PORT/CODE", "command.join", "--watch --line --ascii --theme --player"}},
+    {rivals_command, {"rivals", "", "command.rivals", "--player --json"}},
     {import_command, {"import", "PATH...", "command.import", "--player --json"}},
     {inspect_command, {"inspect", "SOURCE...", "command.inspect", "--shape --player --json"}},
     {export_command, {"export", "GAME", "command.export", "--output --force --player"}},
@@ -81,6 +96,7 @@ constexpr auto command_table = std::to_array<Command>({
     {config_command,
      {"config", "", "command.config",
       "--first-click --no-guess --allow-guess --question-marks --ascii --theme --player"}},
+    {referee_command, {"referee", "", "command.referee", ""}},
     {completions_command, {"completions", "bash|zsh|fish", "command.completions", ""}},
 });
 

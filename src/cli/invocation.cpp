@@ -1,7 +1,6 @@
 #include "invocation.hpp"
 
 #include "files.hpp"
-#include "mines/term/system.hpp"
 
 #include <ostream>
 
@@ -31,11 +30,11 @@ int Invocation::for_each_operand(const std::function<void(const std::string&)>& 
 }
 
 std::string Invocation::player() const {
-    return settings.player.empty() ? term::login_name() : settings.player;
+    return player_of(settings);
 }
 
 std::filesystem::path Invocation::data_folder() const {
-    return path_of(arguments.text("--data-dir").value_or(term::data_folder()));
+    return data_folder_of(arguments);
 }
 
 void Invocation::with_store(const std::function<void(store::Store&)>& work) const {

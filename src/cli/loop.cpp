@@ -1,6 +1,7 @@
 #include "loop.hpp"
 
 #include "files.hpp"
+#include "mines/net/internal/venue.hpp"
 #include "mines/term/system.hpp"
 #include "mines/term/terminal.hpp"
 
@@ -55,14 +56,15 @@ bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening
     const bool plays = call.arguments.command().name.empty();
     const std::optional<Level> level = plays ? call.arguments.level() : std::nullopt;
     // Opening the database is a quarter of start-up, and a new board can be drawn without it.
-    keeper.is_deferred = level.has_value();
+    keeper.is_deferred = level.has_value() && !call.arguments.has("--kiosk");
     play::Worker worker([&] { terminal->wake(); });
+    const auto venue = net::make_venue(call.data_folder(), [&] { terminal->wake(); });
     ui::Context context(
         keeper, worker, call.settings,
         {terminal->abilities(), call.preferences.themes, system_language(), term::login_name(),
          call.arguments.has("--kiosk"),
          [&](const settings::Assignment& assignment) { call.preferences.keep(assignment); },
-         call.words});
+         call.words, venue.get()});
     for (Fault mistake : call.preferences.mistakes) {
         mistake.file =
             file_name(path_of(mistake.file).filename()); // The whole name went to standard error.

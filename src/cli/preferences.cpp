@@ -1,6 +1,7 @@
 #include "preferences.hpp"
 
 #include "files.hpp"
+#include "mines/store/internal/guest_settings.hpp"
 #include "mines/term/system.hpp"
 #include "mines/text/words.hpp"
 #include "mines/unicode/typed.hpp"
@@ -70,7 +71,53 @@ void apply_options(const Arguments& arguments, const settings::Available& availa
         arguments.has("--no-guess") || (settings.no_guess && !arguments.has("--allow-guess"));
 }
 
+/// The host's settings with the guest's changes, read as one file, so that they are checked as one.
+/// What no longer fits, such as a theme that is gone, falls back without a word.
+settings::Settings with_guests_changes(const settings::Settings& hosts,
+                                       const std::vector<store::GuestSetting>& changes,
+                                       const settings::Available& available) {
+    std::string file;
+    const auto write = [&](settings::Assignment assignment) {
+        for (const store::GuestSetting& change : changes) {
+            if (change.is_key == assignment.is_key && change.name == assignment.name) {
+                assignment.value = change.value;
+            }
+        }
+        file += assignment.line() + '\n';
+    };
+    for (const settings::SettingInfo& setting : settings::setting_table(available)) {
+        write(settings::assignment_of(hosts, setting));
+    }
+    file += "[keys]\n";
+    for (const settings::ActionInfo& action : settings::actions()) {
+        write(settings::assignment_of(hosts, action));
+    }
+    std::vector<Fault> passed_over;
+    settings::Settings guests = settings::read_config(file, available, passed_over);
+    guests.player = hosts.player;
+    return guests;
+}
+
+std::vector<store::GuestSetting> guests_changes(const Arguments& arguments,
+                                                const settings::Settings& hosts) {
+    try {
+        store::Store store(data_folder_of(arguments));
+        store.set_patience(Millis(200));
+        return store::GuestSettings(store, player_of(hosts)).all();
+    } catch (const Fault&) { // The game meets the same trouble, and shows it.
+        return {};
+    }
+}
+
 } // namespace
+
+std::filesystem::path data_folder_of(const Arguments& arguments) {
+    return path_of(arguments.text("--data-dir").value_or(term::data_folder()));
+}
+
+std::string player_of(const settings::Settings& settings) {
+    return settings.player.empty() ? term::login_name() : settings.player;
+}
 
 Preferences::Preferences(const Arguments& arguments)
     : file(arguments.text("--config").value_or(default_config_file())) {
@@ -83,6 +130,11 @@ Preferences::Preferences(const Arguments& arguments)
         });
     }
     apply_options(arguments, available(), settings);
+    if (arguments.has("--kiosk")) {
+        if (const auto changes = guests_changes(arguments, settings); !changes.empty()) {
+            settings = with_guests_changes(settings, changes, available());
+        }
+    }
 }
 
 settings::Available Preferences::available() const {

@@ -4,9 +4,12 @@
 #include "mines/settings/config.hpp"
 #include "mines/settings/theme.hpp"
 
+#include <filesystem>
+
 namespace mines::cli {
 
-/// The player's settings file and themes, with the options laid over them.
+/// The player's settings file and themes, with the options laid over them, and over those what a
+/// kiosk's guest has chosen before.
 struct Preferences {
     explicit Preferences(const Arguments& arguments);
 
@@ -19,6 +22,9 @@ struct Preferences {
     settings::Settings settings;
     std::vector<Fault> mistakes;
 };
+
+[[nodiscard]] std::filesystem::path data_folder_of(const Arguments& arguments);
+[[nodiscard]] std::string player_of(const settings::Settings& settings);
 
 /// The language that "auto" stands for.
 [[nodiscard]] std::string system_language();

@@ -4,7 +4,15 @@
 
 namespace mines {
 
-Game::Game(Level level, bool question_marks) : ShownBoard(level), question_marks_(question_marks) {}
+std::string_view name_of(Mode mode) {
+    constexpr std::array<std::string_view, 3> names{"solo", "race", "coop"};
+    return names.at(static_cast<std::size_t>(mode));
+}
+
+Game::Game(Level level, bool question_marks) : Game(level, question_marks, Mode::solo) {}
+
+Game::Game(Level level, bool question_marks, Mode mode)
+    : ShownBoard(level), question_marks_(question_marks), mode_(mode) {}
 
 void Game::lay(std::shared_ptr<const Layout> layout) {
     assert(!layout || layout->level() == view_.level());
@@ -37,11 +45,8 @@ Neighbours Game::targets_of(Move move) const {
     Neighbours targets;
     if (move.verb == Verb::reveal && can_uncover(move.at)) {
         targets.add(move.at);
-    } else if (move.verb == Verb::chord && view_.is_open(move.at)) {
-        const Neighbours unflagged = unflagged_around(move.at);
-        if (view_.covered_around(move.at).size() - unflagged.size() == view_.number_at(move.at)) {
-            targets = unflagged;
-        }
+    } else if (move.verb == Verb::chord) {
+        targets = chorded_by(move.at);
     }
     return targets;
 }
@@ -66,7 +71,11 @@ void Game::uncover(Position at) {
     assert(layout_);
     if (layout_->is_mine(at)) {
         faces_[at] = Face::exploded;
-        status_ = Status::lost;
+        if (mode_ == Mode::race || (mode_ == Mode::coop && hits_ + 1 < coop_lives)) {
+            ++hits_;
+        } else {
+            status_ = Status::lost;
+        }
     } else if (can_uncover(at)) { // An earlier cell of the same chord may have spread to it.
         spread_from(at);
     }

@@ -10,6 +10,13 @@ void Clicks::count(Verb verb) {
     }
 }
 
+Mode mode_of(Origin origin) {
+    if (origin == Origin::race) {
+        return Mode::race;
+    }
+    return origin == Origin::coop ? Mode::coop : Mode::solo;
+}
+
 Recording recording_of(Layout layout, std::optional<Position> start) {
     return {.rules = {.level = layout.level(), .start = start},
             .origin = Origin::loaded,
@@ -47,7 +54,7 @@ std::optional<Position> first_reveal(const Recording& recording) {
 }
 
 Game game_at_start(const Recording& recording) {
-    Game game(recording.rules.level, recording.rules.question_marks);
+    Game game(recording.rules.level, recording.rules.question_marks, mode_of(recording.origin));
     game.lay(recording.layout);
     return game;
 }

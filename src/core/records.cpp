@@ -30,7 +30,8 @@ std::optional<double> Summary::cleared() const {
 }
 
 std::optional<double> Summary::bbbv_per_second() const {
-    const std::optional<int> solved = outcome == Outcome::won ? bbbv : solved_bbbv;
+    const std::optional<int> solved =
+        outcome == Outcome::won && mode == Mode::solo ? bbbv : solved_bbbv;
     return solved ? Result{.time = time, .metrics = {.solved_bbbv = *solved}}.bbbv_per_second()
                   : std::nullopt;
 }

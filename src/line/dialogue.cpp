@@ -252,7 +252,9 @@ void print_replay(const Recording& recording, const text::Words& words, std::ost
     }
     const Game game = game_at_end(recording);
     out << labelled_picture(game);
-    if (game.is_over()) {
+    if (game.is_over() && recording.origin == Origin::race) { // It may have come second.
+        out << words("match.cleared_in", text::exact_time(game.time())) << '\n';
+    } else if (game.is_over()) {
         out << result_line(words, result_of(recording, game)) << '\n';
     }
 }

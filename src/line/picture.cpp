@@ -4,8 +4,10 @@
 
 namespace mines::line {
 
-char symbol_at(const Game& game, Position at) {
-    switch (game.face_at(at)) {
+namespace {
+
+char symbol_on(const ShownBoard& board, Position at) {
+    switch (board.face_at(at)) {
     case Face::covered: return '.';
     case Face::flag: return 'F';
     case Face::question: return '?';
@@ -14,11 +16,21 @@ char symbol_at(const Game& game, Position at) {
     case Face::wrong_flag: return 'X';
     case Face::open: break;
     }
-    return static_cast<char>('0' + game.view().number_at(at));
+    return static_cast<char>('0' + board.view().number_at(at));
+}
+
+} // namespace
+
+char symbol_at(const Game& game, Position at) {
+    return symbol_on(game, at);
 }
 
 std::string labelled_picture(const Game& game) {
-    const Size size = game.size();
+    return labelled_picture_of(game);
+}
+
+std::string labelled_picture_of(const ShownBoard& board) {
+    const Size size = board.size();
     const auto margin = static_cast<int>(std::to_string(size.height).size());
     const int cell =
         staggered_width(size.shape, static_cast<int>(std::to_string(size.width).size()) + 1);
@@ -32,7 +44,7 @@ std::string labelled_picture(const Game& game) {
             picture += '\n' + unicode::right_aligned(std::to_string(at.row + 1), margin) + ' ';
             picture.append(is_indented(size.shape, at.row) ? cell / 2 : 0, ' ');
         }
-        picture.append(cell - 1, ' ') += symbol_at(game, at);
+        picture.append(cell - 1, ' ') += symbol_on(board, at);
     });
     return picture + '\n';
 }

@@ -36,10 +36,8 @@ bool GameInProgress::play(Verb verb, Position at, Instant now) {
 }
 
 bool GameInProgress::flag_around(Position number, Instant now) {
-    const PlayerView& view = game_.view();
-    const Neighbours unflagged = game_.unflagged_around(number);
-    if (!can_move() || unflagged.empty() ||
-        view.covered_around(number).size() != view.number_at(number)) {
+    const Neighbours unflagged = game_.flags_wanted_by(number);
+    if (!can_move() || unflagged.empty()) {
         return play(Verb::flag, number, now);
     }
     Entry::Kind kind = Entry::Kind::move;

@@ -54,10 +54,22 @@ bool Keeper::save(const std::shared_ptr<store::Hold>& hold, const std::string& n
         return true;
     }
     std::erase_if(backlog_, [&](const Unsaved& game) { return game.hold == hold; });
-    if (backlog_.empty()) {
+    if (!is_behind()) {
         trouble.reset();
     }
     return *is_ours;
+}
+
+void Keeper::save_whole(const Summary& game, std::function<void(store::Store&)> write,
+                        Instant now) {
+    constexpr std::size_t most_unsaved_wholes = 200;
+    std::erase_if(wholes_, [&](const UnsavedWhole& old) { return old.game.id == game.id; });
+    wholes_.push_back({game, std::move(write)});
+    if (wholes_.size() > most_unsaved_wholes) {
+        given_up_.push_back(wholes_.front().game);
+        wholes_.pop_front();
+    }
+    catch_up(retry_at_ = now);
 }
 
 void Keeper::postpone(const std::shared_ptr<store::Hold>& hold, const std::string& name,
@@ -104,14 +116,17 @@ void Keeper::give_up_oldest() {
 }
 
 std::optional<Instant> Keeper::next_retry() const {
-    return backlog_.empty() ? std::nullopt : std::optional(retry_at_);
+    return is_behind() ? std::optional(retry_at_) : std::nullopt;
 }
 
 void Keeper::catch_up(Instant now) {
-    if (!backlog_.empty() && now >= retry_at_) {
+    if (is_behind() && now >= retry_at_) {
         retry_at_ = now + between_retries;
         attempt([&](store::Store& store) {
             save_backlog(store, nullptr);
+            for (; !wholes_.empty(); wholes_.pop_front()) {
+                wholes_.front().write(store);
+            }
             trouble.reset();
         });
     }
@@ -119,13 +134,16 @@ void Keeper::catch_up(Instant now) {
 
 std::vector<Summary> Keeper::finish(Millis patience) {
     const Instant deadline = std::chrono::steady_clock::now() + patience;
-    for (catch_up(retry_at_); !backlog_.empty() && trouble && may_pass(*trouble) &&
+    for (catch_up(retry_at_); is_behind() && trouble && may_pass(*trouble) &&
                               std::chrono::steady_clock::now() < deadline;
          catch_up(retry_at_)) {
         std::this_thread::sleep_for(Millis(10));
     }
     while (!backlog_.empty()) {
         give_up_oldest();
+    }
+    for (const UnsavedWhole& whole : std::exchange(wholes_, {})) {
+        given_up_.push_back(whole.game);
     }
     return std::exchange(given_up_, {});
 }

@@ -107,7 +107,8 @@ std::unique_ptr<Session> continue_game(Keeper& keeper, GameId id) {
 std::unique_ptr<Session> play_on(Keeper& keeper, const Recording& game, int steps) {
     Playback playback(game);
     playback.seek(steps);
-    while (playback.game().is_over()) {
+    // Alone, a player would not have outlived the mines that a match forgives.
+    while (playback.game().is_over() || playback.game().hits() > 0) {
         playback.seek(playback.position() - 1);
     }
     store::SavedGame start{same_board(game)};

@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -131,6 +132,18 @@ private:
     bool was_locked_ = false;
     bool was_denied_ = false;
 };
+
+/// Gives what `read(row)` gives for each row. A missing database has none.
+template <class Read, class... Values>
+auto rows_of(Database* database, Read read, const std::string& sql, const Values&... values) {
+    std::vector<decltype(read(std::declval<const Query&>()))> found;
+    if (database != nullptr) {
+        for (Query row = database->query(sql, values...); row.next();) {
+            found.push_back(read(row));
+        }
+    }
+    return found;
+}
 
 /// Rolls back unless it is committed.
 class Transaction {

@@ -1,5 +1,6 @@
 // Writing one game, and reading it back.
 
+#include "game_rows.hpp"
 #include "mines/core/metrics.hpp"
 #include "mines/store/store.hpp"
 #include "schema.hpp"
@@ -8,45 +9,12 @@
 namespace mines::store {
 namespace {
 
-std::int64_t date_now() {
-    return std::chrono::floor<Millis>(std::chrono::system_clock::now()).time_since_epoch().count();
-}
-
-/// Of two tries at a daily board, perhaps begun together in two terminals, only the first ranks.
-Hold insert_game(Database& database, const std::string& player, const Recording& recording) {
-    const Rules& rules = recording.rules;
-    const Size size = rules.level.size;
-    const auto start = rules.start ? std::optional(size.index_of(*rules.start)) : std::nullopt;
-    database.run(R"(INSERT INTO games (player, day, width, height, mines, first_click, no_guess,
-                                       question_marks, start, origin, seed, date, shape, flags, owner, listed, ranked)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 1,
-                        max(?12, coalesce((SELECT max(listed) FROM games), 0)), NOT EXISTS
-                        (SELECT 1 FROM games WHERE player = ?1 AND day = ?2 AND day > 0)))",
-                 player, recording.day, size.width, size.height, rules.level.mines,
-                 rules.first_click, rules.no_guess, rules.question_marks, start, recording.origin,
-                 recording.seed, date_now(), size.shape);
-    return {.id = database.number("SELECT last_insert_rowid()").value_or(0), .owner = 1};
-}
-
 bool claim(Database& database, Hold& hold) {
     database.run(R"(UPDATE games SET owner = owner + 1 WHERE id = ?1 AND owner = ? AND playable AND
                         (SELECT count(*) FROM entries WHERE game = ?1) = ?)",
                  hold.id, hold.owner++, hold.entries);
     hold.is_claimed = true;
     return database.number("SELECT changes()") == 1;
-}
-
-void append_log(Database& database, Hold& hold, const Recording& recording) {
-    if (recording.layout && !hold.has_layout) {
-        database.run("INSERT INTO layouts VALUES (?, ?)", hold.id,
-                     Blob{recording.layout->bitmap()});
-        hold.has_layout = true;
-    }
-    for (; hold.entries < recording.log.size(); ++hold.entries) {
-        const auto& [kind, move] = recording.log[hold.entries];
-        database.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", hold.id, hold.entries, kind,
-                     move.verb, recording.rules.level.size.index_of(move.at), move.elapsed.count());
-    }
 }
 
 /// The same board and the same moves at the same times, whichever format they came in.
@@ -117,6 +85,9 @@ void load_layout(Database& database, GameId id, Recording& recording) {
     const Level level = recording.rules.level;
     Query row = database.query("SELECT bitmap FROM layouts WHERE game = ?", id);
     if (!row.next()) {
+        if (mode_of(recording.origin) != Mode::solo) {
+            throw Fault("match.no_replay");
+        }
         if (!can_deal(level)) {
             throw Fault("store.damaged_game");
         }

@@ -6,18 +6,6 @@
 namespace mines::store {
 namespace {
 
-/// Gives what `read(row)` gives for each row. A missing database has none.
-template <class Read, class... Values>
-auto rows_of(Database* database, Read read, const std::string& sql, const Values&... values) {
-    std::vector<decltype(read(std::declval<const Query&>()))> found;
-    if (database != nullptr) {
-        for (Query row = database->query(sql, values...); row.next();) {
-            found.push_back(read(row));
-        }
-    }
-    return found;
-}
-
 GameId id_in(const Query& row) {
     return row.get<GameId>(0);
 }

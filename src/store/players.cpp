@@ -1,5 +1,5 @@
 #include "database.hpp"
-#include "mines/store/store.hpp"
+#include "mines/store/internal/guest_settings.hpp"
 
 namespace mines::store {
 
@@ -15,6 +15,20 @@ std::optional<Level> Store::last_level(const std::string& player) {
     }
     Query row = database->query("SELECT last_level FROM players WHERE player = ?", player);
     return row.next() ? std::optional(parse_level(row.bytes(0))) : std::nullopt;
+}
+
+void GuestSettings::keep(const GuestSetting& setting) {
+    store_.writer().run("INSERT OR REPLACE INTO guest_settings VALUES (?, ?, ?, ?)", player_,
+                        setting.is_key, setting.name, setting.value);
+}
+
+std::vector<GuestSetting> GuestSettings::all() {
+    return rows_of(
+        store_.reader(),
+        [](const Query& row) {
+            return GuestSetting{row.get<bool>(0), row.bytes(1), row.bytes(2)};
+        },
+        "SELECT is_key, name, value FROM guest_settings WHERE player = ?", player_);
 }
 
 } // namespace mines::store

@@ -5,6 +5,7 @@
 #include "stored_enums.hpp"
 
 #include <limits>
+#include <set>
 #include <tuple>
 
 namespace mines::store {
@@ -14,7 +15,7 @@ constexpr int latest_dailies = 7;
 
 constexpr std::string_view all_summaries =
     "SELECT width, height, shape, mines, day, first_click, no_guess, id, player, outcome, ranked, "
-    "moves, time, bbbv, date, imported, opened, solved_bbbv FROM games ";
+    "moves, time, bbbv, date, imported, opened, solved_bbbv, origin FROM games ";
 
 constexpr std::string_view ranked_wins_in_contest =
     "outcome = 1 AND ranked AND day = ?1 AND width = ?2 AND height = ?3 AND mines = ?4 AND "
@@ -54,12 +55,19 @@ Contest contest_in(const Query& row) {
 }
 
 Summary summary_in(const Query& row) {
-    return {row.get<GameId>(7),        row.bytes(8),
-            contest_in(row),           listed_enum_in<Outcome>(row, 9),
-            row.get<bool>(10),         row.get(11),
-            row.get<Millis>(12),       row.get(13),
-            Date(row.get<Millis>(14)), row.get<bool>(15),
-            row.optional(16),          row.optional(17)};
+    return {row.get<GameId>(7),
+            row.bytes(8),
+            contest_in(row),
+            listed_enum_in<Outcome>(row, 9),
+            row.get<bool>(10),
+            row.get(11),
+            row.get<Millis>(12),
+            row.get(13),
+            Date(row.get<Millis>(14)),
+            row.get<bool>(15),
+            row.optional(16),
+            row.optional(17),
+            mode_of(listed_enum_in<Origin>(row, 18))};
 }
 
 /// Shape by shape: its three levels, then its custom boards.
@@ -112,31 +120,18 @@ std::optional<Summary> Store::daily_try(const std::string& player, int day) {
 }
 
 std::vector<Summary> Store::daily_games(int day) {
-    std::vector<Summary> games;
-    if (Database* const database = reader()) {
-        for (Query row = database->query(summaries_where(R"(outcome > 0 AND id IN
-                (SELECT min(id) FROM games INDEXED BY by_day WHERE day = ? AND day > 0 GROUP BY player)
-                ORDER BY outcome <> 1, CASE outcome WHEN 1 THEN time ELSE -coalesce(opened, 0) END, id)"),
-                                         day);
-             row.next();) {
-            games.push_back(summary_in(row));
-        }
-    }
-    return games;
+    return rows_of(reader(), summary_in, summaries_where(R"(outcome > 0 AND id IN
+        (SELECT min(id) FROM games INDEXED BY by_day WHERE day = ? AND day > 0 GROUP BY player)
+        ORDER BY outcome <> 1, CASE outcome WHEN 1 THEN time ELSE -coalesce(opened, 0) END, id)"),
+                   day);
 }
 
 std::vector<int> Store::days_won(const std::string& player, int latest) {
-    std::vector<int> days;
-    if (Database* const database = reader()) {
-        for (Query row = database->query(R"(SELECT DISTINCT day FROM games INDEXED BY dailies
-                WHERE player = ? AND day > 0 AND day <= ? AND origin = ? AND outcome = 1
-                ORDER BY day DESC)",
-                                         player, latest, Origin::daily);
-             row.next();) {
-            days.push_back(row.get(0));
-        }
-    }
-    return days;
+    return rows_of(
+        reader(), [](const Query& row) { return row.get(0); },
+        R"(SELECT DISTINCT day FROM games INDEXED BY dailies
+        WHERE player = ? AND day > 0 AND day <= ? AND origin = ? AND outcome = 1 ORDER BY day DESC)",
+        player, latest, Origin::daily);
 }
 
 void Store::history(const std::optional<std::string>& player,
@@ -205,6 +200,26 @@ std::vector<Summary> Store::leaderboard(const Contest& contest, int most) {
             *database, summaries_where(ranked_wins_in_contest) + " ORDER BY time, id", contest);
         while (std::ssize(leaders) < most && row.next()) {
             leaders.push_back(summary_in(row));
+        }
+    }
+    return leaders;
+}
+
+std::vector<Summary> Store::best_of_each(const Contest& contest, int most) {
+    std::vector<Summary> leaders;
+    Database* const database = reader();
+    if (database == nullptr) {
+        return leaders;
+    }
+    std::set<std::string> listed;
+    Query row = query_contest(*database,
+                              "SELECT player, id FROM games INDEXED BY leaders WHERE " +
+                                  std::string(ranked_wins_in_contest) + " ORDER BY time, id",
+                              contest);
+    while (std::ssize(leaders) < most && row.next()) {
+        if (listed.insert(row.bytes(0)).second) {
+            leaders.push_back(
+                *first_summary(database->query(summaries_where("id = ?"), row.get<GameId>(1))));
         }
     }
     return leaders;

@@ -112,6 +112,40 @@ constexpr std::array migrations{R"(
         time INTEGER NOT NULL,
         PRIMARY KEY (player, skill)
     ) WITHOUT ROWID;
+)",
+                                R"(
+-- A game that is one seat's side of a match, and everyone else who sat there.
+CREATE TABLE sides (
+    game INTEGER PRIMARY KEY REFERENCES games,
+    match_id INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    player TEXT NOT NULL,
+    practice INTEGER NOT NULL,
+    place INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (match_id, seat)
+);
+CREATE INDEX sides_of_player ON sides (player);
+CREATE TABLE rivals (
+    game INTEGER NOT NULL REFERENCES games,
+    seat INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    kind INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    PRIMARY KEY (game, seat)
+) WITHOUT ROWID;
+CREATE TABLE tickets (
+    player TEXT NOT NULL,
+    code TEXT NOT NULL,
+    ticket TEXT NOT NULL,
+    UNIQUE (player, code)
+);
+CREATE TABLE guest_settings (
+    player TEXT NOT NULL,
+    is_key INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (player, is_key, name)
+) WITHOUT ROWID;
 )"};
 
 } // namespace

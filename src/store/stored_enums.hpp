@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/core/records.hpp"
+#include "mines/match/internal/table.hpp"
 
 #include <utility>
 
@@ -31,7 +31,9 @@ namespace mines::store {
     case Origin::seeded:
     case Origin::daily:
     case Origin::loaded:
-    case Origin::retried: return true;
+    case Origin::retried:
+    case Origin::race:
+    case Origin::coop: return true;
     }
     return false;
 }
@@ -71,6 +73,15 @@ namespace mines::store {
     case Loss::blunder:
     case Loss::poor_guess:
     case Loss::bad_luck: return true;
+    }
+    return false;
+}
+
+[[nodiscard]] constexpr bool is_known(match::Player::Kind value) {
+    switch (value) {
+    case match::Player::Kind::person:
+    case match::Player::Kind::bot:
+    case match::Player::Kind::ghost: return true;
     }
     return false;
 }

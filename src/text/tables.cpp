@@ -1,6 +1,7 @@
 #include "mines/text/tables.hpp"
 
 #include "mines/text/figures.hpp"
+#include "mines/text/internal/matches.hpp"
 #include "mines/unicode/utf8.hpp"
 #include "mines/unicode/width.hpp"
 
@@ -98,6 +99,9 @@ std::string chart_of(std::span<const Millis> times, bool ascii) {
 std::string kind_of(const Words& words, const Summary& game) {
     if (game.imported) {
         return words("game.imported");
+    }
+    if (game.mode != Mode::solo) {
+        return words("mode." + std::string(name_of(game.mode)));
     }
     return words(game.ranked ? "game.ranked" : "game.practice");
 }
@@ -227,6 +231,22 @@ Table daily_table(const Words& words, std::span<const Summary> games, int width)
                      {"table.time", '>'},
                      {"table.cleared", '>', 1},
                      {"table.kind", '<', 2}},
+                    std::move(rows), width);
+}
+
+Table rivals_table(const Words& words, std::span<const match::Rivalry> rivals, int width) {
+    std::vector<Cells> rows;
+    for (const match::Rivalry& rival : rivals) {
+        rows.push_back({player_title(words, rival.player, 32), std::to_string(rival.won),
+                        std::to_string(rival.lost), std::to_string(rival.cleared_together),
+                        std::to_string(rival.played_together)});
+    }
+    return lined_up(words,
+                    {{"table.rival", '<'},
+                     {"table.races_won", '>'},
+                     {"table.lost", '>'},
+                     {"table.coops_cleared", '>', 1},
+                     {"table.coops", '>', 2}},
                     std::move(rows), width);
 }
 

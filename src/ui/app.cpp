@@ -6,6 +6,7 @@
 #include "mines/unicode/typed.hpp"
 #include "records/replay_screen.hpp"
 #include "screens/menu_screen.hpp"
+#include "together/match_screen.hpp"
 #include "widgets/list.hpp"
 
 #include <cwctype>
@@ -59,6 +60,10 @@ void App::open_drill(std::string_view topic, std::optional<Seed> seed, Instant n
         now);
 }
 
+void App::open_table(play::Seating seating, Instant now) {
+    follow({.open = match_screen(context_, std::move(seating), IfRefused::throw_it)}, now);
+}
+
 void App::watch(Recording recording, Instant now) {
     follow({.close = true, .open = replay_screen(context_, std::move(recording))}, now);
 }
@@ -69,6 +74,9 @@ App::Order App::take(const screen::Input& input, Instant now) {
     }
     if (const auto* report = std::get_if<MouseReport>(&input)) {
         return point(*report, now);
+    }
+    if (input == screen::Input(screen::Request::quit)) {
+        std::ranges::for_each(screens_, &Screen::hang_up);
     }
     return obey(std::get<screen::Request>(input), now);
 }

@@ -1,5 +1,7 @@
 #include "mines/ui/context.hpp"
 
+#include "mines/store/internal/guest_settings.hpp"
+
 namespace mines::ui {
 namespace {
 
@@ -62,7 +64,12 @@ void Context::change(const settings::ActionInfo& action, std::vector<Key> keys) 
 void Context::apply(const settings::Assignment& assignment) {
     look = look_for(settings, host);
     try {
-        if (!host.kiosk) { // The file there is the host's, for all guests.
+        if (host.kiosk) { // The file there is the host's, for all guests.
+            keeper.attempt([&](store::Store& store) {
+                store::GuestSettings(store, keeper.player)
+                    .keep({assignment.is_key, assignment.name, assignment.value});
+            });
+        } else {
             host.keep_setting(assignment);
         }
     } catch (const Fault& fault) {

@@ -19,6 +19,7 @@ void measure_autoplay();
 void measure_formats();
 void measure_shapes();
 void measure_learning();
+void measure_matches();
 void measure_against_baseline();
 
 /// A position of the corpus as a .mine file.

@@ -16,7 +16,7 @@ int main(int count, char** arguments) {
         {"autoplay", measure_autoplay}, {"effects", measure_effects},
         {"keys", measure_keys},         {"bounds", measure_bounds},
         {"shapes", measure_shapes},     {"baseline", measure_against_baseline},
-        {"learning", measure_learning},
+        {"learning", measure_learning}, {"matches", measure_matches},
     };
     const std::vector<std::string> wanted(arguments + 1, arguments + count);
     for (const std::string& name : wanted) {

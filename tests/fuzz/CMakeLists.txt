@@ -1,4 +1,5 @@
-add_library(fuzz_targets STATIC targets.cpp)
+add_library(fuzz_targets STATIC targets.cpp match_targets.cpp)
+target_include_directories(fuzz_targets PUBLIC ..)
 target_link_libraries(fuzz_targets PUBLIC mines_formats mines_line mines_term)
 
 add_executable(fuzz_seeds seeds.cpp)
@@ -7,7 +8,7 @@ add_test(NAME fuzz_seeds COMMAND fuzz_seeds ${CMAKE_CURRENT_BINARY_DIR}/seeds)
 
 if(MINES_SANITIZERS AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # The tests run on these same objects, so one build serves both.
-  foreach(layer unicode core solver formats play text term line)
+  foreach(layer unicode core solver formats match play text term line)
     target_compile_options(mines_${layer} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
   # Tracing comparisons finds a parser's magic numbers. In the inner loops it only costs time.

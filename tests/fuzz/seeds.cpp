@@ -24,6 +24,7 @@ int main(int count, char** arguments) try {
         files["typed.keys"] = "5l\x1B[A\x1BOH\x1B[1;2C\x1B[<0;12;7m\x1B[M!!!雷\r\n";
         files["typed.lines"] =
             "r 5 5\r\nf 1,1\n３，５\nhint\nu\nc 5 5\nhelp\ncontinue\nboard\n9 1\nq\n";
+        std::tie(files["match.requests"], files["match.news"]) = test::match_transcripts(seed == 1);
         for (const auto& [name, bytes] : files) {
             const std::string target = name.substr(name.find('.') + 1);
             std::filesystem::create_directories(folder / target);

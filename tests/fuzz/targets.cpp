@@ -14,12 +14,6 @@
 namespace mines::test {
 namespace {
 
-void require(bool holds) {
-    if (!holds) {
-        std::abort();
-    }
-}
-
 const text::Words& english() {
     static const text::Words words;
     return words;
@@ -74,6 +68,10 @@ void fuzz(std::string_view target, std::string_view bytes) {
     try {
         if (target == "keys") {
             fuzz_keys(bytes);
+        } else if (target == "requests") {
+            fuzz_requests(bytes);
+        } else if (target == "news") {
+            fuzz_news(bytes);
         } else if (target == "lines") {
             fuzz_lines(bytes);
         } else if (target == "mine") {

@@ -67,6 +67,18 @@ TEST_CASE_FIXTURE(SharedHost, "two accounts play in a group's folder, together a
     CHECK(history_in(home.path("data")).size() == 4);
 }
 
+TEST_CASE_FIXTURE(SharedHost, "two accounts sit at one table in a group's folder" *
+                                  doctest::test_suite("accounts") * doctest::skip(getuid() != 0)) {
+    fs::permissions(home.path("data"), fs::perms{02770});
+    Pty first(home, as(61001, "--kiosk"));
+    first.type("tj\r");
+    Pty second(home, as(61002, "--kiosk"));
+    second.wait_for("61001 is waiting");
+    second.type("tj\r");
+    first.wait_for("Starts in");
+    CHECK(first.shows("61002"));
+}
+
 TEST_CASE_FIXTURE(
     SharedHost, "an account that may only read leaves nothing behind, and sees the owner play on" *
                     doctest::test_suite("accounts") * doctest::skip(getuid() != 0)) {
@@ -80,7 +92,7 @@ TEST_CASE_FIXTURE(
     win_as(61001);
     reader.type("kkkk\r");
     reader.wait_for("Scores");
-    reader.type("\r");
+    reader.type("\rf");
     reader.wait_for(" 3  61001");
     CHECK_FALSE(reader.shows("damaged"));
 }

@@ -57,9 +57,11 @@ public:
         )");
         folder.write("serve", R"sh(set -e; cd "$HOME"
             ssh-keygen -q -t ed25519 -N '' -f host
-            ssh-keygen -q -t ed25519 -N '' -f guest
-            game="$HOME/minesweeper --kiosk --player guest --seed 1 --data-dir $HOME/data"
-            echo "restrict,pty,command=\"$game\" $(cat guest.pub)" > keys
+            for name in guest friend; do
+                ssh-keygen -q -t ed25519 -N '' -f $name
+                game="$HOME/minesweeper --kiosk --player $name --seed 1 --data-dir $HOME/data"
+                echo "restrict,pty,command=\"$game\" $(cat $name.pub)" >> keys
+            done
             echo "[127.0.0.1]:$2 $(cat host.pub)" > known_hosts
             if [ "$(id -u)" = 0 ]; then
                 chown -R "$1" .
@@ -74,8 +76,9 @@ public:
         server_->wait_for("Server listening");
     }
 
-    [[nodiscard]] Launch client(const std::string& request) const {
-        return {.arguments = {"-tt", "-F", "/dev/null", "-i", folder.name("guest"),
+    [[nodiscard]] Launch client(const std::string& request,
+                                const std::string& name = "guest") const {
+        return {.arguments = {"-tt", "-F", "/dev/null", "-i", folder.name(name),
                               "-oIdentitiesOnly=yes", "-oIdentityAgent=none", "-oBatchMode=yes",
                               "-oUserKnownHostsFile=" + folder.name("known_hosts"), "-p", port_,
                               "--", "mines@127.0.0.1", request},
@@ -117,6 +120,47 @@ TEST_CASE("over SSH: play, lose the connection, continue and win" * doctest::tes
     REQUIRE(games.size() == 1);
     CHECK(games[0].player == "guest");
     CHECK(games[0].moves == std::ssize(reveals) + 1);
+}
+
+TEST_CASE("over SSH: a guest races a bot, drops, comes back, and a friend watches it to the end" *
+          doctest::test_suite("ssh") * doctest::skip(lacks_ssh_tools())) {
+    const Host host;
+    Pty watcher(host.folder, host.client("", "friend"));
+    {
+        Pty client(host.folder, host.client("race expert"));
+        client.wait_for("place");
+        watcher.type("t");
+        watcher.wait_for("Watch guest");
+        watcher.type("j\r");
+        client.type(keys_to({0, 0}) + "fl" + keys_to({15, 29}) + 'f');
+        watcher.wait_for("Bot 1");
+        client.wait_until_gone("Mines 099");
+        client.signal(SIGKILL);
+    }
+    watcher.wait_for("away");
+    Pty client(host.folder, host.client("race expert"));
+    client.wait_for("place");
+    client.wait_until_gone("Mines 099");
+    client.type("q");
+    watcher.wait_for("side by side");
+    CHECK(client.wait_for_status() == 0);
+    CHECK(history_in(host.folder.path("data")).size() == 1);
+}
+
+TEST_CASE("over SSH: two guests race at one table" * doctest::test_suite("ssh") *
+          doctest::skip(lacks_ssh_tools())) {
+    const Host host;
+    Pty guest(host.folder, host.client(""));
+    Pty other(host.folder, host.client("", "friend"));
+    guest.wait_for("Together");
+    guest.type("tj\r");
+    other.wait_for("guest is waiting");
+    other.type("tj\r");
+    guest.wait_for("place");
+    guest.type("mm");
+    other.wait_for("You won");
+    other.type("q");
+    CHECK(other.wait_for_status() == 0);
 }
 
 } // namespace mines::test

@@ -1,4 +1,6 @@
+#include "mines/store/internal/guest_settings.hpp"
 #include "mines/store/internal/learning.hpp"
+#include "mines/store/internal/matches.hpp"
 #include "support/desk.hpp"
 #include "support/sql.hpp"
 
@@ -63,6 +65,17 @@ TEST_CASE("imports, verdicts and lessons open from version 4") {
     store::Learning learning(store, "ada");
     CHECK(learning.mistakes(9).at(1).pattern == "1-2-1");
     CHECK(learning.skills().contains("lesson:start"));
+}
+
+TEST_CASE("matches and a guest's settings open from version 5") {
+    const Scratch folder;
+    copy_fixture("version-5", folder);
+    store::Store store(folder.path());
+    CHECK(store.summary(1).value().mode == Mode::race);
+    CHECK(store.summary(1).value().outcome == Outcome::lost);
+    CHECK(game_at_end(store.disclose(1).value().recording).has_started());
+    CHECK(store::Matches(store).rivalries("ada").at(0).player.name == "bot5");
+    CHECK(store::GuestSettings(store, "ada").all().at(0).value == "\"monochrome\"");
 }
 
 TEST_CASE("an older database that cannot be written can still be read, and is migrated later") {

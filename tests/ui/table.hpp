@@ -28,9 +28,10 @@ struct Table {
     using Button = screen::Button;
     using Kind = screen::MouseReport::Kind;
 
-    explicit Table(settings::Settings settings = {}, screen::Abilities abilities = {})
+    explicit Table(settings::Settings settings = {}, screen::Abilities abilities = {},
+                   match::Venue* venue = nullptr)
         : context(desk.keeper, worker, std::move(settings),
-                  {.abilities = abilities, .login = "ada"}),
+                  {.abilities = abilities, .login = "ada", .venue = venue}),
           app(context, now) {}
 
     void play(Recording recording) {

@@ -18,7 +18,9 @@ struct Rules {
     bool operator==(const Rules&) const = default;
 };
 
-enum class Origin : std::uint8_t { random, seeded, daily, loaded, retried };
+enum class Origin : std::uint8_t { random, seeded, daily, loaded, retried, race, coop };
+
+[[nodiscard]] Mode mode_of(Origin origin);
 
 struct Entry {
     enum class Kind : std::uint8_t {

@@ -47,7 +47,10 @@ struct Summary {
     /// A game from an earlier version has these once it is judged.
     std::optional<int> opened;
     std::optional<int> solved_bbbv;
+    Mode mode = Mode::solo;
 
+    /// A match has its mines and its moves only if it was seen to its end.
+    [[nodiscard]] bool has_replay() const { return mode == Mode::solo || bbbv > 0; }
     /// The share of the safe cells that was opened.
     [[nodiscard]] std::optional<double> cleared() const;
     [[nodiscard]] std::optional<double> bbbv_per_second() const;

@@ -6,7 +6,7 @@ namespace mines {
 
 enum class Status : std::uint8_t { playing, won, lost };
 
-/// What a cell shows. The last three appear only after a loss.
+/// What a cell shows. The last two appear only after a loss.
 enum class Face : std::uint8_t { covered, flag, question, open, exploded, mine, wrong_flag };
 
 /// All that a player is shown of a game: faces and counters. It holds no hidden mine, so whatever
@@ -21,20 +21,36 @@ public:
     [[nodiscard]] bool is_over() const { return status_ != Status::playing; }
     /// True once a cell is uncovered.
     [[nodiscard]] bool has_started() const { return opened_ > 0 || is_over(); }
-    /// Mines less flags, so it can be negative.
+    /// Mines less flags and hits, so it can be negative.
     [[nodiscard]] int mines_left() const {
-        return status_ == Status::won ? 0 : view_.level().mines - flags_;
+        return status_ == Status::won ? 0 : view_.level().mines - flags_ - hits_;
     }
+    /// The mines that went off without ending the game, as they may in a match.
+    [[nodiscard]] int hits() const { return hits_; }
     [[nodiscard]] int cells_opened() const { return opened_; }
     /// The safe cells that are still covered.
     [[nodiscard]] int cells_left() const { return size().area() - view_.level().mines - opened_; }
 
     [[nodiscard]] Face face_at(Position at) const {
-        return status_ == Status::won && faces_[at] != Face::open ? Face::flag : faces_[at];
+        return status_ == Status::won && can_uncover(at) ? Face::flag : faces_[at];
     }
     /// The covered neighbours of `at` that have no flag.
     [[nodiscard]] Neighbours unflagged_around(Position at) const {
         return size().around(at, [&](Position cell) { return can_uncover(cell); });
+    }
+    /// What a chord on this cell would uncover.
+    [[nodiscard]] Neighbours chorded_by(Position at) const {
+        const Neighbours unflagged = view_.is_open(at) ? unflagged_around(at) : Neighbours();
+        const bool has_its_flags =
+            !unflagged.empty() &&
+            view_.covered_around(at).size() - unflagged.size() == view_.number_at(at);
+        return has_its_flags ? unflagged : Neighbours();
+    }
+    /// The flags that an open number lacks, if it needs all its covered neighbours.
+    [[nodiscard]] Neighbours flags_wanted_by(Position at) const {
+        const bool needs_all =
+            view_.is_open(at) && view_.covered_around(at).size() == view_.number_at(at);
+        return needs_all ? unflagged_around(at) : Neighbours();
     }
 
 protected:
@@ -49,6 +65,7 @@ protected:
     Status status_ = Status::playing;
     int opened_ = 0;
     int flags_ = 0;
+    int hits_ = 0;
 };
 
 } // namespace mines

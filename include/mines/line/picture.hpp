@@ -11,5 +11,6 @@ namespace mines::line {
 
 /// The board under its column numbers, each row after its own number. Hexagons are staggered.
 [[nodiscard]] std::string labelled_picture(const Game& game);
+[[nodiscard]] std::string labelled_picture_of(const ShownBoard& board);
 
 } // namespace mines::line

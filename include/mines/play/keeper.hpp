@@ -31,6 +31,9 @@ public:
     [[nodiscard]] bool save(const std::shared_ptr<store::Hold>& hold, const std::string& name,
                             const Recording& recording, store::Progress& progress, Instant now);
 
+    /// The same for a game that `write` stores whole. It replaces one that waits under the same id.
+    void save_whole(const Summary& game, std::function<void(store::Store&)> write, Instant now);
+
     /// When `catch_up` next has work to do, if ever.
     [[nodiscard]] std::optional<Instant> next_retry() const;
     void catch_up(Instant now);
@@ -63,6 +66,12 @@ private:
         store::Progress progress;
     };
 
+    struct UnsavedWhole {
+        Summary game;
+        std::function<void(store::Store&)> write;
+    };
+
+    [[nodiscard]] bool is_behind() const { return !backlog_.empty() || !wholes_.empty(); }
     void postpone(const std::shared_ptr<store::Hold>& hold, const std::string& name,
                   const Recording& recording, const store::Progress& progress);
     void save_backlog(store::Store& store, const store::Hold* until);
@@ -70,6 +79,7 @@ private:
 
     store::Store store_;
     std::deque<Unsaved> backlog_; // Oldest first.
+    std::deque<UnsavedWhole> wholes_;
     std::vector<Summary> given_up_;
     Instant retry_at_;
     int moves_told_ = 0;

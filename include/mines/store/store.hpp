@@ -110,6 +110,8 @@ public:
     /// boards.
     [[nodiscard]] std::vector<Contest> contests();
     [[nodiscard]] std::vector<Summary> leaderboard(const Contest& contest, int most);
+    /// The same with only each player's best, so that nobody can push the others off it.
+    [[nodiscard]] std::vector<Summary> best_of_each(const Contest& contest, int most);
     [[nodiscard]] std::optional<Millis> best_time(const Contest& contest,
                                                   const std::string& player);
     [[nodiscard]] std::optional<Summary> best_win(const Contest& contest,
@@ -121,7 +123,9 @@ public:
     [[nodiscard]] std::vector<Statistics> statistics(const std::string& player);
 
 private:
+    friend class GuestSettings;
     friend class Learning;
+    friend class Matches;
 
     /// Null while there is nothing to read.
     Database* reader();

@@ -4,6 +4,10 @@
 
 #include <vector>
 
+namespace mines::play {
+struct Seating;
+} // namespace mines::play
+
 namespace mines::ui {
 
 /// The stack of screens, with the menu at the bottom, and the keys that work on all of them.
@@ -19,6 +23,8 @@ public:
     void open_course(Instant now);
     /// The topic is a pattern's name, "mistakes", or empty for what the player most needs.
     void open_drill(std::string_view topic, std::optional<Seed> seed, Instant now);
+    /// If the table refuses the player, the next `draw` or `take` throws the Fault.
+    void open_table(play::Seating seating, Instant now);
     /// Shows this game in place of the menu, so closing it ends the program.
     void watch(Recording recording, Instant now);
 

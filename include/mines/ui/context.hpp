@@ -7,6 +7,10 @@
 
 #include <memory>
 
+namespace mines::match {
+class Venue;
+} // namespace mines::match
+
 namespace mines::ui {
 
 /// What the program's surroundings give the screens.
@@ -22,6 +26,8 @@ struct Host {
         [](const settings::Assignment&) {};
     /// Sentences that have been read already, and serve if their language is the one wanted.
     std::optional<text::Words> words;
+    /// Where matches are played. Without one, the menu offers none.
+    match::Venue* venue = nullptr;
 };
 
 /// What the screens share.

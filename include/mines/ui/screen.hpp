@@ -57,6 +57,8 @@ public:
     /// It is covered or closed, or the program is about to stop.
     virtual void leave(Instant /*now*/) {}
     virtual void suspend(Instant now) { leave(now); }
+    /// The program is being ended from outside, as by a dropped connection, and not by the player.
+    virtual void hang_up() {}
 };
 
 } // namespace mines::ui

@@ -26,7 +26,7 @@ struct Offer {
 /// Takes an operand or an option's value as --help shows it, such as "[LEVEL|daily]".
 Offer offer_for(std::string pattern, std::string_view placeholder) {
     Offer offer{std::move(pattern)};
-    for (const std::string_view part : unicode::split(placeholder, "[|]. ")) {
+    for (const std::string_view part : unicode::split(placeholder, "[|].: ")) {
         if (part == "LEVEL") {
             for (const Shape shape : all_shapes) {
                 for (const Level level : standard_levels_in(shape)) {
@@ -37,6 +37,8 @@ Offer offer_for(std::string pattern, std::string_view placeholder) {
             for (const solver::Pattern pattern_of_drill : solver::all_patterns) {
                 offer.words.emplace_back(name_of(pattern_of_drill));
             }
+        } else if (part == "RIVAL") {
+            offer.words = {"bot1", "bot2", "bot3", "bot4", "bot5", "best"};
         } else if (part == "THEME") {
             offer.words = settings::Themes().names();
         } else if (part == "GAME" || part == "SOURCE") {

@@ -4,18 +4,21 @@
 #include "../saving.hpp"
 #include "../sources.hpp"
 #include "mines/line/dialogue.hpp"
+#include "mines/match/internal/table.hpp"
 #include "mines/play/dealer.hpp"
 #include "mines/play/internal/daily.hpp"
 #include "mines/term/system.hpp"
 #include "mines/unicode/typed.hpp"
+#include "together.hpp"
 
 namespace mines::cli {
 namespace {
 
-/// A level or a day's board. With neither, the menu.
+/// A level, a race at a level, or a day's board. With none, the menu.
 struct Request {
     std::optional<Level> level;
     std::optional<int> day;
+    bool is_race = false;
 };
 
 /// What a kiosk's guest typed after the host's name. It is never run.
@@ -31,9 +34,15 @@ std::optional<Request> guests_request(const Invocation& call, std::vector<std::s
             return Request{.day = words.size() == 2 ? play::parse_day(words[1], play::today())
                                                     : play::today()};
         }
+        if (words[0] == "race" && words.size() <= 2) {
+            const Level level = words.size() == 2 ? parse_level(words[1]) : beginner;
+            match::check_terms({.level = level});
+            return Request{.level = level, .is_race = true};
+        }
         return Request{parse_level(typed)};
     } catch (const Fault& fault) {
-        notices.push_back(is_daily ? call.words.explain(fault) : call.words("usage.only_a_level"));
+        notices.push_back(is_daily || words[0] == "race" ? call.words.explain(fault)
+                                                         : call.words("usage.only_a_level"));
         return std::nullopt;
     }
 }
@@ -99,6 +108,9 @@ int play_command(const Invocation& call) {
     std::vector<std::string> notices;
     const Request request = guests_request(call, notices).value_or(own_request(arguments));
     const std::optional<Level> level = request.level;
+    if (request.is_race) {
+        return race_at(call, *level, {});
+    }
     play::Keeper keeper(call.data_folder(), call.player());
     begin_saving(call, keeper);
     auto session = level ? nullptr : chosen_session(call, keeper, request.day);

@@ -1,8 +1,12 @@
 #include "records.hpp"
 
 #include "../json.hpp"
+#include "mines/store/internal/matches.hpp"
 #include "mines/term/system.hpp"
+#include "mines/text/internal/matches.hpp"
 #include "mines/text/tables.hpp"
+
+#include <set>
 
 namespace mines::cli {
 namespace {
@@ -20,6 +24,7 @@ Json summary_json(const Summary& game) {
             {"player", game.player},
             {"level", name_of(contest.level)},
             {"shape", name_of(contest.level.size.shape)},
+            {"mode", name_of(game.mode)},
             {"outcome", name_of(game.outcome)},
             {"moves", game.moves},
             {"time_ms", game.time.count()},
@@ -67,19 +72,38 @@ Json split_statistics_json(const Statistics& level) {
     return json;
 }
 
+/// The first places, and after them each other player's best.
+void print_scores_json(const Invocation& call, store::Store& store, const Contest& contest) {
+    std::set<std::string> listed;
+    const auto print = [&](const Summary& game, int place) {
+        Json score = summary_json(game);
+        score["place"] = place;
+        score["personal_best"] = listed.insert(game.player).second;
+        call.print(line_of(score));
+    };
+    int place = 0;
+    for (const Summary& game :
+         store.leaderboard(contest, call.arguments.has("--all") ? std::numeric_limits<int>::max()
+                                                                : places_in_json)) {
+        print(game, ++place);
+    }
+    for (const Summary& game : store.best_of_each(contest, places_in_json)) {
+        if (!listed.contains(game.player)) {
+            print(game, store.standing(game.id).value_or(store::Standing()).place);
+        }
+    }
+}
+
 void print_leaderboard(const Invocation& call, store::Store& store, const Contest& contest) {
     if (call.arguments.has("--json")) {
-        int place = 0;
-        for (const Summary& game : store.leaderboard(contest, places_in_json)) {
-            Json score = summary_json(game);
-            score["place"] = ++place;
-            call.print(line_of(score));
-        }
+        print_scores_json(call, store, contest);
         return;
     }
+    const std::vector<Summary> wins =
+        call.arguments.has("--all") ? store.leaderboard(contest, std::numeric_limits<int>::max())
+                                    : store.best_of_each(contest, places_shown);
     call.print(text::contest_title(call.words, contest));
-    call.print(text::joined(
-        text::leaderboard_table(call.words, store.leaderboard(contest, places_shown)), "\n"));
+    call.print(text::joined(text::leaderboard_table(call.words, wins), "\n"));
     call.print("");
 }
 
@@ -124,6 +148,29 @@ int stats_command(const Invocation& call) {
     call.print(call.words("records.statistics_of", call.player()));
     call.print(text::joined(text::statistics_table(call.words, levels, ascii), "\n"));
     call.print(call.words("records.about_times"));
+    return 0;
+}
+
+int rivals_command(const Invocation& call) {
+    constexpr std::array kinds{"person", "bot", "ghost"};
+    constexpr int any_width = 1000;
+    std::vector<match::Rivalry> rivals;
+    call.with_store(
+        [&](store::Store& store) { rivals = store::Matches(store).rivalries(call.player()); });
+    if (!call.arguments.has("--json")) {
+        call.print(rivals.empty()
+                       ? call.words("together.no_record")
+                       : text::joined(text::rivals_table(call.words, rivals, any_width), "\n"));
+        return 0;
+    }
+    for (const match::Rivalry& rival : rivals) {
+        call.print(line_of({{"rival", rival.player.name},
+                            {"kind", kinds.at(static_cast<std::size_t>(rival.player.kind))},
+                            {"won", rival.won},
+                            {"lost", rival.lost},
+                            {"coops", rival.played_together},
+                            {"coops_cleared", rival.cleared_together}}));
+    }
     return 0;
 }
 

@@ -72,6 +72,9 @@ void write_stray_clicks(std::string& text, const Recording& recording, Millis ti
 std::string write_rawvf(const Source& source) {
     const Recording& recording = source.recording;
     require_squares(recording.rules.level.size.shape);
+    if (mode_of(recording.origin) != Mode::solo && game_at_end(recording).hits() > 0) {
+        throw Fault("export.outlived_mine");
+    }
     const bool has_undo = std::ranges::count(recording.log, Entry::Kind::undo, &Entry::kind) > 0;
     std::string events;
     Game game = game_at_start(recording);

@@ -59,6 +59,13 @@ void Judge::follow(const PlayerView& view, const Neighbours& targets) {
     field_.propagate();
 }
 
+void Judge::learn_of_mine(Position at) {
+    if (field_.is_unknown(field_.cell_of(at))) {
+        field_.settle(field_.cell_of(at), Known::mine);
+        field_.propagate();
+    }
+}
+
 bool Judge::are_safe(const Neighbours& targets) const {
     return std::ranges::all_of(
         targets, [&](Position at) { return field_.known(field_.cell_of(at)) == Known::safe; });

@@ -17,6 +17,8 @@ public:
                                   Budget& budget);
     /// Takes in what that move opened.
     void follow(const PlayerView& view, const Neighbours& targets);
+    /// A mine has gone off and the game goes on, so the player knows of it.
+    void learn_of_mine(Position at);
 
 private:
     [[nodiscard]] bool are_safe(const Neighbours& targets) const;

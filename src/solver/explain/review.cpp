@@ -26,6 +26,11 @@ Judgement judge_step(Judge& judge, Playback& playback, Budget& budget) {
     }
     playback.seek(playback.position() + 1);
     judge.follow(playback.game().view(), targets);
+    for (const Position at : targets) {
+        if (!playback.game().is_over() && playback.game().face_at(at) == Face::exploded) {
+            judge.learn_of_mine(at);
+        }
+    }
     judgement.fatal = !targets.empty() && playback.game().status() == Status::lost;
     return judgement;
 }

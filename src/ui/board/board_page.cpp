@@ -50,6 +50,21 @@ Header draw_header(Canvas& canvas, const Look& look, const BoardPage& page,
     return {has_title, bar};
 }
 
+void draw_tag(Canvas& canvas, const Look& look, const Geometry& board, const NameTag& tag) {
+    const Box cell = board.box_of(tag.at);
+    const Box all = board.cells();
+    if (!all.contains({cell.x, cell.y})) {
+        return;
+    }
+    if (is_tiled(board.cell())) {
+        const std::string name = unicode::padded(tag.name, cell.width - 1);
+        const int x = std::min(cell.x, all.x + all.width - unicode::width(name));
+        canvas.write({x, cell.y + cell.height - 1}, name, look.theme[tag.role]);
+    } else {
+        canvas.write({cell.x + cell.width - 1, cell.y}, tag.initial, look.theme[tag.role]);
+    }
+}
+
 std::vector<Tip> tips_in_order(std::initializer_list<std::vector<Tip>> lists) {
     std::vector<Tip> tips;
     for (const std::vector<Tip>& list : lists) {
@@ -150,6 +165,9 @@ Box draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const Boa
     const Header header = draw_header(canvas, look, page, layout);
     view.arrange(layout.board, page.focus);
     view.draw(canvas, look, page.tile_at, page.cursor);
+    for (const NameTag& tag : page.tags) {
+        draw_tag(canvas, look, view.geometry(), tag);
+    }
     const Box board = layout.board.bounds();
     draw_centred(canvas, look, {board.x, board.y + board.height / 2, board.width, 1},
                  sentence_lines(look, {page.banner, Role::selected}, canvas.width()));

@@ -17,12 +17,21 @@ struct BarMark {
     return std::min(static_cast<int>(share * columns), columns - 1);
 }
 
+/// Whose a cell is. It goes on the cell's lower edge, or as one character beside its symbol.
+struct NameTag {
+    Position at;
+    std::string name;
+    std::string initial;
+    Role role;
+};
+
 /// Everything on a screen that shows a board: header, board, notes and tips.
 struct BoardPage {
     PageLayout layout;
     TileAt tile_at;
     std::optional<Position> focus; ///< The view keeps this cell in sight.
     std::optional<Position> cursor;
+    std::vector<NameTag> tags;
     std::string banner; ///< Written across the board, which the tiles then hide.
 
     std::string title;

@@ -61,8 +61,7 @@ void LiveBoard::point(const MouseReport& report, Instant now) {
 }
 
 bool LiveBoard::show_move(Move move, Instant now, const std::function<bool()>& play) {
-    const bool has_effect = move.verb != Verb::flag && settings_.effects &&
-                            look_.cursor != settings::CursorStyle::terminal;
+    const bool has_effect = move.verb != Verb::flag && has_effects();
     // Only an effect needs this copy, which on the largest board is a megabyte.
     const auto before = has_effect ? std::optional(seat_.board().view()) : std::nullopt;
     if (!play()) {
@@ -74,6 +73,17 @@ bool LiveBoard::show_move(Move move, Instant now, const std::function<bool()>& p
         start_effect(move.at, *before, now);
     }
     return true;
+}
+
+void LiveBoard::show_change(Position at, const PlayerView& before, Instant now) {
+    board_changed();
+    if (has_effects()) {
+        start_effect(at, before, now);
+    }
+}
+
+bool LiveBoard::has_effects() const {
+    return settings_.effects && look_.cursor != settings::CursorStyle::terminal;
 }
 
 void LiveBoard::start_effect(Position at, const PlayerView& before, Instant now) {

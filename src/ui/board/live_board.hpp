@@ -25,6 +25,8 @@ public:
     /// `play()` makes the move and says whether the board changed. Then either an effect starts, or
     /// the player is told why nothing happened.
     bool show_move(Move move, Instant now, const std::function<bool()>& play);
+    /// The same for a move whose answer has only now changed the board.
+    void show_change(Position at, const PlayerView& before, Instant now);
     /// A win sweeps the board in these colours.
     Role win_role = Role::good;
     /// By anything but `show_move`, such as an undo.
@@ -49,6 +51,7 @@ public:
     IdleMove idle;
 
 private:
+    [[nodiscard]] bool has_effects() const;
     void reveal_or_chord(Position at, Instant now);
     void start_effect(Position at, const PlayerView& before, Instant now);
 

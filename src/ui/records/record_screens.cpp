@@ -5,61 +5,13 @@
 #include "mines/learn/internal/judging.hpp"
 #include "mines/unicode/width.hpp"
 #include "progress_screen.hpp"
+#include "scores_screen.hpp"
 #include "table_screen.hpp"
 
 #include <set>
 
 namespace mines::ui {
 namespace {
-
-class ScoresScreen final : public TableScreen {
-public:
-    explicit ScoresScreen(Context& shared) : TableScreen(shared) {
-        contests_ = context.keeper.attempt([](store::Store& store) { return store.contests(); });
-        if (context.session) {
-            const auto played =
-                std::ranges::find(contests_, contest_of(context.session->recording()));
-            shown_ = played == contests_.end() ? 0 : played - contests_.begin();
-        }
-        load();
-    }
-
-private:
-    [[nodiscard]] text::Table table(int width) const override {
-        return text::leaderboard_table(context.look.words, games, width);
-    }
-
-    void after(std::optional<Action> action) override {
-        if (!contests_.empty() && (action == Action::left || action == Action::right)) {
-            shown_ =
-                (shown_ + (action == Action::left ? contests_.size() - 1 : 1)) % contests_.size();
-            load();
-        }
-    }
-
-    void load() {
-        constexpr int places = 100;
-        const text::Words& words = context.look.words;
-        title = words("menu.scores");
-        caption = words("records.no_scores");
-        if (!contests_.empty()) {
-            const Contest& contest = contests_[shown_];
-            games = context.keeper.attempt(
-                [&](store::Store& store) { return store.leaderboard(contest, places); });
-            title = words("records.scores_of", text::contest_title(words, contest));
-            caption =
-                contests_.size() > 1 ? words("records.board", shown_ + 1, contests_.size()) : "";
-            own_tips = {contests_.size() > 1
-                            ? named_tip(context.look, "tip.other_board", {Key::left, Key::right})
-                            : Tip()};
-        }
-        rows_changed();
-        selection.row = 0;
-    }
-
-    std::vector<Contest> contests_;
-    std::size_t shown_ = 0;
-};
 
 class StatisticsScreen final : public TableScreen {
 public:
@@ -200,7 +152,7 @@ public:
     explicit RecordsScreen(Context& shared) : ChoiceScreen(shared) {
         const text::Words& words = context.look.words;
         title = words("menu.records");
-        choices = {{words("menu.scores"), "", table_screen<ScoresScreen>},
+        choices = {{words("menu.scores"), "", scores_screen},
                    {words("menu.statistics"), "", table_screen<StatisticsScreen>},
                    {words("menu.history"), "", table_screen<HistoryScreen>},
                    {words("menu.dailies"), "", dailies_screen}};

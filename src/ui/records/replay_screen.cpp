@@ -8,6 +8,7 @@
 #include "../widgets/list.hpp"
 #include "mines/learn/internal/wording.hpp"
 #include "mines/text/figures.hpp"
+#include "mines/text/internal/matches.hpp"
 #include "mines/text/tables.hpp"
 #include "replay_notes.hpp"
 #include "replay_player.hpp"
@@ -66,7 +67,11 @@ public:
         const Game& game = playback().game();
         BoardPage page = page_for(game.size(), look, canvas);
         page.tile_at = [&](Position at) { return tile_of(look, game, at); };
-        page.title = text::contest_title(look.words, contest_of(playback().recording()));
+        const Recording& recording = playback().recording();
+        const Mode mode = mode_of(recording.origin);
+        page.title = mode == Mode::solo
+                         ? text::contest_title(look.words, contest_of(recording))
+                         : text::terms_title(look.words, {mode, recording.rules.level});
         page.mines_left = game.mines_left();
         page.progress = progress();
         page.timeline = timeline_marks(playback(), notes_.judgements());
@@ -210,7 +215,10 @@ private:
         const int position = playback().position();
         const std::optional<Result> result =
             game.is_over() ? std::optional(result_of(playback().recording(), game)) : std::nullopt;
-        if (result) {
+        if (result && playback().recording().origin == Origin::race) { // It may have come second.
+            page.notes.push_back(note_of(
+                look.words("match.cleared_in", text::exact_time(result->time)), Role::good));
+        } else if (result) {
             show_headline(page, look, *result);
         } else {
             page.notes.push_back(note_of(std::vector{

@@ -94,9 +94,9 @@ void TableScreen::draw_row(Canvas& canvas, Box box, int row) const {
 std::vector<Tip> TableScreen::tips() const {
     const Look& look = context.look;
     std::vector<Tip> all = own_tips;
-    if (!games.empty()) {
+    if (!games.empty() && games[selection.row].has_replay()) {
         all.insert(all.end(),
-                   {tip_for(look, "tip.watch", Key::enter),
+                   {tip_for(look, offers_ghost() ? "tip.race_or_watch" : "tip.watch", Key::enter),
                     can_continue() ? tip_for(look, "tip.continue", Action::chord) : Tip(),
                     tip_for(look, "tip.retry", Action::retry, Need::useful),
                     formats::has_game_id(games[selection.row].contest.level.size)
@@ -110,7 +110,7 @@ std::vector<Tip> TableScreen::tips() const {
 bool TableScreen::can_continue() const {
     const Summary* const game = games.empty() ? nullptr : &games[selection.row];
     return game != nullptr && game->outcome == Outcome::unfinished && !game->imported &&
-           game->player == context.keeper.player;
+           game->mode == Mode::solo && game->player == context.keeper.player;
 }
 
 Next TableScreen::continue_game() {
@@ -126,6 +126,10 @@ Next TableScreen::continue_game() {
 Next TableScreen::open_game(Action action, bool confirmed) {
     const text::Words& words = context.look.words;
     Summary& game = games[selection.row];
+    if (!game.has_replay()) {
+        warning_ = words("match.no_replay");
+        return {};
+    }
     if (game.contest.day > 0 && game.player != context.keeper.player &&
         !play::daily_result(context.keeper, game.contest.day).is_finished()) {
         warning_ = words("records.daily_is_private");

@@ -25,7 +25,10 @@ protected:
     [[nodiscard]] virtual int row_count() const { return static_cast<int>(games.size()); }
     /// For Enter and a click. `confirmed` is true for the second press that a warning asked for.
     virtual Next open_row(bool confirmed) { return open_game(Action::reveal, confirmed); }
+    /// Enter on the chosen game leads to its ghost, and not only to its replay.
+    [[nodiscard]] virtual bool offers_ghost() const { return false; }
     virtual void after(std::optional<Action> /*action*/) {}
+    Next open_game(Action action, bool confirmed);
     void rows_changed() { table_.clear(); }
 
     Context& context;
@@ -41,7 +44,6 @@ private:
     [[nodiscard]] std::vector<Tip> tips() const;
     [[nodiscard]] bool can_continue() const;
     Next continue_game();
-    Next open_game(Action action, bool confirmed);
 
     std::string warning_;
     std::optional<Action> to_confirm_;

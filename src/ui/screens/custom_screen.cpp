@@ -3,6 +3,7 @@
 #include "../game/game_screen.hpp"
 #include "../widgets/list.hpp"
 #include "../widgets/page.hpp"
+#include "game_id_screen.hpp"
 #include "mines/text/figures.hpp"
 #include "mines/unicode/typed.hpp"
 #include "mines/unicode/utf8.hpp"
@@ -27,6 +28,9 @@ public:
 
     Next press(Key key, Instant /*now*/) override {
         std::string& value = values_[selection_.row];
+        if (key == Key{U'x'} && editing_) { // Every game ID begins with a width and an x.
+            return {true, game_id_screen(context_, value + 'x')};
+        }
         if (key >= Key{U'0'} && key <= Key{U'9'}) {
             value.resize(editing_ ? std::min(value.size(), longest_value - 1) : 0);
             value += static_cast<char>(key);
@@ -49,6 +53,8 @@ public:
         return {.close = action == Action::menu};
     }
 
+    [[nodiscard]] bool takes_key(Key key) const override { return key == Key{U'x'} && editing_; }
+
     Next click(Click click, Instant /*now*/) override {
         editing_ = false;
         if (selection_.pick(click.at)) {
@@ -67,7 +73,7 @@ public:
     }
 
     void draw(Canvas& canvas, Instant /*now*/) override {
-        constexpr int remark_rows = 2;
+        constexpr int remark_rows = 3;
         const Look& look = context_.look;
         const Box body = draw_page(canvas, context_, title(),
                                    {named_tip(look, "tip.choose", {Key::up, Key::down}),
@@ -116,8 +122,9 @@ private:
             level.mines = parse_mines(values_[++field], level.size);
             const double density = static_cast<double>(level.mines) / level.size.area();
             return {.level = level,
-                    .remark = words.sentences(std::array{
-                        words("custom.density", text::percent(density)), words("tip.type")})};
+                    .remark =
+                        words.sentences(std::array{words("custom.density", text::percent(density)),
+                                                   words("tip.type"), words("custom.or_paste")})};
         } catch (const Fault& fault) {
             return {.bad_field = field, .remark = words.explain(fault)};
         }

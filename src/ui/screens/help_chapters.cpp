@@ -158,6 +158,12 @@ std::vector<HelpChapter> help_chapters(const Context& context, int columns) {
         glossary(look, "menu.learn",
                  {"help.course", "help.drills", "help.in_replay", "help.in_history", "help.charts"},
                  columns));
+    if (context.host.venue != nullptr) {
+        chapters.push_back(glossary(look, "menu.together",
+                                    {"help.race", "help.coop", "help.rivals", "help.friends",
+                                     "help.after_match", "help.dropped"},
+                                    columns));
+    }
     chapters.push_back(shapes_chapter(look.words, columns));
     return chapters;
 }

@@ -5,15 +5,20 @@
 #include "../learning/course_screen.hpp"
 #include "../records/daily_screens.hpp"
 #include "../records/record_screens.hpp"
+#include "../together/together_screen.hpp"
 #include "../widgets/page.hpp"
 #include "choice_screen.hpp"
 #include "custom_screen.hpp"
+#include "mines/match/internal/link.hpp"
 #include "mines/play/internal/daily.hpp"
 #include "mines/text/figures.hpp"
 #include "settings_screen.hpp"
 
 namespace mines::ui {
 namespace {
+
+/// Its key, t, has no other use in the menu.
+constexpr Action together_key = Action::flag_mode;
 
 /// This process's own game comes first: it is there even when nothing can be saved.
 bool holds_a_game(const Context& context) {
@@ -103,10 +108,13 @@ public:
             fill(now);
             selection.row = std::max(0, count() - from_end);
         }
+        if (now >= tables_stale_at_) {
+            choices[first_gap() + 2] = together_item(now);
+        }
     }
 
     [[nodiscard]] std::optional<Instant> wake_at(Instant /*now*/) const override {
-        return stale_at_;
+        return std::min(stale_at_, tables_stale_at_);
     }
 
     void draw(Canvas& canvas, Instant /*now*/) override {
@@ -115,14 +123,18 @@ public:
         const int warning_rows = static_cast<int>(warnings.size());
         const int sample =
             sample_rows(canvas.width(), canvas.height() - count() - warning_rows - 6);
-        const Box body = draw_page(
-            canvas, context, look.words("menu.title"),
-            {named_tip(look, "tip.choose", {Key::up, Key::down}),
-             tip_for(look, "tip.start", Key::enter), tip_for(look, "tip.help", Action::help),
-             look.keys.keys_of(Action::quit).empty()
-                 ? tip_for(look, "tip.quit", screen::control('c'))
-                 : tip_for(look, "tip.quit", Action::quit)},
-            std::max(sample_width, choices_width()), sample + count() + warning_rows);
+        const Box body =
+            draw_page(canvas, context, look.words("menu.title"),
+                      {named_tip(look, "tip.choose", {Key::up, Key::down}),
+                       tip_for(look, "tip.start", Key::enter),
+                       context.host.venue != nullptr
+                           ? tip_for(look, "tip.together", together_key, Need::extra)
+                           : Tip(),
+                       tip_for(look, "tip.help", Action::help),
+                       look.keys.keys_of(Action::quit).empty()
+                           ? tip_for(look, "tip.quit", screen::control('c'))
+                           : tip_for(look, "tip.quit", Action::quit)},
+                      std::max(sample_width, choices_width()), sample + count() + warning_rows);
         draw_sample_board(canvas, look, {body.x, body.y, body.width, sample - 1}, false);
         const Box list{body.x, body.y + sample, body.width,
                        std::max(1, body.height - sample - warning_rows)};
@@ -147,7 +159,17 @@ public:
 
 private:
     Next act(Action action) override {
+        if (action == together_key && context.host.venue != nullptr) {
+            return {.open = together_screen(context)};
+        }
         return {.open = action == Action::menu && context.session ? game_screen(context) : nullptr};
+    }
+
+    /// It looks at a file now and then, since a socket is not for someone who plays alone.
+    Choice together_item(Instant now) {
+        constexpr Millis fresh_for{2000};
+        tables_stale_at_ = context.host.venue->has_nearby() ? now + fresh_for : Instant::max();
+        return {context.look.words("menu.together"), together_news(context), together_screen};
     }
 
     [[nodiscard]] int first_gap() const {
@@ -174,6 +196,9 @@ private:
         choices.push_back(daily_item(context, wait.text));
         choices.emplace_back();
         choices.push_back({words("menu.learn"), "", course_screen});
+        if (context.host.venue != nullptr) {
+            choices.push_back(together_item(now));
+        }
         choices.push_back({words("menu.records"), "", records_screen});
         choices.push_back({words("menu.settings"), "", settings_screen});
         choices.push_back(switch_item(context, "no_guess"));
@@ -196,6 +221,7 @@ private:
     }
 
     Instant stale_at_;
+    Instant tables_stale_at_ = Instant::max();
 };
 
 } // namespace

@@ -3,10 +3,9 @@
 #include "../board/sample_board.hpp"
 #include "../widgets/list.hpp"
 #include "../widgets/page.hpp"
+#include "../widgets/text_field.hpp"
 #include "keys_screen.hpp"
 #include "mines/unicode/typed.hpp"
-#include "mines/unicode/utf8.hpp"
-#include "mines/unicode/width.hpp"
 
 namespace mines::ui {
 namespace {
@@ -108,12 +107,7 @@ private:
             return "";
         }
         if (table_[row].choices.empty()) {
-            constexpr std::size_t shown = 9; // Of a long name, the end is where the typing is.
-            const std::u32string typed = name_.value_or(U"");
-            const bool is_long =
-                unicode::width(unicode::encode(typed)) > 2 * static_cast<int>(shown);
-            return name_ ? unicode::encode(typed.substr(is_long ? typed.size() - shown : 0)) + '_'
-                         : context_.keeper.player;
+            return name_ ? name_->shown(19) : context_.keeper.player;
         }
         const text::Words& words = context_.look.words;
         const std::string value = table_[row].get(context_.settings);
@@ -127,7 +121,7 @@ private:
         const settings::SettingInfo& setting = table_[selection_.row];
         const std::vector<std::string>& choices = setting.choices;
         if (choices.empty()) {
-            name_ = unicode::decode(context_.settings.player);
+            name_.emplace(settings::longest_player_name, context_.settings.player);
         } else {
             const auto current =
                 std::ranges::find(choices, setting.get(context_.settings)) - choices.begin();
@@ -138,25 +132,19 @@ private:
     }
 
     void edit_name(Key key) {
-        const auto character = static_cast<char32_t>(key);
+        name_->take(key);
         if (key == Key::enter) {
-            const std::string typed = unicode::encode(*name_);
-            context_.change(table_[selection_.row], std::string(unicode::trimmed(typed)));
+            context_.change(table_[selection_.row], std::string(unicode::trimmed(name_->text())));
         }
         if (key == Key::enter || key == Key::escape) {
             name_.reset();
-        } else if (key == Key::backspace && !name_->empty()) {
-            name_->pop_back();
-        } else if (key < Key::up && !unicode::is_control(character) &&
-                   name_->size() < settings::longest_player_name) {
-            *name_ += character;
         }
     }
 
     Context& context_;
     std::vector<settings::SettingInfo> table_;
     Selection selection_;
-    std::optional<std::u32string> name_; // While it is being typed.
+    std::optional<TextField> name_; // While it is being typed.
 };
 
 } // namespace

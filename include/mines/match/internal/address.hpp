@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+/// Addresses and invitations, as people type and paste them. Each reader throws a Fault.
+namespace mines::match {
+
+inline constexpr std::string_view loopback = "127.0.0.1";
+inline constexpr std::string_view every_address = "0.0.0.0";
+
+struct Address {
+    std::string machine;
+    std::uint16_t port = 0; ///< 0 if none was given.
+
+    /// MACHINE:PORT, with IPv6 in brackets.
+    [[nodiscard]] std::string text() const;
+};
+
+/// MACHINE, MACHINE:PORT or :PORT, which is on loopback.
+[[nodiscard]] Address parse_address(std::string_view text);
+
+struct Invitation {
+    std::string address;
+    std::string code;
+
+    /// The line to send to a friend.
+    [[nodiscard]] std::string command() const;
+};
+
+/// ADDRESS:PORT/CODE, alone or within the line that it was sent in.
+[[nodiscard]] Invitation parse_invitation(std::string_view text);
+
+} // namespace mines::match

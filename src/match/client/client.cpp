@@ -1,0 +1,193 @@
+#include "mines/match/internal/client.hpp"
+
+namespace mines::match {
+
+namespace {
+
+constexpr Millis between_dials{1000};
+constexpr std::size_t most_unanswered = 200;
+
+} // namespace
+
+Client::Client(Route route, Hello hello, std::vector<Rival> rivals, Instant now)
+    : route_(std::move(route)), hello_(std::move(hello)), outbox_(rivals.begin(), rivals.end()) {
+    dial(now);
+}
+
+void Client::dial(Instant now) {
+    link_ = route_.dial();
+    lines_ = LineBuffer(longest_news);
+    dialled_at_ = now;
+    is_welcome_ = false;
+    link_->send(encode(Request(hello_)));
+}
+
+void Client::catch_up(Instant now) {
+    if (link_) {
+        read(now);
+    }
+    if (link_ && !is_welcome_ && now >= dialled_at_ + time_for_welcome) {
+        link_ended(Link::State::unreachable, now);
+    }
+    if (!link_ && !fault_ && now >= dialled_at_ + between_dials) {
+        dial(now);
+    }
+    flush(now);
+}
+
+std::optional<Instant> Client::wake_at() const {
+    if (fault_) {
+        return std::nullopt;
+    }
+    if (!link_ || !is_welcome_) {
+        return dialled_at_ + (link_ ? time_for_welcome : between_dials);
+    }
+    return outbox_.empty() ? std::nullopt : std::optional(rate_.next());
+}
+
+void Client::read(Instant now) {
+    const Link::Arrival arrival = link_->take();
+    lines_.add(arrival.bytes);
+    try {
+        for (std::optional<std::string> line; link_ && (line = lines_.next());) {
+            if (!is_heartbeat(*line)) {
+                take(read_news(*line), now);
+            }
+        }
+        insist(!link_ || !lines_.is_too_long());
+    } catch (const Fault& fault) {
+        fail(view_.table() || route_.address.empty() ? fault
+                                                     : Fault("net.not_a_table", route_.address));
+    }
+    if (link_ && arrival.state != Link::State::open) {
+        link_ended(arrival.state, now);
+    }
+}
+
+void Client::take(const News& news, Instant now) {
+    if (const auto* const refusal = std::get_if<Refusal>(&news)) {
+        fail(fault_of(*refusal));
+        return;
+    }
+    if (const auto* const welcome = std::get_if<Welcome>(&news)) {
+        insist(!std::exchange(is_welcome_, true));
+        hello_.ticket = welcome->ticket;
+        doors_shut_ = 0;
+        if (std::exchange(lost_at_, std::nullopt)) { // Some moves may not have got through.
+            view_.start_over();
+            outbox_.assign(view_.unanswered().begin(), view_.unanswered().end());
+            cursor_.reset();
+        }
+    } else {
+        insist(is_welcome_);
+        view_.take(news, now);
+        insist(hello_.watches == (view_.me() == nullptr));
+        hello_.code = view_.table()->code;
+        hello_.opens.reset();
+    }
+    heard(news, now);
+}
+
+Fault Client::fault_of(Refusal refusal) const {
+    const bool is_nearby = route_.address.empty();
+    const bool was_seated = view_.table().has_value();
+    switch (refusal) {
+    case Refusal::version: return Fault(is_nearby ? "refused.version_nearby" : "refused.version");
+    case Refusal::wrong_code:
+        return Fault(is_nearby || was_seated ? "match.table_closed" : "refused.wrong_code");
+    case Refusal::too_many_tries: return Fault("refused.too_many_tries");
+    case Refusal::full: return Fault(was_seated ? "match.seat_lost" : "refused.full");
+    case Refusal::busy: return Fault("refused.busy");
+    case Refusal::no_board: return Fault("refused.no_board");
+    case Refusal::replaced: return Fault("refused.replaced");
+    case Refusal::closed: return Fault(is_nearby ? "match.table_closed" : "match.host_gone");
+    default: return Fault("refused.dropped");
+    }
+}
+
+/// A tunnel accepts a connection even when the host behind it has gone, and then shuts it. A
+/// referee that is just ending does the same, so it takes three such links to be sure.
+void Client::link_ended(Link::State state, Instant now) {
+    link_.reset();
+    doors_shut_ += !is_welcome_ && state == Link::State::closed ? 1 : 0;
+    const bool is_gone = state == Link::State::absent || doors_shut_ >= 3;
+    const bool is_nearby = route_.address.empty();
+    if (view_.table()) {
+        lost_at_ = lost_at_.value_or(now);
+        if (is_gone || view_.table()->phase == Phase::over || now - *lost_at_ >= time_to_return) {
+            fail(Fault(is_nearby ? "match.referee_gone" : "match.host_gone"));
+        }
+    } else if (!is_gone && !is_welcome_ && state == Link::State::closed) {
+        dial(now);
+    } else if (route_.spare) {
+        route_.dial = std::exchange(route_.spare, nullptr);
+        dial(now);
+    } else {
+        fail(is_nearby ? Fault("match.no_referee") : Fault("net.unreachable", route_.address));
+    }
+}
+
+void Client::fail(Fault fault) {
+    fault_ = std::move(fault);
+    link_.reset();
+}
+
+void Client::flush(Instant now) {
+    std::string bytes;
+    for (; link_ && is_welcome_ && !outbox_.empty() && rate_.next() <= now; outbox_.pop_front()) {
+        rate_.spend(now);
+        bytes += encode(outbox_.front());
+    }
+    if (!bytes.empty()) {
+        link_->send(std::move(bytes));
+    }
+}
+
+bool Client::can_move() const {
+    const Player* const me = view_.me();
+    return !fault_ && me != nullptr && me->state == Player::State::playing && !me->frozen_until &&
+           view_.board().has_started() && view_.unanswered().size() < most_unanswered;
+}
+
+bool Client::play(Move move, Instant now) {
+    const std::vector<Play> plays =
+        can_move() ? view_.board().plays_for(move) : std::vector<Play>();
+    for (const Play play : plays) {
+        view_.expect(play);
+        outbox_.emplace_back(play);
+        cursor_ = play.at;
+    }
+    flush(now);
+    return !plays.empty();
+}
+
+void Client::point(Position at, Instant now) {
+    if (can_move() && view_.table()->terms.mode == Mode::coop && std::exchange(cursor_, at) != at) {
+        std::erase_if(outbox_,
+                      [](const Request& old) { return std::holds_alternative<Cursor>(old); });
+        ask(Cursor{at}, now);
+    }
+}
+
+void Client::ask(const Request& request, Instant now) {
+    if (request == Request(Wish::rematch)) {
+        view_.consent_to_match();
+    }
+    outbox_.push_back(request);
+    flush(now);
+}
+
+void Client::leave(Instant now) {
+    if (link_ && is_welcome_) {
+        link_->send(encode(Request(Wish::leave)));
+        link_->linger();
+        read(now);
+    }
+    hang_up();
+}
+
+void Client::hang_up() {
+    fail(fault_.value_or(Fault("match.table_closed")));
+}
+
+} // namespace mines::match

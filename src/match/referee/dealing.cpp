@@ -1,0 +1,59 @@
+#include "dealing.hpp"
+
+#include "mines/solver/no_guess.hpp"
+
+namespace mines::match {
+
+namespace {
+
+bool leaves_work(const Deal& deal) {
+    Game game(deal.layout->level(), false);
+    game.lay(deal.layout);
+    game.play({Verb::reveal, deal.start});
+    return !game.is_over();
+}
+
+} // namespace
+
+std::optional<Deal> deal_for_match(Level level, Seed seed) {
+    // The other tables wait for this, so it gets a part of a solo game's budget.
+    constexpr std::int64_t steps = solver::Budget::second / 5;
+    constexpr int tries = 30;
+    Random random(seed);
+    const Position start = level.size.centre();
+    for (int i = 0; i < tries && can_deal(level); ++i) {
+        std::optional<Layout> layout =
+            solver::lay_no_guess(level, FirstClick::opening, start, random, solver::Budget(steps));
+        if (!layout) {
+            break;
+        }
+        if (Deal deal{std::make_shared<const Layout>(std::move(*layout)), start};
+            leaves_work(deal)) {
+            return deal;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Deal> deal_of(const Recording& board) {
+    const Layout& layout = *board.layout;
+    std::vector<Position> starts;
+    if (board.rules.start) {
+        starts.push_back(*board.rules.start);
+    }
+    for (const bool needs_zero : {true, false}) {
+        layout.size().for_each([&](Position at) {
+            if (!needs_zero || layout.is_zero(at)) {
+                starts.push_back(at);
+            }
+        });
+    }
+    const auto start =
+        std::ranges::find_if(starts, [&](Position at) { return !layout.is_mine(at); });
+    if (start == starts.end() || !leaves_work({board.layout, *start})) {
+        return std::nullopt;
+    }
+    return Deal{board.layout, *start};
+}
+
+} // namespace mines::match

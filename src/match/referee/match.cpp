@@ -1,0 +1,155 @@
+#include "match.hpp"
+
+namespace mines::match {
+
+namespace {
+
+/// The mines that a lost game shows are left for the Record.
+char symbol_of(const ShownBoard& board, Position at) {
+    switch (board.face_at(at)) {
+    case Face::open: return static_cast<char>('0' + board.view().number_at(at));
+    case Face::flag:
+    case Face::wrong_flag: return CellNews::flag;
+    case Face::exploded: return CellNews::hit;
+    default: return CellNews::covered;
+    }
+}
+
+Verb verb_of(Play play) {
+    if (play.is_about_flag()) {
+        return Verb::flag;
+    }
+    return play.act == Play::Act::chord ? Verb::chord : Verb::reveal;
+}
+
+} // namespace
+
+Match::Match(Table& table, Deal deal)
+    : table_(table), deal_(std::move(deal)), seats_(static_cast<int>(table.players.size())) {
+    const Level level = table.terms.level;
+    Board board{Game(level, false, table.terms.mode),
+                {{Verb::reveal, deal_.start}},
+                Grid<CellNews>(level.size),
+                Grid<Millis>(level.size)};
+    board.game.lay(deal_.layout);
+    board.game.play(board.moves.front());
+    tell_changes(board, std::nullopt, {});
+    boards_.assign(is_coop() ? 1 : seats_, board);
+    for (Player& player : table_.players) {
+        player.state = Player::State::playing;
+        player.opened = is_coop() ? 0 : board.game.cells_opened();
+        player.cursor = is_coop() ? deal_.start : Position();
+    }
+    table_.phase = Phase::playing;
+}
+
+std::vector<CellNews> Match::cells_of(int seat) const {
+    std::vector<CellNews> cells;
+    std::ranges::copy_if(boards_[index_of(seat)].told.values(), std::back_inserter(cells),
+                         [](const CellNews& cell) { return cell.symbol != CellNews::covered; });
+    return cells;
+}
+
+std::vector<CellNews> Match::play(int seat, Play play, Millis now) {
+    Player& player = table_.players[seat];
+    if (player.state != Player::State::playing || player.frozen_until) {
+        return {};
+    }
+    Board& board = boards_[index_of(seat)];
+    const Move move{verb_of(play), play.at, now};
+    const int opened = board.game.cells_opened();
+    if ((play.is_about_flag() && !may_change_flag(board, seat, play, now)) ||
+        !board.game.play(move)) {
+        return {};
+    }
+    board.moves.push_back(move);
+    board.flag_changes += play.is_about_flag() ? 1 : 0;
+    std::vector<CellNews> cells = tell_changes(board, seat, now);
+    const auto hits = static_cast<int>(std::ranges::count(cells, CellNews::hit, &CellNews::symbol));
+    player.opened += board.game.cells_opened() - opened;
+    player.hits += hits;
+    if (board.game.is_over() && is_coop()) {
+        decide(std::nullopt);
+        end(now);
+    } else if (board.game.is_over()) {
+        finish(seat, Player::State::cleared, now);
+        decide(seat);
+    } else if (hits > 0 && !is_coop()) {
+        player.frozen_until = now + freeze_time;
+    }
+    return cells;
+}
+
+bool Match::may_change_flag(const Board& board, int seat, Play play, Millis now) {
+    const CellNews& cell = board.told[play.at];
+    if (board.flag_changes >= most_flag_changes) {
+        return false;
+    }
+    if (play.act == Play::Act::flag) {
+        return cell.symbol == CellNews::covered;
+    }
+    return cell.symbol == CellNews::flag &&
+           (cell.by == seat || now - board.changed_at[play.at] >= flag_is_fresh);
+}
+
+std::vector<CellNews> Match::tell_changes(Board& board, std::optional<int> by, Millis now) {
+    std::vector<CellNews> cells;
+    board.game.size().for_each([&](Position at) {
+        if (const char symbol = symbol_of(board.game, at); symbol != board.told[at].symbol) {
+            cells.push_back(board.told[at] = {at, symbol, by});
+            board.changed_at[at] = now;
+        }
+    });
+    return cells;
+}
+
+void Match::stop(int seat, Millis now) {
+    finish(seat, table_.is_decided ? Player::State::stopped : Player::State::gave_up, now);
+    const auto quitters =
+        std::ranges::count(table_.players, Player::State::gave_up, &Player::state);
+    if (!is_coop() && quitters == seats_ - 1) {
+        decide(table_.standings().front());
+    }
+}
+
+void Match::end(Millis now) {
+    if (!is_coop()) {
+        decide(table_.standings().front());
+    }
+    const bool is_cleared = is_coop() && boards_.front().game.status() == Status::won;
+    for (int seat = 0; seat < seats_; ++seat) {
+        finish(seat, is_cleared ? Player::State::cleared : Player::State::stopped, now);
+    }
+    table_.phase = Phase::over;
+    table_.clock = now;
+}
+
+void Match::finish(int seat, Player::State state, Millis now) {
+    if (Player& player = table_.players[seat]; player.state == Player::State::playing) {
+        player.state = state;
+        player.time = now;
+        player.frozen_until.reset();
+    }
+}
+
+/// Only the first verdict counts.
+void Match::decide(std::optional<int> winner) {
+    if (std::exchange(table_.is_decided, true)) {
+        return;
+    }
+    table_.winner = winner;
+    for (int seat = 0; seat < seats_; ++seat) {
+        table_.players[seat].wins += table_.outcome_of(seat) == Outcome::won ? 1 : 0;
+    }
+}
+
+Record Match::record() const {
+    assert(table_.phase == Phase::over);
+    Record record{table_};
+    for (const Board& board : boards_) {
+        record.boards.push_back(recording_at(table_, deal_.layout, board.moves));
+    }
+    return record;
+}
+
+} // namespace mines::match

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "mines/match/internal/protocol.hpp"
+
+namespace mines::match {
+
+/// A board and the cell at which it is opened for everyone.
+struct Deal {
+    std::shared_ptr<const Layout> layout;
+    Position start;
+};
+
+/// The rules of one race or co-op. It alone holds the mines, and knows nothing of connections.
+/// It keeps the table's account of the match: each player's part, the clock and the verdict.
+class Match {
+public:
+    /// Everyone at the table takes part.
+    Match(Table& table, Deal deal);
+
+    [[nodiscard]] const Deal& deal() const { return deal_; }
+    [[nodiscard]] const ShownBoard& board_of(int seat) const {
+        return boards_[index_of(seat)].game;
+    }
+    /// All that the seat has been told of its board.
+    [[nodiscard]] std::vector<CellNews> cells_of(int seat) const;
+
+    /// Gives the cells that changed. A move by a frozen or finished seat changes none.
+    std::vector<CellNews> play(int seat, Play play, Millis now);
+    /// The seat plays no more. The last one left in a race has won it.
+    void stop(int seat, Millis now);
+    /// Every seat stops.
+    void end(Millis now);
+
+    /// Only once it has ended.
+    [[nodiscard]] Record record() const;
+
+private:
+    struct Board {
+        Game game;
+        std::vector<Move> moves;
+        Grid<CellNews> told;
+        Grid<Millis> changed_at;
+        int flag_changes = 0;
+    };
+
+    [[nodiscard]] bool is_coop() const { return table_.terms.mode == Mode::coop; }
+    [[nodiscard]] int index_of(int seat) const { return is_coop() ? 0 : seat; }
+    [[nodiscard]] static bool may_change_flag(const Board& board, int seat, Play play, Millis now);
+    static std::vector<CellNews> tell_changes(Board& board, std::optional<int> by, Millis now);
+    void finish(int seat, Player::State state, Millis now);
+    void decide(std::optional<int> winner);
+
+    Table& table_;
+    Deal deal_;
+    int seats_;
+    std::vector<Board> boards_;
+};
+
+} // namespace mines::match

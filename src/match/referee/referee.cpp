@@ -1,0 +1,243 @@
+// The referee's part in the course of a match.
+
+#include "referee.hpp"
+
+#include "dealing.hpp"
+
+namespace mines::match {
+
+Referee::Referee(std::string code, Terms terms, Deal first_deal, const House& house,
+                 std::vector<Letter>& mail)
+    : house_(house), mail_(mail), table_{std::move(code), terms, house.board.has_value()},
+      next_deal_(std::move(first_deal)) {}
+
+Millis Referee::clock(Instant now) const {
+    if (table_.phase == Phase::waiting) {
+        return {};
+    }
+    return table_.phase == Phase::over ? table_.clock : std::chrono::floor<Millis>(now - start_);
+}
+
+void Referee::take(ConnectionId id, const Request& request, Instant now) {
+    insist(!std::holds_alternative<Hello>(request));
+    const std::optional<int> seat = seat_of(id);
+    if (!seat) {
+        insist(request == Request(Wish::leave));
+    } else if (const auto* const move = std::get_if<Play>(&request)) {
+        insist(table_.terms.level.size.contains(move->at));
+        play(*seat, *move, now);
+    } else if (const auto* const cursor = std::get_if<Cursor>(&request)) {
+        insist(table_.terms.level.size.contains(cursor->at));
+        point(*seat, cursor->at);
+    } else if (const auto* const wish = std::get_if<Wish>(&request)) {
+        grant(*seat, *wish, now);
+    } else if (table_.phase == Phase::waiting && seat == table_.leader()) {
+        const auto& rival = std::get<Rival>(request);
+        add_seat(rival.name, rival.bot > 0 ? Player::Kind::bot : Player::Kind::ghost,
+                 {.rival = rival});
+        tell_table(now);
+    }
+    settle(now);
+}
+
+void Referee::grant(int seat, Wish wish, Instant now) {
+    if (wish == Wish::start) {
+        if (table_.phase == Phase::waiting && seat == table_.leader() && seats() >= fewest_seats) {
+            count_down(now);
+        }
+    } else if (wish == Wish::rematch) {
+        if (table_.is_decided || table_.phase == Phase::over) {
+            match_->stop(seat, clock(now));
+            table_.players[seat].wants_rematch = true;
+            tell_table(now);
+        }
+    } else {
+        // The seat stops before it is given up, so that the last to leave still gets the record.
+        if (table_.phase == Phase::playing) {
+            match_->stop(seat, clock(now));
+            tell_table(now);
+            end_if_finished(now);
+        }
+        vacate(seat, now);
+        tell_table(now);
+    }
+}
+
+void Referee::close(Instant now) {
+    if (table_.phase == Phase::playing && table_.is_decided) {
+        match_->end(clock(now));
+        end_if_finished(now);
+    }
+}
+
+/// The mover hears of a freeze or of the verdict before the answer, and so sends nothing in vain.
+void Referee::play(int seat, Play play, Instant now) {
+    Cells news;
+    if (table_.phase == Phase::playing) {
+        const Player before = table_.players[seat];
+        news.cells = match_->play(seat, play, clock(now));
+        const Player& after = table_.players[seat];
+        if (after.hits != before.hits || after.state != before.state) {
+            tell_table(now);
+        } else if (after.opened != before.opened) {
+            tell_all(Progress{seat, after.opened});
+        }
+        point(seat, play.at);
+    }
+    if (table_.terms.mode == Mode::coop && !news.cells.empty()) {
+        tell_all(news, seat);
+    }
+    if (const std::optional<ConnectionId> mover = chairs_[seat].connection) {
+        news.is_answer = true;
+        mail_.push_back({*mover, std::move(news)});
+    }
+}
+
+/// In a race, where a rival is working would hint at where it is safe.
+void Referee::point(int seat, Position at) {
+    if (table_.terms.mode == Mode::coop && table_.phase == Phase::playing &&
+        std::exchange(table_.players[seat].cursor, at) != at) {
+        tell_all(Cursor{at, seat}, seat);
+    }
+}
+
+void Referee::move_robot(int seat, Instant now) {
+    Chair& chair = chairs_[seat];
+    if (const std::optional<Plan> plan = std::exchange(chair.plan, std::nullopt)) {
+        play(seat, plan->play, now);
+    }
+    if (const Player& player = table_.players[seat]; player.state == Player::State::playing) {
+        chair.plan = chair.robot(match_->board_of(seat), player.frozen_until.value_or(clock(now)));
+    }
+}
+
+std::optional<Referee::Due> Referee::next_due() const {
+    std::optional<Due> next;
+    const auto consider = [&](Due due) { next = next && next->time <= due.time ? next : due; };
+    if (table_.phase == Phase::countdown) {
+        consider({start_, Due::Kind::start});
+    }
+    for (int seat = 0; seat < seats(); ++seat) {
+        const Player& player = table_.players[seat];
+        const Chair& chair = chairs_[seat];
+        if (player.frozen_until) {
+            consider({start_ + *player.frozen_until, Due::Kind::thaw, seat});
+        }
+        if (chair.plan && player.state == Player::State::playing) {
+            consider({start_ + chair.plan->time, Due::Kind::robot, seat});
+        }
+        if (chair.kept_until) {
+            consider({*chair.kept_until, Due::Kind::time_out, seat});
+        }
+    }
+    return next;
+}
+
+std::optional<Instant> Referee::wake_at() const {
+    const std::optional<Due> due = next_due();
+    return due ? std::optional(due->time) : std::nullopt;
+}
+
+/// Each thing happens at its own time, however late the call comes.
+void Referee::tick(Instant now) {
+    for (std::optional<Due> due = next_due(); due && due->time <= now; due = next_due()) {
+        switch (due->kind) {
+        case Due::Kind::start: start_match(due->time); break;
+        case Due::Kind::robot: move_robot(due->seat, due->time); break;
+        case Due::Kind::thaw:
+            table_.players[due->seat].frozen_until.reset();
+            tell_table(due->time);
+            break;
+        case Due::Kind::time_out:
+            vacate(due->seat, due->time);
+            tell_table(due->time);
+            break;
+        }
+        settle(due->time);
+    }
+}
+
+/// Moves on to the next phase, if what has happened calls for it.
+void Referee::settle(Instant now) {
+    end_if_finished(now);
+    const auto holds_up = [](const Player& player) {
+        return player.kind == Player::Kind::person && player.presence == Player::Presence::here &&
+               !player.wants_rematch;
+    };
+    const bool rematches = table_.phase == Phase::over && table_.leader() &&
+                           std::ranges::none_of(table_.players, holds_up);
+    if (rematches) {
+        clear_for_rematch();
+        tell_table(now);
+    }
+    if (table_.phase == Phase::waiting &&
+        seats() >= (rematches ? fewest_seats : table_.terms.seats)) {
+        count_down(now);
+    }
+}
+
+/// Robots do not play on by themselves.
+void Referee::end_if_finished(Instant now) {
+    if (!match_ || has_told_record_) {
+        return;
+    }
+    bool is_finished = true;
+    for (int seat = 0; seat < seats(); ++seat) {
+        const Chair& chair = chairs_[seat];
+        if (!chair.rival && table_.players[seat].state == Player::State::playing) {
+            if (table_.is_decided && !chair.plays_on) {
+                match_->stop(seat, clock(now));
+                tell_table(now);
+            } else {
+                is_finished = false;
+            }
+        }
+    }
+    if (is_finished) {
+        match_->end(clock(now));
+        has_told_record_ = true;
+        tell_table(now);
+        const Record record = match_->record();
+        for (const auto& listener : audience()) {
+            tell_record(listener.first, record);
+        }
+        house_.keep(record);
+    }
+}
+
+void Referee::count_down(Instant now) {
+    if (!next_deal_) {
+        next_deal_ = house_.board ? deal_of(*house_.board)
+                                  : deal_for_match(table_.terms.level, house_.entropy());
+    }
+    if (!next_deal_) {
+        tell_all(Refusal::no_board);
+    } else if (table_.terms.has_countdown) {
+        table_.phase = Phase::countdown;
+        start_ = now + countdown_time;
+        tell_table(now);
+    } else {
+        start_match(start_ = now);
+    }
+}
+
+void Referee::start_match(Instant now) {
+    table_.match = static_cast<std::int64_t>(house_.entropy() >> 12) + 1; // JSON can hold it.
+    ++table_.matches;
+    match_.emplace(table_, *std::exchange(next_deal_, std::nullopt));
+    tell_table(now);
+    for (const auto& [id, seat] : audience()) {
+        tell_board(id, seat);
+    }
+    for (int seat = 0; seat < seats(); ++seat) {
+        if (Chair& chair = chairs_[seat]; chair.rival) {
+            chair.robot = chair.rival->bot > 0
+                              ? make_bot(chair.rival->bot, match_->deal().start, house_.entropy())
+                              : make_ghost(chair.rival->pace, match_->deal());
+            chair.plan.reset();
+            move_robot(seat, now);
+        }
+    }
+}
+
+} // namespace mines::match

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "mines/match/internal/hall.hpp"
+#include "robots.hpp"
+
+namespace mines::match {
+
+struct Letter {
+    ConnectionId to;
+    News news;
+};
+
+/// Letters and digits that are not mistaken for each other.
+[[nodiscard]] std::string random_token(const Entropy& entropy, int length);
+
+/// One table: who sits and who watches, what each may be told, and one match after another.
+class Referee {
+public:
+    /// Its letters are added to `mail`. Both that and `house` must outlive it.
+    Referee(std::string code, Terms terms, Deal first_deal, const House& house,
+            std::vector<Letter>& mail);
+    Referee(const Referee&) = delete;
+    Referee& operator=(const Referee&) = delete;
+
+    /// Gives a seat, a seat back, or a place to watch, or else says why not.
+    [[nodiscard]] std::optional<Refusal> admit(ConnectionId id, const Hello& hello, Instant now);
+    /// Throws a Fault for what no client may send. What is merely late does nothing.
+    void take(ConnectionId id, const Request& request, Instant now);
+    /// The connection is lost. During a match its seat is kept for a while.
+    void drop(ConnectionId id, Instant now);
+    /// The host is going. A race that is decided ends as it stands.
+    void close(Instant now);
+
+    /// Plays what is due. Call it before any of the above.
+    void tick(Instant now);
+    [[nodiscard]] std::optional<Instant> wake_at() const;
+
+    [[nodiscard]] const Table& table() const { return table_; }
+    [[nodiscard]] bool knows_ticket(const std::string& ticket) const;
+    /// No person is seated or expected back.
+    [[nodiscard]] bool is_empty() const;
+
+private:
+    /// What only the referee knows of a seat.
+    struct Chair {
+        std::optional<ConnectionId> connection;
+        std::string ticket;
+        bool plays_on = true;
+        std::optional<Instant> kept_until;
+        std::optional<Rival> rival;
+        Robot robot;
+        std::optional<Plan> plan;
+    };
+
+    /// The next thing that time alone brings about.
+    struct Due {
+        enum class Kind : std::uint8_t { start, thaw, robot, time_out };
+        Instant time;
+        Kind kind;
+        int seat = 0;
+    };
+
+    [[nodiscard]] int seats() const { return static_cast<int>(chairs_.size()); }
+    [[nodiscard]] std::optional<int> seat_of(ConnectionId id) const;
+    [[nodiscard]] std::optional<int> seat_to_take_back(const std::string& ticket) const;
+    [[nodiscard]] Millis clock(Instant now) const;
+    [[nodiscard]] std::optional<Due> next_due() const;
+
+    void add_seat(const std::string& name, Player::Kind kind, Chair chair);
+    void vacate(int seat, Instant now);
+    void grant(int seat, Wish wish, Instant now);
+    void play(int seat, Play play, Instant now);
+    void point(int seat, Position at);
+    void move_robot(int seat, Instant now);
+
+    void settle(Instant now);
+    void end_if_finished(Instant now);
+    void clear_for_rematch();
+    void count_down(Instant now);
+    void start_match(Instant now);
+
+    void tell_table(Instant now);
+    void tell_board(ConnectionId id, std::optional<int> seat);
+    void tell_record(ConnectionId id, const Record& record);
+    void tell_all(const News& news, std::optional<int> except = {});
+    /// With its seat, or none for a watcher.
+    [[nodiscard]] std::vector<std::pair<ConnectionId, std::optional<int>>> audience() const;
+
+    const House& house_;
+    std::vector<Letter>& mail_;
+    Table table_;
+    std::vector<Chair> chairs_; // One for each of the table's players.
+    std::vector<ConnectionId> watchers_;
+    std::optional<Deal> next_deal_;
+    std::optional<Match> match_;
+    Instant start_;
+    bool has_told_record_ = false;
+};
+
+} // namespace mines::match

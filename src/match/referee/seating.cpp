@@ -1,0 +1,137 @@
+// The referee's part in who sits at the table.
+
+#include "mines/unicode/utf8.hpp"
+#include "referee.hpp"
+
+namespace mines::match {
+
+std::string random_token(const Entropy& entropy, int length) {
+    constexpr std::string_view signs = "abcdefghjkmnpqrstuvwxyz23456789";
+    std::string token;
+    while (std::ssize(token) < length) {
+        token += signs[entropy() % signs.size()];
+    }
+    return token;
+}
+
+std::optional<Refusal> Referee::admit(ConnectionId id, const Hello& hello, Instant now) {
+    constexpr int ticket_length = 24;
+    if (hello.watches) {
+        if (std::ssize(watchers_) >= most_watchers) {
+            return Refusal::busy;
+        }
+        watchers_.push_back(id);
+    } else if (const std::optional<int> seat = seat_to_take_back(hello.ticket)) {
+        Chair& chair = chairs_[*seat];
+        if (chair.connection) { // It may be dead, without the network having said so yet.
+            mail_.push_back({*chair.connection, Refusal::replaced});
+        }
+        chair = {id, chair.ticket, hello.plays_on};
+        table_.players[*seat].presence = Player::Presence::here;
+    } else if (table_.has_room()) {
+        add_seat(hello.name, Player::Kind::person,
+                 {id, random_token(house_.entropy, ticket_length), hello.plays_on});
+    } else {
+        return Refusal::full;
+    }
+    const std::optional<int> seat = seat_of(id);
+    mail_.push_back({id, Welcome{.ticket = seat ? chairs_[*seat].ticket : ""}});
+    tell_table(now);
+    tell_board(id, seat);
+    if (has_told_record_) {
+        tell_record(id, match_->record());
+    }
+    settle(now);
+    return std::nullopt;
+}
+
+/// While there is room, the ticket of someone who is here is a second player under the same name.
+std::optional<int> Referee::seat_to_take_back(const std::string& ticket) const {
+    for (int seat = 0; seat < seats(); ++seat) {
+        const Chair& chair = chairs_[seat];
+        if (!ticket.empty() && chair.ticket == ticket &&
+            (!chair.connection || !table_.has_room())) {
+            return seat;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Referee::knows_ticket(const std::string& ticket) const {
+    return !ticket.empty() && std::ranges::count(chairs_, ticket, &Chair::ticket) > 0;
+}
+
+std::optional<int> Referee::seat_of(ConnectionId id) const {
+    const auto chair = std::ranges::find(chairs_, id, &Chair::connection);
+    return chair == chairs_.end() ? std::nullopt
+                                  : std::optional(static_cast<int>(chair - chairs_.begin()));
+}
+
+bool Referee::is_empty() const {
+    return std::ranges::all_of(chairs_, [](const Chair& chair) { return chair.ticket.empty(); });
+}
+
+void Referee::add_seat(const std::string& name, Player::Kind kind, Chair chair) {
+    const auto is_taken = [&](const std::string& wanted) {
+        return std::ranges::any_of(table_.players, [&](const Player& other) {
+            return other.name == wanted && other.kind == kind &&
+                   other.presence != Player::Presence::gone;
+        });
+    };
+    const std::string stem = unicode::encode(unicode::decode(name).substr(0, longest_name - 5));
+    std::string own = name;
+    for (int number = 2; is_taken(own); ++number) {
+        own = stem + " (" + std::to_string(number) + ')';
+    }
+    table_.players.push_back(
+        {.name = own, .kind = kind, .wants_rematch = table_.phase == Phase::over});
+    chairs_.push_back(std::move(chair));
+}
+
+void Referee::drop(ConnectionId id, Instant now) {
+    const std::optional<int> seat = seat_of(id);
+    if (seat && table_.phase == Phase::playing) {
+        chairs_[*seat].connection.reset();
+        chairs_[*seat].kept_until = now + time_to_return;
+        table_.players[*seat].presence = Player::Presence::away;
+    } else if (seat) {
+        vacate(*seat, now);
+    } else if (std::erase(watchers_, id) == 0) {
+        return;
+    }
+    tell_table(now);
+    settle(now);
+}
+
+/// A seat of the latest match stays listed, since the standings and the record go by it.
+void Referee::vacate(int seat, Instant now) {
+    if (table_.players[seat].state == Player::State::waiting) {
+        table_.players.erase(table_.players.begin() + seat);
+        chairs_.erase(chairs_.begin() + seat);
+        table_.phase = table_.phase == Phase::countdown ? Phase::waiting : table_.phase;
+        return;
+    }
+    match_->stop(seat, clock(now));
+    table_.players[seat].presence = Player::Presence::gone;
+    chairs_[seat] = {};
+}
+
+void Referee::clear_for_rematch() {
+    match_.reset();
+    has_told_record_ = false;
+    for (int seat = seats() - 1; seat >= 0; --seat) {
+        Player& player = table_.players[seat];
+        if (player.presence == Player::Presence::here) {
+            player = {.name = player.name, .kind = player.kind, .wins = player.wins};
+        } else {
+            table_.players.erase(table_.players.begin() + seat);
+            chairs_.erase(chairs_.begin() + seat);
+        }
+    }
+    table_.phase = Phase::waiting;
+    table_.match = 0;
+    table_.is_decided = false;
+    table_.winner.reset();
+}
+
+} // namespace mines::match

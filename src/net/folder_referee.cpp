@@ -1,0 +1,80 @@
+#include "folder_files.hpp"
+#include "mines/core/fault.hpp"
+#include "mines/net/internal/venue.hpp"
+#include "mines/term/internal/processes.hpp"
+#include "server.hpp"
+
+namespace mines::net {
+
+namespace {
+
+/// The process that holds all the tables of one data folder. It is nobody's own program, so a table
+/// outlasts the player who opened it.
+class FolderReferee {
+public:
+    FolderReferee(std::filesystem::path folder, match::House house)
+        : folder_(std::move(folder)), server_(io_, std::move(house)) {}
+
+    void run() {
+        remove_folder_files(folder_); // One that was killed has left them.
+        server_.listen(socket_in(*term::short_name_of(folder_)));
+        server_.changed = [this] { look_soon(short_delay); };
+        term::report_ready();
+        look_soon(match::time_for_hello);
+        io_.run();
+        remove_folder_files(folder_);
+    }
+
+private:
+    static constexpr Millis short_delay{100}; // So that a busy hall is not listed at every move.
+
+    void look_soon(Millis delay) {
+        if (is_looking_ && timer_.expiry() <= now() + delay) {
+            return;
+        }
+        is_looking_ = true;
+        timer_.expires_after(delay);
+        timer_.async_wait([this](asio::error_code cancelled) {
+            if (!cancelled) {
+                is_looking_ = false;
+                look();
+            }
+        });
+    }
+
+    void look() {
+        const match::Hall& hall = server_.hall();
+        if (hall.is_empty()) {
+            io_.stop();
+        } else if (std::exchange(listed_, hall.edition()) != hall.edition()) {
+            write_table_list(folder_, hall.tables());
+        }
+    }
+
+    std::filesystem::path folder_;
+    asio::io_context io_;
+    Server server_;
+    asio::steady_timer timer_{io_};
+    bool is_looking_ = false;
+    std::int64_t listed_ = 0;
+};
+
+} // namespace
+
+void referee_folder(const std::filesystem::path& data_folder,
+                    const std::function<void(const match::Record&)>& keep) {
+    const std::shared_ptr<void> claim = term::claim_folder(data_folder);
+    if (!claim) {
+        throw Fault("net.cannot_claim");
+    }
+    match::House house = house_with_entropy();
+    house.most_connections = match::most_nearby_connections;
+    house.keep = keep;
+    try {
+        FolderReferee(data_folder, std::move(house)).run();
+    } catch (const asio::system_error& error) {
+        throw Fault("net.cannot_listen", data_folder.string(), error.code().message());
+    }
+}
+
+} // namespace mines::net

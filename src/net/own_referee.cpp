@@ -1,0 +1,114 @@
+#include "own_referee.hpp"
+
+#include "mines/core/fault.hpp"
+#include "server.hpp"
+
+#include <asio/executor_work_guard.hpp>
+#include <asio/ip/host_name.hpp>
+#include <asio/post.hpp>
+
+#include <thread>
+
+namespace mines::net {
+
+namespace {
+
+struct OwnReferee {
+    explicit OwnReferee(match::House house) : server(io, std::move(house)) {}
+    OwnReferee(const OwnReferee&) = delete;
+    OwnReferee& operator=(const OwnReferee&) = delete;
+
+    ~OwnReferee() {
+        io.stop();
+        if (thread.joinable()) {
+            thread.join();
+        }
+    }
+
+    /// Once stopped, it gives the guests a moment to receive what they have been sent.
+    void run() {
+        constexpr Millis last_words{300};
+        auto waiting = asio::make_work_guard(io);
+        io.run();
+        waiting.reset();
+        io.restart();
+        io.poll();
+        server.close();
+        io.restart();
+        io.run_for(last_words);
+    }
+
+    /// Gives the address that a friend would type.
+    std::string listen(const match::Address& address) {
+        try {
+            const auto places = asio::ip::tcp::resolver(io).resolve(
+                address.machine, std::to_string(address.port), asio::ip::tcp::resolver::passive);
+            const asio::ip::tcp::endpoint bound =
+                *as_tcp(server.listen(places.begin()->endpoint()));
+            return match::Address{bound.address().is_unspecified() ? asio::ip::host_name()
+                                                                   : address.machine,
+                                  bound.port()}
+                .text();
+        } catch (const asio::system_error& error) {
+            throw Fault("net.cannot_listen", address.text(), error.code().message());
+        }
+    }
+
+    asio::io_context io;
+    Server server;
+    std::thread thread;
+};
+
+/// No socket: the bytes go from thread to thread.
+class OwnLink final : public match::Link {
+public:
+    OwnLink(std::shared_ptr<OwnReferee> referee, const std::function<void()>& wake)
+        : referee_(std::move(referee)), inbox_(std::make_shared<Inbox>(wake)) {
+        in_turn([inbox = inbox_](Server& server, match::ConnectionId& id) {
+            id = server.attach([inbox](std::string_view bytes, bool is_last) {
+                inbox->put(bytes, is_last ? State::closed : State::open);
+            });
+        });
+    }
+
+    ~OwnLink() override {
+        inbox_->shut();
+        in_turn([](Server& server, match::ConnectionId& id) { server.detach(id); });
+    }
+
+    void send(std::string bytes) override {
+        in_turn([sent = std::move(bytes)](Server& server, match::ConnectionId& id) {
+            server.receive(id, sent);
+        });
+    }
+
+    Arrival take() override { return inbox_->take(); }
+    void linger() override { inbox_->wait_for_end(); }
+
+private:
+    void in_turn(std::function<void(Server&, match::ConnectionId&)> work) {
+        asio::post(referee_->io, [server = &referee_->server, id = id_, todo = std::move(work)] {
+            todo(*server, *id);
+        });
+    }
+
+    std::shared_ptr<OwnReferee> referee_;
+    std::shared_ptr<Inbox> inbox_;
+    std::shared_ptr<match::ConnectionId> id_ = std::make_shared<match::ConnectionId>();
+};
+
+} // namespace
+
+match::Route own_referee(const std::optional<match::Address>& address,
+                         const std::optional<Recording>& board, const std::function<void()>& wake) {
+    match::House house = house_with_entropy();
+    house.board = board;
+    house.closes_with_host = address.has_value();
+    const auto referee = std::make_shared<OwnReferee>(std::move(house));
+    std::string shown = address ? referee->listen(*address) : "";
+    referee->thread = std::thread([running = referee.get()] { running->run(); });
+    return {[referee, wake] { return std::make_unique<OwnLink>(referee, wake); }, std::move(shown),
+            true};
+}
+
+} // namespace mines::net

@@ -1,0 +1,130 @@
+#include "server.hpp"
+
+#include <cstring>
+#include <random>
+
+namespace mines::net {
+
+match::House house_with_entropy() {
+    return {.entropy = [source = std::make_shared<std::random_device>()] {
+        return std::uniform_int_distribution<std::uint64_t>()(*source);
+    }};
+}
+
+std::optional<asio::ip::tcp::endpoint> as_tcp(const Protocol::endpoint& place) {
+    const int family = place.protocol().family();
+    if (family != asio::ip::tcp::v4().family() && family != asio::ip::tcp::v6().family()) {
+        return std::nullopt;
+    }
+    asio::ip::tcp::endpoint tcp;
+    std::memcpy(tcp.data(), place.data(), std::min(place.size(), tcp.capacity()));
+    return tcp;
+}
+
+Server::Server(asio::io_context& io, match::House house)
+    : hall_(std::move(house)), acceptor_(io), pause_(io), alarm_(io) {}
+
+Protocol::endpoint Server::listen(const Protocol::endpoint& place) {
+    acceptor_.open(place.protocol());
+#ifndef _WIN32 // There it would let two programs have one port.
+    acceptor_.set_option(asio::socket_base::reuse_address(true));
+#endif
+    acceptor_.bind(place);
+    acceptor_.listen();
+    accept();
+    return acceptor_.local_endpoint();
+}
+
+void Server::accept() {
+    acceptor_.async_accept([this](asio::error_code error, Protocol::socket socket) {
+        if (!acceptor_.is_open()) {
+            return;
+        }
+        if (error) { // Such as for want of descriptors, which trying at once would not mend.
+            pause_.expires_after(Millis(100));
+            pause_.async_wait([this](asio::error_code) { accept(); });
+        } else {
+            admit(std::move(socket));
+            accept();
+        }
+    });
+}
+
+void Server::admit(Protocol::socket socket) {
+    asio::error_code gone;
+    const Protocol::endpoint peer = socket.remote_endpoint(gone);
+    if (gone) {
+        return;
+    }
+    const std::optional<asio::ip::tcp::endpoint> tcp = as_tcp(peer);
+    const match::ConnectionId id = hall_.connect(tcp ? tcp->address().to_string() : "", now());
+    const auto channel = std::make_shared<Channel>(
+        std::move(socket),
+        Channel::Listener{[this, id](std::string_view bytes) { receive(id, bytes); },
+                          [this, id] { detach(id); }});
+    outlets_[id] = [channel](std::string_view bytes, bool is_last) {
+        channel->send(bytes);
+        if (is_last) {
+            channel->close();
+        }
+    };
+    channel->start();
+    deliver();
+}
+
+match::ConnectionId Server::attach(Outlet outlet) {
+    const match::ConnectionId id = hall_.connect("", now());
+    outlets_[id] = std::move(outlet);
+    deliver();
+    return id;
+}
+
+void Server::receive(match::ConnectionId id, std::string_view bytes) {
+    hall_.receive(id, bytes, now());
+    deliver();
+}
+
+void Server::detach(match::ConnectionId id) {
+    hall_.disconnect(id, now());
+    deliver();
+}
+
+void Server::close() {
+    asio::error_code ignored;
+    acceptor_.close(ignored);
+    alarm_.cancel();
+    for (const auto& outlet : std::exchange(outlets_, {})) {
+        outlet.second("", true);
+    }
+}
+
+/// What one move brings goes out in one write, so that a client draws it in one frame.
+void Server::deliver() {
+    std::map<match::ConnectionId, match::Parcel> bundles;
+    for (const match::Parcel& parcel : hall_.take_parcels()) {
+        bundles[parcel.to].bytes += parcel.bytes;
+        bundles[parcel.to].is_last |= parcel.is_last;
+    }
+    for (const auto& [id, bundle] : bundles) {
+        if (const auto outlet = outlets_.find(id); outlet != outlets_.end()) {
+            outlet->second(bundle.bytes, bundle.is_last);
+            if (bundle.is_last) {
+                outlets_.erase(outlet);
+            }
+        }
+    }
+    if (const std::optional<match::Instant> due = hall_.wake_at(); due && due != alarm_at_) {
+        alarm_at_ = due;
+        alarm_.expires_at(*due);
+        alarm_.async_wait([this](asio::error_code cancelled) {
+            if (!cancelled) {
+                alarm_at_.reset();
+                hall_.tick(now());
+                deliver();
+            }
+        });
+    }
+    changed();
+}
+
+} // namespace mines::net

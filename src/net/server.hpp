@@ -1,0 +1,54 @@
+#pragma once
+
+#include "channel.hpp"
+#include "mines/match/internal/hall.hpp"
+
+#include <asio/basic_socket_acceptor.hpp>
+#include <asio/io_context.hpp>
+#include <asio/ip/tcp.hpp>
+
+namespace mines::net {
+
+/// Boards from the system's entropy, where a solo game's come from the clock.
+[[nodiscard]] match::House house_with_entropy();
+
+/// Carries bytes between a hall and its connections, and wakes it when it asks. It belongs to the
+/// thread that runs `io`.
+class Server {
+public:
+    /// Takes a connection's bytes, and whether they are its last.
+    using Outlet = std::function<void(std::string_view, bool)>;
+
+    Server(asio::io_context& io, match::House house);
+
+    /// Gives the place as it was bound, with its port. Throws asio::system_error.
+    Protocol::endpoint listen(const Protocol::endpoint& place);
+    /// Takes nobody new, and closes every connection.
+    void close();
+
+    /// For a client in this program.
+    [[nodiscard]] match::ConnectionId attach(Outlet outlet);
+    void receive(match::ConnectionId id, std::string_view bytes);
+    void detach(match::ConnectionId id);
+
+    [[nodiscard]] const match::Hall& hall() const { return hall_; }
+    /// Called after anything has happened in the hall.
+    std::function<void()> changed = [] {};
+
+private:
+    void accept();
+    void admit(Protocol::socket socket);
+    void deliver();
+
+    match::Hall hall_;
+    asio::basic_socket_acceptor<Protocol> acceptor_;
+    asio::steady_timer pause_;
+    asio::steady_timer alarm_;
+    std::optional<match::Instant> alarm_at_;
+    std::map<match::ConnectionId, Outlet> outlets_;
+};
+
+/// Nothing for a local socket.
+[[nodiscard]] std::optional<asio::ip::tcp::endpoint> as_tcp(const Protocol::endpoint& place);
+
+} // namespace mines::net

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "inbox.hpp"
+#include "mines/match/internal/address.hpp"
+
+#include <filesystem>
+
+/// Links over a socket. Each has a thread of its own.
+namespace mines::net {
+
+[[nodiscard]] std::unique_ptr<match::Link> link_to_machine(const match::Address& address,
+                                                           const std::function<void()>& wake);
+
+/// It starts the folder's referee if there is none.
+[[nodiscard]] std::unique_ptr<match::Link> link_to_folder(const std::filesystem::path& folder,
+                                                          const std::function<void()>& wake);
+
+} // namespace mines::net

@@ -1,0 +1,56 @@
+#include "mines/net/internal/venue.hpp"
+
+#include "folder_files.hpp"
+#include "mines/term/internal/processes.hpp"
+#include "own_referee.hpp"
+#include "socket_link.hpp"
+
+namespace mines::net {
+
+namespace {
+
+class RealVenue final : public match::Venue {
+public:
+    RealVenue(std::filesystem::path folder, std::function<void()> wake)
+        : folder_(std::move(folder)), wake_(std::move(wake)) {}
+
+    [[nodiscard]] bool has_nearby() const override {
+        return term::has_helpers() && !folder_.empty();
+    }
+
+    std::vector<match::Table> nearby_tables() override { return read_table_list(folder_); }
+
+    match::Route nearby() override {
+        return {[folder = folder_, wake = wake_] { return link_to_folder(folder, wake); }};
+    }
+
+    /// The referee is made only if it is dialled.
+    match::Route alone() override {
+        return {.dial = [wake = wake_] { return own_referee({}, {}, wake).dial(); },
+                .is_hosted_here = true};
+    }
+
+    match::Route host(const std::string& address, const std::optional<Recording>& board) override {
+        return own_referee(match::parse_address(address), board, wake_);
+    }
+
+    match::Route remote(const std::string& address) override {
+        return {[place = match::parse_address(address), wake = wake_] {
+                    return link_to_machine(place, wake);
+                },
+                address};
+    }
+
+private:
+    std::filesystem::path folder_;
+    std::function<void()> wake_;
+};
+
+} // namespace
+
+std::unique_ptr<match::Venue> make_venue(std::filesystem::path data_folder,
+                                         std::function<void()> wake) {
+    return std::make_unique<RealVenue>(std::move(data_folder), std::move(wake));
+}
+
+} // namespace mines::net

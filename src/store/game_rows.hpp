@@ -1,0 +1,18 @@
+#pragma once
+
+#include "database.hpp"
+#include "mines/store/store.hpp"
+
+/// The rows that every kind of game has. The caller holds the transaction.
+namespace mines::store {
+
+[[nodiscard]] std::int64_t date_now();
+
+/// Of two tries at a daily board, perhaps begun together in two terminals, only the first ranks.
+[[nodiscard]] Hold insert_game(Database& database, const std::string& player,
+                               const Recording& recording);
+
+/// Adds the layout and the entries that `hold` does not have yet.
+void append_log(Database& database, Hold& hold, const Recording& recording);
+
+} // namespace mines::store

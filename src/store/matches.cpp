@@ -1,0 +1,156 @@
+#include "mines/store/internal/matches.hpp"
+
+#include "game_rows.hpp"
+#include "mines/core/metrics.hpp"
+#include "schema.hpp"
+#include "stored_enums.hpp"
+
+namespace mines::store {
+
+namespace {
+
+struct StoredSide {
+    GameId game;
+    int seat;
+};
+
+/// Those that have no mines yet. One that has them is final.
+std::vector<StoredSide> open_sides(Database& database, const match::Table& table) {
+    const Level level = table.terms.level;
+    return rows_of(
+        &database,
+        [](const Query& row) {
+            return StoredSide{row.get<GameId>(0), row.get(1)};
+        },
+        R"(SELECT game, seat FROM sides JOIN games ON id = game WHERE match_id = ? AND bbbv = 0
+           AND seat BETWEEN 0 AND ? AND shape = ? AND width = ? AND height = ? AND mines = ?)",
+        table.match, std::ssize(table.standings()) - 1, level.size.shape, level.size.width,
+        level.size.height, level.mines);
+}
+
+/// It is never `started`, which keeps it out of the statistics, and has its `loss` from the start,
+/// which keeps a teammate's blunders out of the drills.
+void insert_side(Database& database, const std::string& player, const match::Table& table) {
+    const Recording game{.rules = {.level = table.terms.level, .no_guess = !table.is_practice},
+                         .origin = table.terms.mode == Mode::coop ? Origin::coop : Origin::race};
+    const GameId id = insert_game(database, player, game).id;
+    database.run("UPDATE games SET ranked = 0, playable = 0, loss = 0 WHERE id = ?", id);
+    database.run("INSERT INTO sides VALUES (?, ?, ?, ?, ?, 0)", id, table.match, *table.you, player,
+                 table.is_practice);
+}
+
+void update_side(Database& database, StoredSide side, const match::Table& table) {
+    const match::Player& own = table.players[side.seat];
+    database.run("UPDATE games SET outcome = ?, time = ?, opened = ?, date = ? WHERE id = ?",
+                 table.outcome_of(side.seat),
+                 (own.state == match::Player::State::playing ? table.clock : own.time).count(),
+                 own.opened, date_now(), side.game);
+    int place = 0;
+    for (const int seat : table.standings()) {
+        const match::Player& player = table.players[seat];
+        ++place;
+        if (seat == side.seat) {
+            database.run("UPDATE sides SET place = ? WHERE game = ?", place, side.game);
+        } else {
+            database.run("INSERT OR REPLACE INTO rivals VALUES (?, ?, ?, ?, ?)", side.game, seat,
+                         player.name, player.kind, place);
+        }
+    }
+}
+
+void add_board(Database& database, GameId id, const Recording& board) {
+    Hold hold{id};
+    append_log(database, hold, board);
+    const Game end = game_at_end(board);
+    const Metrics metrics = measure(*board.layout, end.view());
+    database.run(R"(UPDATE games SET start = ?, moves = ?, flags = ?, opened = ?, bbbv = ?,
+                    solved_bbbv = ? WHERE id = ?)",
+                 end.size().index_of(*board.rules.start), board.clicks.total(), flags_in(board.log),
+                 end.cells_opened(), metrics.bbbv, metrics.solved_bbbv, id);
+}
+
+match::Rivalry rivalry_in(const Query& row) {
+    const auto kind = stored_as<match::Player::Kind>(row.get<std::int64_t>(1));
+    return {{row.bytes(0), kind.value_or(match::Player::Kind::person)},
+            row.get(2),
+            row.get(3),
+            row.get(4),
+            row.get(5)};
+}
+
+} // namespace
+
+void Matches::keep_side(const std::string& player, const match::Table& table) {
+    Database& database = store_.writer();
+    Transaction transaction(database, Transaction::Kind::write);
+    (void)schema_version(database);
+    if (!database.number("SELECT 1 FROM sides WHERE match_id = ? AND seat = ?", table.match,
+                         *table.you)) {
+        insert_side(database, player, table);
+    }
+    for (const StoredSide side : open_sides(database, table)) {
+        if (side.seat == table.you) {
+            update_side(database, side, table);
+        }
+    }
+    transaction.commit();
+}
+
+void Matches::keep_record(const match::Record& record) {
+    Database& database = store_.writer();
+    Transaction transaction(database, Transaction::Kind::write);
+    (void)schema_version(database);
+    for (const StoredSide side : open_sides(database, record.table)) {
+        update_side(database, side, record.table);
+        add_board(database, side.game, record.board_of(side.seat));
+    }
+    transaction.commit();
+}
+
+std::vector<match::Rivalry> Matches::rivalries(const std::string& player) {
+    return rows_of(store_.reader(), rivalry_in, R"(SELECT name, kind,
+            sum(origin = ?2 AND sides.place < rivals.place), sum(origin = ?2 AND sides.place > rivals.place),
+            sum(origin <> ?2 AND outcome = 1), sum(origin <> ?2)
+        FROM sides INDEXED BY sides_of_player CROSS JOIN games ON id = sides.game
+            CROSS JOIN rivals ON rivals.game = id
+        WHERE sides.player = ?1 AND NOT practice AND outcome > 0
+        GROUP BY name, kind ORDER BY count(*) DESC, name, kind)",
+                   player, Origin::race);
+}
+
+void Matches::keep_ticket(const std::string& player, const std::string& code,
+                          const std::string& ticket) {
+    Database& database = store_.writer();
+    Transaction transaction(database, Transaction::Kind::write);
+    database.run("INSERT OR REPLACE INTO tickets VALUES (?, ?, ?)", player, code, ticket);
+    database.run(R"(DELETE FROM tickets WHERE player = ?1 AND rowid NOT IN
+                    (SELECT rowid FROM tickets WHERE player = ?1 ORDER BY rowid DESC LIMIT 8))",
+                 player);
+    transaction.commit();
+}
+
+std::string Matches::ticket(const std::string& player, const std::string& code) {
+    const std::vector<std::string> tickets = rows_of(
+        store_.reader(), [](const Query& row) { return row.bytes(0); },
+        "SELECT ticket FROM tickets WHERE player = ? AND code = ?", player, code);
+    return tickets.empty() ? "" : tickets.front();
+}
+
+std::vector<Summary> Matches::ghosts(Level level) {
+    constexpr std::int64_t unfair = std::int64_t{1} << 50; // More than any time.
+    return rows_of(
+        store_.reader(),
+        [&](const Query& row) {
+            return Summary{.id = row.get<GameId>(0),
+                           .player = row.bytes(1),
+                           .contest = {.level = level},
+                           .outcome = Outcome::won,
+                           .time = row.get<Millis>(2)};
+        },
+        "SELECT id, player, time, min(time + ? * (NOT " + std::string(is_fair_game) +
+            R"()) FROM games INDEXED BY ended WHERE outcome > 0 AND outcome = 1 AND started
+            AND shape = ? AND width = ? AND height = ? AND mines = ? GROUP BY player ORDER BY time)",
+        unfair, level.size.shape, level.size.width, level.size.height, level.mines);
+}
+
+} // namespace mines::store

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "mines/ui/context.hpp"
+#include "mines/ui/screen.hpp"
+
+namespace mines::ui {
+
+/// The leaderboards: each player's best, with every win a key away.
+[[nodiscard]] std::unique_ptr<Screen> scores_screen(Context& context);
+
+} // namespace mines::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "mines/ui/context.hpp"
+#include "mines/ui/screen.hpp"
+
+namespace mines::ui {
+
+/// Takes the line that a host has sent.
+[[nodiscard]] std::unique_ptr<Screen> join_screen(Context& context);
+
+} // namespace mines::ui

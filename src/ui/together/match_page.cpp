@@ -1,0 +1,244 @@
+#include "match_page.hpp"
+
+#include "../widgets/page.hpp"
+#include "mines/text/figures.hpp"
+#include "mines/text/internal/matches.hpp"
+#include "mines/unicode/utf8.hpp"
+#include "mines/unicode/width.hpp"
+#include "standings.hpp"
+
+namespace mines::ui {
+
+namespace {
+
+using match::Phase;
+
+long long seconds_in(Millis time) {
+    return std::max<long long>(1, std::chrono::ceil<std::chrono::seconds>(time).count());
+}
+
+/// Who has asked for a rematch, or whom the reader's wish is waiting for.
+std::string rematch_news(const Look& look, const match::Table& table) {
+    const bool has_asked = table.you && table.players[*table.you].wants_rematch;
+    std::vector<std::string> names;
+    for (const match::Player& player : table.players) {
+        if (player.kind == match::Player::Kind::person && player.wants_rematch != has_asked &&
+            player.presence != match::Player::Presence::gone && names.size() < 3) {
+            names.push_back(text::player_title(look.words, player, 12));
+        }
+    }
+    return names.empty() ? ""
+                         : look.words(has_asked ? "match.rematch_awaits" : "match.rematch_asked",
+                                      look.words.list(names));
+}
+
+/// The verdict comes first, and is the one loud thing.
+std::vector<Note> verdict_notes(const Look& look, const match::Table& table) {
+    if (!table.is_decided) {
+        return {};
+    }
+    const Role own =
+        table.you && table.outcome_of(*table.you) == Outcome::won ? Role::good : Role::bad;
+    const text::Verdict verdict = text::verdict_of(look.words, table);
+    Note note = note_of(
+        std::vector{verdict.headline, verdict.reason, text::running_score(look.words, table)});
+    note.parts[0][0].role = table.you ? own : Role::selected;
+    return {note};
+}
+
+/// The one thing that most needs saying now.
+Span latest_news(const Context& context, const MatchSeat& seat, bool is_roomy, Instant now) {
+    const text::Words& words = context.look.words;
+    const match::Table& table = seat.table();
+    const match::Player* const me = seat.view().me();
+    if (const std::optional<Fault>& fault = seat.session.fault()) {
+        return {words.explain(*fault), table.is_decided ? Role::text : Role::warning};
+    }
+    if (seat.session.is_reconnecting()) {
+        return {words("match.reconnecting"), Role::warning};
+    }
+    if (me != nullptr && me->frozen_until) {
+        return {words("match.own_freeze", seconds_in(*me->frozen_until - seat.view().clock(now))),
+                Role::bad};
+    }
+    if (const std::optional<Fault>& trouble = context.keeper.trouble) {
+        return {words("game.not_saving", words.explain(*trouble)), Role::warning};
+    }
+    if (!seat.live.idle.reason.empty() || !context.remark.empty()) {
+        return {seat.live.idle.reason.empty() ? context.remark : seat.live.idle.reason};
+    }
+    if (table.is_decided && seat.is_playing()) {
+        return {is_roomy ? words("match.play_on") : ""};
+    }
+    if (table.is_decided) {
+        return {rematch_news(context.look, table)};
+    }
+    if (table.terms.mode == Mode::coop && seat.latest_hit()) {
+        return {words("match.hit", text::seat_title(words, table, *seat.latest_hit(), 20),
+                      words.count("match.lives", table.lives())),
+                Role::strong};
+    }
+    return {table.phase == Phase::countdown
+                ? words(table.terms.mode == Mode::coop ? "match.about_coop" : "match.about_race")
+                : ""};
+}
+
+void offer_keys(BoardPage& page, const Context& context, const MatchSeat& seat) {
+    const Look& look = context.look;
+    const match::Player* const me = seat.view().me();
+    const bool plays =
+        seat.is_playing() || (me != nullptr && seat.table().phase == Phase::countdown);
+    if (plays) {
+        page.tips = {tip_for(look, "tip.move", step_actions, Need::useful),
+                     tip_for(look, "tip.reveal", Action::reveal),
+                     tip_for(look, "tip.flag", Action::flag)};
+        if (context.settings.mouse && !seat.table().is_decided) {
+            page.tips.push_back(tip_for(look, "tip.flag_mode", Action::flag_mode, Need::extra));
+            page.tips.back().is_on = seat.live.is_in_flag_mode();
+        }
+    }
+    if (me != nullptr && seat.table().is_decided && !me->wants_rematch && !seat.session.fault()) {
+        page.tips.push_back(tip_for(look, "tip.rematch", Action::new_game));
+    }
+    if (seat.view().record()) {
+        const bool is_race = seat.table().terms.mode == Mode::race;
+        page.more_tips = {is_race ? tip_for(look, "tip.side_by_side", Action::retry) : Tip(),
+                          !is_race || seat.view().takes_part()
+                              ? tip_for(look, "tip.review", Action::review, Need::useful)
+                              : Tip()};
+    }
+    page.last_tips = {tip_for(look, "tip.leave", Action::menu),
+                      tip_for(look, "tip.help", Action::help, Need::useful)};
+}
+
+/// The standings get the rows that the words leave, so that the board never has to move.
+void add_notes(BoardPage& page, const Look& look, const MatchSeat& seat, const Span& news,
+               Point room, Instant now) {
+    const match::Table& table = seat.table();
+    const auto rows_of = [&](const std::vector<Note>& notes) {
+        return static_cast<int>(note_lines(look, notes, room.x, 0).size());
+    };
+    const Note said = note_of(news.text, news.role);
+    page.notes = verdict_notes(look, table);
+    const int kept_for_news = std::max(rows_of({said}), table.is_decided ? 0 : 1);
+    const int gaps = room.y >= 10 ? 3 : 0;
+    const Point rest{room.x, room.y - rows_of(page.notes) - kept_for_news - gaps};
+    std::ranges::move(standings_notes(look, table, seat.view().clock(now), rest),
+                      std::back_inserter(page.notes));
+    page.notes.push_back(said);
+    page.notes_first = table.is_decided;
+}
+
+/// The start of a name, as much as goes under a cell.
+std::string name_tag(const Look& look, const match::Table& table, int seat) {
+    std::u32string name = unicode::decode(text::player_title(look.words, table.players[seat], 40));
+    while (unicode::width(unicode::encode(name)) > 7) {
+        name.pop_back();
+    }
+    return unicode::encode(name);
+}
+
+/// While it is played, the others' cursors. Afterwards, who opened each cell.
+void show_teammates(BoardPage& page, const Look& look, const MatchSeat& seat) {
+    const match::Table& table = seat.table();
+    const match::ToldBoard& board = seat.view().board();
+    const auto tag = [&](Position at, int whose) {
+        page.tags.push_back({at, name_tag(look, table, whose), initial_of(look, table, whose),
+                             role_of_seat(whose)});
+    };
+    board.size().for_each([&](Position at) {
+        if (board.face_at(at) == Face::exploded && board.seat_at(at)) {
+            tag(at, *board.seat_at(at));
+        }
+    });
+    std::map<Position, int> cursors;
+    for (const int other : table.standings()) {
+        if (const match::Player& player = table.players[other];
+            other != table.you && player.state == match::Player::State::playing) {
+            cursors[player.cursor] = other;
+            tag(player.cursor, other);
+        }
+    }
+    overlay(page, [&board, cursors, is_over = table.phase == Phase::over](Position at, Tile tile) {
+        if (const auto cursor = cursors.find(at); cursor != cursors.end() && !tile.stands_out) {
+            tile.role = role_of_seat(cursor->second);
+        } else if (is_over && board.view().is_open(at) && board.seat_at(at)) {
+            tile.role = role_of_seat(*board.seat_at(at));
+        }
+        return tile;
+    });
+}
+
+/// On a slow link, a cell stays pressed until its answer comes.
+void show_unanswered(BoardPage& page, const MatchSeat& seat) {
+    overlay(page, [&plays = seat.view().unanswered()](Position at, Tile tile) {
+        if (tile.role == Role::covered &&
+            std::ranges::count(plays, match::Play{match::Play::Act::reveal, at}) > 0) {
+            tile.role = Role::pressed;
+        }
+        return tile;
+    });
+}
+
+} // namespace
+
+BoardPage match_page(const Context& context, const MatchSeat& seat, const Canvas& canvas,
+                     const std::string& prompt, Instant now) {
+    const Look& look = context.look;
+    const match::Table& table = seat.table();
+    const bool is_coop = table.terms.mode == Mode::coop;
+    BoardPage page = seat.live.page(canvas, false, now);
+    page.title = text::terms_title(look.words, table.terms, table.is_practice);
+    page.progress = static_cast<double>(seat.board().cells_opened()) / table.safe_cells();
+    page.target = is_coop ? look.words.count("match.lives", table.lives())
+                          : look.words("match.place", table.place_of(table.you.value_or(0)));
+    if (seat.view().takes_part() && !seat.is_playing() && !seat.session.fault()) {
+        page.time = text::clock_time(seat.view().me()->time);
+    }
+    if (table.phase == Phase::countdown) {
+        page.target = look.words("match.players", table.players.size());
+        page.banner = look.words("match.starts_in", seconds_in(-seat.view().clock(now)));
+    }
+    if (!table.you) {
+        page.cursor.reset();
+    }
+    if (is_coop) {
+        show_teammates(page, look, seat);
+    }
+    seat.live.show_effect(page, now);
+    show_unanswered(page, seat);
+    seat.live.show_touches(page);
+    offer_keys(page, context, seat);
+    const PageLayout& layout = page.layout;
+    add_notes(page, look, seat,
+              prompt.empty() ? latest_news(context, seat, layout.is_roomy(), now)
+                             : Span{prompt, Role::warning},
+              layout.has_panel()
+                  ? Point{layout.panel.width,
+                          layout.panel.height - 2 - static_cast<int>(page.more_tips.size())}
+                  : Point{layout.below.width, layout.below.height - 1},
+              now);
+    return page;
+}
+
+void draw_bars(Canvas& canvas, const Context& context, const MatchSeat& seat, Instant now) {
+    const Look& look = context.look;
+    const match::Table& table = seat.table();
+    const Point room{text_columns(canvas.width()), std::max(2, canvas.height() - 6)};
+    Span news = latest_news(context, seat, true, now);
+    if (news.text.empty() && table.phase == Phase::playing) {
+        news = {look.words("match.only_bars"), Role::muted};
+    }
+    BoardPage page;
+    offer_keys(page, context, seat);
+    add_notes(page, look, seat, news, room, now);
+    const Lines lines = note_lines(look, page.notes, room.x, room.y);
+    page.more_tips.insert(page.more_tips.end(), page.last_tips.begin(), page.last_tips.end());
+    const Box body = draw_page(canvas, context,
+                               text::terms_title(look.words, table.terms, table.is_practice) +
+                                   "  " + text::clock_time(seat.elapsed(now)),
+                               page.more_tips, room.x, static_cast<int>(lines.size()));
+    draw_centred(canvas, look, body, lines);
+}
+
+} // namespace mines::ui

@@ -1,0 +1,210 @@
+#include "match_screen.hpp"
+
+#include "../game/ending_guard.hpp"
+#include "../records/replay_screen.hpp"
+#include "../screens/help_screen.hpp"
+#include "../widgets/list.hpp"
+#include "match_page.hpp"
+#include "mines/settings/internal/key_block.hpp"
+#include "mines/store/internal/matches.hpp"
+#include "side_by_side_screen.hpp"
+#include "waiting_page.hpp"
+
+namespace mines::ui {
+
+namespace {
+
+class MatchScreen final : public Screen {
+public:
+    MatchScreen(Context& context, play::Seating seating, IfRefused refused)
+        : context_(context), seating_(std::move(seating)), refused_(refused) {}
+
+    void enter(Instant now) override {
+        if (!seat_) {
+            seat_.emplace(context_, std::move(seating_), now);
+        }
+    }
+
+    void leave(Instant /*now*/) override { seat_->live.stop(); }
+    void hang_up() override { seat_->session.hang_up(); }
+
+    void tick(Instant now) override {
+        seat_->catch_up(now);
+        if (seat_->session.fault() && !seat_->view().table() && refused_ == IfRefused::throw_it) {
+            throw Fault(*seat_->session.fault());
+        }
+        if (std::exchange(was_playing_, seat_->is_playing()) && !was_playing_) {
+            guard_.raise(now);
+        }
+    }
+
+    Next press(Key key, Instant now) override {
+        tick(now);
+        seat_->live.idle = {};
+        const bool confirmed = !std::exchange(prompt_, {}).empty();
+        if (is_waiting()) {
+            return press_while_waiting(key, now);
+        }
+        const bool is_held_off = guard_.holds(now) && !context_.key_was_clicked;
+        const std::optional<Action> action = seat_->live.action_of(key);
+        if (seat_->live.move_cursor(key) || (is_held_off && key == Key::enter)) {
+            return {};
+        }
+        if (key == Key::enter && !seat_->is_playing()) {
+            return act(Action::new_game, false, now);
+        }
+        return seat_->live.act(key, now) || !action ? Next{} : act(*action, confirmed, now);
+    }
+
+    Next point(const MouseReport& report, Instant now) override {
+        if (has_board()) {
+            seat_->live.point(report, now);
+        }
+        return {};
+    }
+
+    void draw(Canvas& canvas, Instant now) override {
+        if (is_waiting()) {
+            draw_waiting(canvas, context_, *seat_);
+        } else if (has_board()) {
+            seat_->live.draw(canvas, match_page(context_, *seat_, canvas, prompt_, now));
+        } else {
+            draw_bars(canvas, context_, *seat_, now);
+        }
+    }
+
+    [[nodiscard]] std::optional<Instant> wake_at(Instant now) const override {
+        const auto wake = match::sooner(seat_->session.wake_at(), seat_->live.next_frame(now));
+        if (is_waiting() || seat_->session.fault() || table().phase == match::Phase::over) {
+            return wake;
+        }
+        constexpr Millis second{1000};
+        const Millis clock = seat_->view().clock(now) + match::countdown_time;
+        return match::sooner(wake, now + std::max(second - clock % second, Millis(20)));
+    }
+
+    /// A suspended player would be dropped, and a suspended host would stop the match for all.
+    [[nodiscard]] bool takes_key(Key key) const override {
+        return context_.look.keys.action_of(key) == Action::suspend ||
+               (has_board() && settings::block_key(context_.settings, key));
+    }
+
+    /// The line for a friend has to be selected and copied.
+    [[nodiscard]] bool wants_mouse() const override {
+        return !is_waiting() || seat_->session.route().address.empty() || seat_->session.fault();
+    }
+
+private:
+    [[nodiscard]] const match::Table& table() const { return seat_->table(); }
+
+    [[nodiscard]] bool is_waiting() const {
+        return !seat_->view().table() || table().phase == match::Phase::waiting ||
+               (table().phase == match::Phase::over && table().you && !seat_->view().takes_part());
+    }
+
+    [[nodiscard]] bool has_board() const {
+        return !is_waiting() && (table().you || table().terms.mode == Mode::coop);
+    }
+
+    Next press_while_waiting(Key key, Instant now) {
+        const std::optional<Action> action = list_action(context_.look, key);
+        const int digit = static_cast<int>(key) - '0';
+        if (seat_->view().me() != nullptr && table().you == table().leader()) {
+            if (digit >= 1 && digit <= match::best_bot) {
+                seat_->session.ask(match::bot_rival(digit), now);
+            } else if (action == Action::share) {
+                add_ghost(now);
+            } else if (action == Action::reveal) {
+                seat_->session.ask(match::Wish::start, now);
+            }
+        }
+        return {action == Action::menu, action == Action::help ? help_screen(context_) : nullptr};
+    }
+
+    /// The player's own first, then the fastest who is not at the table yet.
+    void add_ghost(Instant now) {
+        play::Keeper& keeper = context_.keeper;
+        std::vector<Summary> wins = keeper.attempt(
+            [&](store::Store& store) { return store::Matches(store).ghosts(table().terms.level); });
+        std::ranges::stable_partition(
+            wins, [&](const Summary& win) { return win.player == keeper.player; });
+        const auto win = std::ranges::find_if(wins, [&](const Summary& one) {
+            return std::ranges::none_of(table().players, [&](const match::Player& player) {
+                return player.kind == match::Player::Kind::ghost && player.name == one.player;
+            });
+        });
+        if (const auto ghost =
+                win == wins.end() ? std::nullopt : play::ghost_of_game(keeper, *win)) {
+            seat_->session.ask(*ghost, now);
+        } else {
+            context_.remark = context_.look.words("together.no_more_ghosts");
+        }
+    }
+
+    Next act(Action action, bool confirmed, Instant now) {
+        const std::optional<match::Record>& record = seat_->view().record();
+        const bool is_race = table().terms.mode == Mode::race;
+        switch (action) {
+        case Action::menu: return {.close = confirmed || !asks_before_leaving()};
+        case Action::help: return {.open = help_screen(context_)};
+        case Action::new_game: ask_for_rematch(now); return {};
+        case Action::retry:
+        case Action::review:
+            if (!record) {
+                remark("match.after_all_finish");
+                return {};
+            }
+            if (is_race && (action == Action::retry || !seat_->view().takes_part())) {
+                return {.open = side_by_side_screen(context_, *record)};
+            }
+            return {.open = replay_screen(context_, record->board_of(table().you.value_or(0)))};
+        default: remark("match.no_help"); return {};
+        }
+    }
+
+    void remark(const char* sentence) { seat_->live.idle = {context_.look.words(sentence)}; }
+
+    /// Only where other people would be let down.
+    bool asks_before_leaving() {
+        const bool has_company =
+            std::ranges::count_if(table().players, [](const match::Player& one) {
+                return one.kind == match::Player::Kind::person &&
+                       one.presence != match::Player::Presence::gone;
+            }) > 1;
+        const bool is_host = seat_->session.route().is_hosted_here;
+        if (has_company && table().phase == match::Phase::playing && !seat_->session.fault() &&
+            (is_host || (seat_->is_playing() && !table().is_decided))) {
+            prompt_ = context_.look.tip(is_host ? "match.confirm_close" : "match.confirm_leave",
+                                        Action::menu);
+        }
+        return !prompt_.empty();
+    }
+
+    void ask_for_rematch(Instant now) {
+        const auto wait =
+            std::chrono::ceil<std::chrono::seconds>(context_.keeper.wait_for_ration(now));
+        if (!table().you) {
+            remark("match.only_watching");
+        } else if (wait.count() > 0) {
+            seat_->live.idle = {context_.look.words("game.too_fast", wait.count())};
+        } else if (table().is_decided) {
+            seat_->session.ask(match::Wish::rematch, now);
+        }
+    }
+
+    Context& context_;
+    play::Seating seating_; // Until the screen opens.
+    IfRefused refused_;
+    std::optional<MatchSeat> seat_;
+    std::string prompt_;
+    bool was_playing_ = false;
+    EndingGuard guard_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> match_screen(Context& context, play::Seating seating, IfRefused refused) {
+    return std::make_unique<MatchScreen>(context, std::move(seating), refused);
+}
+
+} // namespace mines::ui

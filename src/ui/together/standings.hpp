@@ -1,0 +1,18 @@
+#pragma once
+
+#include "../board/notes.hpp"
+#include "mines/match/internal/table.hpp"
+
+namespace mines::ui {
+
+/// The colours of a co-op seat's cursor, and at the end of the cells that it opened.
+[[nodiscard]] Role role_of_seat(int seat);
+/// What stands for the seat where a cell has room for one character.
+[[nodiscard]] std::string initial_of(const Look& look, const match::Table& table, int seat);
+
+/// A bar for each seat, in at most that many rows. Where not all fit, the leaders and the reader
+/// do.
+[[nodiscard]] std::vector<Note> standings_notes(const Look& look, const match::Table& table,
+                                                Millis clock, Point room);
+
+} // namespace mines::ui

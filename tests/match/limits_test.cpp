@@ -1,0 +1,184 @@
+// Neither end trusts the other.
+
+#include "support/network.hpp"
+
+#include <doctest/doctest.h>
+
+namespace mines::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Door : Party {
+    Door() : Party(match_house()) {}
+
+    /// Gives all that the hall has said on a new connection that sent these bytes.
+    const std::string& knock(const std::string& bytes) {
+        links.push_back(network.remote("host:7").dial());
+        links.back()->send(bytes);
+        settle();
+        return network.wires.back()->heard;
+    }
+
+    [[nodiscard]] std::string hello(const std::string& code = "") const {
+        return encode(match::Request(
+            match::Hello{.name = "eve", .code = code.empty() ? ada.hello().code : code}));
+    }
+
+    match::Client& ada = open({Mode::race, match_level, 2});
+    std::vector<std::unique_ptr<match::Link>> links;
+};
+
+std::string refusal(const std::string& reason) {
+    return R"("reason":")" + reason + '"';
+}
+
+} // namespace
+
+TEST_CASE_FIXTURE(Door,
+                  "a client past a limit is dropped with the reason, and the other plays on") {
+    std::string sent;
+    std::string reason = "bad_message";
+    SUBCASE("a long line, before it has ended") {
+        sent = std::string(match::longest_request + 1, ' ');
+        reason = "too_long";
+    }
+    SUBCASE("a flood") {
+        sent = std::string(match::lines_in_hand, '\n');
+        reason = "too_fast";
+    }
+    SUBCASE("a cell off the board") {
+        sent = R"({"type":"move","act":"reveal","at":[5,1]})"
+               "\n";
+    }
+    SUBCASE("a number that is not whole") {
+        sent = R"({"type":"move","act":"reveal","at":[1.5,1]})"
+               "\n";
+    }
+    SUBCASE("a number that would wrap") {
+        sent = R"({"type":"cursor","at":[4294967297,1]})"
+               "\n";
+    }
+    SUBCASE("deep brackets") {
+        sent = std::string(4000, '[') + '\n';
+    }
+    SUBCASE("a second hello") {
+        sent = hello();
+    }
+    CHECK(contains(knock(hello() + sent), refusal(reason)));
+    play(ada, match_win);
+    CHECK(table().winner == 0);
+}
+
+TEST_CASE_FIXTURE(Door, "a client keeps within the rate, and no move of a burst is lost") {
+    match::Client& bob = join({.name = "bob"});
+    for (int flag = 0; flag < 3 * match::lines_in_hand + 1; ++flag) {
+        bob.ask(
+            match::Play{flag % 2 == 0 ? match::Play::Act::flag : match::Play::Act::unflag, {0, 4}},
+            network.now);
+    }
+    while (bob.wake_at()) {
+        pass(500ms);
+    }
+    CHECK_FALSE(bob.fault());
+    CHECK(bob.view().board().face_at({0, 4}) == Face::flag);
+}
+
+TEST_CASE_FIXTURE(Door, "another version, a stranger's table and silence are refused") {
+    CHECK(contains(knock(R"({"type":"hello","version":2,"name":[]})"
+                         "\r\n"),
+                   refusal("version")));
+    CHECK(contains(knock(encode(match::Request(match::Hello{.opens = match::Terms()}))),
+                   refusal("bad_message")));
+    const std::string& silent = knock("");
+    pass(match::time_for_hello);
+    CHECK(contains(silent, refusal("bad_message")));
+    CHECK_FALSE(network.hall.wake_at()); // A waiting table has nothing to do.
+}
+
+TEST_CASE_FIXTURE(Door, "after five wrong codes an address gets one try a second, right or wrong") {
+    for (int i = 0; i < match::wrong_codes_in_hand; ++i) {
+        CHECK(contains(knock(hello("wrong")), refusal("wrong_code")));
+    }
+    SUBCASE("a friend waits a moment") {
+        const std::string& heard = knock(hello());
+        CHECK(heard.empty());
+        pass(1s);
+        CHECK(contains(heard, "welcome"));
+    }
+    SUBCASE("many at once get no more") {
+        for (int i = 0; i < 20; ++i) {
+            knock(hello("wrong"));
+        }
+        for (int i = 0; i < 30; ++i) {
+            pass(100ms);
+        }
+        const auto told = [&](const std::string& reason) {
+            return std::ranges::count_if(network.wires, [&](const auto& wire) {
+                return contains(wire->heard, refusal(reason));
+            });
+        };
+        CHECK(told("wrong_code") == match::wrong_codes_in_hand + 2);
+        CHECK(told("too_many_tries") == 18);
+    }
+}
+
+TEST_CASE_FIXTURE(Door, "idle connections make way for a friend") {
+    const std::string& first = knock("");
+    for (int i = 0; i < match::most_remote_connections; ++i) {
+        links.push_back(network.remote("host:7").dial());
+    }
+    CHECK(join({.name = "bob"}).can_move());
+    CHECK(contains(first, refusal("busy")));
+}
+
+TEST_CASE_FIXTURE(Door, "a name stays text") {
+    knock(R"({"type":"hello","version":1,"name":"\u001b[2J\n雷","code":")" + ada.hello().code +
+          "\"}\n");
+    CHECK(ada.view().table()->players.at(1).name == "[2J雷");
+    CHECK(match::seat_name(" \x07") == "?");
+}
+
+TEST_CASE_FIXTURE(Door, "a client leaves a host that breaks the protocol") {
+    const match::Client& bob = join({.name = "bob"});
+    match::Table forged = *bob.view().table();
+    std::string sent;
+    SUBCASE("a cell off the board") {
+        sent = encode(match::News(match::Cells{{{{9, 9}, '1'}}}));
+    }
+    SUBCASE("a seat that is not there") {
+        sent = encode(match::News(match::Progress{2, 1}));
+    }
+    SUBCASE("the mines too soon") {
+        sent = encode(match::News(match::Mines{match_rows()}));
+    }
+    SUBCASE("a line with no end") {
+        sent = std::string(match::longest_news + 1, ' ');
+    }
+    SUBCASE("a match that nobody asked for") {
+        ++forged.match;
+        sent = encode(match::News(forged));
+    }
+    SUBCASE("a huge board") {
+        forged.terms.level.size = {1000, 1000};
+        sent = encode(match::News(forged));
+    }
+    network.wires[1]->down.emplace_back(network.now, sent);
+    settle();
+    CHECK(std::string(bob.fault().value().cause) == "match.bad_message");
+}
+
+TEST_CASE("terms past the limits, and boards that cannot be raced, are refused") {
+    CHECK(contains(complaint_of([] {
+                       match::check_terms({.level = {{51, 50}, 9}});
+                   }),
+                   "2500 cells"));
+    CHECK(contains(complaint_of([] { match::check_terms({Mode::coop, beginner, 9}); }), "2 to 8"));
+    CHECK(complaint_of([] { match::check_terms({Mode::race, {{50, 50}, 500}, 16}); }).empty());
+    Party party;
+    CHECK(std::string(party.open({.level = {{2, 2}, 1}}).fault().value().cause) ==
+          "refused.no_board");
+    CHECK(party.network.hall.is_empty());
+}
+
+} // namespace mines::test

@@ -1,0 +1,266 @@
+// Matches between clients and a hall, with no network between them.
+
+#include "mines/line/picture.hpp"
+#include "support/network.hpp"
+
+#include <doctest/doctest.h>
+
+namespace mines::test {
+namespace {
+
+using namespace std::chrono_literals;
+using match::Phase;
+using SeatState = match::Player::State;
+using Presence = match::Player::Presence;
+
+template <Mode Game>
+struct Pair : Party {
+    Pair() : Party(match_house()) {}
+
+    match::Client& ada = open({Game, match_level, 2});
+    match::Client& bob = join({.name = "bob"});
+};
+
+using RacingPair = Pair<Mode::race>;
+using WorkingPair = Pair<Mode::coop>;
+
+std::string cause_of(const match::Client& client) {
+    return client.fault() ? client.fault()->cause : "";
+}
+
+} // namespace
+
+TEST_CASE_FIXTURE(RacingPair, "a mine in a race is marked, and freezes its player for 5 s") {
+    play(ada, "r 3 1");
+    CHECK(ada.view().board().face_at({2, 0}) == Face::exploded);
+    CHECK(ada.view().board().mines_left() == 2);
+    CHECK(bob.view().board().face_at({2, 0}) == Face::covered);
+    pass(4999ms);
+    CHECK_FALSE(ada.can_move());
+    ada.ask(match::Play{match::Play::Act::reveal, {3, 0}}, network.now); // The referee says no too.
+    pass(0ms);
+    CHECK_FALSE(ada.view().board().view().is_open({3, 0}));
+    pass(1ms);
+    play(ada, match_win);
+    CHECK(table().winner == 0);
+    CHECK(table().players[0].time == 5s);
+}
+
+TEST_CASE_FIXTURE(RacingPair,
+                  "the others play on, and the record comes when the last has finished") {
+    play(bob, match_win);
+    CHECK(table().outcome_of(0) == Outcome::lost);
+    CHECK(ada.can_move());
+    CHECK_FALSE(bob.view().record());
+    pass(2s);
+    play(ada, match_win);
+    REQUIRE(bob.view().record());
+    CHECK(bob.view().record()->table.standings() == std::vector{1, 0});
+    CHECK(bob.view().record()->board_of(0).layout->rows() == match_rows());
+    CHECK(game_at_end(bob.view().record()->board_of(0)).time() == 2s);
+}
+
+TEST_CASE_FIXTURE(RacingPair, "a rematch waits for everyone, and keeps the score") {
+    play(bob, match_win);
+    bob.ask(match::Wish::rematch, network.now);
+    settle();
+    CHECK(table().matches == 1);
+    ada.ask(match::Wish::rematch, network.now);
+    settle();
+    CHECK(table().matches == 2);
+    CHECK(bob.view().board().cells_left() == 6);
+    play(bob, match_win);
+    CHECK(table().players[1].wins == 2);
+    CHECK_FALSE(ada.fault());
+}
+
+TEST_CASE_FIXTURE(RacingPair, "whoever is left in a race has won, and may still clear the board") {
+    ada.leave(network.now);
+    settle();
+    CHECK(table().outcome_of(0) == Outcome::abandoned);
+    CHECK(table().outcome_of(1) == Outcome::won);
+    play(bob, match_win);
+    CHECK(table().players[1].state == SeatState::cleared);
+
+    const match::Client& cy = join({.name = "cy"});
+    bob.ask(match::Wish::rematch, network.now);
+    settle();
+    CHECK(cy.can_move());
+    CHECK(cy.view().table()->players.size() == 2);
+}
+
+TEST_CASE_FIXTURE(RacingPair, "a dropped player has 60 s to take the seat back, board and all") {
+    play(bob, "f 1 5; r 4 1");
+    const match::Hello hello = bob.hello();
+    bob.hang_up();
+    settle();
+    CHECK(ada.view().table()->players[1].presence == Presence::away);
+    CHECK(cause_of(join({.name = "bob"})) == "refused.full");
+    SUBCASE("in time") {
+        pass(59s);
+        const match::Client& back = join(hello);
+        CHECK(line::labelled_picture_of(back.view().board()) ==
+              line::labelled_picture_of(bob.view().board()));
+        CHECK(back.view().clock(network.now) == 59s);
+        pass(10s);
+        CHECK(ada.view().table()->players[1].presence == Presence::here);
+    }
+    SUBCASE("too late") {
+        pass(60s);
+        CHECK(cause_of(join(hello)) == "refused.full");
+        CHECK(table().winner == 0);
+    }
+}
+
+TEST_CASE_FIXTURE(RacingPair, "a client dials again by itself, and sends what was lost") {
+    network.is_down = true;
+    bob.play({Verb::reveal, {3, 0}}, network.now);
+    Network::cut(*network.wires[1]);
+    pass(1s);
+    CHECK(bob.is_reconnecting());
+    SUBCASE("the network comes back") {
+        network.is_down = false;
+        pass(1s);
+        pass(1s);
+        CHECK_FALSE(bob.is_reconnecting());
+        CHECK(bob.view().board().view().is_open({3, 0}));
+    }
+    SUBCASE("it does not") {
+        pass(61s);
+        CHECK(cause_of(bob) == "match.host_gone");
+    }
+}
+
+TEST_CASE_FIXTURE(RacingPair, "a ticket takes its seat from a connection that has not closed") {
+    CHECK(join(bob.hello()).can_move());
+    CHECK(cause_of(bob) == "refused.replaced");
+}
+
+TEST_CASE_FIXTURE(RacingPair, "nothing is left of a table once its players have gone") {
+    const match::Client& watcher = join({.name = "cy", .watches = true});
+    ada.leave(network.now);
+    bob.hang_up();
+    settle();
+    pass(59s);
+    CHECK_FALSE(network.hall.is_empty());
+    pass(1s);
+    CHECK(network.hall.is_empty());
+    CHECK_FALSE(network.hall.wake_at());
+    CHECK(watcher.view().record());
+}
+
+TEST_CASE_FIXTURE(RacingPair, "a race's watcher sees progress, and the boards only afterwards") {
+    play(ada, "r 4 1");
+    const match::Client& watcher = join({.name = "cy", .watches = true});
+    play(bob, match_win);
+    CHECK(watcher.view().table()->players[0].opened == 12);
+    CHECK_FALSE(contains(network.wires[2]->heard, R"("type":"cells")"));
+    CHECK_FALSE(watcher.view().record());
+    ada.leave(network.now);
+    settle();
+    CHECK(watcher.view().record().value().boards.size() == 2);
+}
+
+TEST_CASE("when a host leaves, a decided race ends as it stands, and any other is just gone") {
+    for (const bool is_decided : {false, true}) {
+        match::House house = match_house();
+        house.closes_with_host = true;
+        Party party(house);
+        match::Client& host = party.open({Mode::race, match_level, 2});
+        const match::Client& guest = party.join({.name = "bob"});
+        party.play(host, is_decided ? match_win : "r 4 1");
+        host.leave(party.network.now);
+        party.settle();
+        CHECK(cause_of(guest) == "match.host_gone");
+        CHECK(guest.view().record().has_value() == is_decided);
+        CHECK(host.view().record().has_value() == is_decided);
+        CHECK(guest.view().table()->outcome_of(1) ==
+              (is_decided ? Outcome::lost : Outcome::unfinished));
+    }
+}
+
+TEST_CASE("the countdown shows no cell, and stops if someone leaves") {
+    Party party;
+    match::Client& ada = party.clients.emplace_back(
+        party.network.nearby(), match::Hello{.name = "ada", .opens = match::Terms()},
+        std::vector<match::Rival>(), party.network.now);
+    party.settle();
+    party.join({.name = "ada"}).leave(party.network.now);
+    party.pass(5s);
+    CHECK(party.table().phase == Phase::waiting);
+    party.join({.name = "ada", .ticket = ada.hello().ticket});
+    CHECK(party.table().players[1].name == "ada (2)");
+    party.pass(2999ms);
+    CHECK_FALSE(ada.view().board().has_started());
+    party.pass(1ms);
+    CHECK(ada.can_move());
+}
+
+TEST_CASE_FIXTURE(WorkingPair, "co-op shares a board and three lives, and says who did what") {
+    play(ada, "r 4 1; r 3 1");
+    const match::Client& watcher = join({.name = "cy", .watches = true});
+    bob.point({3, 3}, network.now);
+    settle();
+    CHECK(watcher.view().table()->players[1].cursor == Position{3, 3});
+    CHECK(watcher.view().board().seat_at({2, 0}) == 0);
+    play(bob, "r 1 5");
+    CHECK(table().lives() == 1);
+    SUBCASE("cleared") {
+        play(bob, "c 4 1; r 4 5"); // The mine that went off stands for its flag.
+        CHECK(table().outcome_of(0) == Outcome::won);
+        CHECK(table().players[0].opened == 1);
+        CHECK(table().players[1].opened == 5);
+        CHECK(game_at_end(ada.view().record().value().board_of(1)).status() == Status::won);
+    }
+    SUBCASE("lost") {
+        play(ada, "r 4 3");
+        CHECK(table().outcome_of(1) == Outcome::lost);
+        CHECK(game_at_end(bob.view().record().value().board_of(1)).status() == Status::lost);
+    }
+}
+
+TEST_CASE_FIXTURE(WorkingPair, "two who flag one cell at the same moment leave it flagged") {
+    ada.play({Verb::flag, {0, 4}}, network.now);
+    SUBCASE("before either has heard") {}
+    SUBCASE("just after the other's flag has appeared") {
+        pass(0ms);
+        pass(300ms);
+    }
+    play(bob, "f 1 5");
+    CHECK(ada.view().board().face_at({0, 4}) == Face::flag);
+    CHECK(bob.view().board().face_at({0, 4}) == Face::flag);
+    pass(500ms);
+    play(bob, "f 1 5");
+    CHECK(ada.view().board().face_at({0, 4}) == Face::covered);
+}
+
+TEST_CASE_FIXTURE(WorkingPair, "a flag shows at once on a slow link, and never flickers") {
+    network.delay = [] { return 100ms; };
+    for (const Face face : {Face::flag, Face::covered, Face::flag}) {
+        ada.play({Verb::flag, {0, 4}}, network.now);
+        CHECK(ada.view().board().face_at({0, 4}) == face);
+        pass(20ms);
+    }
+    for (int step = 0; step < 30; ++step) {
+        pass(10ms);
+        CHECK(ada.view().board().face_at({0, 4}) == Face::flag);
+    }
+    CHECK(ada.view().unanswered().empty());
+}
+
+TEST_CASE("an invitation is read as people send it") {
+    for (const char* text : {"127.0.0.1:7777/abc23", "minesweeper join 127.0.0.1:7777/abc23\r\n",
+                             "try \"minesweeper join 127.0.0.1:7777/ABC23\"",
+                             "join 127.0.0.1:7777/abc23.", "１２７.０.０.１：７７７７／abc23"}) {
+        CHECK(match::parse_invitation(text).command() == "minesweeper join 127.0.0.1:7777/abc23");
+    }
+    CHECK(match::parse_invitation("[::1]:9/a").address == "[::1]:9");
+    for (const char* text : {"", "/", "a:1/", "a/b", "a:0/b", "a:65536/b", "[::1/b", "a:1/b\x1B"}) {
+        CHECK(contains(complaint_of([&] { return match::parse_invitation(text); }),
+                       "not an invitation"));
+    }
+    CHECK(match::parse_address(":7").text() == "127.0.0.1:7");
+    CHECK(match::parse_address("::1").text() == "[::1]:0");
+}
+
+} // namespace mines::test

@@ -1,0 +1,158 @@
+// Matches between real processes.
+
+#include "support/desk.hpp"
+#include "support/keys.hpp"
+#include "support/network.hpp"
+#include "support/pty.hpp"
+#include "support/socket.hpp"
+
+#include <doctest/doctest.h>
+
+#include <csignal>
+#include <thread>
+
+namespace mines::test {
+namespace {
+
+struct HostedMatch {
+    explicit HostedMatch(const Rows& more = {"--line"}) {
+        Rows words{
+            "host",           "--board", home.write("board.txt", text::joined(match_rows(), "\n")),
+            "--player",       "ada",     "--data-dir",
+            home.name("host")};
+        words.insert(words.end(), more.begin(), more.end());
+        host.emplace(home, Launch{words});
+        host->wait_until(
+            [this] { return host->shows("minesweeper join") && host->shows("Waiting"); });
+        invitation = match::parse_invitation(host->text());
+    }
+
+    [[nodiscard]] Launch guest(const Rows& more = {}) const {
+        Rows words{"join",       invitation.address + '/' + invitation.code,
+                   "--player",   "bob",
+                   "--data-dir", home.name("guest")};
+        words.insert(words.end(), more.begin(), more.end());
+        return {words};
+    }
+
+    Scratch home;
+    std::optional<Pty> host;
+    match::Invitation invitation;
+};
+
+std::string keys_that_clear() {
+    std::string keys;
+    for (const Move move : moves_from(match_win)) {
+        keys += keys_to(move.at) + ' ';
+    }
+    return keys;
+}
+
+} // namespace
+
+TEST_CASE_FIXTURE(HostedMatch, "a killed guest takes the seat back by the same command, and wins") {
+    {
+        Pty bob(home, guest());
+        bob.wait_for("Mines 003");
+        bob.type(keys_to({0, 4}) + 'f' + keys_to({3, 0}) + ' ');
+        bob.wait_for("70%");
+        bob.signal(SIGKILL);
+    }
+    host->wait_for("bob is away");
+    Pty bob(home, guest());
+    bob.wait_for("Mines 002");
+    bob.type(keys_that_clear());
+    bob.wait_for("You won");
+    host->wait_for("You lost");
+    CHECK(host->wait_for_status() == 0);
+    bob.wait_for("side by side");
+    bob.type("q");
+    CHECK(bob.wait_for_status() == 0);
+    CHECK(history_in(home.path("host")).at(0).has_replay());
+    CHECK(history_in(home.path("guest")).size() == 1);
+}
+
+TEST_CASE_FIXTURE(HostedMatch,
+                  "a killed host is told of, and a refusal leaves the terminal as it was") {
+    Pty bob(home, guest());
+    bob.wait_for("64%");
+    Pty late(home, {{"join", invitation.command(), "--player", "cy"}});
+    CHECK(late.wait_for_status() == 1 << 8);
+    CHECK(late.is_restored());
+    CHECK(late.shows("The table is full"));
+    host->signal(SIGKILL);
+    bob.wait_for("The host is gone");
+    CHECK(history_in(home.path("guest")).at(0).outcome == Outcome::unfinished);
+}
+
+TEST_CASE_FIXTURE(HostedMatch, "a stopped guest and a flood of noise do not hold the host up") {
+    Pty bob(home, guest({"--line"}));
+    bob.wait_for("Cleared:");
+    bob.signal(SIGSTOP);
+    const Socket noise(match::parse_address(invitation.address).port);
+    noise.send(std::string(8000, 'x'));
+    CHECK(contains(noise.read_to_end(), "too_long"));
+    host->type("4 1\r4 2\r4 5\r");
+    host->wait_for("You won");
+    CHECK(host->wait_for_status() == 0);
+    bob.signal(SIGCONT);
+    bob.wait_for("You lost");
+}
+
+TEST_CASE("on one host, a table outlasts the player who opened it, and then nothing is left") {
+    const Scratch home;
+    const std::string data = std::string(120, 'd') + "/雷"; // Too long for a socket's address.
+    const auto launch = [&](const std::string& name) {
+        return Launch{{"--kiosk", "--player", name, "--data-dir", home.name(data)}};
+    };
+    Pty bob(home, launch("bob"));
+    bob.wait_for("Together");
+    {
+        Pty ada(home, launch("ada"));
+        ada.type("tj\r");
+        bob.wait_for("ada is waiting");
+        bob.type("tj\r");
+        ada.wait_for("place");
+        ada.hang_up();
+        bob.wait_for("away");
+    }
+    Pty ada(home, launch("ada"));
+    ada.wait_for("your seat is kept");
+    ada.type("t\r");
+    bob.wait_until_gone("away");
+    ada.wait_for("place");
+    ada.type("q");
+    bob.wait_for("You won");
+    bob.type("q");
+    CHECK(bob.wait_for_status() == 0);
+    const auto is_left = [&] {
+        return std::filesystem::exists(home.path(data + "/together-socket"));
+    };
+    for (int step = 0; step < 6000 && is_left(); ++step) {
+        std::this_thread::sleep_for(Millis(10));
+    }
+    CHECK_FALSE(is_left());
+    CHECK(std::ranges::count(history_in(home.path(data)), true, &Summary::has_replay) == 2);
+}
+
+TEST_CASE("a guest's theme and keys are remembered, for that guest alone") {
+    const Scratch home;
+    const auto visit = [&](const std::string& name) {
+        return Launch{{"--kiosk", "--theme", "dark", "--player", name}};
+    };
+    {
+        Pty ada(home, visit("ada"));
+        ada.type("kkk\rl\x1B[F\r\rz");
+        ada.wait_for("h  z");
+    }
+    for (const std::string name : {"ada", "bob"}) {
+        Pty guest(home, visit(name));
+        guest.type("kkk\r");
+        guest.wait_for(name == "ada" ? "monochrome" : "dark");
+        guest.type("\x1B[F\r");
+        guest.wait_for("Left  h");
+        CHECK(guest.shows("h  z") == (name == "ada"));
+    }
+}
+
+} // namespace mines::test

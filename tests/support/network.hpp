@@ -1,0 +1,190 @@
+#pragma once
+
+#include "mines/match/internal/address.hpp"
+#include "mines/match/internal/client.hpp"
+#include "mines/match/internal/hall.hpp"
+#include "support/pictures.hpp"
+
+#include <list>
+
+namespace mines::test {
+
+/// A hall and the links to it, in memory, with a clock that the test moves.
+class Network final : public match::Venue {
+public:
+    /// One direction of a link. Bytes keep their order, whatever their delays.
+    using Lane = std::deque<std::pair<match::Instant, std::string>>;
+
+    struct Wire {
+        match::ConnectionId id = 0;
+        Lane up;
+        Lane down;
+        bool is_closed = false; ///< By the hall, or by the test.
+        bool is_dropped = false;
+        std::string heard; ///< All that the hall has sent on it.
+    };
+
+    explicit Network(match::House house = {}, Seed seed = 1)
+        : hall(seeded(std::move(house), seed)) {}
+
+    [[nodiscard]] bool has_nearby() const override { return true; }
+    std::vector<match::Table> nearby_tables() override { return hall.tables(); }
+    match::Route nearby() override { return {dial_from("")}; }
+    match::Route alone() override { return nearby(); }
+    match::Route host(const std::string& address,
+                      const std::optional<Recording>& /*board*/) override {
+        return {dial_from(""), match::Address{address, 7}.text(), true};
+    }
+    match::Route remote(const std::string& address) override {
+        return {dial_from("friend"), address};
+    }
+
+    /// Delivers what is due to the hall, and sets its answers on their way.
+    void carry() {
+        hall.tick(now);
+        for (const std::shared_ptr<Wire>& wire : wires) {
+            for (; !wire->up.empty() && wire->up.front().first <= now; wire->up.pop_front()) {
+                overhear(*wire, wire->up.front().second);
+                hall.receive(wire->id, wire->up.front().second, now);
+            }
+            if (wire->up.empty() && std::exchange(wire->is_dropped, false)) {
+                hall.disconnect(wire->id, now);
+            }
+        }
+        for (const match::Parcel& parcel : hall.take_parcels()) {
+            Wire& wire = *wires.at(parcel.to - 1);
+            wire.heard += parcel.bytes;
+            if (!wire.is_closed) {
+                wire.down.emplace_back(now + delay(), parcel.bytes);
+                wire.is_closed = parcel.is_last;
+            }
+        }
+    }
+
+    /// Whatever was on its way is lost.
+    static void cut(Wire& wire) {
+        wire.up.clear();
+        wire.down.clear();
+        wire.is_closed = wire.is_dropped = true;
+    }
+
+    match::Hall hall;
+    match::Instant now;
+    std::function<Millis()> delay = [] { return Millis{}; };
+    std::function<void(const Wire&, std::string_view)> overhear = [](const Wire&,
+                                                                     std::string_view) {};
+    bool is_down = false; ///< No new link gets through.
+    std::vector<std::shared_ptr<Wire>> wires;
+
+private:
+    class End final : public match::Link {
+    public:
+        End(Network& network, std::shared_ptr<Wire> wire)
+            : network_(network), wire_(std::move(wire)) {}
+        ~End() override { wire_->is_dropped = true; }
+
+        void send(std::string bytes) override {
+            if (!wire_->is_closed) {
+                wire_->up.emplace_back(network_.now + network_.delay(), std::move(bytes));
+            }
+        }
+
+        Arrival take() override {
+            Arrival arrival;
+            Lane& lane = wire_->down;
+            for (; !lane.empty() && lane.front().first <= network_.now; lane.pop_front()) {
+                arrival.bytes += lane.front().second;
+            }
+            if (lane.empty() && wire_->is_closed) {
+                arrival.state = wire_->heard.empty() ? State::unreachable : State::closed;
+            }
+            return arrival;
+        }
+
+        void linger() override { network_.carry(); }
+
+    private:
+        Network& network_;
+        std::shared_ptr<Wire> wire_;
+    };
+
+    static match::House seeded(match::House house, Seed seed) {
+        house.entropy = [random = Random(seed)]() mutable { return random.next(); };
+        return house;
+    }
+
+    match::Dial dial_from(const std::string& address) {
+        return [this, address] {
+            wires.push_back(std::make_shared<Wire>(Wire{hall.connect(address, now)}));
+            if (is_down) {
+                cut(*wires.back());
+            }
+            return std::make_unique<End>(*this, wires.back());
+        };
+    }
+};
+
+/// It opens at the top left, and these reveals then clear it.
+inline Rows match_rows() {
+    return {"....*", ".....", "*....", "..*.."};
+}
+inline constexpr std::string_view match_win = "r 4 1; r 4 2; r 4 5";
+inline constexpr Level match_level{{5, 4}, 3};
+
+inline match::House match_house() {
+    return {.board = recording_from(match_rows())};
+}
+
+/// Clients at one table of a Network.
+struct Party {
+    explicit Party(match::House house = {}, Seed seed = 1) : network(std::move(house), seed) {}
+
+    match::Client& open(match::Terms terms, std::vector<match::Rival> rivals = {}) {
+        terms.has_countdown = false;
+        clients.emplace_back(network.nearby(), match::Hello{.name = "ada", .opens = terms},
+                             std::move(rivals), network.now);
+        settle();
+        return clients.back();
+    }
+
+    match::Client& join(match::Hello hello) {
+        hello.code = hello.code.empty() ? clients.front().hello().code : hello.code;
+        clients.emplace_back(network.remote("host:7"), std::move(hello),
+                             std::vector<match::Rival>(), network.now);
+        settle();
+        return clients.back();
+    }
+
+    void play(match::Client& client, std::string_view script) {
+        for (const Move move : moves_from(script)) {
+            client.play(move, network.now);
+            settle();
+        }
+    }
+
+    void step() {
+        network.carry();
+        for (match::Client& client : clients) {
+            client.catch_up(network.now);
+        }
+    }
+
+    /// Without any time passing.
+    void settle() {
+        for (int round = 0; round < 3; ++round) {
+            step();
+        }
+    }
+
+    void pass(Millis time) {
+        network.now += time;
+        settle();
+    }
+
+    [[nodiscard]] match::Table table() const { return network.hall.tables().at(0); }
+
+    Network network;
+    std::list<match::Client> clients;
+};
+
+} // namespace mines::test
