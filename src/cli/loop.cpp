@@ -56,7 +56,7 @@ bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening
     const bool plays = call.arguments.command().name.empty();
     const std::optional<Level> level = plays ? call.arguments.level() : std::nullopt;
     // Opening the database is a quarter of start-up, and a new board can be drawn without it.
-    keeper.is_deferred = level.has_value() && !call.arguments.has("--kiosk");
+    keeper.is_deferred = level.has_value();
     play::Worker worker([&] { terminal->wake(); });
     const auto venue = net::make_venue(call.data_folder(), [&] { terminal->wake(); });
     ui::Context context(

@@ -4,6 +4,7 @@
 #include "mines/match/internal/address.hpp"
 #include "mines/text/figures.hpp"
 #include "mines/text/internal/matches.hpp"
+#include "mines/unicode/typed.hpp"
 
 namespace mines::line {
 
@@ -134,8 +135,7 @@ void Commentary::show_board(match::Instant now) {
 void Commentary::show_result(match::Instant now) {
     const text::Verdict verdict = text::verdict_of(words_, table());
     out_ << standings(now) << '\n'
-         << words_.sentences(std::array{words_("line.verdict", verdict.headline), verdict.reason})
-         << '\n';
+         << unicode::trimmed(words_("line.verdict", verdict.headline, verdict.reason)) << '\n';
 }
 
 } // namespace mines::line

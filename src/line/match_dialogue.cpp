@@ -24,8 +24,8 @@ public:
             commentary_.show_result(now);
             return false;
         }
-        if (session_.fault()) {
-            throw Fault(*session_.fault());
+        if (session_.fault() || session_.is_host_missing()) {
+            throw session_.fault().value_or(Fault("line.host_missing"));
         }
         return !view_.table() || answer_lines(now);
     }

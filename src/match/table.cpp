@@ -14,6 +14,15 @@ void check_terms(const Terms& terms) {
     }
 }
 
+double Table::share_of(int seat) const {
+    int by_all = 0;
+    for (const Player& player : players) {
+        by_all += player.opened;
+    }
+    return 1.0 * players[seat].opened /
+           (terms.mode == Mode::coop ? std::max(by_all, 1) : safe_cells());
+}
+
 int Table::lives() const {
     int left = coop_lives;
     for (const Player& player : players) {

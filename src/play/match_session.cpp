@@ -27,10 +27,14 @@ MatchSession::MatchSession(Keeper& keeper, Seating seating, Instant now)
       keeper_(keeper), player_(keeper.player) {}
 
 MatchSession::~MatchSession() {
-    const Instant now = std::chrono::steady_clock::now();
-    leave(now);
-    if (view().takes_part() && !view().record()) {
-        save(now);
+    try {
+        const Instant now = std::chrono::steady_clock::now();
+        leave(now);
+        if (view().takes_part() && !view().record()) {
+            save(now);
+        }
+    } catch (const std::exception& error) {
+        keeper_.trouble = Fault("usage.failed", error.what());
     }
 }
 
@@ -134,7 +138,9 @@ std::optional<match::Rival> ghost_of_game(Keeper& keeper, const Summary& win) {
 
 const match::Table* table_to_return_to(Keeper& keeper, std::span<const match::Table> tables) {
     const auto is_kept = [&](const match::Player& player) {
-        return player.presence == match::Player::Presence::away &&
+        return player.presence != match::Player::Presence::gone &&
+               player.kind == match::Player::Kind::person &&
+               player.state == match::Player::State::playing &&
                player.name.starts_with(match::seat_name(keeper.player));
     };
     for (const match::Table& table : tables) {

@@ -50,8 +50,12 @@ std::string player_title(const Words& words, const Player& player, int columns) 
 }
 
 std::string seat_title(const Words& words, const match::Table& table, int seat, int columns) {
-    return seat == table.you ? words("match.you")
-                             : player_title(words, table.players[seat], columns);
+    std::string you = words("match.you");
+    const std::string name = player_title(words, table.players[seat], columns);
+    if (seat == table.you) {
+        return you;
+    }
+    return name == you ? '"' + name + '"' : name;
 }
 
 std::string seat_status(const Words& words, const match::Table& table, int seat, Millis clock) {

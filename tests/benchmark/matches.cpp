@@ -110,6 +110,16 @@ struct Crowder {
         next = now + Millis(125 + random.below(250));
     }
 
+    /// Notes the delay, if the teammate's flag has now arrived.
+    void look_for_flag_of(Crowder& teammate, std::vector<double>& delays) const {
+        const ShownBoard& board = client.view().board();
+        const std::optional<Sent>& sent = teammate.flag;
+        if (sent && (board.face_at(sent->at) == sent->face || board.view().is_open(sent->at))) {
+            delays.push_back(in_millis(steady_clock::now() - sent->time));
+            teammate.flag.reset();
+        }
+    }
+
     struct Sent {
         Position at;
         Face face;
@@ -152,14 +162,9 @@ void measure_crowd() {
         for (int i = 0; i < players; ++i) {
             const match::Instant now = steady_clock::now();
             Crowder& player = crowd[i];
-            if (std::optional<Crowder::Sent>& sent = crowd[i ^ 1].flag; sockets[i].revents != 0) {
+            if (sockets[i].revents != 0) {
                 player.client.catch_up(now);
-                const ShownBoard& board = player.client.view().board();
-                if (sent &&
-                    (board.face_at(sent->at) == sent->face || board.view().is_open(sent->at))) {
-                    delays.push_back(
-                        in_millis(steady_clock::now() - std::exchange(sent, std::nullopt)->time));
-                }
+                player.look_for_flag_of(crowd[i ^ 1], delays);
             }
             if (now >= player.next && now < start + 20s) {
                 player.act(i % 2, random, now);

@@ -125,6 +125,16 @@ TEST_CASE_FIXTURE(RacingPair, "a client dials again by itself, and sends what wa
         CHECK_FALSE(bob.is_reconnecting());
         CHECK(bob.view().board().view().is_open({3, 0}));
     }
+    SUBCASE("a tunnel shuts every link for a while") {
+        network.shuts_links = true;
+        for (int second = 0; second < 5; ++second) {
+            pass(1s);
+        }
+        CHECK(bob.is_host_missing());
+        network.is_down = false;
+        pass(1s);
+        CHECK(bob.view().board().view().is_open({3, 0}));
+    }
     SUBCASE("it does not") {
         pass(61s);
         CHECK(cause_of(bob) == "match.host_gone");
@@ -189,7 +199,7 @@ TEST_CASE("the countdown shows no cell, and stops if someone leaves") {
     party.pass(5s);
     CHECK(party.table().phase == Phase::waiting);
     party.join({.name = "ada", .ticket = ada.hello().ticket});
-    CHECK(party.table().players[1].name == "ada (2)");
+    CHECK(party.table().players[1].name == "ada #2");
     party.pass(2999ms);
     CHECK_FALSE(ada.view().board().has_started());
     party.pass(1ms);

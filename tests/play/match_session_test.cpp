@@ -103,7 +103,8 @@ TEST_CASE_FIXTURE(SharedMatch, "the same player and folder take a seat back, and
     CHECK(game_of("bob").outcome == Outcome::unfinished);
     const std::vector<match::Table> tables = network.nearby_tables();
     CHECK(play::table_to_return_to(bobs, tables) != nullptr);
-    CHECK(play::table_to_return_to(desk.keeper, tables) == nullptr);
+    play::Keeper stranger(desk.folder.path(), "bo");
+    CHECK(play::table_to_return_to(stranger, tables) == nullptr);
     seat_bob();
     CHECK(bob->view().board().face_at({0, 4}) == Face::flag);
     CHECK(history_in(desk.folder.path()).size() == 2);

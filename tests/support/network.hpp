@@ -73,7 +73,8 @@ public:
     std::function<Millis()> delay = [] { return Millis{}; };
     std::function<void(const Wire&, std::string_view)> overhear = [](const Wire&,
                                                                      std::string_view) {};
-    bool is_down = false; ///< No new link gets through.
+    bool is_down = false;     ///< No new link gets through.
+    bool shuts_links = false; ///< Such a link is then accepted first, as by a tunnel.
     std::vector<std::shared_ptr<Wire>> wires;
 
 private:
@@ -96,7 +97,8 @@ private:
                 arrival.bytes += lane.front().second;
             }
             if (lane.empty() && wire_->is_closed) {
-                arrival.state = wire_->heard.empty() ? State::unreachable : State::closed;
+                arrival.state = wire_->heard.empty() && !network_.shuts_links ? State::unreachable
+                                                                              : State::closed;
             }
             return arrival;
         }

@@ -68,6 +68,9 @@ TEST_CASE_FIXTURE(Friends, "a race is two keys from the menu, and a rematch is o
     pass(10min);
     CHECK(ada.shows("You lost"));
     CHECK(ada.says("Wins: Bot 1 (1), You (0)"));
+    ada.type("p");
+    pass();
+    CHECK(ada.shows("side by side"));
     ada.type("n");
     pass();
     CHECK(ada.shows("Starts in 3"));
@@ -178,7 +181,9 @@ TEST_CASE_FIXTURE(FriendsOnKnownBoard,
 TEST_CASE_FIXTURE(FriendsOnKnownBoard,
                   "leaving asks first, and a dropped connection keeps the seat") {
     begin(Mode::race);
-    ada.type("m");
+    ada.type("?");
+    CHECK(ada.shows("Together ("));
+    ada.type("\x1Bm");
     CHECK(ada.says("Leaving gives the match up."));
     bob.take(screen::Request::quit);
     pass();

@@ -55,8 +55,18 @@ void sit_by_lines(const Invocation& call, play::Keeper& keeper, const FindSeat& 
                          term::input_is_terminal());
 }
 
+bool is_race_against(const match::Table& table, const match::Terms& terms,
+                     std::span<const match::Rival> rivals) {
+    return table.terms == terms && !table.is_decided &&
+           std::ranges::equal(std::span(table.players).subspan(1), rivals,
+                              [](const match::Player& player, const match::Rival& rival) {
+                                  return player.name.starts_with(rival.name);
+                              });
+}
+
 int sit_down(const Invocation& call, play::Keeper& keeper, const FindSeat& find_seat) {
     const auto open = [&](ui::Context& context, ui::App& app, screen::Instant now) {
+        keeper.is_deferred = false; // A host may have named a level, and its guest a race.
         app.open_table(find_seat(*context.host.venue, true), now);
     };
     try {
@@ -91,7 +101,7 @@ int race_at(const Invocation& call, Level level, const std::vector<std::string>&
         }
         const std::vector<match::Table> tables = venue.nearby_tables();
         const match::Table* const kept = play::table_to_return_to(keeper, tables);
-        return kept != nullptr && kept->terms == terms
+        return kept != nullptr && is_race_against(*kept, terms, rivals)
                    ? play::Seating{venue.nearby(), {.code = kept->code}}
                    : play::against(keeper, venue, terms, rivals);
     });

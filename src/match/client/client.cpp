@@ -106,18 +106,23 @@ Fault Client::fault_of(Refusal refusal) const {
 }
 
 /// A tunnel accepts a connection even when the host behind it has gone, and then shuts it. A
-/// referee that is just ending does the same, so it takes three such links to be sure.
+/// referee that is just ending does the same, so it takes three such links to show that nobody is
+/// there.
 void Client::link_ended(Link::State state, Instant now) {
+    constexpr int enough_doors = 3;
     link_.reset();
     doors_shut_ += !is_welcome_ && state == Link::State::closed ? 1 : 0;
-    const bool is_gone = state == Link::State::absent || doors_shut_ >= 3;
+    is_nobody_there_ = state == Link::State::absent || doors_shut_ >= enough_doors;
     const bool is_nearby = route_.address.empty();
     if (view_.table()) {
         lost_at_ = lost_at_.value_or(now);
-        if (is_gone || view_.table()->phase == Phase::over || now - *lost_at_ >= time_to_return) {
+        // Between machines it may be a tunnel that has gone, and that can come back.
+        const bool is_final =
+            is_nobody_there_ && (is_nearby || view_.table()->phase != Phase::playing);
+        if (is_final || view_.table()->phase == Phase::over || now - *lost_at_ >= time_to_return) {
             fail(Fault(is_nearby ? "match.referee_gone" : "match.host_gone"));
         }
-    } else if (!is_gone && !is_welcome_ && state == Link::State::closed) {
+    } else if (!is_nobody_there_ && !is_welcome_ && state == Link::State::closed) {
         dial(now);
     } else if (route_.spare) {
         route_.dial = std::exchange(route_.spare, nullptr);

@@ -45,10 +45,10 @@ void Referee::grant(int seat, Wish wish, Instant now) {
         if (table_.phase == Phase::waiting && seat == table_.leader() && seats() >= fewest_seats) {
             count_down(now);
         }
-    } else if (wish == Wish::rematch) {
+    } else if (wish != Wish::leave) {
         if (table_.is_decided || table_.phase == Phase::over) {
             match_->stop(seat, clock(now));
-            table_.players[seat].wants_rematch = true;
+            table_.players[seat].wants_rematch |= wish == Wish::rematch;
             tell_table(now);
         }
     } else {

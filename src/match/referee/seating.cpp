@@ -81,7 +81,7 @@ void Referee::add_seat(const std::string& name, Player::Kind kind, Chair chair) 
     const std::string stem = unicode::encode(unicode::decode(name).substr(0, longest_name - 5));
     std::string own = name;
     for (int number = 2; is_taken(own); ++number) {
-        own = stem + " (" + std::to_string(number) + ')';
+        own = stem + " #" + std::to_string(number);
     }
     table_.players.push_back(
         {.name = own, .kind = kind, .wants_rematch = table_.phase == Phase::over});

@@ -7,7 +7,7 @@ namespace wire {
 namespace {
 
 constexpr Spelling<Play::Act, 4> acts{{"reveal", "flag", "chord", "unflag"}};
-constexpr Spelling<Wish, 3> wishes{{"start", "rematch", "leave"}};
+constexpr Spelling<Wish, 4> wishes{{"start", "stop", "rematch", "leave"}};
 
 Json request_json(const Hello& hello) {
     return {{"type", "hello"},

@@ -33,7 +33,8 @@ std::vector<HelpPage> help_pages(const Context& context, int columns, std::size_
 
 class HelpScreen final : public Screen {
 public:
-    explicit HelpScreen(const Context& context) : context_(context) {}
+    HelpScreen(const Context& context, std::string chapter)
+        : context_(context), first_chapter_(std::move(chapter)) {}
 
     Next press(Key key, Instant /*now*/) override {
         switch (list_action(context_.look, key).value_or(Action::menu)) {
@@ -55,6 +56,11 @@ public:
         const int columns = text_columns(canvas.width(), paragraph_columns);
         const std::vector<HelpPage> pages =
             help_pages(context_, columns, std::max(1, canvas.height() - 5));
+        if (const auto first =
+                std::ranges::find(pages, std::exchange(first_chapter_, {}), &HelpPage::title);
+            first != pages.end()) {
+            page_ = static_cast<int>(first - pages.begin());
+        }
         page_ = std::min(page_, static_cast<int>(pages.size()) - 1);
         // Every page has the same place, so that the footer stays under the mouse.
         std::size_t height = 0;
@@ -74,13 +80,14 @@ public:
 
 private:
     const Context& context_;
+    std::string first_chapter_; // Until the pages have been laid out.
     int page_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> help_screen(Context& context) {
-    return std::make_unique<HelpScreen>(context);
+std::unique_ptr<Screen> help_screen(Context& context, std::string chapter) {
+    return std::make_unique<HelpScreen>(context, std::move(chapter));
 }
 
 } // namespace mines::ui

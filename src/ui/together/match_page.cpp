@@ -55,7 +55,8 @@ Span latest_news(const Context& context, const MatchSeat& seat, bool is_roomy, I
         return {words.explain(*fault), table.is_decided ? Role::text : Role::warning};
     }
     if (seat.session.is_reconnecting()) {
-        return {words("match.reconnecting"), Role::warning};
+        return {words(seat.session.is_host_missing() ? "match.host_missing" : "match.reconnecting"),
+                Role::warning};
     }
     if (me != nullptr && me->frozen_until) {
         return {words("match.own_freeze", seconds_in(*me->frozen_until - seat.view().clock(now))),
@@ -97,6 +98,9 @@ void offer_keys(BoardPage& page, const Context& context, const MatchSeat& seat) 
             page.tips.back().is_on = seat.live.is_in_flag_mode();
         }
     }
+    if (seat.is_playing() && seat.table().is_decided) {
+        page.tips.push_back(tip_for(look, "tip.stop", Action::pause));
+    }
     if (me != nullptr && seat.table().is_decided && !me->wants_rematch && !seat.session.fault()) {
         page.tips.push_back(tip_for(look, "tip.rematch", Action::new_game));
     }
@@ -130,8 +134,8 @@ void add_notes(BoardPage& page, const Look& look, const MatchSeat& seat, const S
 }
 
 /// The start of a name, as much as goes under a cell.
-std::string name_tag(const Look& look, const match::Table& table, int seat) {
-    std::u32string name = unicode::decode(text::player_title(look.words, table.players[seat], 40));
+std::string name_tag(const match::Table& table, int seat) {
+    std::u32string name = unicode::decode(table.players[seat].name);
     while (unicode::width(unicode::encode(name)) > 7) {
         name.pop_back();
     }
@@ -139,12 +143,12 @@ std::string name_tag(const Look& look, const match::Table& table, int seat) {
 }
 
 /// While it is played, the others' cursors. Afterwards, who opened each cell.
-void show_teammates(BoardPage& page, const Look& look, const MatchSeat& seat) {
+void show_teammates(BoardPage& page, const MatchSeat& seat) {
     const match::Table& table = seat.table();
     const match::ToldBoard& board = seat.view().board();
     const auto tag = [&](Position at, int whose) {
-        page.tags.push_back({at, name_tag(look, table, whose), initial_of(look, table, whose),
-                             role_of_seat(whose)});
+        page.tags.push_back(
+            {at, name_tag(table, whose), initial_of(table, whose), role_of_seat(whose)});
     };
     board.size().for_each([&](Position at) {
         if (board.face_at(at) == Face::exploded && board.seat_at(at)) {
@@ -203,7 +207,7 @@ BoardPage match_page(const Context& context, const MatchSeat& seat, const Canvas
         page.cursor.reset();
     }
     if (is_coop) {
-        show_teammates(page, look, seat);
+        show_teammates(page, seat);
     }
     seat.live.show_effect(page, now);
     show_unanswered(page, seat);

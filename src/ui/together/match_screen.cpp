@@ -106,6 +106,10 @@ private:
         return !is_waiting() && (table().you || table().terms.mode == Mode::coop);
     }
 
+    [[nodiscard]] std::unique_ptr<Screen> help() const {
+        return help_screen(context_, context_.look.words("menu.together"));
+    }
+
     Next press_while_waiting(Key key, Instant now) {
         const std::optional<Action> action = list_action(context_.look, key);
         const int digit = static_cast<int>(key) - '0';
@@ -118,7 +122,7 @@ private:
                 seat_->session.ask(match::Wish::start, now);
             }
         }
-        return {action == Action::menu, action == Action::help ? help_screen(context_) : nullptr};
+        return {action == Action::menu, action == Action::help ? help() : nullptr};
     }
 
     /// The player's own first, then the fastest who is not at the table yet.
@@ -146,18 +150,23 @@ private:
         const bool is_race = table().terms.mode == Mode::race;
         switch (action) {
         case Action::menu: return {.close = confirmed || !asks_before_leaving()};
-        case Action::help: return {.open = help_screen(context_)};
+        case Action::help: return {.open = help()};
         case Action::new_game: ask_for_rematch(now); return {};
         case Action::retry:
         case Action::review:
             if (!record) {
-                remark("match.after_all_finish");
+                remark(seat_->is_playing() && table().is_decided ? "match.stop_first"
+                                                                 : "match.after_all_finish");
                 return {};
             }
             if (is_race && (action == Action::retry || !seat_->view().takes_part())) {
                 return {.open = side_by_side_screen(context_, *record)};
             }
             return {.open = replay_screen(context_, record->board_of(table().you.value_or(0)))};
+        case Action::pause:
+            table().is_decided && seat_->is_playing() ? seat_->session.ask(match::Wish::stop, now)
+                                                      : remark("match.no_help");
+            return {};
         default: remark("match.no_help"); return {};
         }
     }

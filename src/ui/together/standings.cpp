@@ -2,6 +2,7 @@
 
 #include "mines/text/figures.hpp"
 #include "mines/text/internal/matches.hpp"
+#include "mines/unicode/typed.hpp"
 #include "mines/unicode/utf8.hpp"
 #include "mines/unicode/width.hpp"
 
@@ -21,14 +22,7 @@ class Standing {
 public:
     Standing(const Look& look, const match::Table& table, int seat, Millis clock)
         : look_(look), table_(table), seat_(seat), player_(table.players[seat]),
-          status_(text::seat_status(look.words, table, seat, clock)) {
-        if (is_coop() && player_.hits > 0) {
-            status_ = look.words.list(
-                std::array{unicode::encode(std::u32string(std::min(player_.hits, coop_lives),
-                                                          look.symbols.exploded)),
-                           status_});
-        }
-    }
+          status_(text::seat_status(look.words, table, seat, clock)) {}
 
     /// The name and what has become of the seat, above its bar.
     [[nodiscard]] Lines tall(int width) const {
@@ -77,9 +71,8 @@ private:
     [[nodiscard]] Line mark() const {
         if (is_coop()) {
             const bool is_cursor = is_own() && table_.phase != match::Phase::over;
-            return {
-                {initial_of(look_, table_, seat_), is_cursor ? Role::cursor : role_of_seat(seat_)},
-                {" "}};
+            return {{initial_of(table_, seat_), is_cursor ? Role::cursor : role_of_seat(seat_)},
+                    {" "}};
         }
         return {{unicode::right_aligned(table_.phase == match::Phase::countdown
                                             ? ""
@@ -91,7 +84,10 @@ private:
 
     [[nodiscard]] Span name(int width) const {
         const Role other = player_.presence == Player::Presence::here ? Role::accent : Role::muted;
-        return {unicode::shortened(text::seat_title(look_.words, table_, seat_, width), width),
+        const int hits = is_coop() ? std::min(player_.hits, coop_lives) : 0;
+        width = std::max(1, width - hits);
+        return {unicode::shortened(text::seat_title(look_.words, table_, seat_, width), width) +
+                    unicode::encode(std::u32string(hits, look_.symbols.exploded)),
                 is_own() ? Role::strong : other};
     }
 
@@ -137,16 +133,16 @@ Role role_of_seat(int seat) {
     return roles.at(seat % roles.size());
 }
 
-/// First letters, if those tell everyone apart. Otherwise A, B, C.
-std::string initial_of(const Look& look, const match::Table& table, int seat) {
+/// First letters, if those tell everyone apart. Otherwise a, b, c. A capital F is a flag.
+std::string initial_of(const match::Table& table, int seat) {
     std::string initials;
     for (const Player& player : table.players) {
-        initials += (text::player_title(look.words, player, 20) + '?').front();
+        initials += (unicode::folded(player.name) + '?').front();
     }
     const bool are_plain =
-        std::ranges::all_of(initials, [](char one) { return one >= 'A' && one <= 'z'; }) &&
+        std::ranges::all_of(initials, [](char one) { return one >= 'a' && one <= 'z'; }) &&
         std::set(initials.begin(), initials.end()).size() == initials.size();
-    return {are_plain ? initials[seat] : static_cast<char>('A' + seat)};
+    return {are_plain ? initials[seat] : static_cast<char>('a' + seat)};
 }
 
 std::vector<Note> standings_notes(const Look& look, const match::Table& table, Millis clock,

@@ -8,7 +8,7 @@ namespace mines::ui {
 /// The colours of a co-op seat's cursor, and at the end of the cells that it opened.
 [[nodiscard]] Role role_of_seat(int seat);
 /// What stands for the seat where a cell has room for one character.
-[[nodiscard]] std::string initial_of(const Look& look, const match::Table& table, int seat);
+[[nodiscard]] std::string initial_of(const match::Table& table, int seat);
 
 /// A bar for each seat, in at most that many rows. Where not all fit, the leaders and the reader
 /// do.

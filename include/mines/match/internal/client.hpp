@@ -28,6 +28,8 @@ public:
     /// Why there will be no more news.
     [[nodiscard]] const std::optional<Fault>& fault() const { return fault_; }
     [[nodiscard]] bool is_reconnecting() const { return lost_at_ && !fault_; }
+    /// It is still dialling, but has found nobody there.
+    [[nodiscard]] bool is_host_missing() const { return is_reconnecting() && is_nobody_there_; }
     [[nodiscard]] bool can_move() const;
 
     /// False if the move would do nothing.
@@ -62,6 +64,7 @@ private:
     Instant dialled_at_;
     bool is_welcome_ = false;
     int doors_shut_ = 0; // Links in a row that were closed before a welcome.
+    bool is_nobody_there_ = false;
     std::optional<Instant> lost_at_;
 
     // Well within the referee's, since a network can hold lines up and deliver them together.

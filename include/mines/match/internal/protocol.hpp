@@ -39,7 +39,7 @@ struct Cursor {
     bool operator==(const Cursor&) const = default;
 };
 
-enum class Wish : std::uint8_t { start, rematch, leave };
+enum class Wish : std::uint8_t { start, stop, rematch, leave };
 
 using Request = std::variant<Hello, Play, Cursor, Rival, Wish>;
 

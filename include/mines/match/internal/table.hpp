@@ -62,9 +62,8 @@ struct Table {
     std::optional<int> you; ///< The seat of whoever is told. A watcher has none.
 
     [[nodiscard]] int safe_cells() const { return terms.level.size.area() - terms.level.mines; }
-    [[nodiscard]] double share_of(int seat) const {
-        return static_cast<double>(players[seat].opened) / safe_cells();
-    }
+    /// Of the safe cells. In co-op, of those that the team has opened since the opening.
+    [[nodiscard]] double share_of(int seat) const;
     [[nodiscard]] int lives() const;
     [[nodiscard]] int free_seats() const;
     /// Someone who came now would be seated.

@@ -42,7 +42,8 @@ void check_ration(Keeper& keeper);
 /// Nothing if the game cannot be read.
 [[nodiscard]] std::optional<match::Rival> ghost_of_game(Keeper& keeper, const Summary& win);
 
-/// Of these tables, one that is keeping a seat for the player.
+/// Of these tables, one where the player is in a match. The seat need not be away yet, since a
+/// frozen SSH link leaves its program running for a while.
 [[nodiscard]] const match::Table* table_to_return_to(Keeper& keeper,
                                                      std::span<const match::Table> tables);
 
