@@ -21,7 +21,7 @@ function(mines_tests program)
   add_executable(${program})
   target_link_libraries(${program} PRIVATE test_main SQLite::SQLite3 ${TESTS_LIBRARIES})
   # Tests run once and compile often. The code under test keeps its optimisation.
-  target_compile_options(${program} PRIVATE -O0)
+  target_compile_options(${program} PRIVATE -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
   foreach(suite IN LISTS TESTS_SUITES)
     add_test(NAME ${program}.${suite} COMMAND ${program} --test-suite=${suite})
     set_tests_properties(${program}.${suite} PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
