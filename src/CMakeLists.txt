@@ -34,7 +34,7 @@ target_compile_definitions(mines_cli PRIVATE MINES_VERSION="${PROJECT_VERSION}")
 
 if(MINES_SANITIZERS)
   # The tests spend their time in these. The rest compile much sooner without optimisation.
-  foreach(layer unicode core solver screen)
+  foreach(layer unicode core solver match screen)
     target_compile_options(mines_${layer} PRIVATE -O1)
   endforeach()
 endif()

@@ -13,6 +13,11 @@ target_include_directories(test_replay_files PUBLIC .)
 target_link_libraries(test_replay_files PUBLIC mines_formats)
 target_link_libraries(test_support PUBLIC test_replay_files)
 
+# It reads the solver's private headers, since a strategy is not offered to outside programs.
+add_library(trials STATIC trials/weighted_games.cpp)
+target_include_directories(trials PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(trials PUBLIC mines_solver Threads::Threads)
+
 # mines_tests(PROGRAM FOLDERS folder... SUITES suite... LIBRARIES target...)
 # One program, because headers take most of the time to compile, and one test for each folder.
 # A suite needs something that a machine may lack, so it is a test of its own and can show as skipped.
@@ -40,7 +45,7 @@ endfunction()
 mines_tests(unit_tests
   FOLDERS ui solver learn unicode core formats match store play text screen settings term line cli
   SUITES corpus
-  LIBRARIES mines_cli)
+  LIBRARIES mines_cli trials)
 
 if(UNIX)
   add_subdirectory(fuzz)
@@ -60,6 +65,6 @@ if(UNIX)
     target_link_libraries(example PRIVATE mines_solver mines_formats)
     file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmark/*.cpp)
     add_executable(benchmark ${benchmark_sources})
-    target_link_libraries(benchmark PRIVATE test_pty mines_ui SQLite::SQLite3)
+    target_link_libraries(benchmark PRIVATE test_pty trials mines_ui SQLite::SQLite3)
   endif()
 endif()

@@ -9,7 +9,9 @@ Position autoplay_start(Size size, FirstClick rule) {
     if (rule == FirstClick::safe) {
         return {0, 0};
     }
-    return {std::min(3, size.height / 4), std::min(3, size.width / 4)};
+    const int inset =
+        size.shape == Shape::square && size.area() <= intermediate.size.area() ? 2 : 3;
+    return {std::min(inset, size.height / 4), std::min(inset, size.width / 4)};
 }
 
 bool wins_game(Level level, FirstClick rule, Seed seed) {
@@ -28,7 +30,7 @@ bool wins_game(Level level, FirstClick rule, Seed seed) {
             return true;
         }
         budget = Budget();
-        next = prover.field.position_of(guesser.choose(prover.field, counter, budget));
+        next = prover.field.position_of(guesser.choose(prover.field, counter, budget).cell);
     }
     return false;
 }

@@ -55,7 +55,7 @@ std::optional<Position> Analysis::best_reveal() {
     if (field.unknown() == 0) {
         return std::nullopt;
     }
-    return field.position_of(Guesser().choose(field, counter, budget));
+    return field.position_of(Guesser().choose(field, counter, budget).cell);
 }
 
 std::int64_t Analysis::steps_left() const {

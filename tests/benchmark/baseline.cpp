@@ -64,7 +64,7 @@ void measure_against_baseline() {
     }
     for (const char* arguments :
          {"generate beginner --no-guess --count 10000", "generate expert --no-guess --count 1000",
-          "generate 30x16/170 --no-guess --count 1000", "autoplay expert --games 300 --jobs 1"}) {
+          "generate 30x16/170 --no-guess --count 1000"}) {
         compare_command(arguments, baseline);
     }
     compare("1000x1000: one reveal that opens it all, key to frame", baseline, 21,

@@ -16,6 +16,7 @@ void measure_bounds();
 void measure_store();
 void measure_solver();
 void measure_autoplay();
+void measure_strategies();
 void measure_formats();
 void measure_shapes();
 void measure_learning();

@@ -11,12 +11,19 @@ void mines::test::report(const std::string& name, double value, const std::strin
 int main(int count, char** arguments) {
     using namespace mines::test;
     const std::map<std::string, void (*)()> parts{
-        {"terminal", measure_terminal}, {"store", measure_store},
-        {"formats", measure_formats},   {"solver", measure_solver},
-        {"autoplay", measure_autoplay}, {"effects", measure_effects},
-        {"keys", measure_keys},         {"bounds", measure_bounds},
-        {"shapes", measure_shapes},     {"baseline", measure_against_baseline},
-        {"learning", measure_learning}, {"matches", measure_matches},
+        {"terminal", measure_terminal},
+        {"store", measure_store},
+        {"formats", measure_formats},
+        {"solver", measure_solver},
+        {"autoplay", measure_autoplay},
+        {"effects", measure_effects},
+        {"keys", measure_keys},
+        {"bounds", measure_bounds},
+        {"shapes", measure_shapes},
+        {"baseline", measure_against_baseline},
+        {"learning", measure_learning},
+        {"matches", measure_matches},
+        {"strategies", measure_strategies},
     };
     const std::vector<std::string> wanted(arguments + 1, arguments + count);
     for (const std::string& name : wanted) {

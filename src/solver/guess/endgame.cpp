@@ -17,7 +17,7 @@ public:
     Endgame(Field& field, Budget& budget)
         : field_(field), budget_(budget), cells_(field.unknown_cells()) {}
 
-    std::optional<Cell> solve() {
+    std::optional<Guess> solve() {
         // Cells by a clue go first, so that the others are never tried under a doomed frontier.
         std::ranges::stable_partition(cells_, [&](Cell cell) { return field_.touches_clue(cell); });
         list_layouts(0);
@@ -29,8 +29,10 @@ public:
         std::iota(stack_.begin(), stack_.end(), 0);
         const Choice best =
             search(0, static_cast<int>(layouts_.size()), ~CellSet{0} >> (64 - cells_.size()));
-        return budget_.is_spent() || best.cell < 0 ? std::nullopt
-                                                   : std::optional(cells_[best.cell]);
+        if (budget_.is_spent() || best.cell < 0) {
+            return std::nullopt;
+        }
+        return Guess{cells_[best.cell], best.wins / static_cast<double>(layouts_.size())};
     }
 
 private:
@@ -183,7 +185,7 @@ private:
 
 } // namespace
 
-std::optional<Cell> solve_endgame(Field& field, Budget& budget) {
+std::optional<Guess> solve_endgame(Field& field, Budget& budget) {
     return field.unknown() <= most_endgame_cells ? Endgame(field, budget).solve() : std::nullopt;
 }
 

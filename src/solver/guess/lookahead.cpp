@@ -1,0 +1,199 @@
+#include "lookahead.hpp"
+
+namespace mines::solver {
+
+namespace {
+
+constexpr double negligible = 1e-4;
+
+/// The lowest two of some risks.
+class Lowest {
+public:
+    void add(double risk) {
+        for (double& kept : risks_) {
+            if (risk < kept) {
+                std::swap(risk, kept);
+            }
+        }
+    }
+
+    double operator[](int place) const { return risks_[place]; }
+
+private:
+    std::array<double, 2> risks_{1, 1};
+};
+
+} // namespace
+
+bool is_dead(const Field& field, Cell cell) {
+    const auto is_twin = [&](int offset) {
+        const Cell clue = cell + offset;
+        if (!field.is_clue(clue) || field.unknown_around(clue) != field.unknown_around(cell) + 1) {
+            return false;
+        }
+        bool all_near = true;
+        field.for_unknown_around(
+            clue, [&](Cell other) { all_near &= other == cell || field.touches(cell, other); });
+        return all_near;
+    };
+    return field.unknown_around(cell) == 0 || std::ranges::any_of(field.offsets(cell), is_twin);
+}
+
+void Lookahead::begin(const Field& field, Wide layouts, std::span<const Cell> unknown) {
+    layouts_ = layouts;
+    unknown_ = unknown;
+    dead_.assign(field.cell_count(), 0);
+    for (const Cell cell : unknown) {
+        dead_[cell] = is_dead(field, cell) ? 1 : 0;
+    }
+}
+
+/// Shows each number in turn, counts the position, and calls `visit(outcome)` while it stands. That
+/// says whether to go on.
+template <class Visit>
+void Lookahead::for_each_outcome(Field& field, Cell cell, Wide layouts, Budget& budget,
+                                 Visit visit) {
+    const int least = field.mines_around(cell);
+    const int most = least + field.unknown_around(cell);
+    bool goes_on = true;
+    for (int number = least; number <= most && goes_on && !budget.is_spent(); ++number) {
+        const Field::Mark mark = field.mark();
+        field.show(cell, number);
+        const std::size_t before = field.settled().size();
+        if (field.propagate() && counter_.count(field, budget)) {
+            goes_on = visit(Outcome{counter_.layouts() / layouts, field.settled().subspan(before)});
+        }
+        field.undo(mark);
+    }
+}
+
+double Lookahead::two_moves(Field& field, Reveal guess, double to_beat, Budget& budget) {
+    double unseen = 1 - guess.risk;
+    double sum = 0;
+    int numbers = 0;
+    for_each_outcome(field, guess.cell, layouts_, budget, [&](const Outcome& outcome) {
+        sum += outcome.chance * outlook(field, outcome.fresh, 0);
+        unseen -= outcome.chance;
+        ++numbers;
+        return unseen > negligible && sum + unseen * (1 + strategy_.progress_weight) > to_beat;
+    });
+    if (unseen <= negligible && numbers == 1) {
+        dead_[guess.cell] = 1;
+    }
+    return unseen > negligible || numbers == 1 ? 0 : sum;
+}
+
+/// The rarest numbers are taken to be worth what the last one was.
+double Lookahead::three_moves(Field& field, Reveal guess, Budget& budget) {
+    constexpr double rare = 0.003;
+    double unseen = 1 - guess.risk;
+    double sum = 0;
+    double last = 0;
+    for_each_outcome(field, guess.cell, layouts_, budget, [&](const Outcome& outcome) {
+        last = best_two_moves(field, outcome.fresh, budget);
+        sum += outcome.chance * last;
+        unseen -= outcome.chance;
+        return unseen > rare;
+    });
+    return sum + unseen * last;
+}
+
+/// From the position that has just been counted.
+double Lookahead::best_two_moves(Field& field, std::span<const Cell> fresh, Budget& budget) {
+    const std::vector<Reveal> reveals = safest_reveals(field, fresh);
+    const Wide layouts = counter_.layouts();
+    if (reveals.empty()) {
+        return std::min(1.0, Wide(1) / layouts);
+    }
+    if (reveals.size() >= 3 && reveals[2].risk == 0) {
+        return 1;
+    }
+    std::vector<Cell> in_hand;
+    std::ranges::copy_if(fresh, std::back_inserter(in_hand),
+                         [&](Cell cell) { return is_useful(field, cell); });
+    double best = 0;
+    for (const Reveal reveal :
+         std::span(reveals).first(std::min<std::size_t>(reveals.size(), strategy_.second_moves))) {
+        double unseen = 1 - reveal.risk;
+        if (unseen <= best || (reveal.risk > 0 && reveals[0].risk == 0)) {
+            break;
+        }
+        double sum = 0;
+        for_each_outcome(field, reveal.cell, layouts, budget, [&](const Outcome& outcome) {
+            const auto still_useful = std::ranges::count_if(
+                in_hand, [&](Cell cell) { return cell != reveal.cell && is_useful(field, cell); });
+            sum += outcome.chance * outlook(field, outcome.fresh, static_cast<int>(still_useful));
+            unseen -= outcome.chance;
+            return unseen > negligible && sum + unseen > best;
+        });
+        best = std::max(best, sum);
+    }
+    return best;
+}
+
+/// Those that may teach something, with one cell for all the ground that no clue touches. Of
+/// equals, the one with the fewest unknown neighbours comes first.
+std::vector<Lookahead::Reveal> Lookahead::safest_reveals(const Field& field,
+                                                         std::span<const Cell> fresh) const {
+    std::vector<Reveal> reveals;
+    for (const Cell cell : fresh) {
+        if (is_useful(field, cell)) {
+            reveals.push_back({cell, 0});
+        }
+    }
+    for (const Group& group : counter_.groups()) {
+        for (const Cell cell : group.cells) {
+            if (group.risk < 1 && !can_wait(cell) && !is_dead(field, cell)) {
+                reveals.push_back({cell, group.risk});
+            }
+        }
+    }
+    std::optional<Cell> far;
+    for (const Cell cell : unknown_) {
+        const int around = field.is_unknown(cell) ? field.unknown_around(cell) : 0;
+        if (around > 0 && (!far || around < field.unknown_around(*far)) &&
+            !field.touches_clue(cell)) {
+            far = cell;
+        }
+    }
+    if (far) {
+        reveals.push_back({*far, counter_.rest_risk()});
+    }
+    std::ranges::sort(reveals, {}, [&](Reveal one) {
+        return std::tuple(one.risk, field.unknown_around(one.cell), one.cell);
+    });
+    return reveals;
+}
+
+bool Lookahead::is_useful(const Field& field, Cell settled) const {
+    return field.known(settled) == Known::safe && !can_wait(settled) &&
+           field.unknown_around(settled) > 0;
+}
+
+/// How safe the next move would be, with that many safe cells in hand from before. The second
+/// safest counts too: one safe cell may be a dead end.
+double Lookahead::outlook(const Field& field, std::span<const Cell> fresh, int in_hand) const {
+    Lowest risks;
+    const auto safe =
+        in_hand + std::ranges::count_if(fresh, [&](Cell cell) { return is_useful(field, cell); });
+    for (int i = 0; i < 2; ++i) {
+        risks.add(i < safe ? 0 : 1);
+        risks.add(i < counter_.rest_cells() ? counter_.rest_risk() : 1);
+    }
+    for (const Group& group : counter_.groups()) {
+        for (const Cell cell : group.cells) {
+            if (group.risk < risks[1] && !can_wait(cell) && !is_dead(field, cell)) {
+                risks.add(group.risk);
+            }
+        }
+    }
+    if (risks[0] == 1) { // Nothing is left to learn, so the rest is luck.
+        return std::min(1.0, Wide(1) / counter_.layouts());
+    }
+    const double second = risks[1] == 1 ? risks[0] : risks[1];
+    return 1 - (1 - strategy_.second_safest_weight) * risks[0] -
+           strategy_.second_safest_weight * second +
+           (risks[0] == 0 ? strategy_.progress_weight : 0);
+}
+
+} // namespace mines::solver

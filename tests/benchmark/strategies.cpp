@@ -1,0 +1,78 @@
+// Ways of guessing, weighed against each other. To try an idea, give Strategy a member for it and
+// add a line here.
+
+#include "benchmark.hpp"
+#include "mines/core/recording.hpp"
+#include "mines/solver/autoplay.hpp"
+#include "mines/solver/hint.hpp"
+#include "trials/weighted_games.hpp"
+
+namespace mines::test {
+namespace {
+
+constexpr Seed first_trial_seed = 600'000'000;
+
+void report_estimate(const std::string& name, Estimate estimate) {
+    report(name, 100 * estimate.mean, "%");
+    report("  give or take", 100 * estimate.margin, "points");
+}
+
+void weigh(const std::string& title, Level level, FirstClick rule, int games,
+           const std::vector<std::pair<std::string, Entrant>>& others) {
+    std::vector<Entrant> entrants(1);
+    for (const auto& other : others) {
+        entrants.push_back(other.second);
+    }
+    const std::vector<Showing> showings = compare(level, rule, entrants, first_trial_seed, games);
+    report_estimate(title, showings[0].wins);
+    for (std::size_t i = 0; i < others.size(); ++i) {
+        report_estimate(title + ", gain with " + others[i].first, showings[i + 1].gain);
+    }
+}
+
+/// The instrument's own check: this must agree with the weighted figure.
+void play_plainly(const std::string& title, Level level, FirstClick rule, int games) {
+    int wins = 0;
+    for (int game = 0; game < games; ++game) {
+        wins += solver::wins_game(level, rule, 2 * first_trial_seed + game) ? 1 : 0;
+    }
+    const solver::Interval interval = solver::confidence_interval(wins, games);
+    report_estimate(title + ", plain games",
+                    {1.0 * wins / games, (interval.high - interval.low) / 2});
+}
+
+void time_hints() {
+    double worst = 0;
+    for (Seed seed = 0; seed < 500; ++seed) {
+        Random random(seed);
+        Game game =
+            game_at_start(recording_of(Layout(lay_mines(expert, FirstClick::safe, {}, random))));
+        for (Position at; game.play({Verb::reveal, at}) && !game.is_over();) {
+            worst = std::max(
+                worst, millis_of([&] {
+                    at = solver::hint_for(game.view(), at, [](Position) { return false; }).cell;
+                }));
+        }
+    }
+    report("the slowest hint of 500 Expert games", worst, "ms");
+}
+
+} // namespace
+
+void measure_strategies() {
+    time_hints();
+    weigh("Expert, safe", expert, FirstClick::safe, 60'000,
+          {{"no third move", {{.finalists = 1}}}});
+    weigh("Intermediate, opening", intermediate, FirstClick::opening, 150'000,
+          {{"no third move", {{.finalists = 1}}}, {"a start at 4,4", {.start = Position{3, 3}}}});
+    for (const Shape shape : {Shape::hex, Shape::wrap}) {
+        const Level level = standard_levels_in(shape)[2];
+        weigh(name_of(level) + ", safe", level, FirstClick::safe, 8000,
+              {{"no third move", {{.finalists = 1}}}});
+    }
+    weigh("Beginner, safe", beginner, FirstClick::safe, 200'000,
+          {{"no third move", {{.finalists = 1}}}});
+    play_plainly("Beginner, safe", beginner, FirstClick::safe, 500'000);
+}
+
+} // namespace mines::test

@@ -1,0 +1,179 @@
+#include "weighted_games.hpp"
+
+#include "mines/solver/autoplay.hpp"
+#include "solver/guess/guesser.hpp"
+#include "solver/prover.hpp"
+
+#include <atomic>
+#include <cmath>
+#include <map>
+#include <stdexcept>
+#include <thread>
+#include <utility>
+
+namespace mines::test {
+
+namespace {
+
+using solver::Budget;
+using solver::Cell;
+using solver::Field;
+using solver::Known;
+
+/// One line of play, shared by the entrants that have agreed so far.
+struct Branch {
+    solver::Prover prover;
+    std::vector<std::uint8_t> mines; // By Cell.
+    Random random;
+    double weight = 1;
+    std::vector<int> entrants;
+};
+
+class WeightedGame {
+public:
+    WeightedGame(Level level, FirstClick rule, std::span<const Entrant> entrants, Seed seed)
+        : weights(entrants.size()) {
+        std::map<Position, std::vector<int>> starts;
+        for (int i = 0; i < std::ssize(entrants); ++i) {
+            guessers_.emplace_back(entrants[i].strategy);
+            starts[entrants[i].start.value_or(solver::autoplay_start(level.size, rule))].push_back(
+                i);
+        }
+        for (const auto& [start, those] : starts) {
+            Branch branch{{level, [this](Cell cell) { return number_in(*playing_, cell); }},
+                          {},
+                          Random(seed),
+                          1,
+                          those};
+            const Field& field = branch.prover.field;
+            const MineMap mines = lay_mines(level, rule, start, branch.random);
+            branch.mines.resize(field.cell_count());
+            level.size.for_each([&](Position at) { branch.mines[field.cell_of(at)] = mines[at]; });
+            play(branch, field.cell_of(start));
+        }
+    }
+
+    std::vector<double> weights;
+
+private:
+    static int number_in(const Branch& branch, Cell cell) {
+        int number = 0;
+        for (const int offset : branch.prover.field.offsets(cell)) {
+            number += branch.mines[cell + offset];
+        }
+        return number;
+    }
+
+    /// The cell is safe in the branch's layout. No guess ever loses: it costs weight instead.
+    void play(Branch& branch, Cell cell) {
+        playing_ = &branch;
+        Budget budget(Budget::second);
+        branch.prover.open(cell);
+        branch.prover.use_all_logic(counter_, budget);
+        std::map<Cell, std::vector<int>> choices;
+        for (const int entrant : branch.entrants) {
+            budget = Budget();
+            const solver::Guess guess =
+                branch.prover.is_cleared()
+                    ? solver::Guess{cell, 1}
+                    : guessers_[entrant].choose(branch.prover.field, counter_, budget);
+            guess.chance ? void(weights[entrant] = branch.weight * *guess.chance)
+                         : choices[guess.cell].push_back(entrant);
+        }
+        if (!choices.empty() && !counter_.is_exact()) {
+            throw std::runtime_error("a position was too hard to count");
+        }
+        std::vector<double> risks;
+        counter_.write_risks(branch.prover.field, risks);
+        for (const auto& [guess, those] : choices) {
+            Branch next = branch;
+            next.entrants = those;
+            next.weight *= 1 - risks[guess];
+            if (next.mines[guess] != 0) {
+                redraw(next, guess);
+            }
+            play(next, guess);
+        }
+    }
+
+    /// Uniform among the layouts in which the cell is safe. The ground that no clue touches changes
+    /// as little as it can, so that parted branches go on meeting the same board.
+    void redraw(Branch& branch, Cell safe) {
+        Field field = branch.prover.field;
+        const Field::Mark mark = field.mark();
+        field.settle(safe, Known::safe);
+        for (Budget budget(Budget::second);
+             field.propagate() && counter_.count(field, budget) && !counter_.groups().empty();) {
+            const solver::Group& group = counter_.groups().front();
+            const double draw = static_cast<double>(branch.random.next() >> 11) * 0x1p-53;
+            field.settle(*group.cells.begin(), draw < group.risk ? Known::mine : Known::safe);
+        }
+        for (const Cell cell : field.settled().subspan(mark.settled)) {
+            branch.mines[cell] = field.known(cell) == Known::mine ? 1 : 0;
+        }
+        const std::vector<Cell> rest = field.unknown_cells();
+        auto surplus =
+            std::ranges::count_if(rest, [&](Cell cell) { return branch.mines[cell] != 0; }) -
+            field.mines_left();
+        while (surplus != 0) {
+            std::uint8_t& mine =
+                branch.mines[rest[branch.random.below(static_cast<int>(rest.size()))]];
+            const std::uint8_t wanted = surplus < 0 ? 1 : 0;
+            surplus += wanted - std::exchange(mine, wanted);
+        }
+    }
+
+    std::vector<solver::Guesser> guessers_;
+    solver::Counter counter_;
+    const Branch* playing_ = nullptr;
+};
+
+void on_every_core(int count, const std::function<void(int)>& work) {
+    std::atomic<int> next = 0;
+    std::vector<std::thread> threads(std::max(1U, std::thread::hardware_concurrency()));
+    for (std::thread& thread : threads) {
+        thread = std::thread([&] {
+            for (int index = next++; index < count; index = next++) {
+                work(index);
+            }
+        });
+    }
+    std::ranges::for_each(threads, &std::thread::join);
+}
+
+template <class Value>
+Estimate estimate_of(const std::vector<std::vector<double>>& games, Value value) {
+    double sum = 0;
+    double squares = 0;
+    for (const std::vector<double>& weights : games) {
+        sum += value(weights);
+        squares += value(weights) * value(weights);
+    }
+    const auto count = static_cast<double>(games.size());
+    const double mean = sum / count;
+    return {mean, 1.96 * std::sqrt(std::max(0.0, squares / count - mean * mean) / (count - 1))};
+}
+
+} // namespace
+
+std::vector<double> weighted_game(Level level, FirstClick rule, std::span<const Entrant> entrants,
+                                  Seed seed) {
+    return WeightedGame(level, rule, entrants, seed).weights;
+}
+
+std::vector<Showing> compare(Level level, FirstClick rule, std::span<const Entrant> entrants,
+                             Seed first_seed, int games) {
+    std::vector<std::vector<double>> weights(games);
+    on_every_core(games, [&](int game) {
+        weights[game] = weighted_game(level, rule, entrants, first_seed + game);
+    });
+    std::vector<Showing> showings;
+    for (std::size_t i = 0; i < entrants.size(); ++i) {
+        showings.push_back(
+            {estimate_of(weights, [i](const auto& game) { return game[i]; }),
+             estimate_of(weights, [i](const auto& game) { return game[i] - game[0]; })});
+    }
+    return showings;
+}
+
+} // namespace mines::test
