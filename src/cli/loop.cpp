@@ -1,6 +1,7 @@
 #include "loop.hpp"
 
 #include "files.hpp"
+#include "mines/match/internal/lines.hpp"
 #include "mines/net/internal/venue.hpp"
 #include "mines/term/system.hpp"
 #include "mines/term/terminal.hpp"
@@ -83,9 +84,7 @@ bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening
         app.draw(canvas, drawn_at);
         terminal->use_mouse(app.wants_mouse());
         terminal->show(canvas);
-        const std::optional<screen::Instant> frame = app.wake_at(drawn_at);
-        const std::optional<screen::Instant> retry = keeper.next_retry();
-        return frame && retry ? std::min(frame, retry) : std::max(frame, retry);
+        return match::sooner(app.wake_at(drawn_at), keeper.next_retry());
     };
     show();
     if (std::exchange(keeper.is_deferred, false)) {

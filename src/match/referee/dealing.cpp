@@ -13,8 +13,6 @@ bool leaves_work(const Deal& deal) {
     return !game.is_over();
 }
 
-} // namespace
-
 std::optional<Deal> deal_for_match(Level level, Seed seed) {
     // The other tables wait for this, so it gets a part of a solo game's budget.
     constexpr std::int64_t steps = solver::Budget::second / 5;
@@ -35,6 +33,7 @@ std::optional<Deal> deal_for_match(Level level, Seed seed) {
     return std::nullopt;
 }
 
+/// From its own starting cell, or else from its first zero or its first safe cell.
 std::optional<Deal> deal_of(const Recording& board) {
     const Layout& layout = *board.layout;
     std::vector<Position> starts;
@@ -54,6 +53,12 @@ std::optional<Deal> deal_of(const Recording& board) {
         return std::nullopt;
     }
     return Deal{board.layout, *start};
+}
+
+} // namespace
+
+std::optional<Deal> deal_in(const House& house, Level level) {
+    return house.board ? deal_of(*house.board) : deal_for_match(level, house.entropy());
 }
 
 } // namespace mines::match

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "match.hpp"
+#include "mines/match/internal/hall.hpp"
 
 namespace mines::match {
 
-/// A no-guess board that its opening does not clear. Nothing if none is found quickly.
-[[nodiscard]] std::optional<Deal> deal_for_match(Level level, Seed seed);
-
-/// A known board, from its own starting cell, or else from its first zero or its first safe cell.
-/// Nothing if that opening clears it.
-[[nodiscard]] std::optional<Deal> deal_of(const Recording& board);
+/// The house's own board, or else a no-guess one from its entropy. Nothing if none is found quickly
+/// that its opening does not clear.
+[[nodiscard]] std::optional<Deal> deal_in(const House& house, Level level);
 
 } // namespace mines::match

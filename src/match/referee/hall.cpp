@@ -121,8 +121,7 @@ std::optional<Refusal> Hall::open_table(Guest& guest, Hello& hello) {
         (house_.board && house_.board->rules.level != terms.level)) {
         return Refusal::bad_message;
     }
-    std::optional<Deal> deal =
-        house_.board ? deal_of(*house_.board) : deal_for_match(terms.level, house_.entropy());
+    std::optional<Deal> deal = deal_in(house_, terms.level);
     if (!deal) {
         return Refusal::no_board;
     }

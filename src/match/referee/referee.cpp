@@ -207,8 +207,7 @@ void Referee::end_if_finished(Instant now) {
 
 void Referee::count_down(Instant now) {
     if (!next_deal_) {
-        next_deal_ = house_.board ? deal_of(*house_.board)
-                                  : deal_for_match(table_.terms.level, house_.entropy());
+        next_deal_ = deal_in(house_, table_.terms.level);
     }
     if (!next_deal_) {
         tell_all(Refusal::no_board);
