@@ -7,7 +7,8 @@ endif()
 
 mines_layer(unicode LIBRARIES mines::utf8proc)
 mines_layer(core USES unicode)
-mines_layer(solver USES core FOLDERS logic count guess deal explain)
+mines_layer(solver USES core FOLDERS logic count value guess deal explain)
+target_include_directories(mines_solver PRIVATE ${PROJECT_SOURCE_DIR}/assets) # For the weights.
 mines_layer(formats USES core LIBRARIES ${fmt} mines::md FOLDERS boards replays)
 if(NOT MINES_GAME)
   return()

@@ -14,7 +14,8 @@ target_link_libraries(test_replay_files PUBLIC mines_formats)
 target_link_libraries(test_support PUBLIC test_replay_files)
 
 # It reads the solver's private headers, since a strategy is not offered to outside programs.
-add_library(trials STATIC trials/weighted_games.cpp)
+add_library(trials STATIC trials/weighted_games.cpp trials/self_play.cpp trials/gradient.cpp
+  trials/training.cpp)
 target_include_directories(trials PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(trials PUBLIC mines_solver Threads::Threads)
 
@@ -63,6 +64,8 @@ if(UNIX)
     # Only so that the warnings and clang-tidy reach it. scripts/check-library runs it.
     add_library(example OBJECT ${PROJECT_SOURCE_DIR}/example/example.cpp)
     target_link_libraries(example PRIVATE mines_solver mines_formats)
+    add_executable(train trials/train.cpp)
+    target_link_libraries(train PRIVATE trials)
     file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmark/*.cpp)
     add_executable(benchmark ${benchmark_sources})
     target_link_libraries(benchmark PRIVATE test_pty trials mines_ui SQLite::SQLite3)

@@ -62,16 +62,19 @@ void time_hints() {
 void measure_strategies() {
     time_hints();
     weigh("Expert, safe", expert, FirstClick::safe, 60'000,
-          {{"no third move", {{.finalists = 1}}}});
+          {{"no network", {{.network = nullptr}}}});
     weigh("Intermediate, opening", intermediate, FirstClick::opening, 150'000,
-          {{"no third move", {{.finalists = 1}}}, {"a start at 4,4", {.start = Position{3, 3}}}});
+          {{"no third move", {{.third_move = {}}}}, {"a start at 4,4", {.start = Position{3, 3}}}});
+    weigh("Expert, opening", expert, FirstClick::opening, 60'000, {});
+    weigh("Intermediate, safe", intermediate, FirstClick::safe, 100'000, {});
+    weigh("Beginner, opening", beginner, FirstClick::opening, 200'000, {});
     for (const Shape shape : {Shape::hex, Shape::wrap}) {
         const Level level = standard_levels_in(shape)[2];
         weigh(name_of(level) + ", safe", level, FirstClick::safe, 8000,
-              {{"no third move", {{.finalists = 1}}}});
+              {{"no third move", {{.third_move = {}}}}});
     }
     weigh("Beginner, safe", beginner, FirstClick::safe, 200'000,
-          {{"no third move", {{.finalists = 1}}}});
+          {{"no third move", {{.third_move = {}}}}});
     play_plainly("Beginner, safe", beginner, FirstClick::safe, 500'000);
 }
 

@@ -166,7 +166,7 @@ TEST_CASE("autoplay keeps its strength") {
         wins += solver::wins_game(expert, FirstClick::safe, seed) ? 1 : 0;
     }
     // A signature: a change that alters it should say why, and measure the rate again.
-    CHECK(wins == 129);
+    CHECK(wins == 130);
     for (const auto& [shape, expected] : {std::pair{Shape::hex, 47}, {Shape::wrap, 60}}) {
         wins = 0;
         for (Seed seed = 0; seed < 100; ++seed) {

@@ -1,14 +1,14 @@
 #include "weighted_games.hpp"
 
+#include "cores.hpp"
 #include "mines/solver/autoplay.hpp"
 #include "solver/guess/guesser.hpp"
 #include "solver/prover.hpp"
 
-#include <atomic>
 #include <cmath>
+#include <deque>
 #include <map>
 #include <stdexcept>
-#include <thread>
 #include <utility>
 
 namespace mines::test {
@@ -123,23 +123,10 @@ private:
         }
     }
 
-    std::vector<solver::Guesser> guessers_;
+    std::deque<solver::Guesser> guessers_;
     solver::Counter counter_;
     const Branch* playing_ = nullptr;
 };
-
-void on_every_core(int count, const std::function<void(int)>& work) {
-    std::atomic<int> next = 0;
-    std::vector<std::thread> threads(std::max(1U, std::thread::hardware_concurrency()));
-    for (std::thread& thread : threads) {
-        thread = std::thread([&] {
-            for (int index = next++; index < count; index = next++) {
-                work(index);
-            }
-        });
-    }
-    std::ranges::for_each(threads, &std::thread::join);
-}
 
 template <class Value>
 Estimate estimate_of(const std::vector<std::vector<double>>& games, Value value) {

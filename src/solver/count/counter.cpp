@@ -22,6 +22,12 @@ Counter::Counter() {
     sweep_.reserve(usual);
 }
 
+Counter Counter::with_memory() {
+    Counter counter;
+    counter.memory_.emplace();
+    return counter;
+}
+
 bool Counter::count(const Field& field, Budget& budget) {
     return sweep(field, field.clues(), budget) && tally(field, budget, true);
 }
@@ -53,11 +59,8 @@ bool Counter::sweep(const Field& field, std::span<const Cell> clues, Budget& bud
                       [&](int index) { return std::pair(frontier_.region(index).size(), index); });
     for (const int index : by_size_) {
         const std::span<int> region = frontier_.region(index);
-        Sweep::Outcome outcome = Sweep::Outcome::too_hard;
-        if (!budget.is_spent()) {
-            planner_.order(field, frontier_, region, budget);
-            outcome = sweep_.add(frontier_, region, budget);
-        }
+        const Sweep::Outcome outcome =
+            budget.is_spent() ? Sweep::Outcome::too_hard : sweep_region(field, region, budget);
         if (outcome == Sweep::Outcome::contradiction) {
             return false;
         }
@@ -67,6 +70,20 @@ bool Counter::sweep(const Field& field, std::span<const Cell> clues, Budget& bud
         }
     }
     return true;
+}
+
+Sweep::Outcome Counter::sweep_region(const Field& field, std::span<int> region, Budget& budget) {
+    const std::uint64_t key = memory_ ? SweepMemory::key_of(frontier_, region) : 0;
+    if (memory_ && memory_->recall(key, frontier_, region, sweep_, budget)) {
+        return Sweep::Outcome::done;
+    }
+    const std::int64_t steps = budget.left();
+    planner_.order(field, frontier_, region, budget);
+    const Sweep::Outcome outcome = sweep_.add(frontier_, region, budget);
+    if (memory_ && outcome == Sweep::Outcome::done) {
+        memory_->remember(key, frontier_, sweep_, steps - budget.left());
+    }
+    return outcome;
 }
 
 Counter::Cost Counter::cost_of_combining() const {

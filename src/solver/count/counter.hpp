@@ -1,7 +1,10 @@
 #pragma once
 
+#include "sweep_memory.hpp"
 #include "sweep_planner.hpp"
 #include "tally.hpp"
+
+#include <optional>
 
 namespace mines::solver {
 
@@ -9,6 +12,9 @@ namespace mines::solver {
 class Counter {
 public:
     Counter();
+    /// For one board, and many positions that are nearly alike.
+    [[nodiscard]] static Counter with_memory();
+
     /// The field must have been propagated. False on a contradiction.
     bool count(const Field& field, Budget& budget);
     /// As `count`, but finds only the number of layouts, which is zero on a contradiction.
@@ -36,6 +42,7 @@ private:
     };
 
     bool sweep(const Field& field, std::span<const Cell> clues, Budget& budget);
+    Sweep::Outcome sweep_region(const Field& field, std::span<int> region, Budget& budget);
     bool tally(const Field& field, Budget& budget, bool with_risks);
     template <class Number>
     void tally_with(Tally<Number>& tally, Remainder rest, bool with_risks);
@@ -46,6 +53,7 @@ private:
     Frontier frontier_;
     SweepPlanner planner_;
     Sweep sweep_;
+    std::optional<SweepMemory> memory_;
     Tally<double> narrow_;
     Tally<Wide> wide_;
     std::vector<int> by_size_;

@@ -181,7 +181,7 @@ int Sweep::node_for(const State& state) {
 
 /// Drops the edges that lead to dead ends, and finds each node's range of mines.
 /// False if counting over those ranges would cost too much.
-bool Sweep::prune(const Region& region, Budget& budget) {
+bool Sweep::prune(Region& region, Budget& budget) {
     // Backward: for now, `most` is 0 in a node that leads to the end.
     nodes[region.first_node].most = -1;
     nodes[region.last_node].most = 0;
@@ -212,6 +212,7 @@ bool Sweep::prune(const Region& region, Budget& budget) {
         (counts_ + counts) * bytes_of_count > budget.table_bytes()) {
         return false;
     }
+    region.counts = counts;
     counts_ += counts;
     return true;
 }

@@ -29,6 +29,7 @@ public:
         int last_node;  ///< Every whole one.
         int first_layer;
         int end_layer;
+        std::int64_t counts; ///< Its part of `counts()`.
     };
     enum class Outcome : std::uint8_t { done, contradiction, too_hard };
 
@@ -36,6 +37,24 @@ public:
     void clear();
     /// Adds a region, taking its groups in the order given. Anything but `done` adds nothing.
     Outcome add(const Frontier& frontier, std::span<const int> groups, Budget& budget);
+    /// Adds a region of another sweep, whose groups are `rename(group)` here.
+    template <class Rename>
+    void copy_region(const Sweep& other, Region region, Rename rename) {
+        const int shift = static_cast<int>(nodes.size()) - region.first_node;
+        const auto first_layer = static_cast<int>(layers_.size());
+        nodes.insert(nodes.end(), other.nodes.begin() + region.first_node,
+                     other.nodes.begin() + region.last_node + 1);
+        for (const Layer& layer : other.layers_of(region)) {
+            const auto first_edge = static_cast<int>(edges_.size());
+            for (const Edge& edge : other.edges_of(layer)) {
+                edges_.push_back({edge.from + shift, edge.to + shift, edge.mines});
+            }
+            layers_.push_back({rename(layer.group), first_edge, static_cast<int>(edges_.size())});
+        }
+        regions.push_back({region.first_node + shift, region.last_node + shift, first_layer,
+                           static_cast<int>(layers_.size()), region.counts});
+        counts_ += region.counts;
+    }
 
     [[nodiscard]] std::span<const Layer> layers_of(const Region& region) const {
         return std::span(layers_).subspan(region.first_layer,
@@ -68,7 +87,7 @@ private:
     bool plan_step(const Frontier& frontier, const Group& group, Step& step);
     void take_step(const Step& step, int size);
     int node_for(const State& state);
-    bool prune(const Region& region, Budget& budget);
+    bool prune(Region& region, Budget& budget);
 
     std::vector<Layer> layers_;
     std::vector<Edge> edges_;

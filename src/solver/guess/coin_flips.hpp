@@ -1,14 +1,13 @@
 #pragma once
 
 #include "../count/counter.hpp"
+#include "../logic/coins.hpp"
 
 #include <optional>
 
 namespace mines::solver {
 
-/// Two cells side by side with one mine, or a square with two on a diagonal, are a 50/50 when every
-/// cell that could tell the two ways apart is itself a mine. Nothing but a guess will ever solve
-/// it.
+/// What a position's 50/50s, sure or likely, mean for its guesses.
 struct CoinFlips {
     /// A cell that is a mine only in a 50/50. Guessing it now costs nothing, and teaches something.
     std::optional<Cell> free_guess;
@@ -19,22 +18,13 @@ struct CoinFlips {
 /// Finds them on one board.
 class CoinFinder {
 public:
-    /// Offsets from its first cell. Its mines are on `heads` or on `tails`.
-    struct Coin {
-        Links heads;
-        Links tails;
-        Links witnesses; ///< The cells that would show a different number.
-    };
-
     /// `risks` and `layouts` are those of the field, which is left as it was.
     [[nodiscard]] CoinFlips find(Field& field, std::span<const Cell> unknown,
                                  std::span<const double> risks, Wide layouts, Counter& counter,
                                  Budget& budget);
 
 private:
-    const std::vector<Coin>& coins_at(const Field& field, Cell first);
-
-    std::vector<std::vector<Coin>> coins_; // By class of cell, worked out as each is met.
+    Coins coins_;
 };
 
 } // namespace mines::solver

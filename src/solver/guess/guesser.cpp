@@ -5,6 +5,7 @@
 namespace mines::solver {
 
 Guess Guesser::choose(Field& field, const Counter& counted, Budget& budget) {
+    finalists_.clear();
     field.propagate();
     field.tidy();
     counted.write_risks(field, risks_);
@@ -25,9 +26,33 @@ Guess Guesser::choose(Field& field, const Counter& counted, Budget& budget) {
             return *guess;
         }
     }
-    const std::vector<Candidate> finalists =
-        finalists_among(candidates(field, counted, flips), field, budget);
-    return {finalists.empty() ? by_risk : best_of(finalists, field, budget)};
+    const Contest contest = contest_for(field);
+    find_finalists(candidates(field, counted, flips, contest), contest, field, budget);
+    if (finalists_.empty()) {
+        return {by_risk};
+    }
+    return {has_network_for(field) ? best_by_network(field, layouts, contest.rejudged, budget)
+                                   : best_by_third_move(field, budget)};
+}
+
+bool Guesser::has_network_for(const Field& field) const {
+    return strategy_.network != nullptr && field.level() == expert;
+}
+
+Contest Guesser::contest_for(const Field& field) const {
+    const int settled = field.size().area() - field.unknown();
+    if (settled >= strategy_.middle_from) {
+        return has_network_for(field) ? strategy_.middle : strategy_.third_move;
+    }
+    return has_network_for(field) && settled >= strategy_.network_from ? strategy_.early
+                                                                       : Contest();
+}
+
+std::vector<Cell> Guesser::finalists() const {
+    std::vector<Cell> cells;
+    std::ranges::transform(finalists_, std::back_inserter(cells),
+                           [](const Candidate& one) { return one.reveal.cell; });
+    return cells;
 }
 
 /// Of equals, the cell with the fewest unknown neighbours is the likeliest to open an area.
@@ -38,7 +63,8 @@ Cell Guesser::safest(const Field& field) const {
 }
 
 std::vector<Guesser::Candidate> Guesser::candidates(const Field& field, const Counter& counted,
-                                                    const CoinFlips& flips) const {
+                                                    const CoinFlips& flips,
+                                                    const Contest& contest) const {
     std::vector<std::uint8_t> by_clue(field.cell_count());
     for (const Group& group : counted.groups()) {
         for (const Cell cell : group.cells) {
@@ -73,60 +99,80 @@ std::vector<Guesser::Candidate> Guesser::candidates(const Field& field, const Co
     for (const Cell cell : cells) {
         const double safety = 1 - risks_[cell];
         const double bonus = 1 + strategy_.coin_flip_weight * flips.share[cell] / safety;
-        found.push_back({cell, bonus, safety * bonus * (1 + strategy_.progress_weight)});
+        found.push_back(
+            {{cell, risks_[cell]}, bonus, safety * bonus * (1 + strategy_.progress_weight)});
     }
     std::ranges::sort(found, {},
-                      [](const Candidate& one) { return std::pair(-one.score, one.cell); });
-    const double floor = found.empty() ? 0 : found.front().score * strategy_.nearly_safest;
+                      [](const Candidate& one) { return std::pair(-one.score, one.reveal.cell); });
+    const double floor = found.empty() ? 0 : found.front().score * contest.nearly_safest;
     std::erase_if(found, [&](const Candidate& one) { return one.score < floor; });
     return found;
 }
 
 /// By two moves, best first.
-std::vector<Guesser::Candidate> Guesser::finalists_among(std::span<const Candidate> candidates,
-                                                         Field& field, Budget& budget) {
-    const bool has_final = strategy_.finalists > 1 &&
-                           field.size().area() - field.unknown() >= strategy_.third_move_from;
-    std::vector<Candidate> finalists;
+void Guesser::find_finalists(std::span<const Candidate> candidates, const Contest& contest,
+                             Field& field, Budget& budget) {
     double to_beat = 0;
-    for (const auto& [cell, bonus, hope] : candidates) {
-        if (hope <= to_beat) {
+    for (Candidate one : candidates) {
+        if (one.score <= to_beat) {
             break;
         }
-        const double score =
-            bonus * lookahead_.two_moves(field, {cell, risks_[cell]}, to_beat / bonus, budget);
+        one.score = one.bonus * lookahead_.two_moves(field, one.reveal, to_beat / one.bonus,
+                                                     contest.rare, budget);
         if (budget.is_spent()) {
             break;
         }
-        if (score > to_beat) {
-            finalists.push_back({cell, bonus, score});
-            to_beat = std::max(to_beat, has_final ? score * strategy_.nearly_best : score);
+        if (one.score > to_beat) {
+            finalists_.push_back(one);
+            to_beat = std::max(to_beat, one.score * contest.nearly_best);
         }
     }
-    std::ranges::stable_sort(finalists, std::greater(), &Candidate::score);
-    std::erase_if(finalists, [&](const Candidate& one) { return one.score < to_beat; });
-    finalists.resize(std::min<std::size_t>(finalists.size(), strategy_.finalists));
+    std::ranges::stable_sort(finalists_, std::greater(), &Candidate::score);
+    std::erase_if(finalists_, [&](const Candidate& one) { return one.score < to_beat; });
+    finalists_.resize(std::min<std::size_t>(finalists_.size(), contest.finalists));
+}
+
+/// Two moves and the longer look each miss something that the other sees, so both have a say. If
+/// the budget runs out, the order stands.
+template <class Look>
+std::vector<Guesser::Candidate> Guesser::ranked(std::vector<Candidate> finalists,
+                                                const Budget& budget, Look look) const {
+    if (finalists.size() < 2) {
+        return finalists;
+    }
+    const double weight = strategy_.look_weight;
+    const Candidate& first = finalists.front();
+    const double first_look = look(first);
+    for (Candidate& one : finalists) {
+        const double own_look = &one == &first ? first_look : look(one);
+        if (budget.is_spent() || first_look <= 0) {
+            return finalists;
+        }
+        one.verdict = weight * own_look / first_look + (1 - weight) * one.score / first.score;
+    }
+    std::ranges::stable_sort(finalists, std::greater(), &Candidate::verdict);
     return finalists;
 }
 
-/// Two moves and three each miss what lies just past them, so both have a say.
-Cell Guesser::best_of(std::span<const Candidate> finalists, Field& field, Budget& budget) {
-    const Candidate& first = finalists.front();
-    const auto further = [&](const Candidate& one) {
-        return one.bonus * lookahead_.three_moves(field, {one.cell, risks_[one.cell]}, budget);
+Cell Guesser::best_by_third_move(Field& field, Budget& budget) {
+    const auto look = [&](const Candidate& one) {
+        return one.bonus * lookahead_.three_moves(field, one.reveal, budget);
     };
-    const double first_further = finalists.size() > 1 ? further(first) : 0;
-    Cell best = first.cell;
-    double best_verdict = 1;
-    for (const Candidate& other : finalists.subspan(first_further > 0 ? 1 : finalists.size())) {
-        const double verdict = strategy_.third_move_weight * further(other) / first_further +
-                               (1 - strategy_.third_move_weight) * other.score / first.score;
-        if (verdict > best_verdict && !budget.is_spent()) {
-            best = other.cell;
-            best_verdict = verdict;
-        }
-    }
-    return best;
+    return ranked(finalists_, budget, look).front().reveal.cell;
+}
+
+Cell Guesser::best_by_network(Field& field, Wide layouts, int rejudged, Budget& budget) {
+    const auto judged = [&](const std::vector<Candidate>& finalists, Effort effort) {
+        return ranked(finalists, budget, [&](const Candidate& one) {
+            return appraiser_.chance_after(field, one.reveal, layouts, *strategy_.network, effort,
+                                           budget);
+        });
+    };
+    std::vector<Candidate> close = judged(finalists_, strategy_.first_look);
+    const double floor = close.front().verdict * strategy_.still_close;
+    std::erase_if(close, [&](const Candidate& one) { return one.verdict < floor; });
+    close.resize(std::min<std::size_t>(close.size(), rejudged));
+    return judged(close, strategy_.second_look).front().reveal.cell;
 }
 
 } // namespace mines::solver

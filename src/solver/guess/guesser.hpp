@@ -1,5 +1,6 @@
 #pragma once
 
+#include "appraiser.hpp"
 #include "coin_flips.hpp"
 #include "endgame.hpp"
 #include "lookahead.hpp"
@@ -9,29 +10,44 @@ namespace mines::solver {
 /// Chooses a guess, for hints and for autoplay alike. One guesser serves one board.
 class Guesser {
 public:
-    explicit Guesser(const Strategy& strategy = {}) : strategy_(strategy), lookahead_(strategy) {}
+    explicit Guesser(const Strategy& strategy = {})
+        : strategy_(strategy), lookahead_(strategy, counter_) {}
+    Guesser(const Guesser&) = delete;
+    Guesser& operator=(const Guesser&) = delete;
 
     /// `counted` holds the field's count, whose certain mines are settled. No cell is safe.
     Guess choose(Field& field, const Counter& counted, Budget& budget);
+    /// The cells among which the last choice was close.
+    [[nodiscard]] std::vector<Cell> finalists() const;
 
 private:
     struct Candidate {
-        Cell cell;
-        double bonus; ///< For risk that would have to be taken later anyway.
-        double score; ///< Until it has been looked into, the most that it could be.
+        Reveal reveal;
+        double bonus;       ///< For risk that would have to be taken later anyway.
+        double score;       ///< Until it has been looked into, the most that it could be.
+        double verdict = 1; ///< After a longer look.
     };
 
+    [[nodiscard]] bool has_network_for(const Field& field) const;
+    [[nodiscard]] Contest contest_for(const Field& field) const;
     [[nodiscard]] Cell safest(const Field& field) const;
     [[nodiscard]] std::vector<Candidate> candidates(const Field& field, const Counter& counted,
-                                                    const CoinFlips& flips) const;
-    std::vector<Candidate> finalists_among(std::span<const Candidate> candidates, Field& field,
-                                           Budget& budget);
-    Cell best_of(std::span<const Candidate> finalists, Field& field, Budget& budget);
+                                                    const CoinFlips& flips,
+                                                    const Contest& contest) const;
+    void find_finalists(std::span<const Candidate> candidates, const Contest& contest, Field& field,
+                        Budget& budget);
+    Cell best_by_third_move(Field& field, Budget& budget);
+    Cell best_by_network(Field& field, Wide layouts, int rejudged, Budget& budget);
+    template <class Look>
+    [[nodiscard]] std::vector<Candidate> ranked(std::vector<Candidate> finalists,
+                                                const Budget& budget, Look look) const;
 
     Strategy strategy_;
     CoinFinder coin_finder_;
-    Counter counter_;
+    Counter counter_ = Counter::with_memory(); // Of whatever position is being looked at.
     Lookahead lookahead_;
+    Appraiser appraiser_{counter_};
+    std::vector<Candidate> finalists_;
     std::vector<double> risks_;
     std::vector<Cell> unknown_;
 };

@@ -1,5 +1,7 @@
 #include "lookahead.hpp"
 
+#include "../logic/dead_cells.hpp"
+
 namespace mines::solver {
 
 namespace {
@@ -25,20 +27,6 @@ private:
 
 } // namespace
 
-bool is_dead(const Field& field, Cell cell) {
-    const auto is_twin = [&](int offset) {
-        const Cell clue = cell + offset;
-        if (!field.is_clue(clue) || field.unknown_around(clue) != field.unknown_around(cell) + 1) {
-            return false;
-        }
-        bool all_near = true;
-        field.for_unknown_around(
-            clue, [&](Cell other) { all_near &= other == cell || field.touches(cell, other); });
-        return all_near;
-    };
-    return field.unknown_around(cell) == 0 || std::ranges::any_of(field.offsets(cell), is_twin);
-}
-
 void Lookahead::begin(const Field& field, Wide layouts, std::span<const Cell> unknown) {
     layouts_ = layouts;
     unknown_ = unknown;
@@ -48,54 +36,34 @@ void Lookahead::begin(const Field& field, Wide layouts, std::span<const Cell> un
     }
 }
 
-/// Shows each number in turn, counts the position, and calls `visit(outcome)` while it stands. That
-/// says whether to go on.
-template <class Visit>
-void Lookahead::for_each_outcome(Field& field, Cell cell, Wide layouts, Budget& budget,
-                                 Visit visit) {
-    const int least = field.mines_around(cell);
-    const int most = least + field.unknown_around(cell);
-    bool goes_on = true;
-    for (int number = least; number <= most && goes_on && !budget.is_spent(); ++number) {
-        const Field::Mark mark = field.mark();
-        field.show(cell, number);
-        const std::size_t before = field.settled().size();
-        if (field.propagate() && counter_.count(field, budget)) {
-            goes_on = visit(Outcome{counter_.layouts() / layouts, field.settled().subspan(before)});
-        }
-        field.undo(mark);
-    }
-}
-
-double Lookahead::two_moves(Field& field, Reveal guess, double to_beat, Budget& budget) {
-    double unseen = 1 - guess.risk;
-    double sum = 0;
-    int numbers = 0;
-    for_each_outcome(field, guess.cell, layouts_, budget, [&](const Outcome& outcome) {
-        sum += outcome.chance * outlook(field, outcome.fresh, 0);
-        unseen -= outcome.chance;
-        ++numbers;
-        return unseen > negligible && sum + unseen * (1 + strategy_.progress_weight) > to_beat;
-    });
-    if (unseen <= negligible && numbers == 1) {
-        dead_[guess.cell] = 1;
-    }
-    return unseen > negligible || numbers == 1 ? 0 : sum;
-}
-
-/// The rarest numbers are taken to be worth what the last one was.
-double Lookahead::three_moves(Field& field, Reveal guess, Budget& budget) {
-    constexpr double rare = 0.003;
+double Lookahead::two_moves(Field& field, Reveal guess, double to_beat, double rare,
+                            Budget& budget) {
     double unseen = 1 - guess.risk;
     double sum = 0;
     double last = 0;
-    for_each_outcome(field, guess.cell, layouts_, budget, [&](const Outcome& outcome) {
-        last = best_two_moves(field, outcome.fresh, budget);
+    int numbers = 0;
+    const auto is_done = [&] { return unseen <= negligible || (unseen <= rare && numbers > 1); };
+    for_each_outcome(field, guess.cell, layouts_, counter_, budget, [&](const Outcome& outcome) {
+        last = outlook(field, outcome.fresh, 0);
         sum += outcome.chance * last;
         unseen -= outcome.chance;
-        return unseen > rare;
+        ++numbers;
+        return !is_done() && sum + unseen * (1 + strategy_.progress_weight) > to_beat;
     });
-    return sum + unseen * last;
+    if (is_done() && numbers == 1) {
+        dead_[guess.cell] = 1;
+    }
+    if (!is_done() || numbers == 1) {
+        return 0;
+    }
+    return unseen > negligible ? sum + unseen * last : sum;
+}
+
+double Lookahead::three_moves(Field& field, Reveal guess, Budget& budget) {
+    constexpr double rare = 0.003;
+    return expected_worth(
+        field, guess, layouts_, rare, counter_, budget,
+        [&](const Outcome& outcome) { return best_two_moves(field, outcome.fresh, budget); });
 }
 
 /// From the position that has just been counted.
@@ -119,13 +87,16 @@ double Lookahead::best_two_moves(Field& field, std::span<const Cell> fresh, Budg
             break;
         }
         double sum = 0;
-        for_each_outcome(field, reveal.cell, layouts, budget, [&](const Outcome& outcome) {
-            const auto still_useful = std::ranges::count_if(
-                in_hand, [&](Cell cell) { return cell != reveal.cell && is_useful(field, cell); });
-            sum += outcome.chance * outlook(field, outcome.fresh, static_cast<int>(still_useful));
-            unseen -= outcome.chance;
-            return unseen > negligible && sum + unseen > best;
-        });
+        for_each_outcome(
+            field, reveal.cell, layouts, counter_, budget, [&](const Outcome& outcome) {
+                const auto still_useful = std::ranges::count_if(in_hand, [&](Cell cell) {
+                    return cell != reveal.cell && is_useful(field, cell);
+                });
+                sum +=
+                    outcome.chance * outlook(field, outcome.fresh, static_cast<int>(still_useful));
+                unseen -= outcome.chance;
+                return unseen > negligible && sum + unseen > best;
+            });
         best = std::max(best, sum);
     }
     return best;
@@ -133,8 +104,8 @@ double Lookahead::best_two_moves(Field& field, std::span<const Cell> fresh, Budg
 
 /// Those that may teach something, with one cell for all the ground that no clue touches. Of
 /// equals, the one with the fewest unknown neighbours comes first.
-std::vector<Lookahead::Reveal> Lookahead::safest_reveals(const Field& field,
-                                                         std::span<const Cell> fresh) const {
+std::vector<Reveal> Lookahead::safest_reveals(const Field& field,
+                                              std::span<const Cell> fresh) const {
     std::vector<Reveal> reveals;
     for (const Cell cell : fresh) {
         if (is_useful(field, cell)) {

@@ -1,24 +1,16 @@
 #pragma once
 
-#include "../count/counter.hpp"
+#include "outcomes.hpp"
 #include "strategy.hpp"
 
 namespace mines::solver {
-
-/// A quick test for a cell that can show only one number: its unknown neighbours are none at all,
-/// or exactly the other cells of one clue.
-[[nodiscard]] bool is_dead(const Field& field, Cell cell);
 
 /// The chance of living through a guess and the moves after it, over each number that it may show.
 /// It leaves the field as it was.
 class Lookahead {
 public:
-    struct Reveal {
-        Cell cell;
-        double risk;
-    };
-
-    explicit Lookahead(const Strategy& strategy) : strategy_(strategy) {}
+    Lookahead(const Strategy& strategy, Counter& counter)
+        : strategy_(strategy), counter_(counter) {}
 
     /// For a position that has these layouts and unknown cells.
     void begin(const Field& field, Wide layouts, std::span<const Cell> unknown);
@@ -26,19 +18,10 @@ public:
     [[nodiscard]] bool can_wait(Cell cell) const { return dead_[cell] != 0; }
 
     /// 0 as soon as it is sure to be no more than `to_beat`, and for a cell that can wait.
-    double two_moves(Field& field, Reveal guess, double to_beat, Budget& budget);
+    double two_moves(Field& field, Reveal guess, double to_beat, double rare, Budget& budget);
     double three_moves(Field& field, Reveal guess, Budget& budget);
 
 private:
-    /// One number that a cell may show.
-    struct Outcome {
-        double chance;
-        std::span<const Cell> fresh; ///< The other cells that it settles.
-    };
-
-    template <class Visit>
-    void for_each_outcome(Field& field, Cell cell, Wide layouts, Budget& budget, Visit visit);
-
     [[nodiscard]] bool is_useful(const Field& field, Cell settled) const;
     [[nodiscard]] double outlook(const Field& field, std::span<const Cell> fresh,
                                  int in_hand) const;
@@ -47,7 +30,7 @@ private:
     double best_two_moves(Field& field, std::span<const Cell> fresh, Budget& budget);
 
     Strategy strategy_;
-    Counter counter_; // Of the position that is being looked at.
+    Counter& counter_; // Of the position that is being looked at.
     Wide layouts_;
     std::span<const Cell> unknown_;
     std::vector<std::uint8_t> dead_;

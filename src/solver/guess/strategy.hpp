@@ -1,8 +1,31 @@
 #pragma once
 
+#include "../value/network.hpp"
+
 #include <cstdint>
 
 namespace mines::solver {
+
+/// How candidates are chosen and scored by two moves, and which of them then get a longer look.
+struct Contest {
+    /// A candidate is at least this part as safe as the safest.
+    double nearly_safest = 0.88;
+    /// In a score, a cell's last numbers are skipped once together they are this rare.
+    double rare = 0;
+    /// A finalist scores at least this part of the best. With one finalist there is no longer look.
+    double nearly_best = 1;
+    int finalists = 1;
+    /// How many of them the network may judge a second time.
+    int rejudged = 1;
+};
+
+/// How far the network looks past a reveal.
+struct Effort {
+    /// It skips the last numbers once together they are this rare.
+    double rare = 0.003;
+    /// It opens the cells in hand in every line that is at least this likely. None is above 1.
+    double likely = 2;
+};
 
 /// Every choice in how to guess. The defaults are the ones in use, and are tuned on Expert.
 struct Strategy {
@@ -10,8 +33,6 @@ struct Strategy {
     double endgame_layouts = 1000;
     std::int64_t endgame_steps = 20'000'000;
 
-    /// A candidate is at least this part as safe as the safest.
-    double nearly_safest = 0.88;
     /// How many cells that touch no clue are candidates.
     int far_candidates = 6;
     /// The part that is forgiven of a cell's risk as the mine of a 50/50.
@@ -20,15 +41,26 @@ struct Strategy {
     double second_safest_weight = 0.2;
     double progress_weight = 0.001; ///< Only a tie-break.
 
-    /// The candidates that score at least this part of the best are followed for a third move, if
-    /// there are several. With one finalist, none is.
-    double nearly_best = 0.97;
-    int finalists = 5;
-    /// How many second moves are tried after each number, and the third move's part in the verdict.
+    /// The longer look's part in a finalist's verdict. The rest is its score.
+    double look_weight = 0.8;
+    /// Until this many cells are settled, near ties are many and a longer look tells little.
+    int middle_from = 20;
+
+    /// Without a network, the longer look is a third move, after this many second moves.
+    Contest third_move{.nearly_best = 0.97, .finalists = 5};
     int second_moves = 3;
-    double third_move_weight = 0.8;
-    /// Until this many cells are settled, near ties are many and a third move tells little.
-    int third_move_from = 20;
+
+    /// It serves only Expert, which it was trained on. It may be null.
+    const Network* network = &expert_network;
+    /// With fewer cells settled, two moves find the corner that is best.
+    int network_from = 3;
+    Contest early{.rare = 0.01, .nearly_best = 0.975, .finalists = 5};
+    Contest middle{
+        .nearly_safest = 0.8, .rare = 0.06, .nearly_best = 0.92, .finalists = 10, .rejudged = 3};
+    Effort first_look{.rare = 0.06};
+    /// The second is for those whose verdict is at least this part of the best.
+    Effort second_look{.rare = 0.007, .likely = 0.15};
+    double still_close = 0.99;
 };
 
 } // namespace mines::solver

@@ -14,7 +14,8 @@ Field::Field(Level level) : Field(PlayerView(level)) {}
 
 /// Nothing here branches on what a cell shows, which a processor cannot predict.
 Field::Field(const PlayerView& view)
-    : table_(view.size()), spots_(table_.cell_count()), mines_left_(view.level().mines) {
+    : table_(view.size()), spots_(table_.cell_count()), mines_(view.level().mines),
+      mines_left_(mines_) {
     const Size size = view.size();
     std::vector<std::uint8_t> is_covered(spots_.size());
     int covered = 0;

@@ -20,6 +20,7 @@ public:
     explicit Field(const PlayerView& view);
 
     [[nodiscard]] Size size() const { return table_.size(); }
+    [[nodiscard]] Level level() const { return {size(), mines_}; }
     [[nodiscard]] int cell_count() const { return static_cast<int>(spots_.size()); }
     [[nodiscard]] Cell cell_of(Position at) const { return table_.cell_of(at); }
     [[nodiscard]] Position position_of(Cell cell) const { return table_.position_of(cell); }
@@ -46,6 +47,10 @@ public:
     [[nodiscard]] Known known(Cell cell) const { return spots_[cell].known; }
     [[nodiscard]] bool is_unknown(Cell cell) const { return known(cell) == Known::nothing; }
     [[nodiscard]] bool is_clue(Cell cell) const { return spots_[cell].number >= 0; }
+    /// Known to be safe, but its number is not shown yet.
+    [[nodiscard]] bool is_in_hand(Cell cell) const {
+        return known(cell) == Known::safe && spots_[cell].number == not_shown;
+    }
     /// A clue that still touches an unknown cell.
     [[nodiscard]] bool is_active(Cell cell) const {
         return is_clue(cell) && unknown_mask(cell) != 0;
@@ -54,6 +59,10 @@ public:
     [[nodiscard]] int need(Cell clue) const { return spots_[clue].number - mines_around(clue); }
     [[nodiscard]] int mines_around(Cell cell) const { return spots_[cell].mines_around; }
     [[nodiscard]] int unknown_around(Cell cell) const { return bits_in[unknown_mask(cell)]; }
+    /// By unknown cells on every side.
+    [[nodiscard]] bool is_surrounded(Cell cell) const {
+        return unknown_around(cell) == std::ssize(offsets(cell));
+    }
     /// A bit for each unknown neighbour, in the order of `offsets`.
     [[nodiscard]] unsigned unknown_mask(Cell cell) const { return spots_[cell].unknown_mask; }
 
@@ -126,6 +135,7 @@ private:
     std::vector<Cell> settled_;
     std::vector<Cell> to_check_;
     int unknown_ = 0;
+    int mines_;
     int mines_left_;
 };
 

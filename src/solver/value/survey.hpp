@@ -1,0 +1,115 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace mines::solver {
+
+/// Each feature is scaled to be about 1 at most. A yes is 1 and a no is 0. "Around" means among the
+/// unknown neighbours, and "ground" is what no clue touches. Chances of several cells at once are
+/// rough: they multiply the risks.
+struct CellFeatures {
+    float bias;
+    float risk;
+    float doubt; ///< Highest at even odds.
+    float is_even;
+    float is_in_hand; ///< Proved safe, not yet open, and it may teach something.
+    float is_ground;
+    float is_dead;
+    float is_whole; ///< It and the cells around it seem to hold a fixed count of mines.
+    float safety;   ///< As a guess. 0 from an average risk up.
+    float is_nearly_safest;
+
+    float around;
+    float one_around;
+    float ground_around;
+    float no_ground_around;
+    float one_ground_around;
+    float depth_of_ground;
+    float mines_around;
+    float variance_around;
+    float least_risk_around;
+    float most_risk_around;
+
+    float all_safe;
+    float all_mines;
+    float progress; ///< That it is safe, and that its number proves another cell safe.
+    float progress_in_hand;
+
+    float clues;
+    float has_one_twin;
+    float has_more_twins;
+    float by_nearly_full_clue;
+    float by_nearly_done_clue;
+    float by_cells_in_hand;
+    float coins;
+    float witnessed_coins;
+
+    /// Cells of equal risk are taken to be mines together, and those of opposite risk by turns.
+    float alike;
+    float opposite;
+    float sources; ///< The cells around it that can vary by themselves.
+    float no_sources;
+    float sources_agree;
+    float longest_link;
+};
+
+struct IslandFeatures {
+    float bias;
+    float is_tiny;
+    float is_small;
+    float has_few_mines;
+    float is_whole;
+    float variance;
+    float coins;
+
+    float ground;
+    float no_ground;
+    float tiny_ground;
+    float small_ground;
+    float density;
+    float surplus_mines;
+    float crowded_ground; ///< 50/50s grow as the cube of the density.
+    float corners;
+    float edges;
+    float crowded_edges;
+    float shore;
+
+    std::array<float, 3> lowest_risks;
+    float all_dead;
+    float in_hand;
+    float one_in_hand;
+    float two_in_hand;
+    float stays_stuck;
+
+    // Of the whole board.
+    float in_hand_elsewhere;
+    float little_elsewhere;
+    float few_layouts;
+    float little_ground_left;
+    float few_mines_in_ground;
+    float is_early;
+};
+
+/// A position as the network sees it.
+struct Survey {
+    /// One that is in hand, by a clue, or hemmed in. Plain ground is only counted.
+    struct Patch {
+        CellFeatures features;
+        std::array<std::uint16_t, 8> neighbours; ///< Places in `patches`.
+        int neighbour_count = 0;
+    };
+    /// Cells that can tell nothing about any others, except through the count of mines.
+    struct Island {
+        IslandFeatures features;
+        std::size_t first_patch;
+        std::size_t end_patch;
+    };
+
+    std::vector<Patch> patches;
+    std::vector<Island> islands;
+};
+
+} // namespace mines::solver

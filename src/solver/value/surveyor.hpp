@@ -1,0 +1,33 @@
+#pragma once
+
+#include "islands.hpp"
+#include "notes.hpp"
+#include "survey.hpp"
+
+namespace mines::solver {
+
+/// Describes the positions of one square board. It keeps its memory between calls.
+class Surveyor {
+public:
+    /// `counted` holds the field's count, and all that it proves is settled.
+    const Survey& survey(const Field& field, const Counter& counted);
+
+    /// Of the last survey: the cells in hand that may teach something, the most promising first.
+    [[nodiscard]] std::span<const Cell> in_hand() const { return in_hand_; }
+
+private:
+    struct Census;
+
+    void add_island(const Field& field, const Counter& counted);
+    void add_patch(const Field& field, Cell cell, Census& census);
+    void join_patches(const Field& field);
+
+    Notes notes_;
+    Islands islands_;
+    Survey survey_;
+    std::vector<Cell> cells_;          // By patch.
+    std::vector<std::int16_t> places_; // The patch of each cell, or -1.
+    std::vector<Cell> in_hand_;
+};
+
+} // namespace mines::solver
