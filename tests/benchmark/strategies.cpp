@@ -65,9 +65,6 @@ void measure_strategies() {
           {{"no network", {{.network = nullptr}}}});
     weigh("Intermediate, opening", intermediate, FirstClick::opening, 150'000,
           {{"no third move", {{.third_move = {}}}}, {"a start at 4,4", {.start = Position{3, 3}}}});
-    weigh("Expert, opening", expert, FirstClick::opening, 60'000, {});
-    weigh("Intermediate, safe", intermediate, FirstClick::safe, 100'000, {});
-    weigh("Beginner, opening", beginner, FirstClick::opening, 200'000, {});
     for (const Shape shape : {Shape::hex, Shape::wrap}) {
         const Level level = standard_levels_in(shape)[2];
         weigh(name_of(level) + ", safe", level, FirstClick::safe, 8000,
@@ -75,6 +72,10 @@ void measure_strategies() {
     }
     weigh("Beginner, safe", beginner, FirstClick::safe, 200'000,
           {{"no third move", {{.third_move = {}}}}});
+    weigh("Expert, opening", expert, FirstClick::opening, 60'000, {});
+    weigh("Intermediate, safe", intermediate, FirstClick::safe, 100'000, {});
+    weigh("Intermediate, opening", intermediate, FirstClick::opening, 600'000, {});
+    weigh("Beginner, opening", beginner, FirstClick::opening, 1'000'000, {});
     play_plainly("Beginner, safe", beginner, FirstClick::safe, 500'000);
 }
 
