@@ -1,29 +1,13 @@
 #include "lookahead.hpp"
 
 #include "../logic/dead_cells.hpp"
+#include "../logic/lowest.hpp"
 
 namespace mines::solver {
 
 namespace {
 
 constexpr double negligible = 1e-4;
-
-/// The lowest two of some risks.
-class Lowest {
-public:
-    void add(double risk) {
-        for (double& kept : risks_) {
-            if (risk < kept) {
-                std::swap(risk, kept);
-            }
-        }
-    }
-
-    double operator[](int place) const { return risks_[place]; }
-
-private:
-    std::array<double, 2> risks_{1, 1};
-};
 
 } // namespace
 
@@ -144,7 +128,7 @@ bool Lookahead::is_useful(const Field& field, Cell settled) const {
 /// How safe the next move would be, with that many safe cells in hand from before. The second
 /// safest counts too: one safe cell may be a dead end.
 double Lookahead::outlook(const Field& field, std::span<const Cell> fresh, int in_hand) const {
-    Lowest risks;
+    Lowest<double, 2> risks;
     const auto safe =
         in_hand + std::ranges::count_if(fresh, [&](Cell cell) { return is_useful(field, cell); });
     for (int i = 0; i < 2; ++i) {

@@ -1,5 +1,6 @@
 #include "surveyor.hpp"
 
+#include "../logic/lowest.hpp"
 #include "cell_features.hpp"
 #include "scales.hpp"
 
@@ -17,7 +18,7 @@ struct Surveyor::Census {
     float coins = 0;
     int in_hand = 0;
     float stays_stuck = 1;
-    std::array<float, 3> lowest_risks{1, 1, 1};
+    Lowest<float, 3> lowest_risks;
 
     void add_cell(const Note& note, int unknown_around) {
         ++cells;
@@ -27,12 +28,6 @@ struct Surveyor::Census {
         } else {
             mines += note.risk;
             variance += note.risk * (1 - note.risk);
-        }
-    }
-
-    void add_reveal(float risk) {
-        for (float& kept : lowest_risks) {
-            risk = std::max(risk, std::exchange(kept, std::min(kept, risk)));
         }
     }
 
@@ -118,7 +113,7 @@ void Surveyor::add_island(const Field& field, const Counter& counted) {
         }
     }
     for (int i = 0; i < std::min(plain, 3); ++i) {
-        census.add_reveal(static_cast<float>(counted.rest_risk()));
+        census.lowest_risks.add(static_cast<float>(counted.rest_risk()));
     }
     for (Survey::Patch& patch : std::span(survey_.patches).subspan(first)) {
         CellFeatures& cell = patch.features;
@@ -131,7 +126,7 @@ void Surveyor::add_island(const Field& field, const Counter& counted) {
 void Surveyor::add_patch(const Field& field, Cell cell, Census& census) {
     const CellFeatures features = features_of(field, notes_, cell);
     if (features.is_dead == 0) {
-        census.add_reveal(features.risk / 2);
+        census.lowest_risks.add(features.risk / 2);
     }
     if (features.is_in_hand > 0) {
         in_hand_.push_back(cell);
