@@ -201,7 +201,7 @@ TEST_CASE("the gradient is how the error changes with the weights") {
         }
         return error;
     };
-    // No layer is so short that it could hide between two of these stretches.
+    // Each layer fills a stretch at least. Only the last row, `danger`, shares one.
     constexpr std::size_t stretch = 512;
     constexpr float nudge = 0.0005F;
     for (std::size_t first = 0; first < slopes.size(); first += stretch) {

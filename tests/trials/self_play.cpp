@@ -29,7 +29,7 @@ constexpr double echo_of_mean = 0.5;
 constexpr int side_steps = 3;
 constexpr int side_lines = 2;
 
-/// Quicker than the one in use, and fixed, so that tuning the contests leaves the weights alone.
+/// Quicker than the one in use. It has its own contests, so tuning those leaves the weights alone.
 solver::Strategy strategy_with(const solver::Network& network) {
     const solver::Contest contest{.nearly_best = 0.95, .finalists = 6};
     return {.network = &network, .early = contest, .middle = contest, .first_look = {}};
