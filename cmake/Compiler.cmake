@@ -1,7 +1,8 @@
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 sees an overlap in every "literal" + std::string, and garbage in an empty std::optional.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC 12 sees an overlap in every "literal" + std::string. Up to 14 at least, GCC sees garbage in
+  # an empty std::optional.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 if(MINES_WERROR)

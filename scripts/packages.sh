@@ -6,7 +6,6 @@ declare -ra built_in_packages=(libfmt-dev libcli11-dev nlohmann-json3-dev libtom
   libutfcpp-dev libutf8proc-dev libmd-dev libasio-dev)
 declare -ra game_packages=(g++ make cmake libncurses-dev libsqlite3-dev "${built_in_packages[@]}")
 declare -ra test_packages=(doctest-dev libvterm-dev)
-declare -ra sanitizer_packages=(clang-16 libclang-rt-16-dev)
 
 # The build that scripts/play and scripts/build-packages use.
 declare -r game_preset=${MINES_PRESET:-release}
@@ -37,6 +36,24 @@ need_packages() {
   "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# Sets MINES_CLANG, unless it is set, to the oldest version from 16 on that this system offers.
+# Those before 16 cannot read libstdc++'s ranges.
+choose_clang() {
+  local version
+  for version in {16..30}; do
+    if [[ -z ${MINES_CLANG:-} ]] &&
+      { command -v "clang++-$version" || apt-cache policy "clang-$version" | grep 'Candidate: [0-9]'; } &>/dev/null; then
+      MINES_CLANG=$version
+    fi
+  done
+  export MINES_CLANG=${MINES_CLANG:-16}
+}
+
+need_sanitizers() {
+  choose_clang
+  need_packages "clang-$MINES_CLANG" "libclang-rt-$MINES_CLANG-dev"
 }
 
 cores() {

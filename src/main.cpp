@@ -5,5 +5,5 @@
 
 int main(int count, char** arguments) {
     return mines::cli::run(mines::term::start_up(count, arguments),
-                           {std::cin, std::cout, std::cerr});
+                           {std::cin, std::cout, std::cerr, true});
 }

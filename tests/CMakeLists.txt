@@ -60,7 +60,6 @@ if(UNIX)
   mines_tests(program_tests FOLDERS program SUITES corpus accounts ssh LIBRARIES test_pty)
 
   if(NOT MINES_SANITIZERS)
-    add_subdirectory(releases)
     # Only so that the warnings and clang-tidy reach it. scripts/check-library runs it.
     add_library(example OBJECT ${PROJECT_SOURCE_DIR}/example/example.cpp)
     target_link_libraries(example PRIVATE mines_solver mines_formats)

@@ -55,6 +55,11 @@ void Arguments::parse(const std::vector<std::string>& words) {
     parser.set_help_flag();
     parser.allow_extras()->allow_windows_style_options(false);
     for (const OptionInfo& option : all_options()) {
+        // The parser would take the next word for the missing value.
+        if (!option.value.empty() && std::count(words.begin(), std::ranges::find(words, "--"),
+                                                std::string(option.name) + '=') > 0) {
+            throw UsageFault("usage.needs_value", option.name, option.value);
+        }
         const std::string names =
             text::joined(std::array{std::string(option.short_name), std::string(option.name)}, ",");
         const auto keep = [this, &option](const std::string& value) {

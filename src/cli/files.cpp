@@ -3,6 +3,7 @@
 #include "mines/core/fault.hpp"
 #include "mines/core/random.hpp"
 #include "mines/formats/limits.hpp"
+#include "mines/system/disk.hpp"
 
 #include <cerrno>
 #include <cstring>
@@ -77,6 +78,7 @@ void write_file(const std::string& name, std::string_view bytes, bool overwrite)
     file.write(bytes.data(), std::ssize(bytes));
     file.close();
     error = std::error_code(file ? 0 : std::max(errno, 1), std::generic_category());
+    error = error ? error : system::sync_to_disk(draft);
     if (!error && replaces) {
         fs::permissions(draft, fs::status(path, error).permissions(), error);
     }
@@ -95,6 +97,7 @@ void write_file(const std::string& name, std::string_view bytes, bool overwrite)
     if (error) {
         throw Fault("file.cannot_write", error.message()).in_file(name);
     }
+    (void)system::sync_to_disk(draft.parent_path() / "."); // Not every disk can sync a folder.
 }
 
 } // namespace mines::cli

@@ -16,7 +16,7 @@ namespace mines::cli {
 /// Throws what `write_file` would for a name that is taken or a folder that is missing.
 void check_can_write(const std::string& name, bool overwrite);
 
-/// Writes all of it or nothing: the bytes get the name only once they are whole.
+/// Writes all of it or nothing: the bytes get the name only once they are whole and on the disk.
 void write_file(const std::string& name, std::string_view bytes, bool overwrite);
 
 } // namespace mines::cli

@@ -39,9 +39,16 @@ std::filesystem::path Invocation::data_folder() const {
 
 void Invocation::with_store(const std::function<void(store::Store&)>& work) const {
     store::Store store(data_folder());
+    const auto tell_notices = [&] {
+        for (const Fault& notice : store.take_notices()) {
+            complain(notice);
+        }
+    };
     try {
         work(store);
+        tell_notices();
     } catch (const Fault& fault) {
+        tell_notices();
         throw std::string_view(fault.cause).starts_with("store.")
             ? fault.in_file(file_name(store.file()))
             : fault;

@@ -50,6 +50,11 @@ bool obey(term::Terminal& terminal, ui::App& app, play::Worker& worker,
 } // namespace
 
 bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening& open) {
+    // A notice goes at the next key, so it is said again once the screen has been given back.
+    std::vector<Fault> told;
+    const std::shared_ptr<void> tell_again(nullptr, [&](void*) {
+        std::ranges::for_each(told, [&](const Fault& notice) { call.complain(notice); });
+    });
     const auto terminal = call.arguments.has("--line") ? nullptr : term::open_terminal();
     if (!terminal) {
         return false;
@@ -76,8 +81,9 @@ bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening
 
     const auto show = [&] {
         keeper.catch_up(now());
-        if (keeper.take_news_of_move()) {
-            context.notices.push_back(context.look.words("store.moved"));
+        for (const Fault& notice : keeper.take_notices()) {
+            context.notices.push_back(context.look.words.explain(notice));
+            told.push_back(notice);
         }
         const screen::Instant drawn_at = now();
         screen::Canvas canvas = terminal->canvas();

@@ -1,6 +1,7 @@
 #include "mines/cli/run.hpp"
 
 #include "commands/help.hpp"
+#include "mines/unicode/typed.hpp"
 
 #include <ostream>
 
@@ -9,8 +10,16 @@ namespace {
 
 /// A mistake in the arguments must be told in some language before they have been read.
 std::string first_language(const std::vector<std::string>& arguments) {
-    const auto option = std::ranges::find(arguments, "--lang");
-    return arguments.end() - option > 1 ? option[1] : system_language();
+    constexpr std::string_view joined = "--lang=";
+    for (std::size_t i = arguments.size(); i-- > 0;) {
+        if (arguments[i].starts_with(joined)) {
+            return unicode::folded(arguments[i].substr(joined.size()));
+        }
+        if (i > 0 && arguments[i - 1] == "--lang") {
+            return unicode::folded(arguments[i]);
+        }
+    }
+    return system_language();
 }
 
 int dispatch(const Invocation& call) {

@@ -2,6 +2,7 @@
 
 #include "files.hpp"
 #include "mines/formats/game_id.hpp"
+#include "mines/play/internal/daily.hpp"
 #include "mines/unicode/typed.hpp"
 #include "mines/unicode/width.hpp"
 
@@ -32,13 +33,10 @@ formats::Source stored_game(const Invocation& call, const std::string& name) {
     if (!saved) {
         throw Fault("records.no_such_game", name);
     }
-    return {std::move(saved->recording), true, !saved->progress.ranked};
+    return {std::move(saved->recording), true, saved->is_practice, saved->date};
 }
 
-formats::Source any_source(const Invocation& call, const std::string& name) {
-    if (names_stored_game(name)) {
-        return stored_game(call, name);
-    }
+formats::Source file_or_game_id(const Invocation& call, const std::string& name) {
     std::error_code ignored;
     const bool is_id =
         formats::looks_like_game_id(name) && !std::filesystem::exists(path_of(name), ignored);
@@ -52,6 +50,16 @@ formats::Source any_source(const Invocation& call, const std::string& name) {
     } catch (const Fault& fault) {
         throw fault.in_file(is_id ? unicode::shortened(name, 24) : name);
     }
+}
+
+formats::Source any_source(const Invocation& call, const std::string& name) {
+    formats::Source source =
+        names_stored_game(name) ? stored_game(call, name) : file_or_game_id(call, name);
+    if (const auto& layout = source.recording.layout) {
+        call.with_store(
+            [&](store::Store& store) { play::note_shown(store, call.player(), *layout); });
+    }
+    return source;
 }
 
 } // namespace

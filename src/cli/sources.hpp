@@ -6,7 +6,7 @@
 namespace mines::cli {
 
 /// What an id, "last", a game ID or a file's name stands for. It has its mines.
-/// Showing an unfinished game makes it practice.
+/// Showing an unfinished game makes it practice, and so does showing the board of a daily.
 [[nodiscard]] formats::Source load_source(const Invocation& call, const std::string& name);
 
 /// The same, but it must be a game, which may not have been dealt yet.

@@ -23,6 +23,10 @@ void Lines::advance() {
 std::string cells_of(std::string_view row) {
     std::string cells = unicode::folded(row);
     std::erase_if(cells, [](char c) { return c == ' ' || c == '\t' || c == ','; });
+    constexpr std::string_view joined_dots = "…"; // Editors make this of three.
+    for (std::size_t at = 0; (at = cells.find(joined_dots, at)) != std::string::npos;) {
+        cells.replace(at, joined_dots.size(), "...");
+    }
     return cells;
 }
 

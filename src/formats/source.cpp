@@ -43,6 +43,9 @@ std::string binary_format_of(std::string_view bytes) {
 
 Source read_text_source(std::string_view bytes, Shape shape) {
     const std::string text = plain_text(bytes);
+    if (text.starts_with("SAVEFILE:")) {
+        throw Fault("file.is_tatham_save");
+    }
     if (is_metasweeper_board(text)) {
         return {recording_of(layout_of_metasweeper_board(text))};
     }
@@ -63,6 +66,11 @@ Source read_text_source(std::string_view bytes, Shape shape) {
         if (start == "events:" || (has_keys && start == "board:")) {
             return read_rawvf(text);
         }
+    }
+    if (const std::string_view all = unicode::trimmed(text);
+        (all.starts_with('{') && all.ends_with('}')) ||
+        (all.starts_with('[') && all.ends_with(']'))) {
+        throw Fault("file.is_json");
     }
     return {recording_of(read_plain_board(text, shape))};
 }

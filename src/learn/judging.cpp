@@ -54,9 +54,19 @@ bool keep_verdicts(play::Keeper& keeper, std::span<const store::Verdicts> judged
     });
 }
 
+/// A longer count might have changed an estimated verdict. But a cell that held a mine was never
+/// safe, so opening it while another was proved safe is a blunder whatever its risk.
+bool is_certain(const Judgement& judgement) {
+    return judgement.exact ||
+           (judgement.kind == Judgement::Kind::blunder && (judgement.fatal || judgement.risk == 1));
+}
+
 Loss loss_by(const Judgement& fatal) {
     if (fatal.kind == Judgement::Kind::blunder || fatal.risk == 1) {
         return Loss::blunder;
+    }
+    if (!fatal.exact) {
+        return Loss::none;
     }
     return fatal.kind == Judgement::Kind::risky_guess ? Loss::poor_guess : Loss::bad_luck;
 }
@@ -67,7 +77,9 @@ std::vector<store::Mistake> mistakes_in(GameId id, const Recording& recording,
                                         solver::Budget budget) {
     std::vector<int> steps;
     for (int step = 0; step < std::ssize(judgements); ++step) {
-        steps.insert(steps.end(), judgements[step].kind == Judgement::Kind::blunder ? 1 : 0, step);
+        if (judgements[step].kind == Judgement::Kind::blunder && is_certain(judgements[step])) {
+            steps.push_back(step);
+        }
     }
     std::vector<store::Mistake> mistakes;
     Playback playback(recording);
@@ -91,12 +103,15 @@ store::Verdicts judge_game(GameId id, const Recording& recording, const std::ato
     const solver::Budget budget(solver::Budget::in_play, stop);
     const std::vector<Judgement> judgements = solver::review(recording, budget);
     const auto fatal = std::ranges::find(judgements, true, &Judgement::fatal);
+    const auto blunders =
+        std::ranges::count(judgements, Judgement::Kind::blunder, &Judgement::kind);
     const Game end = game_at_end(recording);
     return {.game = id,
             .is_readable = true,
             .loss = fatal == judgements.end() ? Loss::none : loss_by(*fatal),
-            .blunders = static_cast<int>(
-                std::ranges::count(judgements, Judgement::Kind::blunder, &Judgement::kind)),
+            .blunders = std::ranges::all_of(judgements, is_certain)
+                            ? std::optional(static_cast<int>(blunders))
+                            : std::nullopt,
             .flags = flags_in(recording.log),
             .opened = end.cells_opened(),
             .solved_bbbv = measure(*recording.layout, end.view()).solved_bbbv,

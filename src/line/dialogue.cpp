@@ -1,18 +1,13 @@
 #include "mines/line/dialogue.hpp"
 
-#include "heartbeat.hpp"
 #include "mines/core/playback.hpp"
-#include "mines/line/command.hpp"
 #include "mines/line/picture.hpp"
 #include "mines/play/dealer.hpp"
 #include "mines/play/internal/daily.hpp"
 #include "mines/text/explanations.hpp"
 #include "mines/text/figures.hpp"
 #include "mines/text/tables.hpp"
-#include "read_line.hpp"
-
-#include <istream>
-#include <ostream>
+#include "typed_seat.hpp"
 
 namespace mines::line {
 namespace {
@@ -26,99 +21,83 @@ std::string result_line(const text::Words& words, const Result& result) {
                  words.list(text::result_figures(words, result)));
 }
 
-class Dialogue {
+class SoloSeat final : public TypedSeat {
 public:
-    Dialogue(play::Keeper& keeper, std::unique_ptr<play::Session>& session,
-             const text::Words& words, Streams streams)
-        : keeper_(keeper), session_(session), words_(words), streams_(streams) {}
-
-    void run() {
-        Heartbeat heartbeat([this] { beat(); });
+    SoloSeat(Console& console, std::unique_ptr<play::Session>& session, bool staged_hints)
+        : console_(console), keeper_(console.keeper), words_(console.words), session_(session),
+          staged_hints_(staged_hints) {
         greet();
-        while (session_->can_move() && streams_.out) {
-            streams_.out << (streams_.prompt ? "> " : "") << std::flush;
-            awake_at_ = now();
-            const Millis rest = keeper_.wait_for_ration(now());
-            const auto line = heartbeat.during([&] {
-                std::this_thread::sleep_for(rest); // A guest's lines wait, and none is dropped.
-                return read_line(streams_.in);
-            });
-            beat();
-            if (!line || !answer(*line)) {
-                break;
-            }
-            tell_trouble();
+    }
+
+    [[nodiscard]] const ShownBoard& board() const override { return session_->game(); }
+    [[nodiscard]] Millis elapsed(play::Instant at) const override {
+        return session_->clock().elapsed(at);
+    }
+    [[nodiscard]] Position& cursor() const override { return session_->cursor; }
+    /// A guest's lines wait for the ration, and none is dropped.
+    [[nodiscard]] bool can_move() const override {
+        return session_->can_move() && rest_ == Millis{};
+    }
+
+    /// A missed beat means that the process was stopped, as by Ctrl-Z, and time away does not
+    /// count.
+    bool catch_up(play::Instant at) override {
+        if (awake_at_ && at - *awake_at_ > 2 * beat) {
+            session_->pause(*awake_at_);
+            session_->resume(at);
         }
-        session_->pause(now());
-        tell_trouble();
-        if (session_->is_taken_over()) {
-            say(words_("game.taken_over"));
+        session_->tick(at);
+        rest_ = keeper_.wait_for_ration(at);
+        awake_at_ = now();
+        return session_->can_move();
+    }
+
+    [[nodiscard]] std::optional<play::Instant> wake_at() const override {
+        return *awake_at_ + (rest_ > Millis{} ? std::min(rest_, beat) : beat);
+    }
+
+    void answer(Command::Kind command, play::Instant /*now*/) override {
+        switch (command) {
+        case Command::Kind::hint: give_hint(); break;
+        case Command::Kind::undo: undo(); break;
+        case Command::Kind::board: show_board(); break;
+        case Command::Kind::resume: resume_newest(); break;
+        default: show_help(); break;
+        }
+        awake_at_.reset();
+    }
+
+    void send(Move move, play::Instant /*now*/) override {
+        hint_.reset();
+        awake_at_.reset();
+        if (session_->misses_start(move.verb, move.at)) {
+            tell_start();
+            return;
+        }
+        if (session_->needs_deal(move.verb, move.at)) {
+            session_->lay(play::deal(session_->rules(), session_->recording().seed, move.at));
+        }
+        cursor() = move.at;
+        if (session_->play(move.verb, move.at, now())) {
+            show_board();
+        } else if (session_->can_move()) {
+            const char* const why =
+                board().view().is_open(move.at) ? "line.is_open" : "line.is_flagged";
+            say(words_(move.verb == Verb::chord ? "line.idle_chord" : why));
         }
     }
 
 private:
-    /// A missed beat means that the process was stopped, as by Ctrl-Z, and time away does not
-    /// count.
-    void beat() {
-        if (now() - awake_at_ > std::chrono::seconds(2)) {
-            session_->pause(awake_at_);
-            session_->resume(now());
-        }
-        session_->tick(awake_at_ = now());
-        keeper_.catch_up(now());
-    }
+    static constexpr Millis beat{1000};
 
     void greet() {
         say(words_("line.welcome", text::contest_title(words_, contest_of(session_->recording()))));
-        if (const std::string rule = text::shape_rule(words_, session_->game().size().shape);
+        if (const std::string rule = text::shape_rule(words_, board().size().shape);
             !rule.empty()) {
             say(rule);
         }
         session_->resume(now());
         show_board();
-    }
-
-    /// False when the player quits.
-    bool answer(const std::string& line) {
-        Command command;
-        try {
-            command = parse_command(line, session_->game().size());
-        } catch (const Fault& fault) {
-            say(words_.explain(fault));
-        }
-        if (command.kind == Command::Kind::move || command.kind == Command::Kind::undo ||
-            command.kind == Command::Kind::resume) {
-            hint_.reset();
-        }
-        switch (command.kind) {
-        case Command::Kind::hint: give_hint(); break;
-        case Command::Kind::nothing: break;
-        case Command::Kind::move: make_move(command.verb, command.at); break;
-        case Command::Kind::undo: undo(); break;
-        case Command::Kind::board: show_board(); break;
-        case Command::Kind::resume: resume_newest(); break;
-        case Command::Kind::help: show_help(); break;
-        case Command::Kind::quit: return false;
-        }
-        return true;
-    }
-
-    void make_move(Verb verb, Position at) {
-        if (session_->misses_start(verb, at)) {
-            tell_start();
-            return;
-        }
-        if (session_->needs_deal(verb, at)) {
-            session_->lay(play::deal(session_->rules(), session_->recording().seed, at));
-        }
-        session_->cursor = at;
-        if (session_->play(verb, at, now())) {
-            show_board();
-        } else if (session_->can_move()) {
-            const char* const why =
-                session_->game().view().is_open(at) ? "line.is_open" : "line.is_flagged";
-            say(words_(verb == Verb::chord ? "line.idle_chord" : why));
-        }
     }
 
     void give_hint() {
@@ -134,12 +113,13 @@ private:
                                      [&](Position at) { return game.face_at(at) == Face::flag; });
             stage_.reset();
         }
-        stage_ = streams_.staged_hints ? text::stage_after(stage_, *hint_) : text::Stage::whole;
+        stage_ = staged_hints_ ? text::stage_after(stage_, *hint_) : text::Stage::whole;
         say(text::staged_hint_text(words_, *hint_, game.view(), text::Pointing::by_number,
                                    *stage_));
     }
 
     void undo() {
+        hint_.reset();
         if (!session_->can_undo()) {
             say(words_("line.nothing_to_undo"));
             return;
@@ -149,6 +129,7 @@ private:
     }
 
     void resume_newest() {
+        hint_.reset();
         session_->pause(now());
         if (auto newest = play::continue_newest(keeper_)) {
             session_ = std::move(newest);
@@ -161,14 +142,14 @@ private:
 
     void show_board() {
         const Game& game = session_->game();
-        streams_.out << labelled_picture(game);
+        console_.out << labelled_picture(game);
         if (const auto& result = session_->result()) {
             show_result(*result);
             return;
         }
-        say(words_.list(std::array{words_("line.status", game.mines_left(),
-                                          text::clock_time(session_->clock().elapsed(now()))),
-                                   session_->is_ranked() ? "" : words_("game.practice")}));
+        say(words_.list(
+            std::array{words_("line.status", game.mines_left(), text::clock_time(elapsed(now()))),
+                       session_->is_ranked() ? "" : words_("game.practice")}));
         tell_start();
     }
 
@@ -201,7 +182,7 @@ private:
                                      daily.streak));
             }
         }
-        tell_trouble();
+        console_.tell_trouble();
         say(result_line(words_, result));
     }
 
@@ -213,34 +194,30 @@ private:
         }
     }
 
-    /// Once each time that saving stops.
-    void tell_trouble() {
-        if (keeper_.take_news_of_move()) {
-            say(words_("store.moved"));
-        }
-        if (keeper_.trouble && !told_) {
-            say(words_("game.not_saving", words_.explain(*keeper_.trouble)));
-        }
-        told_ = keeper_.trouble.has_value();
-    }
+    void say(const std::string& sentence) const { console_.say(sentence); }
 
-    void say(const std::string& sentence) const { streams_.out << sentence << '\n'; }
-
+    Console& console_;
     play::Keeper& keeper_;
-    std::unique_ptr<play::Session>& session_;
     const text::Words& words_;
-    Streams streams_;
-    play::Instant awake_at_;
-    bool told_ = false;
+    std::unique_ptr<play::Session>& session_;
+    bool staged_hints_;
+    std::optional<play::Instant>
+        awake_at_; // Absent while a command is being answered, however long that takes.
+    Millis rest_{};
     std::optional<solver::Hint> hint_; // Since the last move.
     std::optional<text::Stage> stage_;
 };
 
 } // namespace
 
-void play_by_lines(play::Keeper& keeper, std::unique_ptr<play::Session>& session,
-                   const text::Words& words, Streams streams) {
-    Dialogue(keeper, session, words, streams).run();
+void play_by_lines(Console& console, std::unique_ptr<play::Session>& session, bool staged_hints) {
+    SoloSeat seat(console, session, staged_hints);
+    play_seat(seat, console);
+    session->pause(now());
+    console.tell_trouble();
+    if (session->is_taken_over()) {
+        console.say(console.words("game.taken_over"));
+    }
 }
 
 void print_replay(const Recording& recording, const text::Words& words, std::ostream& out) {

@@ -1,58 +1,108 @@
-#include "mines/line/internal/match_dialogue.hpp"
-#include "read_line.hpp"
+#include "mines/line/internal/typed_lines.hpp"
+
+#include "mines/line/command.hpp"
 
 #include <thread>
+#include <utility>
 
 namespace mines::line {
+namespace {
 
-void TypedLines::start(std::shared_ptr<std::istream> in) {
-    std::thread([this, self = shared_from_this(), stream = std::move(in)] {
-        constexpr std::size_t most_held = 1000;
-        while (std::optional<std::string> line = read_line(*stream)) {
-            std::unique_lock lock(mutex_);
-            changed_.wait(lock, [this] { return is_stopped_ || lines_.size() < most_held; });
-            if (is_stopped_) {
-                return;
-            }
-            lines_.push_back(std::move(*line));
-            is_woken_ = true;
-            changed_.notify_all();
+/// Keeps only enough of a long line to tell that it is too long. A lone CR ends a line too.
+std::optional<std::string> read_line(std::istream& in) {
+    std::string line;
+    for (char byte = 0; in.get(byte);) {
+        if (byte == '\n' || byte == '\r') {
+            return line;
         }
+        if (line.size() <= longest_line) {
+            line += byte;
+        }
+    }
+    return line.empty() ? std::nullopt : std::optional(line);
+}
+
+} // namespace
+
+struct TypedLines::Shared {
+    /// Makes a change under the lock, and ends any wait.
+    void change(const std::function<void()>& edit) {
+        const std::lock_guard lock(mutex);
+        edit();
+        is_woken = true;
+        changed.notify_all();
+    }
+
+    /// False if no more lines are wanted.
+    bool wait_for_room() {
+        constexpr std::size_t most_held = 1000;
+        std::unique_lock lock(mutex);
+        changed.wait(lock, [this] { return is_stopped || lines.size() < most_held; });
+        return !is_stopped;
+    }
+
+    std::mutex mutex;
+    std::condition_variable changed;
+    std::deque<std::string> lines;
+    std::optional<system::Interrupt> interrupt;
+    bool is_woken = false;
+    bool has_ended = false;
+    bool is_stopped = false;
+};
+
+TypedLines::TypedLines(std::shared_ptr<std::istream> in) : shared_(std::make_shared<Shared>()) {
+    std::thread([shared = shared_, stream = std::move(in)] {
+        for (std::optional<std::string> line;
+             shared->wait_for_room() && (line = read_line(*stream));) {
+            shared->change([&] { shared->lines.push_back(std::move(*line)); });
+        }
+        shared->change([&] { shared->has_ended = true; });
     }).detach();
 }
 
-void TypedLines::stop() {
-    const std::lock_guard lock(mutex_);
-    is_stopped_ = true;
-    changed_.notify_all();
+TypedLines::~TypedLines() {
+    shared_->change([this] { shared_->is_stopped = true; });
 }
 
-void TypedLines::wake() {
-    const std::lock_guard lock(mutex_);
-    is_woken_ = true;
-    changed_.notify_all();
+std::function<void()> TypedLines::waker() const {
+    return [shared = shared_] { shared->change([] {}); };
+}
+
+std::function<void(system::Interrupt)> TypedLines::interrupter() const {
+    return [shared = shared_](system::Interrupt cause) {
+        shared->change([&] { shared->interrupt = cause; });
+    };
 }
 
 void TypedLines::wait(std::optional<play::Instant> until) {
-    std::unique_lock lock(mutex_);
-    const auto is_woken = [this] { return std::exchange(is_woken_, false); };
-    until ? void(changed_.wait_until(lock, *until, is_woken)) : changed_.wait(lock, is_woken);
+    std::unique_lock lock(shared_->mutex);
+    const auto is_woken = [this] { return std::exchange(shared_->is_woken, false); };
+    until ? void(shared_->changed.wait_until(lock, *until, is_woken))
+          : shared_->changed.wait(lock, is_woken);
 }
 
-std::optional<std::string> TypedLines::first() {
-    const std::lock_guard lock(mutex_);
-    return lines_.empty() ? std::nullopt : std::optional(lines_.front());
+std::optional<system::Interrupt> TypedLines::interrupt() const {
+    const std::lock_guard lock(shared_->mutex);
+    return shared_->interrupt;
 }
 
-std::optional<std::string> TypedLines::last() {
-    const std::lock_guard lock(mutex_);
-    return lines_.empty() ? std::nullopt : std::optional(lines_.back());
+bool TypedLines::has_run_out() const {
+    const std::lock_guard lock(shared_->mutex);
+    return shared_->has_ended && shared_->lines.empty();
+}
+
+std::optional<std::string> TypedLines::first() const {
+    const std::lock_guard lock(shared_->mutex);
+    return shared_->lines.empty() ? std::nullopt : std::optional(shared_->lines.front());
+}
+
+std::optional<std::string> TypedLines::last() const {
+    const std::lock_guard lock(shared_->mutex);
+    return shared_->lines.empty() ? std::nullopt : std::optional(shared_->lines.back());
 }
 
 void TypedLines::drop_first() {
-    const std::lock_guard lock(mutex_);
-    lines_.pop_front();
-    changed_.notify_all();
+    shared_->change([this] { shared_->lines.pop_front(); });
 }
 
 } // namespace mines::line

@@ -45,7 +45,9 @@ std::vector<int> Table::standings() const {
     }
     std::ranges::sort(seats, {}, [this](int seat) {
         const Player& player = players[seat];
-        return std::tuple(seat != winner, player.state == Player::State::gave_up, -player.opened,
+        const bool gave_up = player.state == Player::State::gave_up;
+        return std::tuple(seat != winner, gave_up, gave_up ? -player.time : Millis{},
+                          -player.opened,
                           player.state == Player::State::cleared ? player.time : Millis{}, seat);
     });
     return seats;
@@ -54,6 +56,17 @@ std::vector<int> Table::standings() const {
 int Table::place_of(int seat) const {
     const std::vector<int> order = standings();
     return static_cast<int>(std::ranges::find(order, seat) - order.begin()) + 1;
+}
+
+bool Table::is_order_final(int seat, int other) const {
+    const bool leads = place_of(seat) < place_of(other);
+    const Player& ahead = players[leads ? seat : other];
+    const Player& behind = players[leads ? other : seat];
+    if (behind.state == Player::State::playing) {
+        return ahead.state == Player::State::cleared || winner == (leads ? seat : other);
+    }
+    // One who is away may turn out to have given up when they dropped.
+    return ahead.state != Player::State::playing || ahead.presence == Player::Presence::here;
 }
 
 Outcome Table::outcome_of(int seat) const {

@@ -18,7 +18,7 @@ public:
     void run() {
         remove_folder_files(folder_); // One that was killed has left them.
         server_.listen(socket_in(*term::short_name_of(folder_)));
-        server_.changed = [this] { look_soon(short_delay); };
+        server_.changed = [this] { look_soon(rest_); };
         term::report_ready();
         look_soon(match::time_for_hello);
         io_.run();
@@ -26,8 +26,6 @@ public:
     }
 
 private:
-    static constexpr Millis short_delay{100}; // So that a busy hall is not listed at every move.
-
     void look_soon(Millis delay) {
         if (is_looking_ && timer_.expiry() <= now() + delay) {
             return;
@@ -47,7 +45,9 @@ private:
         if (hall.is_empty()) {
             io_.stop();
         } else if (std::exchange(listed_, hall.edition()) != hall.edition()) {
+            const match::Instant start = now();
             write_table_list(folder_, hall.tables());
+            rest_ = std::min(20 * std::chrono::floor<Millis>(now() - start), Millis(100));
         }
     }
 
@@ -55,6 +55,7 @@ private:
     asio::io_context io_;
     Server server_;
     asio::steady_timer timer_{io_};
+    Millis rest_{}; // Between lists, so that a busy hall spends little of its time on them.
     bool is_looking_ = false;
     std::int64_t listed_ = 0;
 };

@@ -1,5 +1,7 @@
 #include "server.hpp"
 
+#include <asio/post.hpp>
+
 #include <cstring>
 #include <random>
 
@@ -22,7 +24,19 @@ std::optional<asio::ip::tcp::endpoint> as_tcp(const Protocol::endpoint& place) {
 }
 
 Server::Server(asio::io_context& io, match::House house)
-    : hall_(std::move(house)), acceptor_(io), pause_(io), alarm_(io) {}
+    : hall_(with_threads(std::move(house))), acceptor_(io), pause_(io), alarm_(io) {}
+
+match::House Server::with_threads(match::House house) {
+    house.run_aside = [this](match::SlowWork work, match::Instant) {
+        asio::post(slow_work_, [this, job = std::move(work), home = alarm_.get_executor()] {
+            asio::post(home, [this, sequel = job()] {
+                hall_.resume(sequel, now());
+                deliver();
+            });
+        });
+    };
+    return house;
+}
 
 Protocol::endpoint Server::listen(const Protocol::endpoint& place) {
     acceptor_.open(place.protocol());

@@ -6,6 +6,7 @@
 #include <asio/basic_socket_acceptor.hpp>
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
+#include <asio/thread_pool.hpp>
 
 namespace mines::net {
 
@@ -36,6 +37,7 @@ public:
     std::function<void()> changed = [] {};
 
 private:
+    [[nodiscard]] match::House with_threads(match::House house);
     void accept();
     void admit(Protocol::socket socket);
     void deliver();
@@ -46,6 +48,8 @@ private:
     asio::steady_timer alarm_;
     std::optional<match::Instant> alarm_at_;
     std::map<match::ConnectionId, Outlet> outlets_;
+    // More than there are cores, so that a few long deals leave room for the quick work of others.
+    asio::thread_pool slow_work_{16};
 };
 
 /// Nothing for a local socket.

@@ -11,6 +11,11 @@ std::chrono::year_month_day date_of(int day) {
     return std::chrono::year(day / 10000) / (day / 100 % 100) / (day % 100);
 }
 
+/// Tomorrow too, since a friend's clock may be ahead.
+std::vector<int> open_days() {
+    return {today(), day_of(std::chrono::system_clock::now() + std::chrono::days(1))};
+}
+
 } // namespace
 
 int today() {
@@ -40,6 +45,31 @@ int parse_day(std::string_view text, int latest) {
     return day;
 }
 
+bool is_seed_of_daily(Seed seed) {
+    return std::ranges::any_of(open_days(),
+                               [&](int day) { return undealt_daily(day).seed == seed; });
+}
+
+void note_shown(store::Store& store, const std::string& player, const Layout& layout) {
+    if (layout.level() != daily_level) {
+        return;
+    }
+    std::vector<int> days = open_days();
+    try {
+        std::ranges::copy(store.dailies_under_way(player), std::back_inserter(days));
+    } catch (const Fault&) { // A database that cannot be read has no try to go on with.
+    }
+    for (const int day : days) {
+        if (*daily_game(day).layout != layout || store.has_seen_daily(player, day)) {
+            continue;
+        }
+        if (const auto tried = store.daily_try(player, day);
+            !tried || tried->outcome == Outcome::unfinished) {
+            store.note_daily_seen(player, day);
+        }
+    }
+}
+
 std::unique_ptr<Session> session_for_day(Keeper& keeper, int day, int current,
                                          bool question_marks) {
     const std::optional<Summary> first_try =
@@ -49,7 +79,9 @@ std::unique_ptr<Session> session_for_day(Keeper& keeper, int day, int current,
     }
     Recording game = daily_game(day);
     game.rules.question_marks = question_marks;
-    game.origin = first_try || day < current ? Origin::retried : Origin::daily;
+    const bool is_seen = keeper.attempt(
+        [&](store::Store& store) { return store.has_seen_daily(keeper.player, day); });
+    game.origin = first_try || is_seen || day < current ? Origin::retried : Origin::daily;
     return std::make_unique<Session>(keeper, std::move(game));
 }
 

@@ -54,7 +54,7 @@ std::optional<Level> with_fewer_mines(Level level, Position first) {
         (size.shape == Shape::wrap && std::min(size.width, size.height) == shortest_wrapped_side);
     Random random(0);
     for (level.mines = std::min(level.mines * 3 / 4, level.size.area() * 3 / 10); level.mines > 0;
-         --level.mines) {
+         level.mines -= 1 + level.mines / 8) {
         if (!is_cramped || solver::lay_no_guess(level, FirstClick::opening, first, random,
                                                 solver::Budget(2'000'000))) {
             return level;
@@ -70,17 +70,21 @@ int day_of(std::chrono::system_clock::time_point time) {
                             static_cast<unsigned>(date.day()));
 }
 
-Recording daily_game(int day) {
+Recording undealt_daily(int day) {
     constexpr Seed daily_salt = 0xDA11'0000'0000'0000;
     constexpr int inset = 3;
     Random random(daily_salt + day);
-    const Position start{inset + random.below(intermediate.size.height - 2 * inset),
-                         inset + random.below(intermediate.size.width - 2 * inset)};
-    Recording game{.rules = {.level = intermediate, .no_guess = true, .start = start},
-                   .origin = Origin::daily,
-                   .seed = random.next(),
-                   .day = day};
-    game.layout = std::make_shared<const Layout>(deal(game.rules, game.seed, start));
+    const Position start{inset + random.below(daily_level.size.height - 2 * inset),
+                         inset + random.below(daily_level.size.width - 2 * inset)};
+    return {.rules = {.level = daily_level, .no_guess = true, .start = start},
+            .origin = Origin::daily,
+            .seed = random.next(),
+            .day = day};
+}
+
+Recording daily_game(int day) {
+    Recording game = undealt_daily(day);
+    game.layout = std::make_shared<const Layout>(deal(game.rules, game.seed, *game.rules.start));
     return game;
 }
 

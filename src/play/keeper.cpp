@@ -148,10 +148,6 @@ std::vector<Summary> Keeper::finish(Millis patience) {
     return std::exchange(given_up_, {});
 }
 
-bool Keeper::take_news_of_move() {
-    return std::exchange(moves_told_, store_.times_moved()) != store_.times_moved();
-}
-
 Millis Keeper::wait_for_ration(Instant now) {
     if (is_rationed_ && !allowance_) {
         allowance_ = attempt(

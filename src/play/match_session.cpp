@@ -1,5 +1,6 @@
 #include "mines/play/internal/match_session.hpp"
 
+#include "mines/play/internal/daily.hpp"
 #include "mines/store/internal/matches.hpp"
 #include "mines/unicode/typed.hpp"
 #include "mines/unicode/width.hpp"
@@ -28,14 +29,21 @@ MatchSession::MatchSession(Keeper& keeper, Seating seating, Instant now)
 
 MatchSession::~MatchSession() {
     try {
-        const Instant now = std::chrono::steady_clock::now();
-        leave(now);
-        if (view().takes_part() && !view().record()) {
-            save(now);
+        const bool leaves = !fault() && !is_reconnecting();
+        leave(std::chrono::steady_clock::now());
+        if (leaves && !kept_ticket_.empty()) {
+            keep_ticket("");
         }
     } catch (const std::exception& error) {
         keeper_.trouble = Fault("usage.failed", error.what());
     }
+}
+
+void MatchSession::keep_ticket(const std::string& ticket) {
+    kept_ticket_ = ticket;
+    keeper_.attempt([&](store::Store& store) {
+        store::Matches(store).keep_ticket(player_, view().table()->code, ticket);
+    });
 }
 
 void MatchSession::heard(const match::News& news, Instant now) {
@@ -43,33 +51,55 @@ void MatchSession::heard(const match::News& news, Instant now) {
         return;
     }
     // A host's seat ends with the program. Its ticket would only let a namesake take it.
-    if (const std::string& ticket = hello().ticket;
-        !route().is_hosted_here && std::exchange(kept_ticket_, ticket) != ticket) {
-        keeper_.attempt([&](store::Store& store) {
-            store::Matches(store).keep_ticket(player_, view().table()->code, ticket);
-        });
+    if (!route().is_hosted_here && kept_ticket_ != hello().ticket) {
+        keep_ticket(hello().ticket);
     }
     const match::Table& table = *view().table();
+    const auto stands_alike = [](const match::Player& a, const match::Player& b) {
+        return a.state == b.state && a.presence == b.presence;
+    };
     const bool is_news = !saved_ || saved_->match != table.match ||
                          saved_->is_decided != table.is_decided ||
+                         !std::ranges::equal(saved_->players, table.players, stands_alike) ||
                          std::holds_alternative<match::Mines>(news);
-    if (view().takes_part() && is_news) {
-        save(now);
+    if (view().takes_part() && is_news && (!view().record() || recorded_match_ != table.match)) {
+        save(now, true);
     }
 }
 
-void MatchSession::save(Instant now) {
+/// Nobody is left to give a result, and the player is not to blame for that.
+void MatchSession::lost_referee(Instant now) {
+    if (saved_ && view().takes_part() && !view().record()) {
+        save(now, false);
+        saved_.reset();
+    }
+}
+
+/// A program that is killed stores nothing more, and its seat is then given up. So that is what is
+/// stored during a match, unless the folder's own referee is there to store the real result.
+void MatchSession::save(Instant now, bool counts_as_given_up) {
     const std::optional<match::Record>& record = view().record();
     saved_ = view().table();
-    saved_->clock = view().clock(now);
-    const int seat = *saved_->you;
+    match::Table table = *saved_;
+    table.clock = view().clock(now);
+    match::Player& own = table.players[*table.you];
+    const bool is_nearby = route().address.empty() && !route().is_hosted_here;
+    if (counts_as_given_up && !is_nearby && !table.is_decided &&
+        own.state == match::Player::State::playing) {
+        own.state = match::Player::State::gave_up;
+        own.time = table.clock;
+        for (const match::Player& other : saved_->players) {
+            own.time = std::max(own.time, other.time + Millis(1));
+        }
+    }
+    const int seat = *table.you;
     keeper_.save_whole(
-        {.id = saved_->match,
+        {.id = table.match,
          .player = player_,
-         .contest = {.level = saved_->terms.level},
-         .outcome = saved_->outcome_of(seat),
-         .time = saved_->clock},
-        [player = player_, table = *saved_, record](store::Store& store) {
+         .contest = {.level = table.terms.level},
+         .outcome = table.outcome_of(seat),
+         .time = table.clock},
+        [player = player_, table, record](store::Store& store) {
             store::Matches(store).keep_side(player, table);
             if (record) {
                 store::Matches(store).keep_record(*record);
@@ -77,9 +107,14 @@ void MatchSession::save(Instant now) {
         },
         now);
     if (record) {
+        recorded_match_ = table.match;
+        if (table.is_practice) {
+            keeper_.attempt([&](store::Store& store) {
+                note_shown(store, player_, *record->boards.front().layout);
+            });
+        }
         keeper_.count_stored(
-            stored_bytes(saved_->terms.level, std::ssize(record->board_of(seat).log), player_),
-            now);
+            stored_bytes(table.terms.level, std::ssize(record->board_of(seat).log), player_), now);
     }
 }
 
@@ -137,11 +172,12 @@ std::optional<match::Rival> ghost_of_game(Keeper& keeper, const Summary& win) {
 }
 
 const match::Table* table_to_return_to(Keeper& keeper, std::span<const match::Table> tables) {
+    const std::string name = match::seat_name(keeper.player);
     const auto is_kept = [&](const match::Player& player) {
         return player.presence != match::Player::Presence::gone &&
                player.kind == match::Player::Kind::person &&
                player.state == match::Player::State::playing &&
-               player.name.starts_with(match::seat_name(keeper.player));
+               (player.name == name || player.name.starts_with(name + " #"));
     };
     for (const match::Table& table : tables) {
         if (std::ranges::any_of(table.players, is_kept) &&

@@ -2,6 +2,7 @@
 
 #include "mines/core/playback.hpp"
 #include "mines/play/dealer.hpp"
+#include "mines/play/internal/daily.hpp"
 
 #include <utility>
 
@@ -74,6 +75,10 @@ void Session::save(Instant now) {
         return;
     }
     saved_at_ = now;
+    if (const Recording& game = recording();
+        game.layout && !hold_->has_layout && game.day == 0 && game.origin != Origin::random) {
+        keeper_.attempt([&](store::Store& store) { note_shown(store, player_, *game.layout); });
+    }
     if (first_outcome_ == Outcome::unfinished) {
         first_outcome_ = outcome();
     }

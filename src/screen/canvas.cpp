@@ -18,12 +18,15 @@ int Canvas::put(Point point, char32_t character, Style style) {
         return point.x + columns;
     }
     if (columns == 0) {
-        cell({at(last).character == Cell::tail ? last.x - 1 : last.x, last.y}).accent = character;
+        auto& marks = cell({at(last).character == Cell::tail ? last.x - 1 : last.x, last.y}).marks;
+        if (auto* const free = std::ranges::find(marks, 0); free != marks.end()) {
+            *free = character;
+        }
     } else if (whole.contains(point)) {
         split_wide(point);
         split_wide(last);
-        cell(last) = {Cell::tail, 0, style};
-        cell(point) = {character, 0, style};
+        cell(last) = {Cell::tail, {}, style};
+        cell(point) = {character, {}, style};
     }
     return point.x + columns;
 }
@@ -60,7 +63,8 @@ std::string Canvas::text() const {
     for (int y = 0; y < height_; ++y) {
         std::u32string row;
         for (int x = 0; x < width_; ++x) {
-            row += {at({x, y}).character, at({x, y}).accent};
+            row += at({x, y}).character;
+            row.append(at({x, y}).marks.begin(), at({x, y}).marks.end());
         }
         std::erase(row, 0);
         text += unicode::encode(row.substr(0, row.find_last_not_of(U' ') + 1)) + '\n';

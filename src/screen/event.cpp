@@ -20,8 +20,8 @@ void append_events(std::span<const Input> inputs, std::vector<Event>& events) {
             if (*key < Key::f1) {
                 events.emplace_back(*key);
             }
-        } else {
-            events.emplace_back(std::get<Request>(input));
+        } else if (const auto* const request = std::get_if<Request>(&input)) {
+            events.emplace_back(*request);
         }
     }
 }

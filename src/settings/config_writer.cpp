@@ -2,6 +2,7 @@
 #include "mines/unicode/saved_text.hpp"
 #include "mines/unicode/typed.hpp"
 #include "mines/unicode/utf8.hpp"
+#include "mines/unicode/width.hpp"
 #include "toml_file.hpp"
 
 #include <sstream>
@@ -12,9 +13,13 @@ namespace {
 using Lines = std::vector<std::string>;
 
 std::string in_quotes(const std::string& text) {
+    const std::u32string characters = unicode::decode(text);
+    // A terminal would obey some characters that TOML leaves as they are.
+    const bool is_harmless = std::ranges::none_of(characters, unicode::is_control);
     std::ostringstream out;
-    out << toml::toml_formatter(toml::value(unicode::encode(unicode::decode(text))),
-                                toml::format_flags::allow_unicode_strings);
+    out << toml::toml_formatter(toml::value(unicode::encode(characters)),
+                                is_harmless ? toml::format_flags::allow_unicode_strings
+                                            : toml::format_flags::none);
     return out.str();
 }
 

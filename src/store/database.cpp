@@ -55,7 +55,7 @@ void Query::bind_bytes(std::string_view bytes, bool is_text) {
 
 Database::Database(const std::filesystem::path& file, Access access,
                    std::chrono::milliseconds patience)
-    : patience_(patience) {
+    : file_(file), patience_(patience) {
     // As a URI, so that no folder's name can pass for one.
     std::string name = "file:";
     for (const char8_t byte : file.u8string()) {
@@ -88,6 +88,8 @@ Database::Database() {
 }
 
 Database::~Database() {
+    gate_.reset(); // Only the last connection to close empties the log, and this one may not want
+                   // to.
     for (const auto& entry : statements_) {
         sqlite3_finalize(entry.second);
     }
@@ -120,20 +122,45 @@ void Database::run_script(const std::string& sql) {
     check(sqlite3_exec(connection_, sql.c_str(), nullptr, nullptr, nullptr));
 }
 
-void Database::use_write_ahead_log() {
+void Database::set_journal_mode(const std::string& mode) {
+    const std::string sql = "PRAGMA journal_mode = " + mode;
     // While several players make the file at once, this can fail without waiting.
     int result = SQLITE_BUSY;
     const auto start = std::chrono::steady_clock::now();
     while (result == SQLITE_BUSY) {
-        result = sqlite3_exec(connection_, "PRAGMA journal_mode = WAL", nullptr, nullptr, nullptr);
+        result = sqlite3_exec(connection_, sql.c_str(), nullptr, nullptr, nullptr);
         waiting_since_ = start;
         if (result == SQLITE_BUSY && !wait_for_lock(1)) {
             break;
         }
     }
     check(result);
-    // With this log, a power cut can cost the last moves but not the file.
-    run_script("PRAGMA synchronous = NORMAL");
+}
+
+void Database::use_write_ahead_log() {
+    constexpr int pages_for_checkpoint = 1000;
+    set_journal_mode("WAL");
+    // A power cut can now cost the last moves, but not the file. The limit lets a log shrink again
+    // after a stopped reader has made it grow.
+    run_script("PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8000000");
+    // It reads at once, so that it still has this log if the file is moved.
+    gate_ = std::make_unique<Database>(file_, Access::shared, patience_);
+    gate_->run("PRAGMA user_version");
+    sqlite3_busy_handler(gate_->connection_, nullptr, nullptr);
+    sqlite3_wal_hook(
+        connection_,
+        [](void* self, sqlite3*, const char*, int pages) {
+            if (pages >= pages_for_checkpoint) {
+                static_cast<Database*>(self)->checkpoint();
+            }
+            return SQLITE_OK;
+        },
+        this);
+}
+
+void Database::use_rollback_journal() {
+    set_journal_mode("DELETE");
+    run_script("PRAGMA synchronous = EXTRA");
 }
 
 bool Database::in_transaction() const {
@@ -150,9 +177,15 @@ bool Database::has_moved() const {
     return moved != 0;
 }
 
-void Database::empty_log() {
-    if (!refusal_) {
+/// Before SQLite 3.51.3, a writer who restarts the log while a checkpoint is beginning can make a
+/// later checkpoint skip committed pages. So the write lock is held all through it.
+void Database::checkpoint() {
+    const auto gate_runs = [this](const char* sql) {
+        return sqlite3_exec(gate_->connection_, sql, nullptr, nullptr, nullptr) == SQLITE_OK;
+    };
+    if (gate_ && !refusal_ && gate_runs("BEGIN IMMEDIATE")) {
         sqlite3_wal_checkpoint(connection_, nullptr);
+        gate_runs("ROLLBACK");
     }
 }
 
@@ -189,14 +222,22 @@ sqlite3_stmt* Database::statement_for(const std::string& sql) {
     return statement;
 }
 
-Transaction::Transaction(Database& database, Kind kind) : database_(database) {
+Transaction::Transaction(Database& database, Kind kind)
+    : database_(database), syncs_log_(kind == Kind::durable && database.gate_) {
+    if (syncs_log_) {
+        database_.run_script("PRAGMA synchronous = FULL");
+    }
     // A writer takes its lock at once: one that asked for it later could not wait for it.
-    database_.run(kind == Kind::write ? "BEGIN IMMEDIATE" : "BEGIN");
+    database_.run(kind == Kind::read ? "BEGIN" : "BEGIN IMMEDIATE");
 }
 
 Transaction::~Transaction() {
     if (database_.in_transaction()) {
         sqlite3_exec(database_.connection_, "ROLLBACK", nullptr, nullptr, nullptr);
+    }
+    if (syncs_log_) {
+        sqlite3_exec(database_.connection_, "PRAGMA synchronous = NORMAL", nullptr, nullptr,
+                     nullptr);
     }
 }
 

@@ -100,7 +100,9 @@ public:
     }
     void copy_from(Database& source);
     void run_script(const std::string& sql);
+    /// A write-ahead log is far quicker, but is safe only among programs on one machine.
     void use_write_ahead_log();
+    void use_rollback_journal();
     [[nodiscard]] bool in_transaction() const;
 
     [[nodiscard]] bool is_in_use() const { return queries_ > 0 || in_transaction(); }
@@ -109,8 +111,8 @@ public:
     [[nodiscard]] bool was_denied() const { return was_denied_; }
     /// Its file no longer has the name by which it was opened.
     [[nodiscard]] bool has_moved() const;
-    /// Copies what it can of the log into the file.
-    void empty_log();
+    /// Copies what it can of the log into the file. It does nothing while another program writes.
+    void checkpoint();
 
     /// Throws, and from then on leaves the file exactly as it is.
     [[noreturn]] void give_up(const Fault& fault);
@@ -122,8 +124,11 @@ private:
 
     sqlite3_stmt* statement_for(const std::string& sql);
     [[nodiscard]] bool wait_for_lock(int attempt);
+    void set_journal_mode(const std::string& mode);
 
+    std::filesystem::path file_;
     sqlite3* connection_ = nullptr;
+    std::unique_ptr<Database> gate_; // With a log: a second connection, which keeps writers out.
     std::map<std::string, sqlite3_stmt*> statements_;
     std::optional<Fault> refusal_;
     std::chrono::steady_clock::time_point waiting_since_;
@@ -148,7 +153,11 @@ auto rows_of(Database* database, Read read, const std::string& sql, const Values
 /// Rolls back unless it is committed.
 class Transaction {
 public:
-    enum class Kind : std::uint8_t { read, write };
+    enum class Kind : std::uint8_t {
+        read,
+        write,   ///< It outlasts a crash once it is committed.
+        durable, ///< It outlasts a power cut too, which takes a few milliseconds.
+    };
 
     Transaction(Database& database, Kind kind);
     Transaction(const Transaction&) = delete;
@@ -159,6 +168,7 @@ public:
 
 private:
     Database& database_;
+    bool syncs_log_;
 };
 
 } // namespace mines::store

@@ -1,58 +1,109 @@
 #include "files.hpp"
 
 #include "mines/core/fault.hpp"
+#include "mines/system/disk.hpp"
 
-#include <fstream>
+#include <algorithm>
+#include <array>
 
 namespace mines::store {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// SQLite gives the log and its index the file's own mode, so this one choice serves all three.
-fs::perms shared_rights(fs::perms folder) {
-    const auto has = [&](fs::perms right) { return (folder & right) != fs::perms::none; };
-    fs::perms rights = fs::perms::none;
-    if (has(fs::perms::group_write) && !has(fs::perms::sticky_bit)) { // Such as /tmp.
-        rights = fs::perms::group_read | fs::perms::group_write;
-        rights |= has(fs::perms::others_write) ? fs::perms::others_read | fs::perms::others_write
-                                               : rights;
+constexpr std::array log_endings{"-wal", "-journal"};
+
+bool has_bytes(const fs::path& file) {
+    std::error_code missing;
+    return fs::file_size(file, missing) > 0 && !missing;
+}
+
+/// A group shares a folder that it may write to, or that hands its group on to new files.
+fs::perms rights_in(const fs::path& folder) {
+    std::error_code unknown;
+    const fs::perms mode = fs::status(folder, unknown).permissions();
+    const auto has = [&](fs::perms right) { return !unknown && (mode & right) == right; };
+    if (has(fs::perms::sticky_bit)) { // Such as /tmp.
+        return fs::perms{0600};
     }
-    return rights;
+    if (has(fs::perms::group_write)) {
+        return has(fs::perms::others_write) ? fs::perms{0666} : fs::perms{0660};
+    }
+    return has(fs::perms::set_gid) ? fs::perms{0640} : fs::perms{0600};
 }
 
 } // namespace
 
+fs::path log_of(const fs::path& file) {
+    return fs::path(file) += "-wal";
+}
+
+bool has_log(const fs::path& file) {
+    return std::ranges::any_of(
+        log_endings, [&](const char* ending) { return has_bytes(fs::path(file) += ending); });
+}
+
+std::vector<fs::path> set_orphaned_logs_aside(const fs::path& file) {
+    std::vector<fs::path> kept;
+    // The log's index holds no games, but players of the old file may still be using it.
+    for (const std::string_view ending : {"-shm", log_endings[0], log_endings[1]}) {
+        const fs::path log = fs::path(file) += ending;
+        std::error_code error;
+        // The log is looked for first, so one that is being made with a new file never passes.
+        const auto is_orphaned = [&] { return fs::exists(log, error) && !has_bytes(file); };
+        if (!is_orphaned() || (ending == "-journal" && fs::exists(file, error))) {
+            continue; // A new file's first write has a journal while the file is still empty.
+        }
+        const std::shared_ptr<void> turn = system::lock_file(log);
+        if (!is_orphaned()) {
+            continue;
+        }
+        if (ending == "-shm" || !has_bytes(log)) {
+            fs::remove(log, error);
+        } else {
+            kept.push_back(free_name(fs::path(log) += ".kept"));
+            fs::rename(log, kept.back(), error);
+        }
+        if (error) {
+            throw Fault("store.read_only");
+        }
+    }
+    return kept;
+}
+
 bool make_database_file(const fs::path& file) {
     const fs::path folder = file.parent_path();
     std::error_code error;
-    const bool is_new = fs::create_directories(folder, error);
+    const bool is_new_folder = fs::create_directories(folder, error);
     if (error) {
         throw Fault("store.no_folder", error.message());
     }
     // From here on a failure needs no word of its own, since opening the database meets it too.
-    if (is_new) {
+    if (is_new_folder) {
         fs::permissions(folder, fs::perms::owner_all, error);
     }
-    // An index without its file belongs to one that was moved away. It is looked for first, so that
-    // one which another player is making at this moment is never taken for that.
-    const fs::path index = fs::path(file) += "-shm";
-    const bool has_index = fs::exists(index, error);
-    if (fs::exists(file, error)) {
-        return false;
+    const fs::perms rights = rights_in(folder);
+    if (system::make_private_file(file)) {
+        fs::permissions(file, rights, error); // SQLite gives its other files the same.
+        return true;
     }
-    if (has_index) {
-        fs::remove(index, error);
-        fs::remove(log_of(file), error);
+    for (const char* ending : {"", "-wal", "-shm"}) {
+        const fs::path part = fs::path(file) += ending;
+        if (const fs::perms mode = fs::status(part, error).permissions();
+            !error && (mode & rights) != mode) {
+            fs::permissions(part, mode & rights, error);
+        }
     }
-    std::ofstream(file, std::ios::app).close();
-    fs::permissions(file, shared_rights(fs::status(folder, error).permissions()),
-                    fs::perm_options::add, error);
-    return !error;
+    return false;
 }
 
-fs::path log_of(const fs::path& file) {
-    return fs::path(file) += "-wal";
+fs::path free_name(const fs::path& name) {
+    fs::path numbered = name;
+    std::error_code unknown;
+    for (int number = 2; fs::exists(numbered, unknown); ++number) {
+        numbered = fs::path(name) += '.' + std::to_string(number);
+    }
+    return numbered;
 }
 
 } // namespace mines::store

@@ -8,11 +8,15 @@ namespace mines::store {
 
 [[nodiscard]] std::int64_t date_now();
 
-/// Of two tries at a daily board, perhaps begun together in two terminals, only the first ranks.
+/// Of two tries at a daily board, perhaps begun together in two terminals, only the first ranks,
+/// and neither does if the player has seen the board.
 [[nodiscard]] Hold insert_game(Database& database, const std::string& player,
                                const Recording& recording);
 
 /// Adds the layout and the entries that `hold` does not have yet.
 void append_log(Database& database, Hold& hold, const Recording& recording);
+
+/// Throws a Fault if its rows are damaged.
+[[nodiscard]] std::optional<SavedGame> load_game(Database& database, GameId id);
 
 } // namespace mines::store

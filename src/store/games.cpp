@@ -1,7 +1,6 @@
 // Writing one game, and reading it back.
 
 #include "game_rows.hpp"
-#include "mines/core/metrics.hpp"
 #include "mines/store/store.hpp"
 #include "schema.hpp"
 #include "stored_enums.hpp"
@@ -15,46 +14,6 @@ bool claim(Database& database, Hold& hold) {
                  hold.id, hold.owner++, hold.entries);
     hold.is_claimed = true;
     return database.number("SELECT changes()") == 1;
-}
-
-/// The same board and the same moves at the same times, whichever format they came in.
-std::int64_t fingerprint_of(const Recording& recording) {
-    std::uint64_t hash = 0;
-    const auto add = [&](std::int64_t value) { hash = Random(hash + value).next(); };
-    const Size size = recording.rules.level.size;
-    add(size.width);
-    add(size.height);
-    std::ranges::for_each(recording.layout->bitmap(),
-                          [&](char byte) { add(static_cast<unsigned char>(byte)); });
-    for (const Entry& entry : surviving_moves(recording.log)) {
-        add(static_cast<int>(entry.move.verb));
-        add(size.index_of(entry.move.at));
-        add(entry.move.elapsed.count());
-    }
-    return static_cast<std::int64_t>(hash);
-}
-
-/// Worked out before the lock is taken, so that other players wait as little as can be.
-struct MeasuredImport {
-    const Import& game;
-    std::int64_t fingerprint;
-    Game end;
-    Metrics metrics;
-};
-
-void insert_import(Database& database, const std::string& player, const MeasuredImport& one) {
-    const Recording& recording = one.game.recording;
-    Hold hold = insert_game(database, player, recording);
-    append_log(database, hold, recording);
-    database.run(
-        R"(UPDATE games SET imported = 1, ranked = 0, playable = 0, fingerprint = ?, origin = ?,
-                        date = ?, listed = min(listed, ?3), outcome = ?, started = ?, moves = ?, time = ?, bbbv = ?, opened = ?,
-                        solved_bbbv = ?, flags = ?
-                    WHERE id = ?)",
-        one.fingerprint, one.game.is_practice ? Origin::retried : Origin::loaded,
-        one.game.date.time_since_epoch().count(), outcome_of(one.end.status()),
-        one.end.has_started(), recording.clicks.total(), one.end.time().count(), one.metrics.bbbv,
-        one.end.cells_opened(), one.metrics.solved_bbbv, flags_in(recording.log), hold.id);
 }
 
 /// Nothing that is read may break the rules' assumptions, whatever has happened to the file.
@@ -124,11 +83,13 @@ void load_log(Database& database, GameId id, Recording& recording) {
     }
 }
 
+} // namespace
+
 std::optional<SavedGame> load_game(Database& database, GameId id) {
     Query row =
         database.query(R"(SELECT width, height, mines, first_click, question_marks, no_guess,
-                                         start, origin, seed, day, ranked, time, cursor, owner, shape
-                                  FROM games WHERE id = ?)",
+                                         start, origin, seed, day, ranked, time, cursor, owner, shape, date, )" +
+                           std::string(is_fair_game) + " FROM games WHERE id = ?",
                        id);
     if (!row.next()) {
         return std::nullopt;
@@ -153,17 +114,20 @@ std::optional<SavedGame> load_game(Database& database, GameId id) {
     return SavedGame{
         std::move(recording),
         {.ranked = row.get<bool>(10), .time = time_in(row, 11), .cursor = cell_in(row, 12, size)},
-        hold};
+        hold,
+        Date(row.get<Millis>(15)),
+        !row.get<bool>(16)};
 }
-
-} // namespace
 
 bool Store::save(Hold& hold, const std::string& player, const Recording& recording,
                  Progress& progress) {
     Database& database = writer();
-    Transaction transaction(database, Transaction::Kind::write);
+    Transaction transaction(database, progress.outcome == Outcome::unfinished
+                                          ? Transaction::Kind::write
+                                          : Transaction::Kind::durable);
     (void)schema_version(database); // A newer version may have migrated the file meanwhile.
-    const bool is_stored = hold.id != 0 && hold.times_moved == times_moved_;
+    const bool is_stored = hold.id != 0 && hold.times_moved == times_moved_ &&
+                           database.number("SELECT 1 FROM games WHERE id = ?", hold.id);
     Hold next = is_stored ? hold : insert_game(database, player, recording);
     next.times_moved = times_moved_;
     if (!next.is_claimed && !claim(database, next)) {
@@ -192,29 +156,6 @@ bool Store::save(Hold& hold, const std::string& player, const Recording& recordi
     transaction.commit();
     hold = next;
     return true;
-}
-
-int Store::import(const std::string& player, std::span<const Import> games) {
-    std::vector<MeasuredImport> measured;
-    for (const Import& game : games) {
-        Game end = game_at_end(game.recording);
-        const Metrics metrics = measure(*game.recording.layout, end.view());
-        measured.push_back({game, fingerprint_of(game.recording), std::move(end), metrics});
-    }
-    Database& database = writer();
-    Transaction transaction(database, Transaction::Kind::write);
-    (void)schema_version(database);
-    int added = 0;
-    for (const MeasuredImport& game : measured) {
-        if (!database.number(
-                "SELECT 1 FROM games WHERE player = ? AND fingerprint = ? AND imported", player,
-                game.fingerprint)) {
-            insert_import(database, player, game);
-            ++added;
-        }
-    }
-    transaction.commit();
-    return added;
 }
 
 std::optional<SavedGame> Store::take_over(GameId id) {
@@ -260,6 +201,7 @@ std::optional<SavedGame> Store::disclose(GameId id) {
         database->number("SELECT playable AND ranked FROM games WHERE id = ?", id) == 1) {
         writer().run("UPDATE games SET ranked = 0 WHERE id = ? AND playable", id);
         game->progress.ranked = false;
+        game->is_practice = true;
     }
     return game;
 }

@@ -61,6 +61,10 @@ void Learning::keep(std::span<const Verdicts> judged) {
                          "WHERE id = ?",
                          game.blunders, game.flags, game.opened, game.solved_bbbv, game.game);
         }
+        // Of a game that is judged again, only the tries at its mistakes are worth keeping.
+        database.run(
+            "DELETE FROM mistakes WHERE player = ? AND game = ? AND NOT missed AND NOT solved",
+            player_, game.game);
         for (const Mistake& mistake : game.mistakes) {
             database.run(
                 R"(INSERT OR IGNORE INTO mistakes (player, game, step, pattern, date)

@@ -52,8 +52,10 @@ void update_side(Database& database, StoredSide side, const match::Table& table)
         if (seat == side.seat) {
             database.run("UPDATE sides SET place = ? WHERE game = ?", place, side.game);
         } else {
+            // A rival's place is 0 while it could still turn out either way.
             database.run("INSERT OR REPLACE INTO rivals VALUES (?, ?, ?, ?, ?)", side.game, seat,
-                         player.name, player.kind, place);
+                         player.name, player.kind,
+                         table.is_order_final(side.seat, seat) ? place : 0);
         }
     }
 }
@@ -82,7 +84,7 @@ match::Rivalry rivalry_in(const Query& row) {
 
 void Matches::keep_side(const std::string& player, const match::Table& table) {
     Database& database = store_.writer();
-    Transaction transaction(database, Transaction::Kind::write);
+    Transaction transaction(database, Transaction::Kind::durable);
     (void)schema_version(database);
     if (!database.number("SELECT 1 FROM sides WHERE match_id = ? AND seat = ?", table.match,
                          *table.you)) {
@@ -97,8 +99,12 @@ void Matches::keep_side(const std::string& player, const match::Table& table) {
 }
 
 void Matches::keep_record(const match::Record& record) {
+    if (Database* const stored = store_.reader();
+        stored == nullptr || open_sides(*stored, record.table).empty()) {
+        return;
+    }
     Database& database = store_.writer();
-    Transaction transaction(database, Transaction::Kind::write);
+    Transaction transaction(database, Transaction::Kind::durable);
     (void)schema_version(database);
     for (const StoredSide side : open_sides(database, record.table)) {
         update_side(database, side, record.table);
@@ -109,12 +115,12 @@ void Matches::keep_record(const match::Record& record) {
 
 std::vector<match::Rivalry> Matches::rivalries(const std::string& player) {
     return rows_of(store_.reader(), rivalry_in, R"(SELECT name, kind,
-            sum(origin = ?2 AND sides.place < rivals.place), sum(origin = ?2 AND sides.place > rivals.place),
+            sum(origin = ?2 AND sides.place < rivals.place), sum(origin = ?2 AND sides.place > rivals.place AND rivals.place > 0),
             sum(origin <> ?2 AND outcome = 1), sum(origin <> ?2)
         FROM sides INDEXED BY sides_of_player CROSS JOIN games ON id = sides.game
             CROSS JOIN rivals ON rivals.game = id
         WHERE sides.player = ?1 AND NOT practice AND outcome > 0
-        GROUP BY name, kind ORDER BY count(*) DESC, name, kind)",
+        GROUP BY name, kind HAVING sum(origin <> ?2 OR rivals.place > 0) ORDER BY count(*) DESC, name, kind)",
                    player, Origin::race);
 }
 

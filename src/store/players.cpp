@@ -17,6 +17,22 @@ std::optional<Level> Store::last_level(const std::string& player) {
     return row.next() ? std::optional(parse_level(row.bytes(0))) : std::nullopt;
 }
 
+void Store::note_daily_seen(const std::string& player, int day) {
+    Database& database = writer();
+    Transaction transaction(database, Transaction::Kind::durable);
+    database.run("INSERT OR IGNORE INTO dailies_seen VALUES (?, ?)", player, day);
+    database.run("UPDATE games SET ranked = 0, origin = ? WHERE player = ? AND day = ? AND day > 0 "
+                 "AND playable",
+                 Origin::retried, player, day);
+    transaction.commit();
+}
+
+bool Store::has_seen_daily(const std::string& player, int day) {
+    Database* const database = reader();
+    return database != nullptr &&
+           database->number("SELECT 1 FROM dailies_seen WHERE player = ? AND day = ?", player, day);
+}
+
 void GuestSettings::keep(const GuestSetting& setting) {
     store_.writer().run("INSERT OR REPLACE INTO guest_settings VALUES (?, ?, ?, ?)", player_,
                         setting.is_key, setting.name, setting.value);

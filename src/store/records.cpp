@@ -134,6 +134,14 @@ std::vector<int> Store::days_won(const std::string& player, int latest) {
         player, latest, Origin::daily);
 }
 
+std::vector<int> Store::dailies_under_way(const std::string& player) {
+    return rows_of(
+        reader(), [](const Query& row) { return row.get(0); },
+        "SELECT day FROM games INDEXED BY dailies WHERE player = ? AND day > 0 AND playable AND "
+        "ranked",
+        player);
+}
+
 void Store::history(const std::optional<std::string>& player,
                     const std::function<bool(const Summary&)>& visit) {
     constexpr int page = 64;

@@ -146,6 +146,18 @@ CREATE TABLE guest_settings (
     value TEXT NOT NULL,
     PRIMARY KEY (player, is_key, name)
 ) WITHOUT ROWID;
+)",
+                                R"(
+-- A daily board that the player was shown before their try at it.
+CREATE TABLE dailies_seen (
+    player TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    PRIMARY KEY (player, day)
+) WITHOUT ROWID;
+CREATE INDEX by_board ON layouts (substr(bitmap, 1, 12));
+-- Estimates were stored as verdicts. Only boards past the three levels are hard enough to need them.
+UPDATE games SET loss = NULL, blunders = NULL
+    WHERE loss IS NOT NULL AND origin < 5 AND (width * height > 480 OR mines > 100);
 )"};
 
 } // namespace
@@ -173,13 +185,11 @@ int schema_version(Database& database) {
 }
 
 void migrate(Database& database) {
-    Transaction transaction(database, Transaction::Kind::write);
     for (int version = schema_version(database); version < latest_schema_version(); ++version) {
         database.run_script(migrations[version]);
         database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
                             "; PRAGMA user_version = " + std::to_string(version + 1));
     }
-    transaction.commit();
 }
 
 } // namespace mines::store

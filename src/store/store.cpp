@@ -3,6 +3,8 @@
 #include "files.hpp"
 #include "schema.hpp"
 
+#include <utility>
+
 namespace mines::store {
 namespace {
 
@@ -12,13 +14,22 @@ constexpr std::uintmax_t largest_checked_file = 1 << 20;
 
 } // namespace
 
-Store::Store(const std::filesystem::path& folder)
-    : file_(folder.empty() ? folder : folder / "games.sqlite") {}
+Store::Store(const std::filesystem::path& folder, IsOnNetwork is_on_network)
+    : file_(folder.empty() ? folder : folder / "games.sqlite"), is_on_network_(is_on_network) {}
 
 Store::~Store() = default;
 
 void Store::prepare() {
     writer();
+}
+
+std::vector<Fault> Store::take_notices() {
+    return std::exchange(notices_, {});
+}
+
+void Store::note_move() {
+    ++times_moved_;
+    notices_.emplace_back("store.moved");
 }
 
 void Store::close_if_stale() {
@@ -28,8 +39,8 @@ void Store::close_if_stale() {
     const bool moved = database_->has_moved();
     if (moved) {
         // The file should be whole where it is now, and its log has stayed behind.
-        database_->empty_log();
-        ++times_moved_;
+        database_->checkpoint();
+        note_move();
         knows_file_ = false;
     }
     if (moved || database_->was_denied()) {
@@ -59,9 +70,7 @@ Database* Store::reader() {
     } catch (const Fault&) {
         // Even reading needs to make the log's index, which a read-only or full disk refuses.
         // With no log to miss, the file alone holds every game.
-        std::error_code no_log;
-        const auto log = std::filesystem::file_size(log_of(file_), no_log);
-        if (!no_log && log > 0) {
+        if (has_log(file_)) {
             throw;
         }
         if (!frozen_ || !frozen_->is_in_use()) { // It would never notice that the file has changed.
@@ -89,7 +98,8 @@ Database* Store::migrated_copy_of(Database& old) {
 
 Database* Store::shared_reader() {
     if (!can_read_) {
-        if (std::error_code error; !std::filesystem::exists(file_, error)) {
+        // To read an empty file, SQLite would delete any log beside it.
+        if (std::error_code missing; std::filesystem::file_size(file_, missing) == 0 || missing) {
             return nullptr;
         }
         open();
@@ -99,14 +109,38 @@ Database* Store::shared_reader() {
         }
         if (version < latest_schema_version()) {
             try {
-                migrate(*database_);
+                writer();
             } catch (const Fault&) { // It is locked, read-only or on a full disk.
+                open();
                 return migrated_copy_of(*database_);
             }
         }
         can_read_ = true;
     }
     return database_.get();
+}
+
+/// The copy is for going back to the older program, which cannot open a migrated file.
+void Store::copy_and_migrate() {
+    Transaction transaction(*database_, Transaction::Kind::write);
+    const int version = schema_version(*database_); // Another player may have been quicker.
+    std::filesystem::path copy;
+    try {
+        if (version > 0 && version < latest_schema_version()) {
+            copy = free_name(file_.parent_path() /
+                             ("games-version-" + std::to_string(version) + ".sqlite"));
+            make_database_file(copy);
+            // A connection that holds the write lock cannot be copied from.
+            Database old(file_, Database::Access::shared, patience_);
+            Database(copy, Database::Access::shared, patience_).copy_from(old);
+        }
+        migrate(*database_);
+        transaction.commit();
+    } catch (const Fault&) { // The file itself is still the old one.
+        std::error_code none;
+        std::filesystem::remove(copy, none);
+        throw;
+    }
 }
 
 Database& Store::writer() {
@@ -117,8 +151,12 @@ Database& Store::writer() {
     if (file_.empty()) {
         throw Fault("store.no_home");
     }
+    for (const std::filesystem::path& log : set_orphaned_logs_aside(file_)) {
+        const std::u8string name = log.u8string();
+        notices_.emplace_back("store.log_set_aside", std::string(name.begin(), name.end()));
+    }
     if (make_database_file(file_) && knows_file_) { // It went while no connection was open.
-        ++times_moved_;
+        note_move();
     }
     open();
     std::error_code error;
@@ -129,9 +167,9 @@ Database& Store::writer() {
             database_->give_up(Fault("store.damaged"));
         }
     }
-    database_->use_write_ahead_log();
+    is_on_network_(file_) ? database_->use_rollback_journal() : database_->use_write_ahead_log();
     if (version < latest_schema_version()) {
-        migrate(*database_);
+        copy_and_migrate();
     }
     can_read_ = can_write_ = true;
     return *database_;

@@ -18,6 +18,8 @@ using screen::MouseReport;
 
 constexpr char escape = '\x1B';
 constexpr std::size_t longest_sequence = 32;
+constexpr std::string_view paste_start = "\x1B[200~";
+constexpr std::string_view paste_end = "\x1B[201~";
 constexpr std::string_view old_mouse_start = "\x1B[M"; // Three bytes follow.
 
 Key arrow(int direction, bool shifted) {
@@ -126,8 +128,15 @@ std::optional<Input> meaning_of(std::string_view sequence) {
 } // namespace
 
 void Decoder::read(std::string_view bytes, std::vector<Input>& inputs) {
+    // A slow link may have cut a paste just after its first byte.
+    if (std::exchange(after_escape_, false) && bytes.starts_with(paste_start.substr(1))) {
+        pending_ = escape;
+    }
+    if (paste_ && bytes == "\x03") { // Its end was lost, and Ctrl-C must still get through.
+        paste_.reset();
+    }
     for (const char byte : bytes) {
-        take(byte, inputs);
+        paste_ ? take_in_paste(byte, inputs) : take(byte, inputs);
         after_cr_ = byte == '\r';
     }
 }
@@ -148,6 +157,7 @@ void Decoder::read_escape(std::vector<Input>& inputs) {
     if (holds_escape()) {
         inputs.emplace_back(Key::escape);
         pending_.clear();
+        after_escape_ = true;
     }
 }
 
@@ -176,6 +186,7 @@ void Decoder::take(char byte, std::vector<Input>& inputs) {
         }
     } else { // Anything unfinished is dropped, so Ctrl-C always gets through.
         read_escape(inputs);
+        after_escape_ = false;
         pending_.clear();
         take_first(byte, inputs);
     }
@@ -203,10 +214,24 @@ void Decoder::take_in_sequence(char byte, std::vector<Input>& inputs) {
         pending_ += byte;
     }
     if (is_final) {
-        if (const auto input = meaning_of(pending_)) {
+        if (pending_ == paste_start) {
+            paste_.emplace();
+        } else if (const auto input = meaning_of(pending_)) {
             inputs.push_back(*input);
         }
         pending_.clear();
+    }
+}
+
+void Decoder::take_in_paste(char byte, std::vector<Input>& inputs) {
+    constexpr std::size_t longest_paste = 1 << 20; // The longest game ID is a quarter of this.
+    std::string& text = *paste_;
+    text += byte;
+    if (text.ends_with(paste_end)) {
+        text.resize(text.size() - paste_end.size());
+        inputs.emplace_back(screen::Paste{*std::exchange(paste_, std::nullopt)});
+    } else if (text.size() > longest_paste + paste_end.size()) {
+        text.erase(longest_paste, 1);
     }
 }
 

@@ -120,8 +120,10 @@ void Painter::paint_run(const screen::Canvas& canvas, screen::Point start, int l
             text += static_cast<wchar_t>(cell.character);
             text += unicode::width(cell.character) == 2 ? second_half : L"";
         }
-        if (cell.accent != 0 && fits(cell.accent)) {
-            text += static_cast<wchar_t>(cell.accent);
+        for (const char32_t mark : cell.marks) {
+            if (mark != 0 && fits(mark)) {
+                text += static_cast<wchar_t>(mark);
+            }
         }
     }
     const screen::Cell& first = canvas.at(start);

@@ -14,14 +14,19 @@ constexpr int name_in_sentence = 20;
 Verdict race_verdict(const Words& words, const match::Table& table) {
     const Player& winner = table.players[*table.winner];
     const bool has_cleared = winner.state == Player::State::cleared;
+    const bool is_last_left =
+        std::ranges::count(table.players, Player::State::gave_up, &Player::state) + 1 ==
+        std::ssize(table.standings());
     if (table.you == table.winner) {
-        return has_cleared ? Verdict{words("result.won", exact_time(winner.time))}
-                           : Verdict{words("match.won"), words("match.others_left")};
+        return has_cleared
+                   ? Verdict{words("result.won", exact_time(winner.time))}
+                   : Verdict{words("match.won"),
+                             words(is_last_left ? "match.others_left" : "match.you_were_ahead")};
     }
     const std::string name = player_title(words, winner, name_in_sentence);
     return {words(table.you ? "match.lost" : "match.decided"),
             has_cleared ? words("match.cleared_first", name, exact_time(winner.time))
-                        : words("match.stayed_longest", name)};
+                        : words(is_last_left ? "match.stayed_longest" : "match.was_ahead", name)};
 }
 
 Verdict coop_verdict(const Words& words, const match::Table& table) {

@@ -5,6 +5,7 @@
 #include "learning/drill_screen.hpp"
 #include "mines/unicode/typed.hpp"
 #include "records/replay_screen.hpp"
+#include "screens/help_screen.hpp"
 #include "screens/menu_screen.hpp"
 #include "together/match_screen.hpp"
 #include "widgets/list.hpp"
@@ -75,6 +76,11 @@ App::Order App::take(const screen::Input& input, Instant now) {
     if (const auto* report = std::get_if<MouseReport>(&input)) {
         return point(*report, now);
     }
+    if (const auto* paste = std::get_if<screen::Paste>(&input)) {
+        std::optional<Next> next = screens_.back()->paste(paste->text);
+        context_.remark = next ? "" : context_.look.words("key.pasted");
+        return follow(std::move(next).value_or(Next()), now);
+    }
     if (input == screen::Input(screen::Request::quit)) {
         std::ranges::for_each(screens_, &Screen::hang_up);
     }
@@ -142,6 +148,9 @@ App::Order App::press(Key key, Instant now) {
         }
         if (action == Action::repaint) {
             return Order::repaint;
+        }
+        if (action == Action::help) {
+            return follow({.open = help_screen(context_, screen.help_chapter())}, now);
         }
         context_.remark = unused_key_remark(context_.look, key);
     }

@@ -2,6 +2,8 @@
 
 #include "mines/unicode/utf8.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <numeric>
 
@@ -66,6 +68,12 @@ std::string nearest(std::string_view typed, const std::vector<std::string>& name
         return costs.back();
     };
     return names.empty() ? "" : std::ranges::min(names, {}, slips_from);
+}
+
+bool is_letter_or_digit(char32_t character) {
+    const utf8proc_category_t category =
+        utf8proc_category(static_cast<utf8proc_int32_t>(character));
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
 }
 
 bool is_digits(std::string_view text) {

@@ -31,14 +31,16 @@ TEST_CASE("import stores every format once, names a bad file and passes over oth
     const Ran first = shell.run(command);
     CHECK(first.status == 0);
     CHECK(first.json().at(0) ==
-          nlohmann::json{{"added", games}, {"known", 0}, {"bad", 0}, {"passed_over", 1}});
+          nlohmann::json{
+              {"added", games}, {"known", 0}, {"bad", 0}, {"passed_over", 1}, {"undated", games}});
 
     shell.folder.write("old/broken.avf", "cut");
     const Ran second = shell.run(command);
     CHECK(second.status == 1);
     CHECK(contains(second.errors, "broken.avf"));
     CHECK(second.json().at(0) ==
-          nlohmann::json{{"added", 0}, {"known", games}, {"bad", 1}, {"passed_over", 1}});
+          nlohmann::json{
+              {"added", 0}, {"known", games}, {"bad", 1}, {"passed_over", 1}, {"undated", 0}});
     CHECK(std::ssize(shell.run({"history", "--json"}).json()) == games);
 }
 

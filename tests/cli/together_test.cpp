@@ -79,7 +79,7 @@ TEST_CASE("a refused join says why in one line, and exits 1") {
     CHECK(shell.run({"history", "--json"}).out.empty());
 }
 
-TEST_CASE("if the host goes, the match is unfinished, with no replay and no Continue") {
+TEST_CASE("if a co-op's host leaves, it is unfinished, with a replay but no Continue") {
     IdleHost host(Mode::coop);
     const Shell shell;
     auto guest = std::async(std::launch::async, [&shell, invitation = host.invitation()] {
@@ -91,7 +91,7 @@ TEST_CASE("if the host goes, the match is unfinished, with no replay and no Cont
     CHECK(ran.status == 1);
     CHECK(contains(ran.errors, "The host is gone"));
     CHECK(shell.run({"history", "--json"}).json().at(0)["outcome"] == "unfinished");
-    CHECK(contains(shell.run({"replay", "last", "--line"}).errors, "no replay"));
+    CHECK(contains(shell.run({"replay", "last", "--line"}).out, "row 4, column 1"));
     CHECK(contains(shell.run({"--continue", "--line"}).errors, "no unfinished game"));
 }
 

@@ -19,6 +19,7 @@ TEST_CASE("a plain board reads the same however it was saved") {
              "X 2 1 1\n1 2 x 1\n"s,
              "My board, no. 2\n=====\n*000\n00*0\n"s,
              "Test\n*...\n..*.\n"s,
+             "*…\n..*.\n"s,
              "4x2\n*...\n..*.\n"s,
              "*** 扫雷 board ***\n＊．．．\n．．＊．\n"s,
          }) {
@@ -46,9 +47,22 @@ TEST_CASE("a bad board names its line") {
     CHECK(contains(complaint("1x1\n1110\n"), "line 2: This row has 4 cells"));
     CHECK(contains(complaint("x1OOOO\n110000\n"), "line 2: The 1 in column 1 touches 0"));
     CHECK(contains(complaint("*...\n#...\n....\n"), "line 2: \"#\" is not a cell"));
+    for (const char* row : {"*··", "*oo*", "····", "*--*", "#.#."}) {
+        CHECK(contains(complaint(row + "\n..*.\n"s), "line 1"));
+    }
     CHECK(contains(complaint(""), "no board"));
     CHECK(contains(complaint("**\n**\n"), "at least one safe cell"));
     CHECK(contains(complaint(std::string(1001, '.')), "from 1 to 1000"));
+}
+
+TEST_CASE("a format that is not read is named") {
+    const auto complaint = [](const char* text) {
+        return complaint_of([&] { return formats::read_source("a", text); });
+    };
+    CHECK(contains(complaint("{\n \"rows\": [\"*.\", \"..\"]\n}\n"), "JSON files are not read"));
+    CHECK(
+        contains(complaint("SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\n"),
+                 "are not read"));
 }
 
 } // namespace mines::test

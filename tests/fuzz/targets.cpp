@@ -58,7 +58,9 @@ void fuzz_lines(std::string_view bytes) {
         keeper, play::new_game({standard_levels_in(shape_for(bytes))[0]}, 1));
     std::istringstream in{std::string(bytes)};
     std::ostringstream out;
-    line::play_by_lines(keeper, session, english(), {in, out});
+    line::TypedLines lines(std::make_shared<std::istringstream>(std::move(in)));
+    line::Console console{lines, out, english(), keeper};
+    line::play_by_lines(console, session, false);
     require(out.str().find('\x1B') == std::string::npos);
 }
 

@@ -20,9 +20,11 @@ struct Caller : Desk {
 };
 
 std::string Caller::transcript(const std::string& typed) {
-    std::istringstream in(typed);
+    line::TypedLines lines(std::make_shared<std::istringstream>(typed));
+    const text::Words words;
     std::ostringstream out;
-    line::play_by_lines(keeper, session, text::Words(), {in, out});
+    line::Console console{lines, out, words, keeper};
+    line::play_by_lines(console, session, false);
     return out.str();
 }
 

@@ -181,4 +181,15 @@ TEST_CASE("terms past the limits, and boards that cannot be raced, are refused")
     CHECK(party.network.hall.is_empty());
 }
 
+TEST_CASE_FIXTURE(Door, "lines that a stalled link delivers all at once are within the rate") {
+    const std::string& heard = knock(hello());
+    pass(14s);
+    links.back()->send(std::string(14s / match::time_a_line, '\n'));
+    settle();
+    CHECK_FALSE(contains(heard, "refused"));
+    links.back()->send(std::string(match::lines_in_hand + 1, '\n'));
+    settle();
+    CHECK(contains(heard, refusal("too_fast")));
+}
+
 } // namespace mines::test

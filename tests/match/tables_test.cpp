@@ -171,22 +171,76 @@ TEST_CASE_FIXTURE(RacingPair, "a race's watcher sees progress, and the boards on
     CHECK(watcher.view().record().value().boards.size() == 2);
 }
 
-TEST_CASE("when a host leaves, a decided race ends as it stands, and any other is just gone") {
-    for (const bool is_decided : {false, true}) {
-        match::House house = match_house();
-        house.closes_with_host = true;
-        Party party(house);
-        match::Client& host = party.open({Mode::race, match_level, 2});
-        const match::Client& guest = party.join({.name = "bob"});
-        party.play(host, is_decided ? match_win : "r 4 1");
+TEST_CASE("a host who goes loses an open race, and everyone gets the record") {
+    match::House house = match_house();
+    house.closes_with_host = true;
+    Party party(house);
+    match::Client& host = party.open({Mode::race, match_level, 3});
+    const match::Client& bob = party.join({.name = "bob"});
+    match::Client& cy = party.join({.name = "cy"});
+    party.play(cy, "r 4 1");
+    std::vector order{2, 1, 0};
+    SUBCASE("while ahead") {
+        party.play(host, "r 4 1; r 4 2");
         host.leave(party.network.now);
-        party.settle();
-        CHECK(cause_of(guest) == "match.host_gone");
-        CHECK(guest.view().record().has_value() == is_decided);
-        CHECK(host.view().record().has_value() == is_decided);
-        CHECK(guest.view().table()->outcome_of(1) ==
-              (is_decided ? Outcome::lost : Outcome::unfinished));
+        CHECK(host.view().record().value().table.outcome_of(0) == Outcome::abandoned);
     }
+    SUBCASE("without a word") {
+        Network::cut(*party.network.wires.front());
+    }
+    SUBCASE("but keeps one that is won") {
+        party.play(host, match_win);
+        host.leave(party.network.now);
+        order = {0, 2, 1};
+    }
+    party.settle();
+    CHECK(cause_of(bob) == "match.host_gone");
+    CHECK(bob.view().record().value().table.standings() == order);
+    CHECK(cy.view().record().value().table.winner == order.front());
+}
+
+TEST_CASE("the first to give up comes last, and one who never returns gave up on dropping") {
+    Party party(match_house());
+    match::Client& ada = party.open({Mode::race, match_level, 4});
+    match::Client& bob = party.join({.name = "bob"});
+    match::Client& cy = party.join({.name = "cy"});
+    const match::Client& dee = party.join({.name = "dee", .plays_on = false});
+    party.play(ada, "r 4 1; r 4 2");
+    party.play(bob, "r 4 1");
+    ada.leave(party.network.now);
+    bob.hang_up();
+    party.pass(1s);
+    party.pass(1s);
+    cy.leave(party.network.now);
+    party.pass(match::time_to_return);
+    CHECK(dee.view().record().value().table.standings() == std::vector{3, 2, 1, 0});
+}
+
+TEST_CASE("no table waits for another's board or bots") {
+    std::vector<match::SlowWork> waiting;
+    bool is_slow = false;
+    match::House house = match_house();
+    house.run_aside = [&](const match::SlowWork& work, match::Instant now) {
+        is_slow ? waiting.push_back(work) : work()(now);
+    };
+    Party party(house);
+    match::Client& ada = party.open({Mode::race, match_level, 2});
+    is_slow = true;
+    const match::Client& bob = party.open({Mode::race, match_level, 2}, {match::bot_rival(5)});
+    ada.ask(match::bot_rival(5), party.network.now);
+    party.settle();
+    party.play(ada, match_win);
+    CHECK(ada.view().table()->winner == 0);
+    CHECK_FALSE(bob.view().table());
+
+    is_slow = false;
+    REQUIRE(waiting.size() == 2); // A board, and the thought of a bot whose match is over.
+    for (const match::SlowWork& work : waiting) {
+        party.network.hall.resume(work(), party.network.now);
+    }
+    party.settle();
+    party.pass(1min);
+    CHECK(bob.view().table()->winner == 1);
 }
 
 TEST_CASE("the countdown shows no cell, and stops if someone leaves") {

@@ -155,4 +155,14 @@ TEST_CASE("a ghost follows a player's fastest fair win, or else their fastest") 
     CHECK(play::rival_named(desk.keeper, "Bot3", match_level).bot == 3);
 }
 
+TEST_CASE_FIXTURE(SharedMatch, "a seat that was left is not offered back, whoever else is there") {
+    CHECK(play::table_to_return_to(bobs, network.nearby_tables()) != nullptr);
+    std::vector<match::Table> tables = network.nearby_tables();
+    tables.at(0).players.at(1).name = "bobby";
+    CHECK(play::table_to_return_to(bobs, tables) == nullptr);
+    bob.reset();
+    tables.at(0).players.at(1).name = "bob #2";
+    CHECK(play::table_to_return_to(bobs, tables) == nullptr);
+}
+
 } // namespace mines::test

@@ -86,7 +86,8 @@ TEST_CASE("when the database goes away, each player's game goes into a new one")
     play_all(second, "r 1 4"); // It takes the id that the first game had.
     play_all(first, "r 1 4");
     CHECK_FALSE(first.is_taken_over());
-    CHECK((ada.take_news_of_move() && !ada.take_news_of_move()));
+    CHECK(std::string(ada.take_notices().at(0).cause) == "store.moved");
+    CHECK(ada.take_notices().empty());
     const std::vector<Summary> games = history_in(home.path("data"));
     CHECK(std::ranges::count(games, Outcome::won, &Summary::outcome) == 2);
     CHECK(std::ranges::count(games, 2, &Summary::moves) == 2);

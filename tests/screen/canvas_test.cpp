@@ -27,4 +27,12 @@ TEST_CASE("an accent joins its letter and a control character is dropped") {
     CHECK(canvas.text() == "e\u0301x\n");
 }
 
+TEST_CASE("a letter keeps all its combining marks") {
+    for (const std::string name : {"ปิ่น", "हूँ", "Nguye\u0302\u0303n"}) {
+        screen::Canvas canvas(10, 1);
+        canvas.write({}, name);
+        CHECK(canvas.text() == name + '\n');
+    }
+}
+
 } // namespace mines::screen

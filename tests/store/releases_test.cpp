@@ -78,6 +78,26 @@ TEST_CASE("matches and a guest's settings open from version 5") {
     CHECK(store::GuestSettings(store, "ada").all().at(0).value == "\"monochrome\"");
 }
 
+TEST_CASE("a daily that was seen opens from version 6") {
+    const Scratch folder;
+    copy_fixture("version-6", folder);
+    store::Store store(folder.path());
+    CHECK(history_text(folder) == "bo intermediate lost 2 ranked\n");
+    CHECK(store.has_seen_daily("ada", 20261231));
+}
+
+TEST_CASE("a database is copied before it is migrated, and only then") {
+    const Scratch folder;
+    copy_fixture("version-4", folder);
+    for (int visit = 0; visit < 2; ++visit) {
+        CHECK(history_in(folder.path()).size() == 2);
+    }
+    const auto copy = folder.path("games-version-4.sqlite");
+    CHECK(run_sql(copy, "PRAGMA user_version") == "4");
+    CHECK(run_sql(copy, "SELECT count(*) FROM entries") == "4");
+    CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 2);
+}
+
 TEST_CASE("an older database that cannot be written can still be read, and is migrated later") {
     const Scratch folder;
     copy_fixture("release-0999465", folder);

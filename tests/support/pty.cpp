@@ -272,7 +272,9 @@ bool Pty::is_restored() const {
     termios now{};
     tcgetattr(master_, &now);
     const termios& then = emulator_->modes;
-    return !mouse_is_on() && !emulator_->alternate && emulator_->caret &&
+    const std::size_t paste_mode = output_.rfind("\x1B[?2004");
+    const bool marks_pastes = paste_mode != std::string::npos && output_[paste_mode + 7] == 'h';
+    return !marks_pastes && !mouse_is_on() && !emulator_->alternate && emulator_->caret &&
            now.c_lflag == then.c_lflag && now.c_iflag == then.c_iflag &&
            now.c_oflag == then.c_oflag;
 }

@@ -52,7 +52,8 @@ public:
     /// Colours and attributes as one value that can be compared.
     [[nodiscard]] std::string style_at(screen::Point at) const;
     [[nodiscard]] bool mouse_is_on() const;
-    /// The main screen, a visible cursor, no mouse, and the line settings that it started with.
+    /// The main screen, a visible cursor, no mouse, plain pastes, and the line settings that it
+    /// started with.
     [[nodiscard]] bool is_restored() const;
 
     [[nodiscard]] const std::string& output() const { return output_; }

@@ -36,22 +36,35 @@ inline void copy_first_game(const std::filesystem::path& file, int copies) {
                       columns + " FROM n, games WHERE id = 1");
 }
 
-/// Another program's write transaction, for as long as this lives. Throws if someone has the lock.
-class WriteLock {
+/// Another program's open transaction, for as long as this lives. Throws if it cannot begin.
+class Connection {
 public:
-    explicit WriteLock(const std::filesystem::path& file) {
+    Connection(const std::filesystem::path& file, const char* script) {
         sqlite3_open(file.string().c_str(), &connection_);
-        if (sqlite3_exec(connection_, "BEGIN IMMEDIATE", nullptr, nullptr, nullptr) != SQLITE_OK) {
+        if (sqlite3_exec(connection_, script, nullptr, nullptr, nullptr) != SQLITE_OK) {
             sqlite3_close(connection_);
             throw std::runtime_error("the database is locked");
         }
     }
-    WriteLock(const WriteLock&) = delete;
-    WriteLock& operator=(const WriteLock&) = delete;
-    ~WriteLock() { sqlite3_close(connection_); }
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
+    ~Connection() { sqlite3_close(connection_); }
 
 private:
     sqlite3* connection_ = nullptr;
+};
+
+struct WriteLock : Connection {
+    explicit WriteLock(const std::filesystem::path& file) : Connection(file, "BEGIN IMMEDIATE") {}
+
+    [[nodiscard]] static bool is_free(const std::filesystem::path& file) {
+        try {
+            const WriteLock lock(file);
+            return true;
+        } catch (const std::runtime_error&) {
+            return false;
+        }
+    }
 };
 
 } // namespace mines::test

@@ -105,4 +105,18 @@ TEST_CASE("a lone ESC waits, and one before another key does not") {
     CHECK(events == Events{Key::escape, Key::down, Key::escape});
 }
 
+TEST_CASE("a paste is one input, whatever is in it and however it is cut") {
+    const screen::Paste paste{"ok\r\x1B[Aq\x1B[201"};
+    CHECK(inputs_in("f\x1B[200~" + paste.text + "\x1B[201~ ") ==
+          Inputs{Key{U'f'}, paste, Key::space});
+
+    Inputs inputs;
+    Decoder decoder;
+    decoder.read("\x1B", inputs);
+    decoder.read_escape(inputs);
+    decoder.read("[200~n\x03\x1B[201~", inputs);
+    CHECK(inputs == Inputs{Key::escape, screen::Paste{"n\x03"}});
+    CHECK(inputs_in("\x1B[200~with no end\x03") == Inputs{screen::control('c')});
+}
+
 } // namespace mines::term

@@ -1,4 +1,6 @@
+#include "mines/learn/internal/judging.hpp"
 #include "mines/play/dealer.hpp"
+#include "support/replay_files.hpp"
 #include "table.hpp"
 
 #include <doctest/doctest.h>
@@ -75,6 +77,15 @@ TEST_CASE("the menu has a switch for no-guess boards") {
     table.choose("No-guess");
     table.type("mn");
     CHECK(table.shows("Expert, no-guess"));
+}
+
+TEST_CASE("odds that are estimates say so, and no estimated verdict is kept") {
+    Table table;
+    table.play(lattice_game(40));
+    table.type("po");
+    CHECK(table.says("These odds are only estimates."));
+    CHECK_FALSE(learn::judge_game(1, lattice_game(40)).blunders);
+    CHECK(learn::judge_game(1, lattice_game(6)).blunders);
 }
 
 } // namespace mines::test

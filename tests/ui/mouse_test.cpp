@@ -216,4 +216,16 @@ TEST_CASE("the wheel and the arrows scroll a long list") {
     CHECK_FALSE(table.shows("Repaint"));
 }
 
+TEST_CASE("a flag that a click on a number has just placed survives the player's own click") {
+    for (const auto& [wait, after] : {std::pair{300ms, "01F.\n"}, {2000ms, "01..\n"}}) {
+        Table table(small_cells());
+        table.play(recording_from({"..*."}));
+        table.click(table.point_of({0, 0}));
+        table.click(table.point_of({0, 1}), Button::right);
+        table.now += wait;
+        table.click(table.point_of({0, 2}), Button::right);
+        CHECK(table.board() == after);
+    }
+}
+
 } // namespace mines::test

@@ -1,22 +1,12 @@
 #pragma once
 
+#include "mines/line/internal/console.hpp"
 #include "mines/play/session.hpp"
-#include "mines/text/words.hpp"
-
-#include <iosfwd>
 
 namespace mines::line {
 
-struct Streams {
-    std::istream& in;
-    std::ostream& out;
-    bool prompt = false; ///< Someone is typing.
-    bool staged_hints = false;
-};
-
 /// Plays until the game ends, the player quits or the input runs out.
-void play_by_lines(play::Keeper& keeper, std::unique_ptr<play::Session>& session,
-                   const text::Words& words, Streams streams);
+void play_by_lines(Console& console, std::unique_ptr<play::Session>& session, bool staged_hints);
 
 /// A replay for where there is no screen: every step, then the last board.
 void print_replay(const Recording& recording, const text::Words& words, std::ostream& out);

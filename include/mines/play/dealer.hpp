@@ -25,9 +25,13 @@ namespace mines::play {
 /// What to offer when a level has no no-guess board.
 [[nodiscard]] std::optional<Level> with_fewer_mines(Level level, Position first);
 
+inline constexpr Level daily_level = intermediate;
+
 /// The UTC date, as YYYYMMDD.
 [[nodiscard]] int day_of(std::chrono::system_clock::time_point time);
 /// Everyone's board for that day. Every version must agree on it.
 [[nodiscard]] Recording daily_game(int day);
+/// The same without its mines.
+[[nodiscard]] Recording undealt_daily(int day);
 
 } // namespace mines::play

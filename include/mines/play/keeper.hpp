@@ -41,8 +41,7 @@ public:
     /// saved.
     [[nodiscard]] std::vector<Summary> finish(Millis patience);
 
-    /// True once each time that the database has been moved or deleted, and a new one begun.
-    [[nodiscard]] bool take_news_of_move();
+    [[nodiscard]] std::vector<Fault> take_notices() { return store_.take_notices(); }
 
     /// For a kiosk: from now on the player may store only so much an hour.
     void ration() { is_rationed_ = true; }
@@ -82,7 +81,6 @@ private:
     std::deque<UnsavedWhole> wholes_;
     std::vector<Summary> given_up_;
     Instant retry_at_;
-    int moves_told_ = 0;
     bool is_rationed_ = false;
     std::optional<Allowance> allowance_;
 };

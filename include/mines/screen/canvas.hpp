@@ -52,7 +52,8 @@ struct Cell {
     static constexpr char32_t tail = 0;
 
     char32_t character = U' ';
-    char32_t accent = 0; ///< A combining mark, or 0.
+    std::array<char32_t, 4>
+        marks{}; ///< Those that combine with it, then zeros. Curses holds no more.
     Style style;
 
     bool operator==(const Cell&) const = default;

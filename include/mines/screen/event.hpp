@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -83,8 +84,15 @@ struct MouseReport {
     bool operator==(const MouseReport&) const = default;
 };
 
+/// Text that was pasted. It is never taken for keys.
+struct Paste {
+    std::string text;
+
+    bool operator==(const Paste&) const = default;
+};
+
 /// Everything that a terminal tells. An Event is the part that needs no memory of held buttons.
-using Input = std::variant<Key, MouseReport, Request>;
+using Input = std::variant<Key, MouseReport, Paste, Request>;
 
 /// A click is a release.
 [[nodiscard]] Input input_of(const Event& event);

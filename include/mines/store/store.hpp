@@ -1,6 +1,8 @@
 #pragma once
 
+#include "mines/core/fault.hpp"
 #include "mines/core/records.hpp"
+#include "mines/system/disk.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -37,6 +39,8 @@ struct SavedGame {
     Recording recording;
     Progress progress;
     Hold hold;
+    Date date;
+    bool is_practice = false; ///< An imported game never ranks, but need not be practice.
 };
 
 /// A game that was played in another program.
@@ -56,7 +60,10 @@ struct Standing {
 /// The database of games. Every method may throw a Fault. Reading never makes the file.
 class Store {
 public:
-    explicit Store(const std::filesystem::path& folder);
+    using IsOnNetwork = bool (*)(const std::filesystem::path&);
+
+    explicit Store(const std::filesystem::path& folder,
+                   IsOnNetwork is_on_network = system::is_on_network);
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
     ~Store();
@@ -67,8 +74,8 @@ public:
     /// How long to wait for another program's lock. After one has outlasted that, nothing waits
     /// until a save has worked.
     void set_patience(Millis patience) { patience_ = patience; }
-    /// How often the open file has been moved or deleted, and given up for whatever has its name.
-    [[nodiscard]] int times_moved() const { return times_moved_; }
+    /// What has happened to the files that the player should hear of, each given once.
+    [[nodiscard]] std::vector<Fault> take_notices();
 
     /// Stores what `hold` does not have yet, and corrects `progress.ranked`.
     /// False, with nothing written, if another process has taken the game over.
@@ -81,9 +88,15 @@ public:
     /// For showing a game. One that can still be played becomes practice.
     [[nodiscard]] std::optional<SavedGame> disclose(GameId id);
 
-    /// Stores them all or none, and gives how many the player did not have yet. They never rank,
+    /// The player has been shown that day's board, so a try that has not ended yet is practice.
+    void note_daily_seen(const std::string& player, int day);
+    [[nodiscard]] bool has_seen_daily(const std::string& player, int day);
+    /// The days on whose boards the player has a ranked try under way.
+    [[nodiscard]] std::vector<int> dailies_under_way(const std::string& player);
+
+    /// Stores them all or none, and says of each whether it was new to the player. They never rank,
     /// and cannot be continued.
-    int import(const std::string& player, std::span<const Import> games);
+    std::vector<bool> import(const std::string& player, std::span<const Import> games);
 
     void remember_level(const std::string& player, Level level);
     [[nodiscard]] std::optional<Level> last_level(const std::string& player);
@@ -133,9 +146,13 @@ private:
     Database* migrated_copy_of(Database& old);
     Database& writer();
     void open();
+    void copy_and_migrate();
     void close_if_stale();
+    void note_move();
 
     std::filesystem::path file_;
+    IsOnNetwork is_on_network_;
+    std::vector<Fault> notices_;
     std::unique_ptr<Database> database_;
     std::unique_ptr<Database> frozen_;
     std::unique_ptr<Database> migrated_copy_;

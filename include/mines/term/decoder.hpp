@@ -2,6 +2,7 @@
 
 #include "mines/screen/event.hpp"
 
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -27,10 +28,13 @@ private:
     void take(char byte, std::vector<screen::Input>& inputs);
     void take_first(char byte, std::vector<screen::Input>& inputs);
     void take_in_sequence(char byte, std::vector<screen::Input>& inputs);
+    void take_in_paste(char byte, std::vector<screen::Input>& inputs);
     void take_old_mouse_report(std::vector<screen::Input>& inputs);
 
     std::string pending_;
+    std::optional<std::string> paste_; // While one is arriving.
     bool after_cr_ = false;
+    bool after_escape_ = false;     // The latest byte was an ESC that has been taken for the key.
     std::set<screen::Button> held_; // By the old mouse reports.
     bool guessed_release_ = false;
 };

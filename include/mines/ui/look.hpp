@@ -1,11 +1,13 @@
 #pragma once
 
+#include "mines/play/seat.hpp"
 #include "mines/settings/settings.hpp"
 #include "mines/settings/theme.hpp"
 #include "mines/text/words.hpp"
 
 namespace mines::ui {
 
+using play::Seat;
 using screen::Box;
 using screen::Canvas;
 using screen::Click;

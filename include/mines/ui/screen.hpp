@@ -23,6 +23,8 @@ public:
     virtual ~Screen() = default;
 
     virtual Next press(Key key, Instant now) = 0;
+    /// Nothing where the screen has no field to paste into.
+    virtual std::optional<Next> paste(std::string_view /*text*/) { return std::nullopt; }
     virtual Next click(Click /*click*/, Instant /*now*/) { return {}; }
     /// All that the mouse does outside the hotspots. Unless overridden, it clicks and scrolls.
     virtual Next point(const MouseReport& report, Instant now) {
@@ -41,6 +43,8 @@ public:
     /// When it next needs drawing without any input, if ever.
     [[nodiscard]] virtual std::optional<Instant> wake_at(Instant /*now*/) const { return {}; }
 
+    /// The title of the chapter at which the help opens from here. Empty for the first.
+    [[nodiscard]] virtual std::string help_chapter() const { return ""; }
     /// It is taking a name or a key to bind, so even the quit key goes to it.
     [[nodiscard]] virtual bool takes_any_key() const { return false; }
     /// It has a use of its own for this key, whatever the key is bound to.

@@ -2,6 +2,7 @@
 
 #include "../json.hpp"
 #include "mines/play/dealer.hpp"
+#include "mines/play/internal/daily.hpp"
 #include "mines/text/figures.hpp"
 
 namespace mines::cli {
@@ -16,6 +17,10 @@ int generate_command(const Invocation& call) {
     for (std::uint64_t i = 0; i < count; ++i) {
         const Seed seed = first_seed + i;
         const Layout layout = play::deal(rules, seed, start);
+        if (play::is_seed_of_daily(seed)) {
+            call.with_store(
+                [&](store::Store& store) { play::note_shown(store, call.player(), layout); });
+        }
         if (arguments.has("--json")) {
             Json board = json_of(rules.level);
             board.update({{"seed", seed}, {"start", json_of(start)}, {"rows", layout.rows()}});

@@ -4,6 +4,8 @@
 #include "../json.hpp"
 #include "../progress.hpp"
 #include "mines/formats/source.hpp"
+#include "mines/play/internal/daily.hpp"
+#include "mines/system/interrupts.hpp"
 #include "mines/term/internal/stops.hpp"
 #include "mines/term/system.hpp"
 
@@ -52,22 +54,26 @@ public:
     }
 
     void store_files() {
-        for (std::size_t done = 0; done < files_.size();) {
+        const std::shared_ptr<void> interrupts =
+            system::catch_interrupts([this](system::Interrupt) { is_interrupted_ = true; });
+        for (std::size_t done = 0; done < files_.size() && !is_interrupted_;) {
             std::vector<store::Import> batch;
+            std::vector<bool> are_dated;
             for (std::size_t entries = 0; done < files_.size() && entries < entries_in_a_batch &&
                                           batch.size() < games_in_a_batch;
                  ++done) {
-                if (std::optional<store::Import> game = read_game(files_[done])) {
+                if (std::optional<formats::Source> game = read_game(files_[done])) {
                     entries +=
                         game->recording.log.size() + game->recording.rules.level.size.area() / 64;
-                    batch.push_back(std::move(*game));
+                    play::note_shown(store_, call_.player(), *game->recording.layout);
+                    are_dated.push_back(game->date.has_value());
+                    batch.push_back({std::move(game->recording),
+                                     game->date ? *game->date : last_changed(files_[done]),
+                                     game->is_practice});
                 }
             }
             if (!batch.empty()) {
-                const std::shared_ptr<void> held = term::hold_off_stops();
-                const int added = store_.import(call_.player(), batch);
-                added_ += added;
-                known_ += static_cast<int>(batch.size()) - added;
+                store_batch(batch, are_dated);
             }
             show_progress(done);
         }
@@ -80,23 +86,36 @@ public:
                         ? line_of({{"added", added_},
                                    {"known", known_},
                                    {"bad", bad_},
-                                   {"passed_over", passed_over_}})
-                        : call_.words("import.summary", added_, known_, bad_, passed_over_));
-        return bad_ > 0 ? 1 : 0;
+                                   {"passed_over", passed_over_},
+                                   {"undated", undated_}})
+                        : call_.words.sentences(std::array{
+                              call_.words("import.summary", added_, known_, bad_, passed_over_),
+                              undated_ > 0 ? call_.words("import.undated", undated_) : ""}));
+        if (is_interrupted_) {
+            call_.complain(Fault("import.interrupted"));
+        }
+        return bad_ > 0 || is_interrupted_ ? 1 : 0;
     }
 
     void end_progress() { call_.console.errors << (std::exchange(has_bar_, false) ? "\n" : ""); }
 
 private:
-    std::optional<store::Import> read_game(const std::string& name) {
+    void store_batch(std::span<const store::Import> batch, const std::vector<bool>& are_dated) {
+        const std::shared_ptr<void> held = term::hold_off_stops();
+        const std::vector<bool> are_new = store_.import(call_.player(), batch);
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            ++(are_new[i] ? added_ : known_);
+            undated_ += are_new[i] && !are_dated[i] ? 1 : 0;
+        }
+    }
+
+    std::optional<formats::Source> read_game(const std::string& name) {
         try {
             formats::Source source = formats::read_source(name, read_file(name));
             if (!source.is_game) {
                 throw Fault("file.no_moves");
             }
-            return store::Import{std::move(source.recording),
-                                 source.date ? *source.date : last_changed(name),
-                                 source.is_practice};
+            return source;
         } catch (const Fault& fault) {
             refuse(fault.in_file(name));
             return std::nullopt;
@@ -133,6 +152,8 @@ private:
     int known_ = 0;
     int bad_ = 0;
     int passed_over_ = 0;
+    int undated_ = 0;
+    std::atomic<bool> is_interrupted_ = false;
     bool has_bar_ = false;
     std::chrono::steady_clock::time_point next_bar_at_;
 };

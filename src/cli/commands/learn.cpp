@@ -2,20 +2,15 @@
 
 #include "../json.hpp"
 #include "../loop.hpp"
-#include "../saving.hpp"
+#include "../sitting.hpp"
 #include "mines/learn/internal/wording.hpp"
 #include "mines/line/internal/exercises.hpp"
 #include "mines/line/picture.hpp"
 #include "mines/solver/odds.hpp"
-#include "mines/term/system.hpp"
 #include "mines/unicode/width.hpp"
 
 namespace mines::cli {
 namespace {
-
-line::Streams streams_of(const Invocation& call) {
-    return {call.console.in, call.console.out, term::input_is_terminal()};
-}
 
 learn::Topic topic_of(const std::string& name) {
     const std::optional<learn::Topic> topic =
@@ -69,14 +64,13 @@ void print_puzzles(const Invocation& call, learn::Drill& drill, std::uint64_t co
 } // namespace
 
 int learn_command(const Invocation& call) {
-    play::Keeper keeper(call.data_folder(), call.player());
-    begin_saving(call, keeper);
+    Sitting sitting(call);
+    play::Keeper& keeper = sitting.keeper();
     if (!run_full_screen(call, keeper, [](ui::Context&, ui::App& app, screen::Instant now) {
             app.open_course(now);
         })) {
-        line::learn_by_lines(keeper, call.words, streams_of(call));
+        line::learn_by_lines(sitting.by_lines());
     }
-    finish_saving(call, keeper);
     return 0;
 }
 
@@ -87,8 +81,8 @@ int drill_command(const Invocation& call) {
     const Seed seed = arguments.seed().value_or(seed_from_clock());
     const std::optional<std::uint64_t> count = arguments.number("--count", 1, 1'000'000);
 
-    play::Keeper keeper(call.data_folder(), call.player());
-    begin_saving(call, keeper);
+    Sitting sitting(call);
+    play::Keeper& keeper = sitting.keeper();
     learn::Drill drill(keeper, topic, seed);
     if (count || arguments.has("--json")) {
         print_puzzles(call, drill, count.value_or(1));
@@ -98,9 +92,8 @@ int drill_command(const Invocation& call) {
     } else if (!run_full_screen(call, keeper, [&](ui::Context&, ui::App& app, screen::Instant now) {
                    app.open_drill(name, seed, now);
                })) {
-        line::drill_by_lines(drill, call.words, streams_of(call));
+        line::drill_by_lines(sitting.by_lines(), drill);
     }
-    finish_saving(call, keeper);
     return 0;
 }
 

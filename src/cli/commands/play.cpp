@@ -1,7 +1,7 @@
 #include "play.hpp"
 
 #include "../loop.hpp"
-#include "../saving.hpp"
+#include "../sitting.hpp"
 #include "../sources.hpp"
 #include "mines/line/dialogue.hpp"
 #include "mines/match/internal/table.hpp"
@@ -41,8 +41,12 @@ std::optional<Request> guests_request(const Invocation& call, std::vector<std::s
         }
         return Request{parse_level(typed)};
     } catch (const Fault& fault) {
-        notices.push_back(is_daily || words[0] == "race" ? call.words.explain(fault)
-                                                         : call.words("usage.only_a_level"));
+        const Fault refusal = is_daily || words[0] == "race" ? fault : Fault("usage.only_a_level");
+        if (!term::input_is_terminal()) { // Such as sftp, scp or rsync, which would take a game for
+                                          // their answer.
+            throw UsageFault(refusal);
+        }
+        notices.push_back(call.words.explain(refusal));
         return std::nullopt;
     }
 }
@@ -111,8 +115,8 @@ int play_command(const Invocation& call) {
     if (request.is_race) {
         return race_at(call, *level, {});
     }
-    play::Keeper keeper(call.data_folder(), call.player());
-    begin_saving(call, keeper);
+    Sitting sitting(call);
+    play::Keeper& keeper = sitting.keeper();
     auto session = level ? nullptr : chosen_session(call, keeper, request.day);
 
     const auto open = [&](ui::Context& context, ui::App& app, screen::Instant now) {
@@ -128,7 +132,6 @@ int play_command(const Invocation& call) {
         }
     };
     if (run_full_screen(call, keeper, open)) {
-        finish_saving(call, keeper);
         return 0;
     }
     for (const std::string& notice : notices) {
@@ -137,10 +140,7 @@ int play_command(const Invocation& call) {
     if (!session) {
         session = std::make_unique<play::Session>(keeper, game_at(call, level.value_or(beginner)));
     }
-    line::play_by_lines(
-        keeper, session, call.words,
-        {call.console.in, call.console.out, term::input_is_terminal(), call.settings.staged_hints});
-    finish_saving(call, keeper);
+    line::play_by_lines(sitting.by_lines(), session, call.settings.staged_hints);
     return 0;
 }
 

@@ -1,25 +1,21 @@
 #include "together.hpp"
 
 #include "../loop.hpp"
-#include "../saving.hpp"
+#include "../sitting.hpp"
 #include "../sources.hpp"
 #include "mines/line/internal/match_dialogue.hpp"
 #include "mines/match/internal/address.hpp"
 #include "mines/net/internal/venue.hpp"
 #include "mines/store/internal/matches.hpp"
-#include "mines/term/internal/processes.hpp"
-#include "mines/term/system.hpp"
 
-#include <iostream>
-#include <sstream>
-#include <thread>
+#include <future>
+#include <list>
 
 namespace mines::cli {
 
 namespace {
 
-/// Is told whether the full screen is in use.
-using FindSeat = std::function<play::Seating(match::Venue&, bool)>;
+using FindSeat = std::function<play::Seating(match::Venue&)>;
 
 /// What `read` throws is a fault of the command line.
 template <class Read>
@@ -31,53 +27,44 @@ auto as_usage(Read read) {
     }
 }
 
-/// The thread that reads it may outlive the console, so any but the program's own is copied.
-std::shared_ptr<std::istream> lasting_input(const Console& console) {
-    if (&console.in == &std::cin) {
-        return term::unlocked_input();
+void sit_by_lines(const Invocation& call, Sitting& sitting, const FindSeat& find_seat) {
+    line::Console& console = sitting.by_lines();
+    const auto rest = [&] {
+        return console.keeper.wait_for_ration(std::chrono::steady_clock::now());
+    };
+    while (rest() > Millis{} && !console.lines.interrupt()) {
+        console.lines.wait(std::chrono::steady_clock::now() + rest());
     }
-    return std::make_shared<std::istringstream>(
-        std::string(std::istreambuf_iterator<char>(console.in), {}));
-}
-
-void sit_by_lines(const Invocation& call, play::Keeper& keeper, const FindSeat& find_seat) {
-    const auto lines = std::make_shared<line::TypedLines>();
-    const std::shared_ptr<void> reading(nullptr, [lines](void*) { lines->stop(); });
-    const auto venue = net::make_venue(call.data_folder(), [lines] { lines->wake(); });
-    play::Seating seating = find_seat(*venue, false);
+    const auto venue =
+        net::make_venue(call.console.is_process ? call.data_folder() : "", console.lines.waker());
+    play::Seating seating = find_seat(*venue);
     seating.hello.plays_on = false;
     if (seating.hello.opens) {
         seating.hello.opens->has_countdown = false;
     }
-    play::MatchSession session(keeper, std::move(seating), std::chrono::steady_clock::now());
-    lines->start(lasting_input(call.console));
-    line::match_by_lines(session, keeper, *lines, call.words, call.console.out,
-                         term::input_is_terminal());
+    play::MatchSession session(console.keeper, std::move(seating),
+                               std::chrono::steady_clock::now());
+    line::match_by_lines(console, session);
 }
 
 bool is_race_against(const match::Table& table, const match::Terms& terms,
                      std::span<const match::Rival> rivals) {
-    return table.terms == terms && !table.is_decided &&
+    return table.terms.mode == terms.mode && table.terms.level == terms.level &&
+           !table.is_decided &&
            std::ranges::equal(std::span(table.players).subspan(1), rivals,
                               [](const match::Player& player, const match::Rival& rival) {
                                   return player.name.starts_with(rival.name);
                               });
 }
 
-int sit_down(const Invocation& call, play::Keeper& keeper, const FindSeat& find_seat) {
+int sit_down(const Invocation& call, Sitting& sitting, const FindSeat& find_seat) {
     const auto open = [&](ui::Context& context, ui::App& app, screen::Instant now) {
-        keeper.is_deferred = false; // A host may have named a level, and its guest a race.
-        app.open_table(find_seat(*context.host.venue, true), now);
+        context.keeper.is_deferred = false; // A host may have named a level, and its guest a race.
+        app.open_table(find_seat(*context.host.venue), now);
     };
-    try {
-        if (!run_full_screen(call, keeper, open)) {
-            sit_by_lines(call, keeper, find_seat);
-        }
-    } catch (const Fault&) {
-        finish_saving(call, keeper);
-        throw;
+    if (!run_full_screen(call, sitting.keeper(), open)) {
+        sit_by_lines(call, sitting, find_seat);
     }
-    finish_saving(call, keeper);
     return 0;
 }
 
@@ -87,18 +74,14 @@ int race_at(const Invocation& call, Level level, const std::vector<std::string>&
     const match::Terms terms{Mode::race, level,
                              std::max(1, static_cast<int>(rival_names.size())) + 1};
     as_usage([&] { match::check_terms(terms); });
-    play::Keeper keeper(call.data_folder(), call.player());
-    begin_saving(call, keeper);
+    Sitting sitting(call);
+    play::Keeper& keeper = sitting.keeper();
     std::vector<match::Rival> rivals;
     for (const std::string& name :
          rival_names.empty() ? std::vector<std::string>{"bot1"} : rival_names) {
         rivals.push_back(play::rival_named(keeper, name, level));
     }
-    return sit_down(call, keeper, [&](match::Venue& venue, bool is_full_screen) {
-        if (!is_full_screen) {
-            std::this_thread::sleep_for(keeper.wait_for_ration(std::chrono::steady_clock::now()));
-            return play::Seating{venue.alone(), {.opens = terms}, rivals};
-        }
+    return sit_down(call, sitting, [&](match::Venue& venue) {
         const std::vector<match::Table> tables = venue.nearby_tables();
         const match::Table* const kept = play::table_to_return_to(keeper, tables);
         return kept != nullptr && is_race_against(*kept, terms, rivals)
@@ -135,9 +118,8 @@ int host_command(const Invocation& call) {
         terms.level = board->rules.level;
         match::check_terms(terms);
     }
-    play::Keeper keeper(call.data_folder(), call.player());
-    begin_saving(call, keeper);
-    return sit_down(call, keeper, [&](match::Venue& venue, bool) {
+    Sitting sitting(call);
+    return sit_down(call, sitting, [&](match::Venue& venue) {
         return play::Seating{venue.host(address, board), {.opens = terms}};
     });
 }
@@ -145,30 +127,28 @@ int host_command(const Invocation& call) {
 int join_command(const Invocation& call) {
     const match::Invitation invitation =
         as_usage([&] { return match::parse_invitation(call.arguments.operands().front()); });
-    play::Keeper keeper(call.data_folder(), call.player());
-    begin_saving(call, keeper);
-    return sit_down(call, keeper, [&](match::Venue& venue, bool) {
+    Sitting sitting(call);
+    return sit_down(call, sitting, [&](match::Venue& venue) {
         return play::Seating{venue.remote(invitation.address),
                              {.code = invitation.code, .watches = call.arguments.has("--watch")}};
     });
 }
 
-/// Whoever is at the table when a match ends stores it for all. This is for when nobody is.
+/// The players store a match too, but some may have left, or be programs that store nothing.
 int referee_command(const Invocation& call) {
     const std::filesystem::path folder = call.data_folder();
+    const auto keep = [folder](const match::Record& record) {
+        play::Keeper keeper(folder, "");
+        keeper.save_whole(
+            {}, [&](store::Store& store) { store::Matches(store).keep_record(record); }, {});
+        (void)keeper.finish(std::chrono::hours(1));
+    };
+    // Each has a thread, so that no table waits for the database. The program ends after the last.
+    std::list<std::future<void>> saves;
     net::referee_folder(folder, [&](const match::Record& record) {
-        if (record.table.leader()) {
-            return;
-        }
-        try {
-            store::Store store(folder);
-            store.set_patience(Millis(20)); // The other tables wait meanwhile.
-            if (std::error_code unknown; std::filesystem::exists(store.file(), unknown)) {
-                store::Matches(store).keep_record(record);
-            }
-        } catch (const Fault& fault) {
-            call.complain(fault);
-        }
+        saves.remove_if(
+            [](const auto& save) { return save.wait_for(Millis{}) == std::future_status::ready; });
+        saves.push_back(std::async(std::launch::async, keep, record));
     });
     return 0;
 }

@@ -3,7 +3,7 @@
 #include "../json.hpp"
 #include "../loop.hpp"
 #include "../progress.hpp"
-#include "../saving.hpp"
+#include "../sitting.hpp"
 #include "../sources.hpp"
 #include "mines/core/playback.hpp"
 #include "mines/learn/internal/wording.hpp"
@@ -137,15 +137,14 @@ int review_command(const Invocation& call) {
 
 int replay_command(const Invocation& call) {
     const Recording recording = load_game(call, call.arguments.operands().front());
-    play::Keeper keeper(call.data_folder(), call.player());
-    begin_saving(call, keeper); // The player may play on.
+    Sitting sitting(call);
+    play::Keeper& keeper = sitting.keeper(); // The player may play on.
     const auto open = [&](ui::Context&, ui::App& app, screen::Instant now) {
         app.watch(recording, now);
     };
     if (!run_full_screen(call, keeper, open)) {
         line::print_replay(recording, call.words, call.console.out);
     }
-    finish_saving(call, keeper);
     return 0;
 }
 

@@ -3,6 +3,7 @@
 #include "grids.hpp"
 #include "mines/formats/limits.hpp"
 #include "mines/formats/lines.hpp"
+#include "mines/unicode/typed.hpp"
 #include "mines/unicode/utf8.hpp"
 
 namespace mines::formats {
@@ -30,8 +31,21 @@ std::vector<GridRow> all_rows(std::string_view text) {
     return rows;
 }
 
-/// A row with a slip in it must not vanish as a title. It is told from one by being nearly all
-/// made of what a row like `model` is made of. A rule of stars is a title too.
+/// True for cells that are written with other signs than ours, as "*oo*" or "*··" is. A title has
+/// words or figures, and a rule has no dots and is not as wide as a row.
+bool has_only_signs(std::u32string_view characters, bool is_far_in_width) {
+    constexpr std::u32string_view dots = U".·•∙⋅。‥⋯";
+    const auto has = [&](std::u32string_view signs) {
+        return characters.find_first_of(signs) != std::string::npos;
+    };
+    const bool has_words = std::ranges::any_of(characters, [](char32_t c) {
+        return unicode::is_letter_or_digit(c) && c != U'x' && c != U'o' && c != U'0';
+    });
+    return !has_words && (has(dots) || (!is_far_in_width && has(U"*xo0")));
+}
+
+/// A row with a slip in it must not vanish as a title. It is told from one by being made of signs,
+/// or nearly all of what a row like `model` is made of. A rule of stars is a title too.
 bool is_title(const GridRow& row, const std::string& model) {
     if (is_clean(row) && row.cells.size() == model.size()) {
         return false;
@@ -42,8 +56,9 @@ bool is_title(const GridRow& row, const std::string& model) {
     const auto like_cells = std::ranges::count_if(
         characters, [&](char32_t c) { return usual.find(c) != std::string::npos; });
     const bool is_far_in_width = std::abs(std::ssize(characters) - std::ssize(model)) > 1;
-    return 4 * like_cells < 3 * std::ssize(characters) ||
-           (is_far_in_width && row.cells.find_first_of(".0") == std::string::npos);
+    return !has_only_signs(characters, is_far_in_width) &&
+           (4 * like_cells < 3 * std::ssize(characters) ||
+            (is_far_in_width && row.cells.find_first_of(".0") == std::string::npos));
 }
 
 Layout layout_of(BoardRows rows, Shape shape) {

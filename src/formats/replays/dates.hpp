@@ -7,11 +7,12 @@ namespace mines::formats {
 
 [[nodiscard]] std::optional<Date> date_from_microseconds(std::uint64_t since_1970);
 
-/// Year, month, day, hour, minute and second. Files give no zone, so they are taken as UTC.
-[[nodiscard]] std::optional<Date> date_from_fields(std::array<int, 6> fields);
+/// Year, month, day, hour, minute and second. Without an offset from UTC, they are local time.
+[[nodiscard]] std::optional<Date> date_from_fields(std::array<int, 6> fields,
+                                                   std::optional<std::chrono::minutes> offset = {});
 
-/// From the numbers in a text: a count since 1970, or a date with its year first or third.
-[[nodiscard]] std::optional<Date> date_in(std::string_view text);
+/// A count since 1970, or a date with its year first or third, and perhaps a time and a zone.
+[[nodiscard]] std::optional<Date> date_in(std::string_view written);
 
 [[nodiscard]] inline Source dated(Source source, std::optional<Date> date) {
     source.date = date;

@@ -13,6 +13,19 @@ std::string seconds_text(Millis time) {
     return fmt::format("{}.{:03}", time.count() / 1000, time.count() % 1000);
 }
 
+std::string timestamp_line(std::optional<Date> date) {
+    if (!date) {
+        return "";
+    }
+    const auto midnight = std::chrono::floor<std::chrono::days>(*date);
+    const std::chrono::year_month_day day(midnight);
+    const std::chrono::hh_mm_ss time(*date - midnight);
+    return fmt::format("Timestamp: {}-{:02}-{:02}T{:02}:{:02}:{:02}Z\n",
+                       static_cast<int>(day.year()), static_cast<unsigned>(day.month()),
+                       static_cast<unsigned>(day.day()), time.hours().count(),
+                       time.minutes().count(), time.seconds().count());
+}
+
 std::string_view mode_of(const Source& source) {
     const auto is_help = [](const Entry& entry) { return !entry.is_move(); };
     if (source.is_practice ||
@@ -100,11 +113,12 @@ std::string write_rawvf(const Source& source) {
 
     const Level level = recording.rules.level;
     std::string text = fmt::format(
-        "RawVF_Version: Rev6.1\nProgram: minesweeper\nLevel: {}\nWidth: {}\nHeight: {}\nMines: {}\n"
+        "RawVF_Version: Rev6.1\nProgram: minesweeper\n{}Level: {}\nWidth: {}\nHeight: {}\nMines: "
+        "{}\n"
         "SquareSize: {}\nMarks: {}\nMode: {}\n{}Time: {}\nBBBV: {}\nEventCount: {}\nBoard:\n",
-        rawvf_level(level), level.size.width, level.size.height, level.mines, rawvf_cell_size,
-        recording.rules.question_marks ? "on" : "off", mode_of(source),
-        source.is_practice ? "Practice: on\n" : "", seconds_text(game.time()),
+        timestamp_line(source.date), rawvf_level(level), level.size.width, level.size.height,
+        level.mines, rawvf_cell_size, recording.rules.question_marks ? "on" : "off",
+        mode_of(source), source.is_practice ? "Practice: on\n" : "", seconds_text(game.time()),
         measure(*recording.layout).bbbv, std::ranges::count(events, '('));
     for (const std::string& row : recording.layout->rows('0')) {
         text.append(row) += '\n';

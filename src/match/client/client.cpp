@@ -66,7 +66,13 @@ void Client::read(Instant now) {
 
 void Client::take(const News& news, Instant now) {
     if (const auto* const refusal = std::get_if<Refusal>(&news)) {
-        fail(fault_of(*refusal));
+        // A stall can make a hello late, which is no reason to give a kept seat up.
+        const bool was_late =
+            is_reconnecting() && (*refusal == Refusal::bad_message || *refusal == Refusal::busy);
+        was_late ? link_ended(Link::State::unreachable, now) : fail(fault_of(*refusal));
+        if (view_.table() && (*refusal == Refusal::closed || *refusal == Refusal::wrong_code)) {
+            lost_referee(now);
+        }
         return;
     }
     if (const auto* const welcome = std::get_if<Welcome>(&news)) {
@@ -122,13 +128,18 @@ void Client::link_ended(Link::State state, Instant now) {
         if (is_final || view_.table()->phase == Phase::over || now - *lost_at_ >= time_to_return) {
             fail(Fault(is_nearby ? "match.referee_gone" : "match.host_gone"));
         }
+        if (fault_ || is_nobody_there_) {
+            lost_referee(now);
+        }
     } else if (!is_nobody_there_ && !is_welcome_ && state == Link::State::closed) {
         dial(now);
     } else if (route_.spare) {
         route_.dial = std::exchange(route_.spare, nullptr);
+        route_.is_hosted_here = true;
         dial(now);
     } else {
-        fail(is_nearby ? Fault("match.no_referee") : Fault("net.unreachable", route_.address));
+        const char* const nearby = is_nobody_there_ ? "match.no_referee" : "match.referee_silent";
+        fail(is_nearby ? Fault(nearby) : Fault("net.unreachable", route_.address));
     }
 }
 
@@ -188,11 +199,13 @@ void Client::leave(Instant now) {
         link_->linger();
         read(now);
     }
-    hang_up();
+    fail(fault_.value_or(Fault("match.hung_up")));
 }
 
 void Client::hang_up() {
-    fail(fault_.value_or(Fault("match.table_closed")));
+    if (!route_.is_hosted_here) {
+        fail(fault_.value_or(Fault("match.hung_up")));
+    }
 }
 
 } // namespace mines::match

@@ -14,14 +14,15 @@ bool leaves_work(const Deal& deal) {
 }
 
 std::optional<Deal> deal_for_match(Level level, Seed seed) {
-    // The other tables wait for this, so it gets a part of a solo game's budget.
+    // Each try has half the budget of the one before, so a hopeless level is refused within a
+    // second.
     constexpr std::int64_t steps = solver::Budget::second / 5;
     constexpr int tries = 30;
     Random random(seed);
     const Position start = level.size.centre();
     for (int i = 0; i < tries && can_deal(level); ++i) {
-        std::optional<Layout> layout =
-            solver::lay_no_guess(level, FirstClick::opening, start, random, solver::Budget(steps));
+        std::optional<Layout> layout = solver::lay_no_guess(
+            level, FirstClick::opening, start, random, solver::Budget(steps >> std::min(i, 6)));
         if (!layout) {
             break;
         }
@@ -57,8 +58,15 @@ std::optional<Deal> deal_of(const Recording& board) {
 
 } // namespace
 
-std::optional<Deal> deal_in(const House& house, Level level) {
-    return house.board ? deal_of(*house.board) : deal_for_match(level, house.entropy());
+void deal_aside(const House& house, Level level, Instant now,
+                std::function<void(std::optional<Deal>, Instant)> done) {
+    house.run_aside(
+        [board = house.board, level, seed = house.board ? 0 : house.entropy(),
+         done = std::move(done)]() -> Sequel {
+            return [done, deal = board ? deal_of(*board) : deal_for_match(level, seed)](
+                       Instant dealt_at) { done(deal, dealt_at); };
+        },
+        now);
 }
 
 } // namespace mines::match

@@ -5,8 +5,9 @@
 
 namespace mines::match {
 
-/// The house's own board, or else a no-guess one from its entropy. Nothing if none is found quickly
-/// that its opening does not clear.
-[[nodiscard]] std::optional<Deal> deal_in(const House& house, Level level);
+/// Gives `done` the house's own board, or else a no-guess one from its entropy. It gets nothing if
+/// none is found quickly that its opening does not clear.
+void deal_aside(const House& house, Level level, Instant now,
+                std::function<void(std::optional<Deal>, Instant)> done);
 
 } // namespace mines::match

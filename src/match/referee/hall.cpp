@@ -33,13 +33,28 @@ void Hall::receive(ConnectionId id, std::string_view bytes, Instant now) {
 
 void Hall::disconnect(ConnectionId id, Instant now) {
     tick(now);
+    if (const auto guest = guests_.find(id); guest != guests_.end() && guest->second.is_host) {
+        close_table(std::string(guest->second.table), id, now);
+    }
     part_with(id, std::nullopt, now);
+    post(now);
+}
+
+void Hall::resume(const Sequel& sequel, Instant now) {
+    tick(now);
+    sequel(now);
     post(now);
 }
 
 void Hall::read_lines(ConnectionId id, Instant now) {
     for (auto found = guests_.find(id); found != guests_.end(); found = guests_.find(id)) {
         Guest& guest = found->second;
+        if (guest.awaits_board) {
+            if (guest.lines.bytes_waiting() > lines_in_hand * longest_request) {
+                part_with(id, Refusal::too_fast, now);
+            }
+            return;
+        }
         const std::optional<std::string> line = guest.lines.next();
         if (!line && !guest.lines.is_too_long()) {
             return;
@@ -67,7 +82,7 @@ void Hall::take(ConnectionId id, Guest& guest, const Request& request, Instant n
         guest.hello = std::get<Hello>(request);
         greet(id, guest, now);
     } else if (leaves && guest.is_host) {
-        close_table(std::string(guest.table), now);
+        close_table(std::string(guest.table), id, now);
     } else {
         if (!guest.table.empty()) {
             tables_.at(guest.table)->take(id, request, now);
@@ -93,48 +108,62 @@ void Hall::greet(ConnectionId id, Guest& guest, Instant now) {
         return;
     }
     Hello hello = *std::exchange(guest.hello, std::nullopt);
-    std::optional<Refusal> refusal;
     if (hello.version != protocol_version) {
-        refusal = Refusal::version;
+        part_with(id, Refusal::version, now);
     } else if (hello.opens) {
-        refusal = open_table(guest, hello);
-    } else if (table == tables_.end()) {
-        refusal = Refusal::wrong_code;
+        deal_for(id, guest, std::move(hello), now);
+    } else if (table != tables_.end()) {
+        admit(id, hello, now);
+    } else {
         std::erase_if(wrong_codes_, [&](const auto& tries) { return tries.second.is_rested(now); });
         if (!guest.address.empty()) {
             wrong_codes_.try_emplace(guest.address, time_a_wrong_code, wrong_codes_in_hand)
                 .first->second.spend(now);
         }
-    }
-    refusal = refusal ? refusal : tables_.at(hello.code)->admit(id, hello, now);
-    if (refusal) {
-        part_with(id, refusal, now);
-    } else {
-        guest.table = hello.code;
+        part_with(id, Refusal::wrong_code, now);
     }
 }
 
-std::optional<Refusal> Hall::open_table(Guest& guest, Hello& hello) {
-    constexpr int code_length = 8;
-    const Terms terms = *hello.opens;
+void Hall::admit(ConnectionId id, const Hello& hello, Instant now) {
+    if (const std::optional<Refusal> refusal = tables_.at(hello.code)->admit(id, hello, now)) {
+        part_with(id, refusal, now);
+    } else {
+        guests_.at(id).table = hello.code;
+    }
+}
+
+void Hall::deal_for(ConnectionId id, Guest& guest, Hello hello, Instant now) {
+    const Level level = hello.opens->level;
     if (!guest.address.empty() || hello.watches ||
-        (house_.board && house_.board->rules.level != terms.level)) {
-        return Refusal::bad_message;
+        (house_.board && house_.board->rules.level != level)) {
+        part_with(id, Refusal::bad_message, now);
+        return;
     }
-    std::optional<Deal> deal = deal_in(house_, terms.level);
-    if (!deal) {
-        return Refusal::no_board;
-    }
-    if (std::ssize(tables_) >= house_.most_connections) { // Some may only be keeping seats.
-        return Refusal::busy;
+    guest.awaits_board = true;
+    deal_aside(house_, level, now,
+               [this, id, hello = std::move(hello)](std::optional<Deal> deal, Instant dealt_at) {
+                   if (guests_.contains(id)) {
+                       open_table(id, hello, std::move(deal), dealt_at);
+                   }
+               });
+}
+
+void Hall::open_table(ConnectionId id, Hello hello, std::optional<Deal> deal, Instant now) {
+    constexpr int code_length = 8;
+    if (!deal ||
+        std::ssize(tables_) >= house_.most_connections) { // Some may only be keeping seats.
+        part_with(id, deal ? Refusal::busy : Refusal::no_board, now);
+        return;
     }
     do {
         hello.code = random_token(house_.entropy, code_length);
     } while (tables_.contains(hello.code));
     tables_[hello.code] =
-        std::make_unique<Referee>(hello.code, terms, std::move(*deal), house_, mail_);
-    guest.is_host = house_.closes_with_host;
-    return std::nullopt;
+        std::make_unique<Referee>(hello.code, *hello.opens, std::move(*deal), house_, mail_);
+    guests_.at(id).is_host = house_.closes_with_host;
+    guests_.at(id).awaits_board = false;
+    admit(id, hello, now);
+    read_lines(id, now);
 }
 
 void Hall::part_with(ConnectionId id, std::optional<Refusal> why, Instant now) {
@@ -147,8 +176,8 @@ void Hall::part_with(ConnectionId id, std::optional<Refusal> why, Instant now) {
     }
 }
 
-void Hall::close_table(const std::string& code, Instant now) {
-    tables_.at(code)->close(now);
+void Hall::close_table(const std::string& code, std::optional<ConnectionId> host, Instant now) {
+    tables_.at(code)->close(host, now);
     for (const auto& [id, guest] : guests_) {
         if (guest.table == code) {
             mail_.push_back({id, Refusal::closed});
@@ -171,7 +200,7 @@ void Hall::post(Instant now) {
         }
         for (auto table = tables_.begin(); table != tables_.end();) {
             if (const auto& [code, referee] = *table++; referee->is_empty()) {
-                close_table(std::string(code), now);
+                close_table(std::string(code), std::nullopt, now);
             }
         }
     } while (!mail_.empty());
@@ -187,7 +216,9 @@ void Hall::tick(Instant now) {
     post(now);
     std::vector<ConnectionId> newcomers;
     for (const auto& [id, guest] : guests_) {
-        newcomers.insert(newcomers.end(), guest.table.empty() ? 1 : 0, id);
+        if (guest.table.empty() && !guest.awaits_board) {
+            newcomers.push_back(id);
+        }
     }
     for (const ConnectionId id : newcomers) {
         if (Guest& guest = guests_.at(id); now >= guest.came_at + time_for_hello) {
@@ -205,7 +236,7 @@ std::optional<Instant> Hall::wake_at() const {
         next = sooner(next, table.second->wake_at());
     }
     for (const auto& [id, guest] : guests_) {
-        if (guest.table.empty()) {
+        if (guest.table.empty() && !guest.awaits_board) {
             next = sooner(next, std::min(guest.came_at + time_for_hello,
                                          guest.hello ? next_try(guest) : Instant::max()));
         }

@@ -103,18 +103,60 @@ std::vector<CellNews> Match::tell_changes(Board& board, std::optional<int> by, M
     return cells;
 }
 
+void Match::drop(int seat, Millis now) {
+    table_.players[seat].presence = Player::Presence::away;
+    if (!table_.is_decided) {
+        dropped_at_[seat] = now;
+    }
+}
+
+void Match::take_back(int seat) {
+    table_.players[seat].presence = Player::Presence::here;
+    dropped_at_.erase(seat);
+    decide_if_one_is_left();
+}
+
 void Match::stop(int seat, Millis now) {
-    finish(seat, table_.is_decided ? Player::State::stopped : Player::State::gave_up, now);
+    if (const auto drop = dropped_at_.find(seat); drop != dropped_at_.end()) {
+        give_up(seat, drop->second);
+    } else if (table_.is_decided) {
+        finish(seat, Player::State::stopped, now);
+    } else {
+        give_up(seat, now);
+    }
+    decide_if_one_is_left();
+}
+
+/// The standings go by these times, so no two are the same.
+void Match::give_up(int seat, Millis now) {
+    while (std::ranges::any_of(table_.players, [&](const Player& other) {
+        return other.state == Player::State::gave_up && other.time == now;
+    })) {
+        ++now;
+    }
+    finish(seat, Player::State::gave_up, now);
+}
+
+/// The last one left in a race has won it, but must be there to win.
+void Match::decide_if_one_is_left() {
     const auto quitters =
         std::ranges::count(table_.players, Player::State::gave_up, &Player::state);
-    if (!is_coop() && quitters == seats_ - 1) {
-        decide(table_.standings().front());
+    const int last = table_.standings().front();
+    if (!is_coop() && quitters == seats_ - 1 && !dropped_at_.contains(last)) {
+        decide(last);
     }
 }
 
 void Match::end(Millis now) {
-    if (!is_coop()) {
-        decide(table_.standings().front());
+    // In co-op, one who is away still shares the team's result.
+    for (const auto& [seat, time] : dropped_at_) {
+        if (!is_coop()) {
+            give_up(seat, time);
+        }
+    }
+    if (const int first = table_.standings().front();
+        !is_coop() && table_.players[first].state != Player::State::gave_up) {
+        decide(first);
     }
     const bool is_cleared = is_coop() && boards_.front().game.status() == Status::won;
     for (int seat = 0; seat < seats_; ++seat) {

@@ -2,6 +2,8 @@
 
 #include "mines/match/internal/protocol.hpp"
 
+#include <map>
+
 namespace mines::match {
 
 /// A board and the cell at which it is opened for everyone.
@@ -26,7 +28,10 @@ public:
 
     /// Gives the cells that changed. A move by a frozen or finished seat changes none.
     std::vector<CellNews> play(int seat, Play play, Millis now);
-    /// The seat plays no more. The last one left in a race has won it.
+    /// The seat's connection is lost. Unless it comes back, it has played no more since now.
+    void drop(int seat, Millis now);
+    void take_back(int seat);
+    /// The seat plays no more.
     void stop(int seat, Millis now);
     /// Every seat stops.
     void end(Millis now);
@@ -48,12 +53,15 @@ private:
     [[nodiscard]] static bool may_change_flag(const Board& board, int seat, Play play, Millis now);
     static std::vector<CellNews> tell_changes(Board& board, std::optional<int> by, Millis now);
     void finish(int seat, Player::State state, Millis now);
+    void give_up(int seat, Millis now);
     void decide(std::optional<int> winner);
+    void decide_if_one_is_left();
 
     Table& table_;
     Deal deal_;
     int seats_;
     std::vector<Board> boards_;
+    std::map<int, Millis> dropped_at_; // By seat, of those that dropped before the verdict.
 };
 
 } // namespace mines::match

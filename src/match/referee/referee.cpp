@@ -46,9 +46,12 @@ void Referee::grant(int seat, Wish wish, Instant now) {
             count_down(now);
         }
     } else if (wish != Wish::leave) {
-        if (table_.is_decided || table_.phase == Phase::over) {
+        Player& player = table_.players[seat];
+        const bool is_news = player.state == Player::State::playing ||
+                             (wish == Wish::rematch && !player.wants_rematch);
+        if (is_news && (table_.is_decided || table_.phase == Phase::over)) {
             match_->stop(seat, clock(now));
-            table_.players[seat].wants_rematch |= wish == Wish::rematch;
+            player.wants_rematch |= wish == Wish::rematch;
             tell_table(now);
         }
     } else {
@@ -63,8 +66,11 @@ void Referee::grant(int seat, Wish wish, Instant now) {
     }
 }
 
-void Referee::close(Instant now) {
-    if (table_.phase == Phase::playing && table_.is_decided) {
+void Referee::close(std::optional<ConnectionId> host, Instant now) {
+    if (table_.phase == Phase::playing) {
+        if (const std::optional<int> seat = host ? seat_of(*host) : std::nullopt) {
+            match_->stop(*seat, clock(now));
+        }
         match_->end(clock(now));
         end_if_finished(now);
     }
@@ -107,7 +113,18 @@ void Referee::move_robot(int seat, Instant now) {
         play(seat, plan->play, now);
     }
     if (const Player& player = table_.players[seat]; player.state == Player::State::playing) {
-        chair.plan = chair.robot(match_->board_of(seat), player.frozen_until.value_or(clock(now)));
+        house_.run_aside(
+            [this, seat, robot = chair.robot, wanted = std::weak_ptr(thinking_),
+             board = ShownBoard(match_->board_of(seat)),
+             from = player.frozen_until.value_or(clock(now))]() -> Sequel {
+                return [this, seat, wanted, plan = (*robot)(board, from)](Instant thought_at) {
+                    if (!wanted.expired() &&
+                        plan) { // The record's moves must stay in order of time.
+                        chairs_[seat].plan = {std::max(plan->time, clock(thought_at)), plan->play};
+                    }
+                };
+            },
+            now);
     }
 }
 
@@ -196,6 +213,7 @@ void Referee::end_if_finished(Instant now) {
     if (is_finished) {
         match_->end(clock(now));
         has_told_record_ = true;
+        thinking_.reset();
         tell_table(now);
         const Record record = match_->record();
         for (const auto& listener : audience()) {
@@ -205,12 +223,29 @@ void Referee::end_if_finished(Instant now) {
     }
 }
 
+void Referee::deal_next(Instant now) {
+    dealing_ = std::make_shared<bool>();
+    deal_aside(
+        house_, table_.terms.level, now,
+        [this, wanted = std::weak_ptr(dealing_)](std::optional<Deal> deal, Instant dealt_at) {
+            if (wanted.expired()) {
+                return;
+            }
+            dealing_.reset();
+            next_deal_ = std::move(deal);
+            if (!next_deal_) {
+                tell_all(Refusal::no_board);
+            } else if (seats() >= fewest_seats) {
+                count_down(dealt_at);
+            }
+        });
+}
+
 void Referee::count_down(Instant now) {
     if (!next_deal_) {
-        next_deal_ = deal_in(house_, table_.terms.level);
-    }
-    if (!next_deal_) {
-        tell_all(Refusal::no_board);
+        if (!dealing_) {
+            deal_next(now);
+        }
     } else if (table_.terms.has_countdown) {
         table_.phase = Phase::countdown;
         start_ = now + countdown_time;
@@ -221,6 +256,7 @@ void Referee::count_down(Instant now) {
 }
 
 void Referee::start_match(Instant now) {
+    thinking_ = std::make_shared<bool>();
     table_.match = static_cast<std::int64_t>(house_.entropy() >> 12) + 1; // JSON can hold it.
     ++table_.matches;
     match_.emplace(table_, *std::exchange(next_deal_, std::nullopt));
@@ -230,9 +266,10 @@ void Referee::start_match(Instant now) {
     }
     for (int seat = 0; seat < seats(); ++seat) {
         if (Chair& chair = chairs_[seat]; chair.rival) {
-            chair.robot = chair.rival->bot > 0
-                              ? make_bot(chair.rival->bot, match_->deal().start, house_.entropy())
-                              : make_ghost(chair.rival->pace, match_->deal());
+            chair.robot = std::make_shared<Robot>(
+                chair.rival->bot > 0
+                    ? make_bot(chair.rival->bot, match_->deal().start, house_.entropy())
+                    : make_ghost(chair.rival->pace, match_->deal()));
             chair.plan.reset();
             move_robot(seat, now);
         }

@@ -28,8 +28,8 @@ public:
     void take(ConnectionId id, const Request& request, Instant now);
     /// The connection is lost. During a match its seat is kept for a while.
     void drop(ConnectionId id, Instant now);
-    /// The host is going. A race that is decided ends as it stands.
-    void close(Instant now);
+    /// The table closes. Its host gives up, if it has one, and the match ends as it then stands.
+    void close(std::optional<ConnectionId> host, Instant now);
 
     /// Plays what is due. Call it before any of the above.
     void tick(Instant now);
@@ -48,7 +48,7 @@ private:
         bool plays_on = true;
         std::optional<Instant> kept_until;
         std::optional<Rival> rival;
-        Robot robot;
+        std::shared_ptr<Robot> robot; // The thread that it thinks on has it too.
         std::optional<Plan> plan;
     };
 
@@ -76,6 +76,7 @@ private:
     void settle(Instant now);
     void end_if_finished(Instant now);
     void clear_for_rematch();
+    void deal_next(Instant now);
     void count_down(Instant now);
     void start_match(Instant now);
 
@@ -93,6 +94,9 @@ private:
     std::vector<ConnectionId> watchers_;
     std::optional<Deal> next_deal_;
     std::optional<Match> match_;
+    // Work that was set aside is wanted for as long as its one of these lives.
+    std::shared_ptr<void> dealing_;
+    std::shared_ptr<void> thinking_;
     Instant start_;
     bool has_told_record_ = false;
 };

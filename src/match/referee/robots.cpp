@@ -9,7 +9,7 @@ namespace mines::match {
 
 namespace {
 
-/// People at the other tables wait while a robot thinks.
+/// The robots of all tables share a few threads.
 solver::Budget thinking_budget() {
     return solver::Budget(solver::Budget::second / 200);
 }

@@ -27,7 +27,9 @@ std::optional<Refusal> Referee::admit(ConnectionId id, const Hello& hello, Insta
             mail_.push_back({*chair.connection, Refusal::replaced});
         }
         chair = {id, chair.ticket, hello.plays_on};
-        table_.players[*seat].presence = Player::Presence::here;
+        if (match_) {
+            match_->take_back(*seat);
+        }
     } else if (table_.has_room()) {
         add_seat(hello.name, Player::Kind::person,
                  {id, random_token(house_.entropy, ticket_length), hello.plays_on});
@@ -93,7 +95,7 @@ void Referee::drop(ConnectionId id, Instant now) {
     if (seat && table_.phase == Phase::playing) {
         chairs_[*seat].connection.reset();
         chairs_[*seat].kept_until = now + time_to_return;
-        table_.players[*seat].presence = Player::Presence::away;
+        match_->drop(*seat, clock(now));
     } else if (seat) {
         vacate(*seat, now);
     } else if (std::erase(watchers_, id) == 0) {

@@ -88,22 +88,33 @@ private:
     void break_walls() {
         budget_.spend(2 * field_.cell_count());
         const int before = changes_;
-        for (const bool only_by_safe_cell : {true, false}) {
-            for (const Cell cell : field_.unknown_cells()) {
-                if (field_.is_unknown(cell) && !(only_by_safe_cell && is_mine(cell)) &&
-                    break_wall_by(cell) && !only_by_safe_cell) {
-                    return;
-                }
+        // Each wall beside a safe cell goes. These boards are nearly all mines, which a search
+        // skips.
+        const std::string_view all(reinterpret_cast<const char*>(mines_.values().data()),
+                                   mines_.values().size());
+        for (std::size_t safe = all.find('\0'); safe != std::string_view::npos;
+             safe = all.find('\0', safe + 1)) {
+            if (const Cell cell = field_.cell_of(mines_.size().position_of(static_cast<int>(safe)));
+                field_.is_unknown(cell)) {
+                break_wall_by(cell);
             }
-            if (changes_ > before) {
-                return;
+        }
+        // Failing that, the first wall beside any cell goes.
+        for (Cell cell = 0; changes_ == before && cell < field_.cell_count(); ++cell) {
+            if (!field_.is_unknown(cell)) {
+                continue;
+            }
+            if (field_.is_surrounded(cell)) {
+                random_.next(); // It has no wall, but a seed's board depends on the draw.
+            } else {
+                break_wall_by(cell);
             }
         }
     }
 
-    bool break_wall_by(Cell cell) {
+    void break_wall_by(Cell cell) {
         if (field_.touches_clue(cell)) {
-            return false;
+            return;
         }
         const std::span<const int> offsets = field_.offsets(cell);
         const auto turn = static_cast<std::size_t>(random_.below(static_cast<int>(offsets.size())));
@@ -112,10 +123,9 @@ private:
                 field_.known(wall) == Known::mine) {
                 flip(wall);
                 prover_.use_near_logic(budget_);
-                return true;
+                return;
             }
         }
-        return false;
     }
 
     MineMap& mines_;

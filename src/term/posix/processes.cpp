@@ -125,8 +125,12 @@ std::shared_ptr<const std::filesystem::path> short_name_of(const std::filesystem
 }
 
 std::shared_ptr<std::istream> unlocked_input() {
-    return std::make_shared<RawInput>(
-        [](char* bytes, unsigned most) -> long { return read(STDIN_FILENO, bytes, most); });
+    return std::make_shared<RawInput>([](char* bytes, unsigned most) {
+        long count = 0;
+        while ((count = read(STDIN_FILENO, bytes, most)) < 0 && errno == EINTR) {
+        }
+        return count;
+    });
 }
 
 } // namespace mines::term

@@ -45,6 +45,7 @@ void die_of(int signal) {
 void crash(int signal) {
     alarm(2);
     send(mouse_off);
+    send(paste_marks_off);
     send("\x1B[m\x1B[?25h\x1B[?1049l");
     die_of(signal);
 }
@@ -109,6 +110,7 @@ Signals::Signals() {
 Signals::~Signals() {
     alarm(0); // Nothing is stalled, and the last saves may take their time.
     handle(ending_signals, SIG_DFL);
+    handle(std::array{SIGHUP}, SIG_IGN); // A dropped link can bring a second one.
     handle(passing_signals, SIG_DFL);
     handle(crash_signals, SIG_DFL);
     close(reader_);

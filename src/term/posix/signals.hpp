@@ -9,6 +9,10 @@ namespace mines::term {
 inline constexpr std::string_view mouse_on = "\x1B[?1000h\x1B[?1002h\x1B[?1006h";
 inline constexpr std::string_view mouse_off = "\x1B[?1006l\x1B[?1002l\x1B[?1000l";
 
+/// Bracketed paste, by which the terminal marks where pasted text starts and ends.
+inline constexpr std::string_view paste_marks_on = "\x1B[?2004h";
+inline constexpr std::string_view paste_marks_off = "\x1B[?2004l";
+
 /// Writes to the terminal past curses. Safe in a signal handler.
 void send(std::string_view bytes);
 

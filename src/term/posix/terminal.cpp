@@ -80,6 +80,7 @@ public:
         // Until it has been left once, ncurses flushes after every cursor motion.
         endwin();
         wrefresh(stdscr);
+        send(paste_marks_on);
     }
 
     ~PosixTerminal() override {
@@ -135,12 +136,14 @@ public:
         stop_by(SIGTSTP, true);
         werase(stdscr); // The frame from before the pause must not flash up.
         wrefresh(stdscr);
+        send(paste_marks_on);
         repaint();
     }
 
 private:
     void leave() {
         PosixTerminal::use_mouse(false);
+        send(paste_marks_off);
         endwin();
         if (LINES == largest_window.y) {
             send("\x1B"
@@ -163,6 +166,9 @@ private:
     void read_signals(std::vector<Input>& inputs) {
         for (const int signal : signals_->take()) {
             if (signal == SIGWINCH || signal == SIGCONT) {
+                if (signal == SIGCONT) { // After a SIGSTOP, the shell has turned them off.
+                    send(paste_marks_on);
+                }
                 repaint(); // Even at the same size: the window may have shrunk and grown again.
             } else if (signal != 0) {
                 inputs.emplace_back(signal == SIGTSTP ? screen::Request::suspend

@@ -3,9 +3,23 @@
 namespace mines::ui {
 
 std::optional<Move> BoardMouse::take(const MouseReport& report, const Geometry& geometry,
-                                     const ShownBoard& board) {
+                                     const ShownBoard& board, Instant now) {
+    // A quick player has not seen such a flag yet, and clicks to place it.
+    constexpr Millis fresh_for{1500};
     cell_ = geometry.cell_under(report.at);
-    const Gesture gesture = gesture_of(report, board);
+    const std::optional<Move> move = move_for(gesture_of(report, board), board);
+    if (!move || move->verb != Verb::flag) {
+        return move;
+    }
+    std::erase_if(fresh_flags_, [&](const auto& flag) { return flag.second <= now; });
+    for (const Position at : board.flags_wanted_by(move->at)) {
+        fresh_flags_[at] = now + fresh_for;
+    }
+    const bool is_fresh = fresh_flags_.erase(move->at) > 0 && board.face_at(move->at) == Face::flag;
+    return is_fresh ? std::nullopt : move;
+}
+
+std::optional<Move> BoardMouse::move_for(Gesture gesture, const ShownBoard& board) const {
     if (!cell_) {
         return std::nullopt;
     }

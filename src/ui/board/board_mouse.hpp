@@ -3,6 +3,8 @@
 #include "board_page.hpp"
 #include "mines/core/internal/buttons.hpp"
 
+#include <map>
+
 namespace mines::ui {
 
 /// The mouse on a live board: the standard button rules, and our own additions to them.
@@ -10,7 +12,7 @@ class BoardMouse {
 public:
     /// The move that the report asks for, if any. A flag on a number stands for all that it needs.
     [[nodiscard]] std::optional<Move> take(const MouseReport& report, const Geometry& geometry,
-                                           const ShownBoard& board);
+                                           const ShownBoard& board, Instant now);
     /// Forgets the held buttons, so that their releases do nothing.
     void let_go() { buttons_ = {}; }
 
@@ -21,11 +23,14 @@ public:
     bool flag_mode = false;
 
 private:
+    [[nodiscard]] std::optional<Move> move_for(Gesture gesture, const ShownBoard& board) const;
     [[nodiscard]] Gesture gesture_of(const MouseReport& report, const ShownBoard& board);
     [[nodiscard]] Verb left_click_verb(const ShownBoard& board) const;
 
     Buttons buttons_;
     std::optional<Position> cell_; // Under the pointer.
+    /// The flags that a click on a number has placed, and until when each outlasts a click on it.
+    std::map<Position, Instant> fresh_flags_;
 };
 
 } // namespace mines::ui

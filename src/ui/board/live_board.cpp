@@ -52,7 +52,7 @@ void LiveBoard::point(const MouseReport& report, Instant now) {
         seat_.cursor() = view_.within_sight(seat_.cursor());
         return;
     }
-    const std::optional<Move> move = mouse_.take(report, view_.geometry(), seat_.board());
+    const std::optional<Move> move = mouse_.take(report, view_.geometry(), seat_.board(), now);
     if (move && seat_.can_move()) {
         seat_.cursor() = move->at;
         view_.steady = true;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "../board/board_page.hpp"
-#include "../board/seat.hpp"
+#include "mines/play/seat.hpp"
 #include "mines/play/worker.hpp"
 #include "mines/solver/hint.hpp"
 #include "mines/solver/odds.hpp"

@@ -58,6 +58,9 @@ void show_odds_map(BoardPage& page, const Look& look, const ShownBoard& board,
         return look.words(sentence, text::risk_text(look.words, risk, odds.exact));
     };
     const bool on_frontier = !board.view().is_open(cursor) && !is_untouched(board.view(), cursor);
+    if (!odds.exact) {
+        page.notes.push_back(note_of(look.words("odds.estimates"), Role::warning));
+    }
     page.notes.push_back(
         note_of(std::vector{untouched ? chance("odds.untouched", *untouched) : "",
                             on_frontier ? chance("odds.here", odds.risk[cursor]) : ""}));

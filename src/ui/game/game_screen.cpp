@@ -2,7 +2,6 @@
 
 #include "../learning/drill_screen.hpp"
 #include "../records/replay_screen.hpp"
-#include "../screens/help_screen.hpp"
 #include "../screens/share_screen.hpp"
 #include "mines/formats/game_id.hpp"
 #include "mines/play/dealer.hpp"
@@ -29,9 +28,6 @@ public:
         const SoloGame::Prompt prompt = game_.take_prompt();
         if (action == Action::menu) {
             return {.close = true};
-        }
-        if (action == Action::help) {
-            return {.open = help_screen(context_)};
         }
         if (paused_) {
             resume(now);

@@ -1,7 +1,6 @@
 #include "exercise_screen.hpp"
 
 #include "../coach/proof_marks.hpp"
-#include "../screens/help_screen.hpp"
 #include "../widgets/list.hpp"
 #include "mines/learn/internal/wording.hpp"
 #include "mines/settings/internal/key_block.hpp"
@@ -29,9 +28,6 @@ Next ExerciseScreen::press(Key key, Instant now) {
     has_news_ = false;
     if (action == Action::menu || key == Key::escape) {
         return {.close = true};
-    }
-    if (action == Action::help) {
-        return {.open = help_screen(context)};
     }
     if (!exercise) {
         return {};

@@ -4,7 +4,6 @@
 #include "../game/game_screen.hpp"
 #include "../game/result.hpp"
 #include "../learning/drill_screen.hpp"
-#include "../screens/help_screen.hpp"
 #include "../widgets/list.hpp"
 #include "mines/learn/internal/wording.hpp"
 #include "mines/text/figures.hpp"
@@ -150,7 +149,6 @@ private:
                 play::play_on(context_.keeper, playback().recording(), playback().position());
             return {.close = true, .open = is_review_ ? nullptr : game_screen(context_)};
         case Action::drill: return {.open = drill_screen(context_, {notes_.pattern()})};
-        case Action::help: return {.open = help_screen(context_)};
         default: return {.close = action == Action::menu};
         }
     }

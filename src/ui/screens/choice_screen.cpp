@@ -1,7 +1,6 @@
 #include "choice_screen.hpp"
 
 #include "../widgets/page.hpp"
-#include "help_screen.hpp"
 #include "mines/unicode/width.hpp"
 
 namespace mines::ui {
@@ -10,9 +9,6 @@ Next ChoiceScreen::press(Key key, Instant now) {
     const std::optional<Action> action = list_action(context.look, key);
     if (action == Action::reveal) {
         return choose(now);
-    }
-    if (action == Action::help) {
-        return {.open = help_screen(context)};
     }
     if (!selection.move(action, count())) {
         return action ? act(*action) : Next{};

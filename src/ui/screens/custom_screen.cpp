@@ -53,6 +53,15 @@ public:
         return {.close = action == Action::menu};
     }
 
+    std::optional<Next> paste(std::string_view text) override {
+        const std::string typed = unicode::folded(text);
+        if (typed.size() > longest_value || !(typed.empty() || unicode::is_digits(typed))) {
+            return Next{true, open_game_id(context_, text)};
+        }
+        values_[selection_.row] = typed;
+        return Next();
+    }
+
     [[nodiscard]] bool takes_key(Key key) const override { return key == Key{U'x'} && editing_; }
 
     Next click(Click click, Instant /*now*/) override {

@@ -36,6 +36,12 @@ public:
         }
     }
 
+    std::optional<Next> paste(std::string_view text) override {
+        mistake_.clear();
+        field_.paste(text);
+        return Next();
+    }
+
     [[nodiscard]] bool takes_any_key() const override { return true; }
 
     void draw(Canvas& canvas, Instant /*now*/) override {
@@ -72,6 +78,13 @@ private:
 
 std::unique_ptr<Screen> game_id_screen(Context& context, std::string_view start) {
     return std::make_unique<GameIdScreen>(context, start);
+}
+
+std::unique_ptr<Screen> open_game_id(Context& context, std::string_view text) {
+    auto field = game_id_screen(context, "");
+    field->paste(text);
+    Next next = field->press(Key::enter, {});
+    return next.open ? std::move(next.open) : std::move(field);
 }
 
 } // namespace mines::ui

@@ -48,6 +48,11 @@ public:
         }
     }
 
+    /// The key that opens it closes it too.
+    [[nodiscard]] bool takes_key(Key key) const override {
+        return context_.look.keys.action_of(key) == Action::help;
+    }
+
     Next click(Click /*click*/, Instant /*now*/) override { return {.close = true}; }
     void scroll(int direction, Point /*at*/) override { page_ = std::max(0, page_ + direction); }
 

@@ -34,6 +34,14 @@ public:
         return {.close = action == Action::menu};
     }
 
+    std::optional<Next> paste(std::string_view text) override {
+        if (!name_) {
+            return std::nullopt;
+        }
+        name_->paste(text);
+        return Next();
+    }
+
     Next click(Click click, Instant /*now*/) override {
         return !name_ && selection_.pick(click.at)
                    ? activate(click.button == screen::Button::right ? -1 : 1)

@@ -30,6 +30,12 @@ public:
         }
     }
 
+    std::optional<Next> paste(std::string_view text) override {
+        mistake_.clear();
+        field_.paste(text);
+        return Next();
+    }
+
     [[nodiscard]] bool takes_any_key() const override { return true; }
     /// A click of the middle or right button is how many terminals paste.
     [[nodiscard]] bool wants_mouse() const override { return false; }

@@ -2,7 +2,6 @@
 
 #include "../game/ending_guard.hpp"
 #include "../records/replay_screen.hpp"
-#include "../screens/help_screen.hpp"
 #include "../widgets/list.hpp"
 #include "match_page.hpp"
 #include "mines/settings/internal/key_block.hpp"
@@ -83,6 +82,10 @@ public:
         return match::sooner(wake, now + std::max(second - clock % second, Millis(20)));
     }
 
+    [[nodiscard]] std::string help_chapter() const override {
+        return context_.look.words("menu.together");
+    }
+
     /// A suspended player would be dropped, and a suspended host would stop the match for all.
     [[nodiscard]] bool takes_key(Key key) const override {
         return context_.look.keys.action_of(key) == Action::suspend ||
@@ -106,10 +109,6 @@ private:
         return !is_waiting() && (table().you || table().terms.mode == Mode::coop);
     }
 
-    [[nodiscard]] std::unique_ptr<Screen> help() const {
-        return help_screen(context_, context_.look.words("menu.together"));
-    }
-
     Next press_while_waiting(Key key, Instant now) {
         const std::optional<Action> action = list_action(context_.look, key);
         const int digit = static_cast<int>(key) - '0';
@@ -122,7 +121,7 @@ private:
                 seat_->session.ask(match::Wish::start, now);
             }
         }
-        return {action == Action::menu, action == Action::help ? help() : nullptr};
+        return {.close = action == Action::menu};
     }
 
     /// The player's own first, then the fastest who is not at the table yet.
@@ -150,7 +149,6 @@ private:
         const bool is_race = table().terms.mode == Mode::race;
         switch (action) {
         case Action::menu: return {.close = confirmed || !asks_before_leaving()};
-        case Action::help: return {.open = help()};
         case Action::new_game: ask_for_rematch(now); return {};
         case Action::retry:
         case Action::review:

@@ -20,6 +20,11 @@ void TextField::take(screen::Key key) {
     }
 }
 
+void TextField::paste(std::string_view text) {
+    characters_ += unicode::decode(unicode::printable(text));
+    characters_.resize(std::min(characters_.size(), longest_));
+}
+
 std::string TextField::text() const {
     return unicode::encode(characters_);
 }

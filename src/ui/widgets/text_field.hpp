@@ -14,6 +14,8 @@ public:
 
     /// Characters, Backspace, and Ctrl+U to clear it. Other keys do nothing.
     void take(screen::Key key);
+    /// Adds the text without its line ends and other control characters.
+    void paste(std::string_view text);
 
     [[nodiscard]] std::string text() const;
     /// As much of its end as fits, since that is where the typing is, and a caret.

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "mines/learn/internal/drill.hpp"
-#include "mines/line/dialogue.hpp"
+#include "mines/line/internal/console.hpp"
 
 /// The course and the drills as typed commands. Each runs until the player quits or the input ends.
 namespace mines::line {
 
-void learn_by_lines(play::Keeper& keeper, const text::Words& words, Streams streams);
-void drill_by_lines(learn::Drill& drill, const text::Words& words, Streams streams);
+void learn_by_lines(Console& console);
+void drill_by_lines(Console& console, learn::Drill& drill);
 
 } // namespace mines::line

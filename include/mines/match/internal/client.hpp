@@ -38,12 +38,15 @@ public:
     void ask(const Request& request, Instant now);
     /// Gives the seat up, and takes the referee's last words.
     void leave(Instant now);
-    /// Goes as a lost connection does, so that the seat is kept.
+    /// Goes as a lost connection does, so that the seat is kept. A host's seat cannot be kept, and
+    /// is left for `leave`.
     void hang_up();
 
 protected:
     /// After each piece of news, with `view` up to date.
     virtual void heard(const News& /*news*/, Instant /*now*/) {}
+    /// Once it has found that the referee is not there any more.
+    virtual void lost_referee(Instant /*now*/) {}
 
 private:
     void dial(Instant now);

@@ -31,9 +31,11 @@ inline constexpr std::size_t longest_request = 4 << 10; ///< These three are in 
 inline constexpr std::size_t longest_news = 256 << 10;
 inline constexpr std::size_t largest_backlog = 4 << 20;
 
-/// A client may send a line this often, with some in hand.
+/// A client may send a line this often, and may be that many lines ahead of the rate.
 inline constexpr Millis time_a_line{5};
 inline constexpr int lines_in_hand = 400;
+/// Unused lines are saved up, because a link that has stalled delivers all that it held at once.
+inline constexpr int most_lines_at_once = lines_in_hand + time_to_return / time_a_line;
 
 inline constexpr Millis time_for_hello{3000};
 inline constexpr Millis time_for_welcome{4000}; ///< From dialling, with the connecting.

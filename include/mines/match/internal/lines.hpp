@@ -26,6 +26,7 @@ public:
         return bytes_.substr(start, end - start);
     }
 
+    [[nodiscard]] std::size_t bytes_waiting() const { return bytes_.size() - read_; }
     [[nodiscard]] bool is_too_long() const {
         return std::min(bytes_.find('\n', read_), bytes_.size()) - read_ > longest_;
     }
@@ -46,6 +47,10 @@ class RateLimit {
 public:
     RateLimit(Millis interval, int in_hand)
         : interval_(interval), saved_(interval * (in_hand - 1)) {}
+    /// It starts with fewer than it can save.
+    RateLimit(Millis interval, int most, int at_first, Instant now) : RateLimit(interval, most) {
+        next_ = now - interval * (at_first - 1);
+    }
 
     /// When the next one is allowed. It may be long past.
     [[nodiscard]] Instant next() const { return next_; }

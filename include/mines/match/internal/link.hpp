@@ -41,7 +41,7 @@ struct Route {
     /// ADDRESS:PORT as a friend would type it. Empty unless the table is between machines.
     std::string address;
     bool is_hosted_here = false; ///< It ends when this player leaves.
-    /// Tried if the first way leads nowhere.
+    /// A referee in this program, which is tried if the first way leads nowhere.
     Dial spare;
 };
 

@@ -29,7 +29,7 @@ struct Player {
         playing,
         cleared,
         stopped, ///< After the match was decided, or with its end.
-        gave_up, ///< Before it was decided.
+        gave_up, ///< It left before that, or dropped before that and never came back.
     };
 
     std::string name;
@@ -74,6 +74,8 @@ struct Table {
     [[nodiscard]] std::vector<int> standings() const;
     /// From 1.
     [[nodiscard]] int place_of(int seat) const;
+    /// Nothing that can still happen will change which of these two seats comes first.
+    [[nodiscard]] bool is_order_final(int seat, int other) const;
     [[nodiscard]] Outcome outcome_of(int seat) const;
     /// The seat that may add rivals and start early: that of the first person.
     [[nodiscard]] std::optional<int> leader() const;

@@ -10,7 +10,13 @@ namespace mines::play {
 /// Reads YYYY-MM-DD. Throws a Fault for anything else, and for a day after `latest`.
 [[nodiscard]] int parse_day(std::string_view text, int latest);
 
-/// A day before `current` is practice.
+/// Call it before showing a player the mines of any board. If it is a daily board that
+/// they could still rank on, that try becomes practice. Throws a Fault if this cannot be stored.
+void note_shown(store::Store& store, const std::string& player, const Layout& layout);
+/// A quick test for freshly dealt boards: no other seed gives one that `note_shown` cares about.
+[[nodiscard]] bool is_seed_of_daily(Seed seed);
+
+/// A day before `current` is practice, and so is a board that the player has seen.
 [[nodiscard]] std::unique_ptr<Session> session_for_day(Keeper& keeper, int day, int current,
                                                        bool question_marks);
 

@@ -21,12 +21,15 @@ public:
 
 private:
     void heard(const match::News& news, Instant now) override;
-    void save(Instant now);
+    void lost_referee(Instant now) override;
+    void keep_ticket(const std::string& ticket);
+    void save(Instant now, bool counts_as_given_up);
 
     Keeper& keeper_;
     std::string player_;
     std::string kept_ticket_;
-    std::optional<match::Table> saved_; // The table as it was last stored.
+    std::optional<match::Table> saved_; // The table as it stood at the last save.
+    std::int64_t recorded_match_ = 0;   // The latest whose record has been saved.
 };
 
 /// Throws a Fault while a guest has stored more than the host allows.

@@ -17,7 +17,7 @@ struct GameFigures {
     int bbbv = 0;
     int moves = 0;
     std::optional<int> flags;    ///< A game from an earlier version has these once it is judged.
-    std::optional<int> blunders; ///< Absent too where the record cannot be read.
+    std::optional<int> blunders; ///< Absent too where they cannot be counted exactly.
     std::optional<Loss> loss;    ///< Present once the game has been judged.
 };
 
@@ -33,7 +33,7 @@ struct Verdicts {
     GameId game = 0;
     bool is_readable = false;
     Loss loss = Loss::none;
-    int blunders = 0;
+    std::optional<int> blunders; ///< Absent where a verdict was only an estimate.
     int flags = 0;
     int opened = 0;
     int solved_bbbv = 0;

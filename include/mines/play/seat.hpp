@@ -1,12 +1,12 @@
 #pragma once
 
-#include "mines/core/game.hpp"
-#include "mines/screen/event.hpp"
+#include "mines/play/clock.hpp"
 
-namespace mines::ui {
+namespace mines::play {
 
-/// A player's place at a board: faces, counters, and somewhere to send moves. The board's keys and
-/// the coach need no more, so they do not know who keeps the mines or whether anything is saved.
+/// A player's place at a board: faces, counters, and somewhere to send moves. The board's keys,
+/// line mode and the coach need no more, so they do not know who keeps the mines or whether
+/// anything is saved.
 class Seat {
 public:
     Seat() = default;
@@ -15,13 +15,13 @@ public:
     virtual ~Seat() = default;
 
     [[nodiscard]] virtual const ShownBoard& board() const = 0;
-    [[nodiscard]] virtual Millis elapsed(screen::Instant now) const = 0;
+    [[nodiscard]] virtual Millis elapsed(Instant now) const = 0;
     [[nodiscard]] virtual Position& cursor() const = 0;
     [[nodiscard]] virtual bool can_move() const = 0;
 
     /// A flag on a number stands for all the flags that it needs. The move may be played later, or
     /// not at all.
-    virtual void send(Move move, screen::Instant now) = 0;
+    virtual void send(Move move, Instant now) = 0;
 };
 
-} // namespace mines::ui
+} // namespace mines::play

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "mines/line/internal/typed_lines.hpp"
+#include "mines/play/keeper.hpp"
+#include "mines/text/words.hpp"
+
+#include <ostream>
+
+namespace mines::line {
+
+/// What all of line mode shares: the player's input, their output, and their way to the store.
+struct Console {
+    void say(const std::string& sentence) const { out << sentence << '\n'; }
+    /// Gives the store's notices, and says once each time that saving stops.
+    void tell_trouble();
+
+    TypedLines& lines;
+    std::ostream& out;
+    const text::Words& words;
+    play::Keeper& keeper;
+    bool is_typed = false; ///< By a person, and not by a script.
+    bool has_told_trouble = false;
+};
+
+} // namespace mines::line

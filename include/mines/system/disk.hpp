@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+/// What std::filesystem does not say or do about a disk.
+namespace mines::system {
+
+/// Waits until a file's bytes, or a folder's names, would outlast a power cut.
+[[nodiscard]] std::error_code sync_to_disk(const std::filesystem::path& path);
+
+/// Makes an empty file that only this account can open. False if it was not made.
+bool make_private_file(const std::filesystem::path& file);
+
+/// True where other machines may have the same files open, as on NFS or SMB.
+[[nodiscard]] bool is_on_network(const std::filesystem::path& path);
+
+/// Waits for its turn among those who lock this file, and keeps it while the result lives.
+[[nodiscard]] std::shared_ptr<void> lock_file(const std::filesystem::path& file);
+
+} // namespace mines::system

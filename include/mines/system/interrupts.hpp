@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+
+namespace mines::system {
+
+enum class Interrupt : std::uint8_t {
+    by_player,    ///< Ctrl-C.
+    from_outside, ///< Such as a dropped link, a closed pipe or a shutdown.
+};
+
+/// While the result lives, the signals that would end the program call `tell` instead, on another
+/// thread. A program that has not ended ten seconds later is stuck, and is ended after all.
+[[nodiscard]] std::shared_ptr<void> catch_interrupts(std::function<void(Interrupt)> tell);
+
+} // namespace mines::system

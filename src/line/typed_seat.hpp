@@ -1,0 +1,36 @@
+#pragma once
+
+#include "mines/line/command.hpp"
+#include "mines/line/internal/console.hpp"
+#include "mines/play/seat.hpp"
+
+namespace mines::line {
+
+/// A seat that is played by typed commands, and says in words what comes of them.
+class TypedSeat : public play::Seat {
+public:
+    /// Tells what has happened meanwhile. False once there is nothing more to play or wait for.
+    virtual bool catch_up(play::Instant now) = 0;
+    /// When that has work to do even if nothing arrives.
+    [[nodiscard]] virtual std::optional<play::Instant> wake_at() const { return std::nullopt; }
+    /// Any command but a move and quitting.
+    virtual void answer(Command::Kind command, play::Instant now) = 0;
+
+    /// Until then, typed lines wait.
+    [[nodiscard]] virtual bool takes_lines() const { return can_move(); }
+    /// Every move so far has been answered, so quitting would cut none off.
+    [[nodiscard]] virtual bool is_settled() const { return true; }
+    /// Others play too, so there is no prompt, and the end of input does not end it.
+    [[nodiscard]] virtual bool has_company() const { return false; }
+};
+
+enum class Ending : std::uint8_t {
+    finished,
+    quit,
+    cut_off, ///< From outside, as by a dropped link.
+};
+
+/// The loop of line mode, for games, exercises and matches alike.
+Ending play_seat(TypedSeat& seat, Console& console);
+
+} // namespace mines::line

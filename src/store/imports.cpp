@@ -1,0 +1,100 @@
+// Games that were played in another program.
+
+#include "game_rows.hpp"
+#include "mines/core/metrics.hpp"
+#include "schema.hpp"
+
+namespace mines::store {
+namespace {
+
+/// The same board and the same moves at the same times, whichever format they came in.
+std::int64_t fingerprint_of(const Recording& recording) {
+    std::uint64_t hash = 0;
+    const auto add = [&](std::int64_t value) { hash = Random(hash + value).next(); };
+    const Size size = recording.rules.level.size;
+    add(size.width);
+    add(size.height);
+    std::ranges::for_each(recording.layout->bitmap(),
+                          [&](char byte) { add(static_cast<unsigned char>(byte)); });
+    for (const Entry& entry : surviving_moves(recording.log)) {
+        add(static_cast<int>(entry.move.verb));
+        add(size.index_of(entry.move.at));
+        add(entry.move.elapsed.count());
+    }
+    return static_cast<std::int64_t>(hash);
+}
+
+/// Worked out before the lock is taken, so that other players wait as little as can be.
+struct MeasuredImport {
+    const Import& game;
+    std::int64_t fingerprint;
+    Game end;
+    Metrics metrics;
+};
+
+void insert_import(Database& database, const std::string& player, const MeasuredImport& one) {
+    const Recording& recording = one.game.recording;
+    Hold hold = insert_game(database, player, recording);
+    append_log(database, hold, recording);
+    database.run(
+        R"(UPDATE games SET imported = 1, ranked = 0, playable = 0, fingerprint = ?, origin = ?,
+                        date = ?, listed = min(listed, ?3), outcome = ?, started = ?, moves = ?, time = ?, bbbv = ?, opened = ?,
+                        solved_bbbv = ?, flags = ?
+                    WHERE id = ?)",
+        one.fingerprint, one.game.is_practice ? Origin::retried : Origin::loaded,
+        one.game.date.time_since_epoch().count(), outcome_of(one.end.status()),
+        one.end.has_started(), recording.clicks.total(), one.end.time().count(), one.metrics.bbbv,
+        one.end.cells_opened(), one.metrics.solved_bbbv, flags_in(recording.log), hold.id);
+}
+
+/// An export may have been made before the game ended, and its clock starts later after an undo.
+bool is_export_of(const Recording& file, const Recording& played) {
+    const bool has_undo = std::ranges::count(played.log, Entry::Kind::undo, &Entry::kind) > 0;
+    const std::vector<Entry> exported = surviving_moves(file.log);
+    const auto are_alike = [&](const Entry& a, const Entry& b) {
+        return a.move.verb == b.move.verb && a.move.at == b.move.at &&
+               (has_undo || a.move.elapsed == b.move.elapsed);
+    };
+    return file.rules.level == played.rules.level &&
+           std::ranges::mismatch(exported, surviving_moves(played.log), are_alike).in1 ==
+               exported.end();
+}
+
+bool has_already(Database& database, const std::string& player, const MeasuredImport& one) {
+    const std::string bitmap = one.game.recording.layout->bitmap();
+    const std::vector<GameId> played_on_board = rows_of(
+        &database, [](const Query& row) { return row.get<GameId>(0); },
+        R"(SELECT id FROM layouts INDEXED BY by_board CROSS JOIN games ON id = game
+           WHERE substr(bitmap, 1, 12) = substr(?1, 1, 12) AND bitmap = ?1 AND player = ? AND NOT imported)",
+        Blob{bitmap}, player);
+    return database.number("SELECT 1 FROM games WHERE player = ? AND fingerprint = ? AND imported",
+                           player, one.fingerprint) ||
+           std::ranges::any_of(played_on_board, [&](GameId id) {
+               return is_export_of(one.game.recording, load_game(database, id)->recording);
+           });
+}
+
+} // namespace
+
+std::vector<bool> Store::import(const std::string& player, std::span<const Import> games) {
+    std::vector<MeasuredImport> measured;
+    for (const Import& game : games) {
+        Game end = game_at_end(game.recording);
+        const Metrics metrics = measure(*game.recording.layout, end.view());
+        measured.push_back({game, fingerprint_of(game.recording), std::move(end), metrics});
+    }
+    Database& database = writer();
+    Transaction transaction(database, Transaction::Kind::durable);
+    (void)schema_version(database);
+    std::vector<bool> are_new;
+    for (const MeasuredImport& game : measured) {
+        are_new.push_back(!has_already(database, player, game));
+        if (are_new.back()) {
+            insert_import(database, player, game);
+        }
+    }
+    transaction.commit();
+    return are_new;
+}
+
+} // namespace mines::store

@@ -1,0 +1,84 @@
+// Every way in which the real program can be ended leaves its games whole.
+
+#include "support/desk.hpp"
+#include "support/pty.hpp"
+#include "support/sql.hpp"
+
+#include <doctest/doctest.h>
+
+#include <csignal>
+
+namespace mines::test {
+
+TEST_CASE("line mode closes the database on every signal that ends it") {
+    for (const int signal : {SIGINT, SIGHUP, SIGTERM}) {
+        for (const char* command : {"expert", "learn", "drill"}) {
+            CAPTURE(signal);
+            CAPTURE(command);
+            const Scratch home;
+            Pty game(home, {{command, "--line", "--data-dir", home.name()}});
+            game.type("5 5\nboard\n");
+            game.wait_until([&] { return game.output().ends_with("> "); });
+            game.signal(signal);
+            CHECK(game.wait_for_status() == 0);
+            CHECK_FALSE(std::filesystem::exists(home.path("games.sqlite-wal")));
+        }
+    }
+}
+
+TEST_CASE("Ctrl-C in line mode still tries to save what could not be") {
+    const Scratch home;
+    Pty game(home, {{"expert", "--line", "--data-dir", home.name()}});
+    game.type("f 1 1\n");
+    game.wait_for("Mines 98");
+    const WriteLock lock(home.path("games.sqlite"));
+    game.type("f 1 2\n");
+    game.wait_for("Not saving");
+    game.type("\x03");
+    CHECK(game.wait_for_status() == 0);
+    CHECK(game.shows("Not saved: Expert"));
+}
+
+TEST_CASE(
+    "race --line takes its seat back after a dropped link, and a busy database loses no result") {
+    const Scratch home;
+    const Launch race{{"race", "expert", "--line", "--data-dir", home.name()}};
+    {
+        Pty first(home, race);
+        first.type("f 1 1\n");
+        first.wait_for("Mines 98");
+        first.signal(SIGHUP);
+        CHECK(first.wait_for_status() == 0);
+    }
+    Pty again(home, race);
+    again.wait_for("Mines 98");
+    {
+        const WriteLock lock(home.path("games.sqlite"));
+        again.type("q\n");
+        again.wait_for("Not saved");
+    }
+    again.wait_for_status();
+    Pty idle(home, {.program = "/bin/cat"}); // Only for its patience.
+    idle.wait_until([&] { return history_in(home.path()).at(0).has_replay(); });
+    CHECK(history_in(home.path()).size() == 1);
+}
+
+TEST_CASE("a replay's time without a zone is local time") {
+    const Scratch home;
+    const std::string file =
+        home.write("evening.rawvf", "Timestamp: 26.11.2022.23:43:29:000\nBoard:\n0*0\nEvents:\n");
+    Pty import(home, {{"import", file, "--data-dir", home.name()}, {{"TZ", "CST-8"}}});
+    CHECK(import.wait_for_status() == 0);
+    CHECK(history_in(home.path()).at(0).date == Date(std::chrono::seconds(1669477409)));
+}
+
+TEST_CASE("a kiosk refuses a file transfer, and starts no game") {
+    const Scratch home;
+    Pty kiosk(home, {.arguments = {"-c", R"(exec "$0" --kiosk </dev/null)", program()},
+                     .environment = {{"SSH_ORIGINAL_COMMAND", "/usr/lib/openssh/sftp-server"}},
+                     .program = "/bin/sh"});
+    CHECK(kiosk.wait_for_status() == 2 << 8);
+    CHECK_FALSE(kiosk.shows("Mines 10"));
+}
+
+} // namespace mines::test
