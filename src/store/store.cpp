@@ -153,7 +153,9 @@ Database& Store::writer() {
     }
     for (const std::filesystem::path& log : set_orphaned_logs_aside(file_)) {
         const std::u8string name = log.u8string();
-        notices_.emplace_back("store.log_set_aside", std::string(name.begin(), name.end()));
+        notices_.emplace_back("store.log_set_aside", std::string(name.begin(), name.end()),
+                              log.filename().string().find("-wal") == std::string::npos ? "-journal"
+                                                                                        : "-wal");
     }
     if (make_database_file(file_) && knows_file_) { // It went while no connection was open.
         note_move();
