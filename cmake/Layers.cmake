@@ -8,7 +8,8 @@ function(mines_layer name)
   add_library(mines_${name} STATIC ${sources})
   add_library(mines::${name} ALIAS mines_${name})
   target_compile_features(mines_${name} PUBLIC cxx_std_20)
-  target_include_directories(mines_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_include_directories(mines_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                           PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(mines_${name} PUBLIC ${LAYER_USES} PRIVATE ${LAYER_LIBRARIES})
 endfunction()
 

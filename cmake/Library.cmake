@@ -7,9 +7,9 @@ foreach(layer unicode core solver formats)
   set_target_properties(mines_${layer} PROPERTIES EXPORT_NAME ${layer})
   install(TARGETS mines_${layer} EXPORT mines ARCHIVE COMPONENT library
           INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-  install(DIRECTORY include/mines/${layer} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/mines
-          COMPONENT library PATTERN internal EXCLUDE)
 endforeach()
+install(DIRECTORY include/mines/core include/mines/solver include/mines/formats
+        DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/mines COMPONENT library)
 
 install(EXPORT mines NAMESPACE mines:: FILE mines-targets.cmake DESTINATION ${package} COMPONENT library)
 write_basic_package_version_file(mines-config-version.cmake COMPATIBILITY AnyNewerVersion)

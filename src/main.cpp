@@ -1,9 +1,9 @@
-#include "mines/cli/run.hpp"
-#include "mines/term/system.hpp"
+#include "cli/run.hpp"
+#include "system/environment.hpp"
 
 #include <iostream>
 
 int main(int count, char** arguments) {
-    return mines::cli::run(mines::term::start_up(count, arguments),
+    return mines::cli::run(mines::system::start_up(count, arguments),
                            {std::cin, std::cout, std::cerr, true});
 }

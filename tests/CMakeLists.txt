@@ -1,27 +1,26 @@
+include_directories(. ${PROJECT_SOURCE_DIR}/src)
+
 add_library(test_main STATIC support/main.cpp)
 target_compile_options(test_main PRIVATE -O0)
 target_link_libraries(test_main PUBLIC doctest::doctest test_support)
 
 add_library(test_support STATIC support/pictures.cpp support/folders.cpp)
-target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC mines_line nlohmann_json::nlohmann_json)
 target_compile_options(test_support PRIVATE -O0)
 target_compile_definitions(test_support PRIVATE MINES_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(test_replay_files STATIC support/replay_files.cpp)
-target_include_directories(test_replay_files PUBLIC .)
 target_link_libraries(test_replay_files PUBLIC mines_formats)
 target_link_libraries(test_support PUBLIC test_replay_files)
 
-# It reads the solver's private headers, since a strategy is not offered to outside programs.
 add_library(trials STATIC trials/weighted_games.cpp trials/self_play.cpp trials/gradient.cpp
   trials/training.cpp)
-target_include_directories(trials PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(trials PUBLIC mines_solver Threads::Threads)
 
 # mines_tests(PROGRAM FOLDERS folder... SUITES suite... LIBRARIES target...)
 # One program, because headers take most of the time to compile, and one test for each folder.
 # A suite needs something that a machine may lack, so it is a test of its own and can show as skipped.
+# A second test makes sure that it has cases to skip.
 function(mines_tests program)
   cmake_parse_arguments(TESTS "" "" "FOLDERS;SUITES;LIBRARIES" ${ARGN})
   add_executable(${program})
@@ -31,6 +30,8 @@ function(mines_tests program)
   foreach(suite IN LISTS TESTS_SUITES)
     add_test(NAME ${program}.${suite} COMMAND ${program} --test-suite=${suite})
     set_tests_properties(${program}.${suite} PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
+    add_test(NAME ${program}.${suite}.has_cases COMMAND ${program} --test-suite=${suite} --count --no-skip)
+    set_tests_properties(${program}.${suite}.has_cases PROPERTIES PASS_REGULAR_EXPRESSION "filters: [1-9]")
   endforeach()
   list(JOIN TESTS_SUITES , suites)
   foreach(folder IN LISTS TESTS_FOLDERS)
@@ -60,6 +61,10 @@ if(UNIX)
   mines_tests(program_tests FOLDERS program SUITES corpus accounts ssh LIBRARIES test_pty)
 
   if(NOT MINES_SANITIZERS)
+    add_executable(documented_names library/documented_names.cpp)
+    set_target_properties(documented_names PROPERTIES INCLUDE_DIRECTORIES "")
+    target_link_libraries(documented_names PRIVATE mines_formats)
+    add_test(NAME library COMMAND documented_names)
     # Only so that the warnings and clang-tidy reach it. scripts/check-library runs it.
     add_library(example OBJECT ${PROJECT_SOURCE_DIR}/example/example.cpp)
     target_link_libraries(example PRIVATE mines_solver mines_formats)

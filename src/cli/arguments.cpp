@@ -1,9 +1,9 @@
 #include "arguments.hpp"
 
-#include "mines/settings/settings.hpp"
-#include "mines/text/words.hpp"
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/width.hpp"
+#include "settings/settings.hpp"
+#include "text/words.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/width.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

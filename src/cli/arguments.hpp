@@ -15,6 +15,16 @@ public:
     explicit UsageFault(const Fault& fault) : Fault(fault) {}
 };
 
+/// What `read` throws is a fault of the command line.
+template <class Read>
+auto as_usage(Read read) {
+    try {
+        return read();
+    } catch (const Fault& fault) {
+        throw UsageFault(fault);
+    }
+}
+
 /// The command line. The constructor and every reader throw a UsageFault for a bad value.
 class Arguments {
 public:
@@ -32,6 +42,8 @@ public:
     /// The value in lower case, which must be one of `allowed`.
     [[nodiscard]] std::optional<std::string> choice(std::string_view option,
                                                     const std::vector<std::string>& allowed) const;
+    /// As `choice`, among those that the table lists.
+    [[nodiscard]] std::optional<std::string> listed_choice(std::string_view option) const;
 
     /// The first operand, where the command lists its values as in "a|b".
     [[nodiscard]] std::string operand_choice() const;
@@ -51,8 +63,6 @@ private:
     void parse(const std::vector<std::string>& words);
     void check_options() const;
     void check_operands() const;
-    /// As `choice`, among those that the table lists.
-    [[nodiscard]] std::optional<std::string> listed_choice(std::string_view option) const;
 
     const CommandInfo* command_ = commands().data();
     std::vector<std::string> operands_;

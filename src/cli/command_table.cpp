@@ -1,19 +1,8 @@
 // The one list of commands and options. Parsing, --help and the completions all read it.
 #include "command_table.hpp"
 
-#include "commands/autoplay.hpp"
-#include "commands/completions.hpp"
-#include "commands/config.hpp"
-#include "commands/generate.hpp"
-#include "commands/import.hpp"
-#include "commands/learn.hpp"
-#include "commands/odds.hpp"
-#include "commands/play.hpp"
-#include "commands/records.hpp"
-#include "commands/share.hpp"
-#include "commands/together.hpp"
-#include "commands/watch.hpp"
-#include "mines/unicode/typed.hpp"
+#include "commands/commands.hpp"
+#include "unicode/typed.hpp"
 
 #include <algorithm>
 #include <array>
@@ -21,48 +10,56 @@
 namespace mines::cli {
 namespace {
 
-constexpr auto option_table = std::to_array<OptionInfo>({
-    {"--seed", "N", "option.seed"},
-    {"--first-click", "opening|safe", "option.first_click"},
-    {"--no-guess", "", "option.no_guess"},
-    {"--allow-guess", "", "option.allow_guess"},
-    {"--theme", "THEME", "option.theme"},
-    {"--lang", "en|zh", "option.lang"},
-    {"--config", "FILE", "option.config"},
-    {"--games", "N", "option.games"},
-    {"--jobs", "J", "option.jobs"},
-    {"--question-marks", "", "option.question_marks"},
-    {"--board", "FILE_OR_ID", "option.board"},
-    {"--shape", "square|hex|wrap", "option.shape"},
-    {"--continue", "", "option.continue"},
-    {"--player", "NAME", "option.player"},
-    {"--kiosk", "", "option.kiosk"},
-    {"--data-dir", "DIR", "option.data_dir"},
-    {"--line", "", "option.line"},
-    {"--ascii", "", "option.ascii"},
-    {"--count", "K", "option.count"},
-    {"--start", "ROW,COL", "option.start"},
-    {"--output", "FILE", "option.output", "-o"},
-    {"--force", "", "option.force"},
-    {"--rival", "RIVAL", "option.rival"},
-    {"--mode", "race|coop", "option.mode"},
-    {"--players", "N", "option.players"},
-    {"--listen", "ADDRESS[:PORT]", "option.listen"},
-    {"--watch", "", "option.watch"},
-    {"--all", "", "option.all"},
-    {"--json", "", "option.json"},
-    {"--version", "", "option.version"},
-    {"--help", "", "option.help", "-h"},
-});
+std::string mode_choices() {
+    std::vector<std::string> names(match_modes.size());
+    std::ranges::transform(match_modes, names.begin(), &ModeRules::name);
+    return text::joined(names, "|");
+}
+
+std::vector<OptionInfo> option_table() {
+    return {
+        {"--seed", "N", "option.seed"},
+        {"--first-click", "opening|safe", "option.first_click"},
+        {"--no-guess", "", "option.no_guess"},
+        {"--allow-guess", "", "option.allow_guess"},
+        {"--theme", "THEME", "option.theme"},
+        {"--lang", text::joined(text::languages(), "|"), "option.lang"},
+        {"--config", "FILE", "option.config"},
+        {"--games", "N", "option.games"},
+        {"--jobs", "J", "option.jobs"},
+        {"--question-marks", "", "option.question_marks"},
+        {"--board", "FILE_OR_ID", "option.board"},
+        {"--shape", "square|hex|wrap", "option.shape"},
+        {"--continue", "", "option.continue"},
+        {"--player", "NAME", "option.player"},
+        {"--kiosk", "", "option.kiosk"},
+        {"--data-dir", "DIR", "option.data_dir"},
+        {"--line", "", "option.line"},
+        {"--ascii", "", "option.ascii"},
+        {"--count", "K", "option.count"},
+        {"--start", "ROW,COL", "option.start"},
+        {"--output", "FILE", "option.output", "-o"},
+        {"--force", "", "option.force"},
+        {"--rival", "RIVAL", "option.rival"},
+        {"--mode", mode_choices(), "option.mode"},
+        {"--players", "N", "option.players"},
+        {"--listen", "ADDRESS[:PORT]", "option.listen"},
+        {"--watch", "", "option.watch"},
+        {"--all", "", "option.all"},
+        {"--json", "", "option.json"},
+        {"--version", "", "option.version"},
+        {"--help", "", "option.help", "-h"},
+    };
+}
 
 constexpr std::string_view common_options = "--lang --data-dir --config --help";
 
-struct Command {
+struct CommandRow {
     int (*run)(const Invocation&);
     CommandInfo info;
 };
 
-constexpr auto command_table = std::to_array<Command>({
+constexpr auto command_table = std::to_array<CommandRow>({
     {play_command,
      {"", "[LEVEL|daily [DATE]]", "command.play",
       "--seed --first-click --no-guess --allow-guess --question-marks --board --shape --continue "
@@ -102,7 +99,7 @@ constexpr auto command_table = std::to_array<Command>({
 
 constexpr auto command_infos = [] {
     std::array<CommandInfo, command_table.size()> infos;
-    std::ranges::transform(command_table, infos.begin(), &Command::info);
+    std::ranges::transform(command_table, infos.begin(), &CommandRow::info);
     return infos;
 }();
 
@@ -113,7 +110,8 @@ std::span<const CommandInfo> commands() {
 }
 
 std::span<const OptionInfo> all_options() {
-    return option_table;
+    static const std::vector<OptionInfo> options = option_table();
+    return options;
 }
 
 int run_command(const Invocation& call) {
@@ -124,7 +122,7 @@ std::vector<OptionInfo> options_of(const CommandInfo& command) {
     std::vector<OptionInfo> options;
     for (const std::string_view names : {command.options, common_options}) {
         for (const std::string_view name : unicode::split(names, " ")) {
-            options.push_back(*std::ranges::find(option_table, name, &OptionInfo::name));
+            options.push_back(*std::ranges::find(all_options(), name, &OptionInfo::name));
         }
     }
     return options;

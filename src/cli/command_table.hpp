@@ -1,15 +1,36 @@
 #pragma once
 
-#include "mines/cli/grammar.hpp"
+#include <span>
+#include <string>
+#include <vector>
 
+/// The commands and options, as the parser, --help and the completions see them.
 namespace mines::cli {
+
+struct OptionInfo {
+    std::string_view name;
+    std::string value;      ///< Empty for a switch.
+    std::string_view about; ///< A key in assets/languages.
+    std::string_view short_name;
+};
+
+struct CommandInfo {
+    std::string_view name;    ///< Empty for play itself.
+    std::string_view operand; ///< "[X]" may be left out, and "X..." may repeat.
+    std::string_view about;
+    std::string_view options; ///< Its own, divided by spaces.
+};
+
+[[nodiscard]] std::span<const CommandInfo> commands();
+
+/// The command's own options, then those that every command takes.
+[[nodiscard]] std::vector<OptionInfo> options_of(const CommandInfo& command);
+
+[[nodiscard]] std::span<const OptionInfo> all_options();
 
 struct Invocation;
 
-/// Those of every command.
-[[nodiscard]] std::span<const OptionInfo> all_options();
-
-/// Runs the command that was named. Gives the exit status, or throws a Fault.
+/// Gives the exit status.
 [[nodiscard]] int run_command(const Invocation& call);
 
 } // namespace mines::cli

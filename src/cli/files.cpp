@@ -1,9 +1,9 @@
 #include "files.hpp"
 
+#include "formats/limits.hpp"
 #include "mines/core/fault.hpp"
 #include "mines/core/random.hpp"
-#include "mines/formats/limits.hpp"
-#include "mines/system/disk.hpp"
+#include "system/disk.hpp"
 
 #include <cerrno>
 #include <cstring>

@@ -49,9 +49,7 @@ void Invocation::with_store(const std::function<void(store::Store&)>& work) cons
         tell_notices();
     } catch (const Fault& fault) {
         tell_notices();
-        throw std::string_view(fault.cause).starts_with("store.")
-            ? fault.in_file(file_name(store.file()))
-            : fault;
+        throw fault.cause.starts_with("store.") ? fault.in_file(file_name(store.file())) : fault;
     }
 }
 

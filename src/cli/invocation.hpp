@@ -1,10 +1,10 @@
 #pragma once
 
 #include "arguments.hpp"
-#include "mines/cli/run.hpp"
-#include "mines/store/store.hpp"
-#include "mines/text/words.hpp"
 #include "preferences.hpp"
+#include "run.hpp"
+#include "store/store.hpp"
+#include "text/words.hpp"
 
 namespace mines::cli {
 

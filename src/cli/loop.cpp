@@ -1,10 +1,9 @@
 #include "loop.hpp"
 
 #include "files.hpp"
-#include "mines/match/internal/lines.hpp"
-#include "mines/net/internal/venue.hpp"
-#include "mines/term/system.hpp"
-#include "mines/term/terminal.hpp"
+#include "net/connector.hpp"
+#include "system/environment.hpp"
+#include "term/terminal.hpp"
 
 #include <deque>
 #include <utility>
@@ -12,7 +11,7 @@
 namespace mines::cli {
 namespace {
 
-screen::Instant now() {
+Instant now() {
     return std::chrono::steady_clock::now();
 }
 
@@ -49,7 +48,7 @@ bool obey(term::Terminal& terminal, ui::App& app, play::Worker& worker,
 
 } // namespace
 
-bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening& open) {
+bool run_full_screen(const Invocation& call, store::Profile& profile, const Opening& open) {
     // A notice goes at the next key, so it is said again once the screen has been given back.
     std::vector<Fault> told;
     const std::shared_ptr<void> tell_again(nullptr, [&](void*) {
@@ -62,15 +61,15 @@ bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening
     const bool plays = call.arguments.command().name.empty();
     const std::optional<Level> level = plays ? call.arguments.level() : std::nullopt;
     // Opening the database is a quarter of start-up, and a new board can be drawn without it.
-    keeper.is_deferred = level.has_value();
+    profile.is_deferred = level.has_value();
     play::Worker worker([&] { terminal->wake(); });
-    const auto venue = net::make_venue(call.data_folder(), [&] { terminal->wake(); });
+    const auto connector = net::make_connector(call.data_folder(), [&] { terminal->wake(); });
     ui::Context context(
-        keeper, worker, call.settings,
-        {terminal->abilities(), call.preferences.themes, system_language(), term::login_name(),
+        profile, worker, call.settings,
+        {terminal->abilities(), call.preferences.themes, system_language(), system::login_name(),
          call.arguments.has("--kiosk"),
          [&](const settings::Assignment& assignment) { call.preferences.keep(assignment); },
-         call.words, venue.get()});
+         call.words, connector.get()});
     for (Fault mistake : call.preferences.mistakes) {
         mistake.file =
             file_name(path_of(mistake.file).filename()); // The whole name went to standard error.
@@ -80,24 +79,24 @@ bool run_full_screen(const Invocation& call, play::Keeper& keeper, const Opening
     open(context, app, now());
 
     const auto show = [&] {
-        keeper.catch_up(now());
-        for (const Fault& notice : keeper.take_notices()) {
+        profile.saves.catch_up(now());
+        for (const Fault& notice : profile.take_notices()) {
             context.notices.push_back(context.look.words.explain(notice));
             told.push_back(notice);
         }
-        const screen::Instant drawn_at = now();
+        const Instant drawn_at = now();
         screen::Canvas canvas = terminal->canvas();
         app.draw(canvas, drawn_at);
         terminal->use_mouse(app.wants_mouse());
         terminal->show(canvas);
-        return match::sooner(app.wake_at(drawn_at), keeper.next_retry());
+        return sooner(app.wake_at(drawn_at), profile.saves.next_retry());
     };
     show();
-    if (std::exchange(keeper.is_deferred, false)) {
+    if (std::exchange(profile.is_deferred, false)) {
         context.read_records();
     }
     if (plays) { // Neither the first frame nor a move waits for this.
-        keeper.attempt([](store::Store& store) { store.prepare(); });
+        profile.prepare();
     }
     if (level) {
         context.remember(*level);

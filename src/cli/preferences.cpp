@@ -1,10 +1,10 @@
 #include "preferences.hpp"
 
 #include "files.hpp"
-#include "mines/store/internal/guest_settings.hpp"
-#include "mines/term/system.hpp"
-#include "mines/text/words.hpp"
-#include "mines/unicode/typed.hpp"
+#include "store/guest_settings.hpp"
+#include "system/environment.hpp"
+#include "text/words.hpp"
+#include "unicode/typed.hpp"
 
 namespace mines::cli {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string default_config_file() {
-    const std::string folder = term::config_folder();
+    const std::string folder = system::config_folder();
     return folder.empty() ? "" : file_name(path_of(folder) / "config.toml");
 }
 
@@ -67,8 +67,9 @@ void apply_options(const Arguments& arguments, const settings::Available& availa
     settings.player = arguments.player().value_or(settings.player);
     settings.ascii |= arguments.has("--ascii");
     settings.question_marks |= arguments.has("--question-marks");
-    settings.no_guess =
-        arguments.has("--no-guess") || (settings.no_guess && !arguments.has("--allow-guess"));
+    if (arguments.has("--no-guess") || arguments.has("--allow-guess")) {
+        settings.dealing = arguments.has("--no-guess") ? Dealing::no_guess : Dealing::plain;
+    }
 }
 
 /// The host's settings with the guest's changes, read as one file, so that they are checked as one.
@@ -112,11 +113,11 @@ std::vector<store::GuestSetting> guests_changes(const Arguments& arguments,
 } // namespace
 
 std::filesystem::path data_folder_of(const Arguments& arguments) {
-    return path_of(arguments.text("--data-dir").value_or(term::data_folder()));
+    return path_of(arguments.text("--data-dir").value_or(system::data_folder()));
 }
 
 std::string player_of(const settings::Settings& settings) {
-    return settings.player.empty() ? term::login_name() : settings.player;
+    return settings.player.empty() ? system::login_name() : settings.player;
 }
 
 Preferences::Preferences(const Arguments& arguments)
@@ -155,8 +156,8 @@ void Preferences::keep(const settings::Assignment& assignment) const {
 }
 
 std::string system_language() {
-    const std::string language = term::locale_language();
-    return language != "en" && term::adopt_locale() ? language : "en";
+    const std::string language = system::locale_language();
+    return language != "en" && system::adopt_locale() ? language : "en";
 }
 
 } // namespace mines::cli

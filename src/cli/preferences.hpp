@@ -1,8 +1,8 @@
 #pragma once
 
 #include "arguments.hpp"
-#include "mines/settings/config.hpp"
-#include "mines/settings/theme.hpp"
+#include "settings/config.hpp"
+#include "settings/theme.hpp"
 
 #include <filesystem>
 

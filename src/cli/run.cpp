@@ -1,7 +1,7 @@
-#include "mines/cli/run.hpp"
+#include "run.hpp"
 
-#include "commands/help.hpp"
-#include "mines/unicode/typed.hpp"
+#include "commands/commands.hpp"
+#include "unicode/typed.hpp"
 
 #include <ostream>
 

@@ -2,9 +2,9 @@
 
 #include "files.hpp"
 #include "mines/formats/game_id.hpp"
-#include "mines/play/internal/daily.hpp"
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/width.hpp"
+#include "play/daily.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::cli {
 namespace {
@@ -27,7 +27,7 @@ formats::Source stored_game(const Invocation& call, const std::string& name) {
     call.with_store([&](store::Store& store) {
         if (const std::optional<Summary> game = find_game(call, store, name)) {
             check_shape(game->contest.level.size, call.arguments.shape());
-            saved = store.disclose(game->id);
+            saved = store.load_to_show(game->id);
         }
     });
     if (!saved) {

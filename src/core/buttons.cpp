@@ -1,4 +1,4 @@
-#include "mines/core/internal/buttons.hpp"
+#include "buttons.hpp"
 
 #include <utility>
 

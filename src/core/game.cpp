@@ -4,13 +4,6 @@
 
 namespace mines {
 
-std::string_view name_of(Mode mode) {
-    constexpr std::array<std::string_view, 3> names{"solo", "race", "coop"};
-    return names.at(static_cast<std::size_t>(mode));
-}
-
-Game::Game(Level level, bool question_marks) : Game(level, question_marks, Mode::solo) {}
-
 Game::Game(Level level, bool question_marks, Mode mode)
     : ShownBoard(level), question_marks_(question_marks), mode_(mode) {}
 
@@ -71,8 +64,8 @@ void Game::uncover(Position at) {
     assert(layout_);
     if (layout_->is_mine(at)) {
         faces_[at] = Face::exploded;
-        if (mode_ == Mode::race || (mode_ == Mode::coop && hits_ + 1 < coop_lives)) {
-            ++hits_;
+        if (const std::optional<int> lives = rules_of(mode_).lives; !lives || hits() + 1 < *lives) {
+            view_.note_hit(at);
         } else {
             status_ = Status::lost;
         }

@@ -1,8 +1,8 @@
 #include "mines/core/level.hpp"
 
 #include "mines/core/fault.hpp"
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/width.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/width.hpp"
 
 namespace mines {
 namespace {

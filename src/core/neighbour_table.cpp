@@ -1,4 +1,4 @@
-#include "mines/core/internal/neighbour_table.hpp"
+#include "neighbour_table.hpp"
 
 #include <cstring>
 

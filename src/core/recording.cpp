@@ -10,13 +10,6 @@ void Clicks::count(Verb verb) {
     }
 }
 
-Mode mode_of(Origin origin) {
-    if (origin == Origin::race) {
-        return Mode::race;
-    }
-    return origin == Origin::coop ? Mode::coop : Mode::solo;
-}
-
 Recording recording_of(Layout layout, std::optional<Position> start) {
     return {.rules = {.level = layout.level(), .start = start},
             .origin = Origin::loaded,

@@ -1,6 +1,6 @@
 #include "bytes.hpp"
 
-#include "mines/formats/limits.hpp"
+#include "limits.hpp"
 
 namespace mines::formats {
 

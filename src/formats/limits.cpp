@@ -1,4 +1,4 @@
-#include "mines/formats/limits.hpp"
+#include "limits.hpp"
 
 #include "mines/core/fault.hpp"
 
@@ -26,10 +26,6 @@ Layout playable(const MineMap& mines) {
         throw Fault("file.no_safe_cell");
     }
     return layout;
-}
-
-Layout playable(const std::vector<std::string>& rows) {
-    return playable(rows, Shape::square);
 }
 
 Layout playable(const std::vector<std::string>& rows, Shape shape) {

@@ -1,17 +1,17 @@
-#include "mines/formats/lines.hpp"
+#include "lines.hpp"
 
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/utf8.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/utf8.hpp"
 
 namespace mines::formats {
 
-Line Lines::take() {
-    const Line line = next_;
+NumberedLine LineReader::take() {
+    const NumberedLine line = next_;
     advance();
     return line;
 }
 
-void Lines::advance() {
+void LineReader::advance() {
     next_.text = {};
     while (next_.text.empty() && !rest_.empty()) {
         const std::size_t end = std::min(rest_.find('\n'), rest_.size() - 1);
@@ -40,10 +40,10 @@ void check_row(const std::string& cells, int width, std::string_view symbols) {
     }
 }
 
-std::vector<std::string> take_grid(Lines& lines, Size size, std::string_view symbols) {
+std::vector<std::string> take_grid(LineReader& lines, Size size, std::string_view symbols) {
     std::vector<std::string> rows;
     while (std::ssize(rows) < size.height) {
-        const Line line = lines.take();
+        const NumberedLine line = lines.take();
         if (line.text.empty()) {
             throw Fault("file.too_few_rows", rows.size(), size.height).at_line(line.number);
         }

@@ -1,15 +1,15 @@
 #include "mines/formats/source.hpp"
 
-#include "boards/metasweeper_board.hpp"
 #include "bytes.hpp"
+#include "formats/boards/metasweeper_board.hpp"
+#include "lines.hpp"
 #include "mines/formats/game_id.hpp"
-#include "mines/formats/lines.hpp"
 #include "mines/formats/mbf.hpp"
 #include "mines/formats/plain_board.hpp"
 #include "mines/formats/position.hpp"
 #include "mines/formats/replays.hpp"
-#include "mines/unicode/typed.hpp"
 #include "square_only.hpp"
+#include "unicode/typed.hpp"
 
 namespace mines::formats {
 namespace {
@@ -50,7 +50,7 @@ Source read_text_source(std::string_view bytes, Shape shape) {
         return {recording_of(layout_of_metasweeper_board(text))};
     }
     bool has_keys = false;
-    for (Lines lines(text); !lines.at_end();) {
+    for (LineReader lines(text); !lines.at_end();) {
         const std::string_view line = lines.take().text;
         for (const std::string_view word : unicode::split(line.substr(0, 200), " \t")) {
             // Neither "9x9:" nor "9x9#3" holds a board, so they are more likely titles.
@@ -75,66 +75,79 @@ Source read_text_source(std::string_view bytes, Shape shape) {
     return {recording_of(read_plain_board(text, shape))};
 }
 
-} // namespace
+/// A format that is known by its extension. Any other file is read as text.
+struct Format {
+    std::string_view extension;
+    Source (*read)(std::string_view bytes) = nullptr; ///< Null where its content must tell.
+    Writer write = nullptr;
+    bool holds_games = false;
+    bool holds_any_shape = false;
+};
 
-Source read_source(std::string_view name, std::string_view bytes) {
-    return read_source(name, bytes, Shape::square);
+Source read_mbf_source(std::string_view bytes) {
+    return {recording_of(read_mbf(bytes))};
 }
+
+std::string write_mbf_source(const Source& source) {
+    return write_mbf(*source.recording.layout);
+}
+
+constexpr auto all_formats = std::to_array<Format>({
+    {.extension = "avf", .read = read_avf, .holds_games = true},
+    {.extension = "evf", .read = read_evf, .holds_games = true},
+    {.extension = "mvf", .read = read_mvf, .holds_games = true},
+    {.extension = "rmv", .read = read_rmv, .holds_games = true},
+    {.extension = "rawvf", .read = read_rawvf, .write = write_rawvf, .holds_games = true},
+    {.extension = "mbf", .read = read_mbf_source, .write = write_mbf_source},
+    {.extension = "abf", .read = read_mbf_source, .write = write_mbf_source},
+    {.extension = "board",
+     .read =
+         [](std::string_view bytes) {
+             return Source{recording_of(layout_of_metasweeper_board(plain_text(bytes)))};
+         }},
+    {.extension = "txt",
+     .write = [](const Source& source) { return write_plain_board(*source.recording.layout); },
+     .holds_any_shape = true},
+    {.extension = "mine",
+     .read = [](std::string_view) -> Source { throw Fault("file.is_position"); },
+     .write = [](const Source& source) { return write_position(game_at_end(source.recording)); },
+     .holds_any_shape = true},
+    {.extension = "mvr",
+     .read = [](std::string_view) -> Source {
+         throw Fault("file.unread_format", "MVR").at_byte(0);
+     }},
+});
+
+Format format_of(std::string_view extension) {
+    const auto* const format = std::ranges::find(all_formats, extension, &Format::extension);
+    return format == all_formats.end() ? Format() : *format;
+}
+
+} // namespace
 
 Source read_source(std::string_view name, std::string_view bytes, Shape shape) {
     if (bytes.empty()) {
         throw Fault("file.empty").at_byte(0);
     }
-    std::string format = bytes.starts_with("*rmv") ? "rmv" : extension_of(name);
-    constexpr std::array named{"avf", "evf", "rmv", "mbf", "abf", "rawvf", "mvf", "mvr", "mine"};
-    if (std::ranges::count(named, format) == 0 && !unicode::is_utf16(bytes) &&
+    Format format = format_of(bytes.starts_with("*rmv") ? "rmv" : extension_of(name));
+    if (format.read == nullptr && !unicode::is_utf16(bytes) &&
         bytes.find('\0') != std::string_view::npos) {
-        format = binary_format_of(bytes);
+        format = format_of(binary_format_of(bytes));
     }
-    if (format == "mvr" || format == "mine") {
-        throw format == "mvr" ? Fault("file.unread_format", "MVR").at_byte(0)
-                              : Fault("file.is_position");
-    }
-    if (format == "mbf" || format == "abf") {
-        return {recording_of(read_mbf(bytes))};
-    }
-    for (const auto& [known, read] : {std::pair{"avf", &read_avf},
-                                      {"evf", read_evf},
-                                      {"rmv", read_rmv},
-                                      {"mvf", read_mvf},
-                                      {"rawvf", read_rawvf}}) {
-        if (format == known) {
-            return read(bytes);
-        }
-    }
-    return format == "board" ? Source{recording_of(layout_of_metasweeper_board(plain_text(bytes)))}
-                             : read_text_source(bytes, shape);
+    return format.read != nullptr ? format.read(bytes) : read_text_source(bytes, shape);
 }
 
 bool is_named_like_a_replay(std::string_view name) {
-    constexpr std::array extensions{"avf", "evf", "mvf", "rmv", "rawvf"};
-    return std::ranges::count(extensions, extension_of(name)) > 0;
+    return format_of(extension_of(name)).holds_games;
 }
 
 Writer writer_for(std::string_view name) {
-    const std::string format = extension_of(name);
-    if (format == "rawvf") {
-        return write_rawvf;
-    }
-    if (format == "mbf" || format == "abf") {
-        return [](const Source& source) { return write_mbf(*source.recording.layout); };
-    }
-    if (format == "txt") {
-        return [](const Source& source) { return write_plain_board(*source.recording.layout); };
-    }
-    if (format == "mine") {
-        return [](const Source& source) { return write_position(game_at_end(source.recording)); };
-    }
-    throw Fault("export.unknown_format");
+    const Writer write = format_of(extension_of(name)).write;
+    return write != nullptr ? write : throw Fault("export.unknown_format");
 }
 
 void check_holds_shape(std::string_view name, Shape shape) {
-    if (const std::string format = extension_of(name); format != "txt" && format != "mine") {
+    if (!format_of(extension_of(name)).holds_any_shape) {
         require_squares(shape);
     }
 }

@@ -1,7 +1,7 @@
-#include "mines/learn/internal/course.hpp"
+#include "course.hpp"
 
-#include "mines/store/internal/learning.hpp"
-#include "mines/unicode/typed.hpp"
+#include "store/learning.hpp"
+#include "unicode/typed.hpp"
 
 #include <map>
 
@@ -62,10 +62,13 @@ std::vector<Lesson> course() {
     return lessons;
 }
 
-std::set<std::string> lessons_done(play::Keeper& keeper) {
+std::set<std::string> lessons_done(store::Profile& profile) {
     std::set<std::string> names;
-    for (const auto& [name, skill] : keeper.attempt(
-             [&](store::Store& store) { return store::Learning(store, keeper.player).skills(); })) {
+    for (const auto& [name, skill] : profile
+                                         .ask([&](store::Store& store) {
+                                             return store::Learning(store, profile.player).skills();
+                                         })
+                                         .or_empty()) {
         if (name.starts_with(lesson_prefix)) {
             names.insert(name.substr(lesson_prefix.size()));
         }
@@ -73,25 +76,26 @@ std::set<std::string> lessons_done(play::Keeper& keeper) {
     return names;
 }
 
-void note_done(play::Keeper& keeper, const Lesson& lesson) {
-    keeper.attempt([&](store::Store& store) {
-        store::Learning(store, keeper.player)
-            .note_try(std::string(lesson_prefix) + lesson.name, false, {});
-    });
+void note_done(store::Profile& profile, const Lesson& lesson) {
+    profile.saves.add({[player = profile.player, name = lesson.name](store::Store& store) {
+        store::Learning(store, player).note_try(std::string(lesson_prefix) + name, false, {});
+    }});
 }
 
-std::size_t next_lesson(play::Keeper& keeper, std::span<const Lesson> lessons) {
-    const std::set<std::string> done = lessons_done(keeper);
+std::size_t next_lesson(store::Profile& profile, std::span<const Lesson> lessons) {
+    const std::set<std::string> done = lessons_done(profile);
     const auto next = std::ranges::find_if(
         lessons, [&](const Lesson& lesson) { return !done.contains(lesson.name); });
     return next == lessons.end() ? 0 : next - lessons.begin();
 }
 
-bool should_mention_course(play::Keeper& keeper, GameId lost) {
-    return keeper.attempt([&](store::Store& store) {
-        store::Learning learning(store, keeper.player);
-        return lost != 0 && !learning.has_lost_besides(lost) && learning.skills().empty();
-    });
+bool should_mention_course(store::Profile& profile, GameId lost) {
+    return profile
+        .ask([&](store::Store& store) {
+            store::Learning learning(store, profile.player);
+            return lost != 0 && !learning.has_lost_besides(lost) && learning.skills().empty();
+        })
+        .or_empty();
 }
 
 } // namespace mines::learn

@@ -1,9 +1,9 @@
-#include "mines/learn/internal/drill.hpp"
+#include "drill.hpp"
 
+#include "judging.hpp"
 #include "mines/core/playback.hpp"
-#include "mines/learn/internal/judging.hpp"
-#include "mines/solver/internal/puzzle.hpp"
-#include "mines/unicode/typed.hpp"
+#include "solver/deal/puzzle.hpp"
+#include "unicode/typed.hpp"
 
 #include <utility>
 
@@ -96,10 +96,10 @@ std::optional<Puzzle> Drill::next() {
 
 std::optional<Puzzle> Drill::next_after_judging() {
     if (!topic_.pattern && !topic_.is_mistakes && !std::exchange(has_judged_, true)) {
-        judge_newest(keeper_); // Once, so that the latest blunders count toward the choice.
+        judge_newest(profile_); // Once, so that the latest blunders count toward the choice.
     }
     std::optional<Puzzle> puzzle = next();
-    while (!puzzle && judge_newest(keeper_)) {
+    while (!puzzle && judge_newest(profile_)) {
         puzzle = next();
     }
     return puzzle ? puzzle : next_missed();
@@ -115,40 +115,46 @@ std::optional<Puzzle> Drill::next_missed() {
 }
 
 std::optional<Puzzle> Drill::next_mistake() {
-    return keeper_.attempt([&](store::Store& store) -> std::optional<Puzzle> {
-        if (waiting_.empty()) {
-            const int most = 2 * static_cast<int>(given_.size()) + 50;
-            for (const store::Mistake& mistake :
-                 store::Learning(store, keeper_.player).mistakes(most)) {
-                if (given_.emplace(mistake.game, mistake.step).second) {
-                    waiting_.push_back(mistake);
+    return profile_
+        .ask([&](store::Store& store) -> std::optional<Puzzle> {
+            if (waiting_.empty()) {
+                const int most = 2 * static_cast<int>(given_.size()) + 50;
+                for (const store::Mistake& mistake :
+                     store::Learning(store, profile_.player).mistakes(most)) {
+                    if (given_.emplace(mistake.game, mistake.step).second) {
+                        waiting_.push_back(mistake);
+                    }
                 }
             }
-        }
-        for (; !waiting_.empty(); waiting_.pop_front()) {
-            const store::Mistake mistake = waiting_.front();
-            const std::optional<Pattern> pattern = solver::pattern_named(mistake.pattern);
-            const std::optional<store::SavedGame> saved = store.disclose(mistake.game);
-            if (!pattern || !saved || !saved->recording.layout || mistake.step < 0 ||
-                mistake.step >= Playback(saved->recording).length()) {
-                continue;
+            for (; !waiting_.empty(); waiting_.pop_front()) {
+                const store::Mistake mistake = waiting_.front();
+                const std::optional<Pattern> pattern = solver::pattern_named(mistake.pattern);
+                const std::optional<store::SavedGame> saved = store.load_to_show(mistake.game);
+                if (!pattern || !saved || !saved->recording.layout || mistake.step < 0 ||
+                    mistake.step >= Playback(saved->recording).length()) {
+                    continue;
+                }
+                // Without the flags that held it back, an opening may have taken the last safe
+                // cell.
+                if (Puzzle puzzle = puzzle_before(mistake, *pattern, saved->recording);
+                    has_a_safe_cell(game_at_end(puzzle.position))) {
+                    waiting_.pop_front();
+                    return puzzle;
+                }
             }
-            // Without the flags that held it back, an opening may have taken the last safe cell.
-            if (Puzzle puzzle = puzzle_before(mistake, *pattern, saved->recording);
-                has_a_safe_cell(game_at_end(puzzle.position))) {
-                waiting_.pop_front();
-                return puzzle;
-            }
-        }
-        return std::nullopt;
-    });
+            return std::nullopt;
+        })
+        .or_note(fault_);
 }
 
 Pattern Drill::most_needed_pattern() {
-    auto [skills, blunders] = keeper_.attempt([&](store::Store& store) {
-        store::Learning learning(store, keeper_.player);
-        return std::pair(learning.skills(), learning.latest_blunders());
-    });
+    auto [skills, blunders] =
+        profile_
+            .ask([&](store::Store& store) {
+                store::Learning learning(store, profile_.player);
+                return std::pair(learning.skills(), learning.latest_blunders());
+            })
+            .or_empty();
     std::array<int, solver::all_patterns.size()> sums{};
     for (std::size_t i = 0; i < sums.size(); ++i) {
         const std::string name(name_of(solver::all_patterns[i]));
@@ -165,12 +171,13 @@ void Drill::record(const Puzzle& puzzle, bool missed, Millis time) {
     if (missed && puzzle.mistake) {
         missed_.push_back({puzzle, recorded_ + puzzles_before_another_try});
     }
-    keeper_.attempt([&](store::Store& store) {
-        store::Learning learning(store, keeper_.player);
+    profile_.saves.add({[player = profile_.player, mistake = puzzle.mistake,
+                         pattern = puzzle.pattern, missed, time](store::Store& store) {
+        store::Learning learning(store, player);
         // A whole board takes longer to search than a puzzle, so its time would mislead.
-        puzzle.mistake ? learning.note_try(*puzzle.mistake, missed)
-                       : learning.note_try(std::string(name_of(puzzle.pattern)), missed, time);
-    });
+        mistake ? learning.note_try(*mistake, missed)
+                : learning.note_try(std::string(name_of(pattern)), missed, time);
+    }});
 }
 
 } // namespace mines::learn

@@ -1,4 +1,4 @@
-#include "mines/learn/internal/exercise.hpp"
+#include "exercise.hpp"
 
 #include "mines/solver/odds.hpp"
 
@@ -32,7 +32,7 @@ bool reaches(Goal goal, Verb verb) {
 
 } // namespace
 
-Exercise::Exercise(Recording position, Goal goal, play::Instant now)
+Exercise::Exercise(Recording position, Goal goal, Instant now)
     : game_(std::move(position)), goal_(goal) {
     run_clock(true, now);
 }
@@ -78,7 +78,7 @@ Ruling Exercise::rule_on(const Neighbours& cells, bool flags) const {
     return {allowed, first, proof_of(first), odds.risk[first], least};
 }
 
-Ruling Exercise::try_move(Move move, play::Instant now) {
+Ruling Exercise::try_move(Move move, Instant now) {
     const Neighbours cells = cells_of(move);
     if (cells.empty() || is_solved_) {
         return {.at = move.at};

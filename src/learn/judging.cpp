@@ -1,4 +1,4 @@
-#include "mines/learn/internal/judging.hpp"
+#include "judging.hpp"
 
 #include "mines/core/metrics.hpp"
 #include "mines/core/playback.hpp"
@@ -18,24 +18,27 @@ struct StoredGame {
     Recording recording; // With no layout if it cannot be read.
 };
 
-std::vector<StoredGame> load_games(play::Keeper& keeper, const std::vector<GameId>& ids) {
+std::vector<StoredGame> load_games(store::Profile& profile, const std::vector<GameId>& ids) {
     constexpr std::size_t most_bytes = 4 << 20;
-    return keeper.attempt([&](store::Store& store) {
-        std::vector<StoredGame> games;
-        for (std::size_t bytes = 0; games.size() < ids.size() && bytes < most_bytes;) {
-            StoredGame& game = games.emplace_back(StoredGame{ids[games.size()]});
-            try {
-                game.recording = store.disclose(game.id).value_or(store::SavedGame()).recording;
-            } catch (const Fault& fault) {
-                if (fault.cause != std::string_view("store.damaged_game")) {
-                    throw;
+    return profile
+        .ask([&](store::Store& store) {
+            std::vector<StoredGame> games;
+            for (std::size_t bytes = 0; games.size() < ids.size() && bytes < most_bytes;) {
+                StoredGame& game = games.emplace_back(StoredGame{ids[games.size()]});
+                try {
+                    game.recording =
+                        store.load_to_show(game.id).value_or(store::SavedGame()).recording;
+                } catch (const Fault& fault) {
+                    if (fault.cause != std::string_view("store.damaged_game")) {
+                        throw;
+                    }
                 }
+                bytes += game.recording.rules.level.size.area() +
+                         game.recording.log.size() * sizeof(Entry);
             }
-            bytes +=
-                game.recording.rules.level.size.area() + game.recording.log.size() * sizeof(Entry);
-        }
-        return games;
-    });
+            return games;
+        })
+        .or_empty();
 }
 
 std::vector<store::Verdicts> judge_games(const std::vector<StoredGame>& games,
@@ -47,10 +50,9 @@ std::vector<store::Verdicts> judge_games(const std::vector<StoredGame>& games,
     return judged;
 }
 
-bool keep_verdicts(play::Keeper& keeper, std::span<const store::Verdicts> judged) {
-    return !judged.empty() && keeper.attempt([&](store::Store& store) {
-        store::Learning(store, keeper.player).keep(judged);
-        return true;
+bool keep_verdicts(store::Profile& profile, std::span<const store::Verdicts> judged) {
+    return !judged.empty() && profile.saves.try_now([&](store::Store& store) {
+        store::Learning(store, profile.player).keep(judged);
     });
 }
 
@@ -120,30 +122,33 @@ store::Verdicts judge_game(GameId id, const Recording& recording, const std::ato
                             : std::vector<store::Mistake>()};
 }
 
-std::vector<GameId> newest_unjudged(play::Keeper& keeper, int most) {
-    return keeper.attempt(
-        [&](store::Store& store) { return store::Learning(store, keeper.player).unjudged(most); });
+std::vector<GameId> newest_unjudged(store::Profile& profile, int most) {
+    return profile
+        .ask([&](store::Store& store) {
+            return store::Learning(store, profile.player).unjudged(most);
+        })
+        .or_empty();
 }
 
-bool judge_newest(play::Keeper& keeper) {
+bool judge_newest(store::Profile& profile) {
     return keep_verdicts(
-        keeper,
-        judge_games(load_games(keeper, newest_unjudged(keeper, games_in_a_batch)), nullptr));
+        profile,
+        judge_games(load_games(profile, newest_unjudged(profile, games_in_a_batch)), nullptr));
 }
 
 void BackgroundJudge::go_on() {
     if (job_ || has_failed_) {
         return;
     }
-    std::vector<StoredGame> batch = load_games(keeper_, games_(games_in_a_batch));
+    std::vector<StoredGame> batch = load_games(profile_, games_(games_in_a_batch));
     is_finished_ = batch.empty();
     if (!is_finished_) {
         job_ =
             worker_.submit([games = std::move(batch)](
                                const play::Worker::Stop* stop) { return judge_games(games, stop); },
-                           [this](const std::vector<store::Verdicts>& judged, play::Instant now) {
+                           [this](const std::vector<store::Verdicts>& judged, Instant now) {
                                job_.reset();
-                               is_finished_ = has_failed_ = !keep_verdicts(keeper_, judged);
+                               is_finished_ = has_failed_ = !keep_verdicts(profile_, judged);
                                kept_(judged, now);
                            });
     }

@@ -1,4 +1,4 @@
-#include "mines/learn/internal/pauses.hpp"
+#include "pauses.hpp"
 
 #include "mines/core/playback.hpp"
 

@@ -1,4 +1,4 @@
-#include "mines/learn/internal/progress.hpp"
+#include "progress.hpp"
 
 #include <bitset>
 #include <numeric>
@@ -55,8 +55,8 @@ std::vector<Sample> samples_of(Measure measure, std::span<const GameFigures> gam
     return samples;
 }
 
-Progress progress_in(std::span<const GameFigures> games) {
-    Progress progress;
+ProgressFigures progress_in(std::span<const GameFigures> games) {
+    ProgressFigures progress;
     Statistics played;
     for (const GameFigures& game : games) {
         if (is_timed_win(game)) {

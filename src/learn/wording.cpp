@@ -1,6 +1,6 @@
-#include "mines/learn/internal/wording.hpp"
+#include "wording.hpp"
 
-#include "mines/text/figures.hpp"
+#include "text/figures.hpp"
 
 namespace mines::learn {
 

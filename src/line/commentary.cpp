@@ -1,10 +1,10 @@
 #include "commentary.hpp"
 
-#include "mines/line/picture.hpp"
-#include "mines/match/internal/address.hpp"
-#include "mines/text/figures.hpp"
-#include "mines/text/internal/matches.hpp"
-#include "mines/unicode/typed.hpp"
+#include "match/address.hpp"
+#include "picture.hpp"
+#include "text/figures.hpp"
+#include "text/matches.hpp"
+#include "unicode/typed.hpp"
 
 namespace mines::line {
 
@@ -12,7 +12,7 @@ namespace {
 
 constexpr int widest_name = 40;
 
-int tenths_cleared(const match::Table& table) {
+int tenths_cleared(const Table& table) {
     int tenths = 0;
     for (const int seat : table.standings()) {
         tenths += static_cast<int>(10 * table.share_of(seat));
@@ -22,7 +22,7 @@ int tenths_cleared(const match::Table& table) {
 
 } // namespace
 
-void Commentary::catch_up(match::Instant now) {
+void Commentary::catch_up(Instant now) {
     const match::TableView& view = client_.view();
     if (!told_) {
         greet();
@@ -31,10 +31,10 @@ void Commentary::catch_up(match::Instant now) {
         out_ << words_("match.reconnecting") << '\n';
     }
     was_reconnecting_ = client_.is_reconnecting();
-    const match::Table before = std::exchange(told_, table()).value_or(match::Table());
+    const Table before = std::exchange(told_, table()).value_or(Table());
     tell_changes(before);
     // Without a board, a watcher would see nothing between the start and the end.
-    const bool has_moved_on = view.me() == nullptr && table().terms.mode == Mode::race &&
+    const bool has_moved_on = view.me() == nullptr && !table().rules().shows_board_to_watchers &&
                               tenths_cleared(table()) != tenths_cleared(before);
     if (std::exchange(told_edition_, view.board_edition()) != view.board_edition() ||
         has_moved_on) {
@@ -57,15 +57,15 @@ void Commentary::greet() {
     }
 }
 
-void Commentary::tell_changes(const match::Table& before) {
-    const auto namesake_in = [](const match::Table& other, const match::Player& player) {
-        return std::ranges::find_if(other.players, [&](const match::Player& one) {
+void Commentary::tell_changes(const Table& before) {
+    const auto namesake_in = [](const Table& other, const Player& player) {
+        return std::ranges::find_if(other.players, [&](const Player& one) {
             return one.name == player.name && one.kind == player.kind;
         });
     };
-    for (const match::Player& player : before.players) {
+    for (const Player& player : before.players) {
         if (namesake_in(table(), player) == table().players.end() &&
-            player.presence != match::Player::Presence::gone) {
+            player.presence != Player::Presence::gone) {
             note("line.left", player);
         }
     }
@@ -78,32 +78,31 @@ void Commentary::tell_changes(const match::Table& before) {
         }
     }
     const bool others_can_come = !client_.route().address.empty();
-    if (others_can_come && table().phase == match::Phase::waiting && table().free_seats() > 0 &&
+    if (others_can_come && table().phase == Phase::waiting && table().free_seats() > 0 &&
         table().players.size() != before.players.size()) {
         out_ << words_.count("match.waiting_for", table().free_seats()) << '\n';
     }
 }
 
-void Commentary::tell_of_seat(int seat, const match::Player& before) {
+void Commentary::tell_of_seat(int seat, const Player& before) {
     constexpr std::array presences{"line.is_back", "line.is_away", "line.left"};
-    const match::Player& player = table().players[seat];
+    const Player& player = table().players[seat];
     if (player.presence != before.presence && !table().is_decided) {
         note(presences.at(static_cast<std::size_t>(player.presence)), player);
     }
     if (player.hits > before.hits && seat != table().you) {
         note("line.hit", player);
     } else if (player.hits > before.hits) {
-        out_ << words_(table().terms.mode == Mode::race ? "line.frozen" : "line.own_hit",
-                       match::freeze_time / std::chrono::seconds(1))
-             << '\n';
+        const auto freeze = table().rules().freeze / std::chrono::seconds(1);
+        out_ << words_(freeze > 0 ? "line.frozen" : "line.own_hit", freeze) << '\n';
     }
 }
 
-void Commentary::note(const char* sentence, const match::Player& player) {
+void Commentary::note(const char* sentence, const Player& player) {
     out_ << "- " << words_(sentence, text::player_title(words_, player, widest_name)) << '\n';
 }
 
-std::string Commentary::standings(match::Instant now) const {
+std::string Commentary::standings(Instant now) const {
     std::vector<std::string> parts;
     for (const int seat : table().standings()) {
         const std::string status =
@@ -112,19 +111,18 @@ std::string Commentary::standings(match::Instant now) const {
                         text::cleared_text(table().share_of(seat)) +
                         (status.empty() ? "" : " (" + status + ')'));
     }
-    return words_(table().terms.mode == Mode::coop ? "line.opened_by" : "line.standings",
+    return words_(table().rules().shares_board ? "line.opened_by" : "line.standings",
                   words_.list(parts));
 }
 
-void Commentary::show_board(match::Instant now) {
+void Commentary::show_board(Instant now) {
     const match::TableView& view = client_.view();
     if (view.board().has_started()) {
         out_ << labelled_picture_of(view.board())
-             << words_.list(std::array{words_("line.status", view.board().mines_left(),
-                                              text::clock_time(view.clock(now))),
-                                       table().terms.mode == Mode::coop
-                                           ? words_.count("match.lives", table().lives())
-                                           : ""})
+             << words_.list(std::array{
+                    words_("line.status", view.board().mines_left(),
+                           text::clock_time(view.clock(now))),
+                    table().rules().lives ? words_.count("match.lives", table().lives()) : ""})
              << '\n';
     }
     if (!table().is_decided) {
@@ -132,8 +130,8 @@ void Commentary::show_board(match::Instant now) {
     }
 }
 
-void Commentary::show_result(match::Instant now) {
-    const text::Verdict verdict = text::verdict_of(words_, table());
+void Commentary::show_result(Instant now) {
+    const text::MatchResult verdict = text::match_result(words_, table());
     out_ << standings(now) << '\n'
          << unicode::trimmed(words_("line.verdict", verdict.headline, verdict.reason)) << '\n';
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mines/match/internal/client.hpp"
-#include "mines/text/words.hpp"
+#include "match/client/client.hpp"
+#include "text/words.hpp"
 
 #include <ostream>
 
@@ -15,22 +15,22 @@ public:
         : client_(client), words_(words), out_(out) {}
 
     /// The client must know its table.
-    void catch_up(match::Instant now);
-    void show_board(match::Instant now);
-    void show_result(match::Instant now);
+    void catch_up(Instant now);
+    void show_board(Instant now);
+    void show_result(Instant now);
 
 private:
-    [[nodiscard]] const match::Table& table() const { return *client_.view().table(); }
+    [[nodiscard]] const Table& table() const { return *client_.view().table(); }
     void greet();
-    void tell_changes(const match::Table& before);
-    void tell_of_seat(int seat, const match::Player& before);
-    void note(const char* sentence, const match::Player& player);
-    [[nodiscard]] std::string standings(match::Instant now) const;
+    void tell_changes(const Table& before);
+    void tell_of_seat(int seat, const Player& before);
+    void note(const char* sentence, const Player& player);
+    [[nodiscard]] std::string standings(Instant now) const;
 
     const match::Client& client_;
     const text::Words& words_;
     std::ostream& out_;
-    std::optional<match::Table> told_;
+    std::optional<Table> told_;
     int told_edition_ = 0;
     bool was_reconnecting_ = false;
 };

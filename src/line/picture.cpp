@@ -1,6 +1,6 @@
-#include "mines/line/picture.hpp"
+#include "picture.hpp"
 
-#include "mines/unicode/width.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::line {
 

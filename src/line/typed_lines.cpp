@@ -1,6 +1,6 @@
-#include "mines/line/internal/typed_lines.hpp"
+#include "typed_lines.hpp"
 
-#include "mines/line/command.hpp"
+#include "command.hpp"
 
 #include <thread>
 #include <utility>
@@ -74,7 +74,7 @@ std::function<void(system::Interrupt)> TypedLines::interrupter() const {
     };
 }
 
-void TypedLines::wait(std::optional<play::Instant> until) {
+void TypedLines::wait(std::optional<Instant> until) {
     std::unique_lock lock(shared_->mutex);
     const auto is_woken = [this] { return std::exchange(shared_->is_woken, false); };
     until ? void(shared_->changed.wait_until(lock, *until, is_woken))

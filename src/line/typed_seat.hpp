@@ -1,8 +1,8 @@
 #pragma once
 
-#include "mines/line/command.hpp"
-#include "mines/line/internal/console.hpp"
-#include "mines/play/seat.hpp"
+#include "command.hpp"
+#include "dialogue.hpp"
+#include "play/seat.hpp"
 
 namespace mines::line {
 
@@ -10,11 +10,11 @@ namespace mines::line {
 class TypedSeat : public play::Seat {
 public:
     /// Tells what has happened meanwhile. False once there is nothing more to play or wait for.
-    virtual bool catch_up(play::Instant now) = 0;
+    virtual bool catch_up(Instant now) = 0;
     /// When that has work to do even if nothing arrives.
-    [[nodiscard]] virtual std::optional<play::Instant> wake_at() const { return std::nullopt; }
+    [[nodiscard]] virtual std::optional<Instant> wake_at() const { return std::nullopt; }
     /// Any command but a move and quitting.
-    virtual void answer(Command::Kind command, play::Instant now) = 0;
+    virtual void answer(Command::Kind command, Instant now) = 0;
 
     /// Until then, typed lines wait.
     [[nodiscard]] virtual bool takes_lines() const { return can_move(); }
@@ -31,6 +31,6 @@ enum class Ending : std::uint8_t {
 };
 
 /// The loop of line mode, for games, exercises and matches alike.
-Ending play_seat(TypedSeat& seat, Console& console);
+Ending play_seat(TypedSeat& seat, Dialogue& dialogue);
 
 } // namespace mines::line

@@ -1,8 +1,8 @@
-#include "mines/match/internal/address.hpp"
+#include "address.hpp"
 
 #include "mines/core/fault.hpp"
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/width.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/width.hpp"
 
 #include <algorithm>
 

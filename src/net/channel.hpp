@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/match/internal/limits.hpp"
+#include "match/wire/limits.hpp"
 
 #include <asio/generic/stream_protocol.hpp>
 #include <asio/steady_timer.hpp>
@@ -11,7 +11,7 @@ namespace mines::net {
 
 using Protocol = asio::generic::stream_protocol; ///< TCP or a local socket.
 
-[[nodiscard]] inline match::Instant now() {
+[[nodiscard]] inline Instant now() {
     return std::chrono::steady_clock::now();
 }
 
@@ -43,7 +43,7 @@ private:
     std::array<char, 4096> received_{};
     std::string writing_;
     std::string waiting_;
-    match::Instant heard_at_ = now();
+    Instant heard_at_ = now();
     bool is_closing_ = false;
     std::size_t discarded_ = 0;
 };

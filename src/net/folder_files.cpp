@@ -1,8 +1,8 @@
 #include "folder_files.hpp"
 
+#include "match/wire/protocol.hpp"
 #include "mines/core/fault.hpp"
-#include "mines/match/internal/protocol.hpp"
-#include "mines/term/internal/processes.hpp"
+#include "system/processes.hpp"
 
 #include <asio/local/stream_protocol.hpp>
 
@@ -23,33 +23,33 @@ Protocol::endpoint socket_in(const std::filesystem::path& folder) {
 }
 
 /// A failure only leaves the list out of date.
-void write_table_list(const std::filesystem::path& folder,
-                      const std::vector<match::Table>& tables) {
+void write_table_list(const std::filesystem::path& folder, const std::vector<Table>& tables) {
     std::error_code ignored;
     std::filesystem::remove(folder / draft_name, ignored);
     std::ofstream draft(folder / draft_name, std::ios::binary);
-    for (const match::Table& table : tables) {
-        draft << match::encode(match::News(table));
+    for (const Table& table : tables) {
+        draft << match::encode(match::ServerMessage(table));
     }
     draft.close();
     std::filesystem::rename(folder / draft_name, folder / list_name, ignored);
 }
 
-std::vector<match::Table> read_table_list(const std::filesystem::path& folder) {
-    std::vector<match::Table> tables;
+std::vector<Table> read_table_list(const std::filesystem::path& folder) {
+    std::vector<Table> tables;
     std::ifstream list(folder / list_name, std::ios::binary);
-    if (!list || !term::is_claimed(folder)) {
+    if (!list || !system::is_claimed(folder)) {
         return tables;
     }
     try {
         for (std::string line; std::getline(list, line);) {
-            const match::News news = match::read_news(line);
-            match::insist(std::holds_alternative<match::Table>(news));
-            tables.push_back(std::get<match::Table>(news));
+            const match::ServerMessage message = match::read_server_message(line);
+            match::require_valid(std::holds_alternative<Table>(message));
+            tables.push_back(std::get<Table>(message));
         }
     } catch (const Fault&) { // Another version's. Opening a table there will say so.
         tables.clear();
     }
+    std::erase_if(tables, [](const Table& table) { return table.players.empty(); });
     return tables;
 }
 

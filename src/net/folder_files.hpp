@@ -1,7 +1,7 @@
 #pragma once
 
 #include "channel.hpp"
-#include "mines/match/internal/table.hpp"
+#include "model/table.hpp"
 
 #include <filesystem>
 
@@ -12,9 +12,9 @@ namespace mines::net {
 /// The folder's name must be a short one.
 [[nodiscard]] Protocol::endpoint socket_in(const std::filesystem::path& folder);
 
-void write_table_list(const std::filesystem::path& folder, const std::vector<match::Table>& tables);
+void write_table_list(const std::filesystem::path& folder, const std::vector<Table>& tables);
 /// Empty if no referee runs there.
-[[nodiscard]] std::vector<match::Table> read_table_list(const std::filesystem::path& folder);
+[[nodiscard]] std::vector<Table> read_table_list(const std::filesystem::path& folder);
 
 void remove_folder_files(const std::filesystem::path& folder);
 

@@ -1,8 +1,8 @@
+#include "connector.hpp"
 #include "folder_files.hpp"
 #include "mines/core/fault.hpp"
-#include "mines/net/internal/venue.hpp"
-#include "mines/term/internal/processes.hpp"
 #include "server.hpp"
+#include "system/processes.hpp"
 
 namespace mines::net {
 
@@ -12,14 +12,14 @@ namespace {
 /// outlasts the player who opened it.
 class FolderReferee {
 public:
-    FolderReferee(std::filesystem::path folder, match::House house)
-        : folder_(std::move(folder)), server_(io_, std::move(house)) {}
+    FolderReferee(std::filesystem::path folder, match::LobbyConfig config)
+        : folder_(std::move(folder)), server_(io_, std::move(config)) {}
 
     void run() {
         remove_folder_files(folder_); // One that was killed has left them.
-        server_.listen(socket_in(*term::short_name_of(folder_)));
+        server_.listen(socket_in(*system::short_name_of(folder_)));
         server_.changed = [this] { look_soon(rest_); };
-        term::report_ready();
+        system::report_ready();
         look_soon(match::time_for_hello);
         io_.run();
         remove_folder_files(folder_);
@@ -41,12 +41,12 @@ private:
     }
 
     void look() {
-        const match::Hall& hall = server_.hall();
-        if (hall.is_empty()) {
+        const match::Lobby& lobby = server_.lobby();
+        if (lobby.is_empty()) {
             io_.stop();
-        } else if (std::exchange(listed_, hall.edition()) != hall.edition()) {
-            const match::Instant start = now();
-            write_table_list(folder_, hall.tables());
+        } else if (std::exchange(listed_, lobby.edition()) != lobby.edition()) {
+            const Instant start = now();
+            write_table_list(folder_, lobby.tables());
             rest_ = std::min(20 * std::chrono::floor<Millis>(now() - start), Millis(100));
         }
     }
@@ -55,7 +55,7 @@ private:
     asio::io_context io_;
     Server server_;
     asio::steady_timer timer_{io_};
-    Millis rest_{}; // Between lists, so that a busy hall spends little of its time on them.
+    Millis rest_{}; // Between lists, so that a busy lobby spends little of its time on them.
     bool is_looking_ = false;
     std::int64_t listed_ = 0;
 };
@@ -63,16 +63,16 @@ private:
 } // namespace
 
 void referee_folder(const std::filesystem::path& data_folder,
-                    const std::function<void(const match::Record&)>& keep) {
-    const std::shared_ptr<void> claim = term::claim_folder(data_folder);
+                    const std::function<void(const MatchRecord&)>& keep) {
+    const std::shared_ptr<void> claim = system::claim_folder(data_folder);
     if (!claim) {
         throw Fault("net.cannot_claim");
     }
-    match::House house = house_with_entropy();
-    house.most_connections = match::most_nearby_connections;
-    house.keep = keep;
+    match::LobbyConfig config = config_with_entropy();
+    config.most_connections = match::most_nearby_connections;
+    config.keep = keep;
     try {
-        FolderReferee(data_folder, std::move(house)).run();
+        FolderReferee(data_folder, std::move(config)).run();
     } catch (const asio::system_error& error) {
         throw Fault("net.cannot_listen", data_folder.string(), error.code().message());
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/match/internal/link.hpp"
+#include "match/client/link.hpp"
 
 #include <condition_variable>
 #include <mutex>

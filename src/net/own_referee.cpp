@@ -14,7 +14,7 @@ namespace mines::net {
 namespace {
 
 struct OwnReferee {
-    explicit OwnReferee(match::House house) : server(io, std::move(house)) {}
+    explicit OwnReferee(match::LobbyConfig config) : server(io, std::move(config)) {}
     OwnReferee(const OwnReferee&) = delete;
     OwnReferee& operator=(const OwnReferee&) = delete;
 
@@ -101,10 +101,10 @@ private:
 
 match::Route own_referee(const std::optional<match::Address>& address,
                          const std::optional<Recording>& board, const std::function<void()>& wake) {
-    match::House house = house_with_entropy();
-    house.board = board;
-    house.closes_with_host = address.has_value();
-    const auto referee = std::make_shared<OwnReferee>(std::move(house));
+    match::LobbyConfig config = config_with_entropy();
+    config.board = board;
+    config.closes_with_host = address.has_value();
+    const auto referee = std::make_shared<OwnReferee>(std::move(config));
     std::string shown = address ? referee->listen(*address) : "";
     referee->thread = std::thread([running = referee.get()] { running->run(); });
     return {[referee, wake] { return std::make_unique<OwnLink>(referee, wake); }, std::move(shown),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "inbox.hpp"
-#include "mines/match/internal/address.hpp"
+#include "match/address.hpp"
 
 namespace mines::net {
 

@@ -7,7 +7,7 @@
 
 namespace mines::net {
 
-match::House house_with_entropy() {
+match::LobbyConfig config_with_entropy() {
     return {.entropy = [source = std::make_shared<std::random_device>()] {
         return std::uniform_int_distribution<std::uint64_t>()(*source);
     }};
@@ -23,19 +23,19 @@ std::optional<asio::ip::tcp::endpoint> as_tcp(const Protocol::endpoint& place) {
     return tcp;
 }
 
-Server::Server(asio::io_context& io, match::House house)
-    : hall_(with_threads(std::move(house))), acceptor_(io), pause_(io), alarm_(io) {}
+Server::Server(asio::io_context& io, match::LobbyConfig config)
+    : lobby_(with_threads(std::move(config))), acceptor_(io), pause_(io), alarm_(io) {}
 
-match::House Server::with_threads(match::House house) {
-    house.run_aside = [this](match::SlowWork work, match::Instant) {
+match::LobbyConfig Server::with_threads(match::LobbyConfig config) {
+    config.run_aside = [this](match::SlowWork work, Instant) {
         asio::post(slow_work_, [this, job = std::move(work), home = alarm_.get_executor()] {
-            asio::post(home, [this, sequel = job()] {
-                hall_.resume(sequel, now());
+            asio::post(home, [this, completion = job()] {
+                lobby_.resume(completion, now());
                 deliver();
             });
         });
     };
-    return house;
+    return config;
 }
 
 Protocol::endpoint Server::listen(const Protocol::endpoint& place) {
@@ -71,7 +71,7 @@ void Server::admit(Protocol::socket socket) {
         return;
     }
     const std::optional<asio::ip::tcp::endpoint> tcp = as_tcp(peer);
-    const match::ConnectionId id = hall_.connect(tcp ? tcp->address().to_string() : "", now());
+    const match::ConnectionId id = lobby_.connect(tcp ? tcp->address().to_string() : "", now());
     const auto channel = std::make_shared<Channel>(
         std::move(socket),
         Channel::Listener{[this, id](std::string_view bytes) { receive(id, bytes); },
@@ -87,19 +87,19 @@ void Server::admit(Protocol::socket socket) {
 }
 
 match::ConnectionId Server::attach(Outlet outlet) {
-    const match::ConnectionId id = hall_.connect("", now());
+    const match::ConnectionId id = lobby_.connect("", now());
     outlets_[id] = std::move(outlet);
     deliver();
     return id;
 }
 
 void Server::receive(match::ConnectionId id, std::string_view bytes) {
-    hall_.receive(id, bytes, now());
+    lobby_.receive(id, bytes, now());
     deliver();
 }
 
 void Server::detach(match::ConnectionId id) {
-    hall_.disconnect(id, now());
+    lobby_.disconnect(id, now());
     deliver();
 }
 
@@ -114,10 +114,10 @@ void Server::close() {
 
 /// What one move brings goes out in one write, so that a client draws it in one frame.
 void Server::deliver() {
-    std::map<match::ConnectionId, match::Parcel> bundles;
-    for (const match::Parcel& parcel : hall_.take_parcels()) {
-        bundles[parcel.to].bytes += parcel.bytes;
-        bundles[parcel.to].is_last |= parcel.is_last;
+    std::map<match::ConnectionId, match::OutgoingBytes> bundles;
+    for (const match::OutgoingBytes& bytes_out : lobby_.take_bytes()) {
+        bundles[bytes_out.to].bytes += bytes_out.bytes;
+        bundles[bytes_out.to].is_last |= bytes_out.is_last;
     }
     for (const auto& [id, bundle] : bundles) {
         if (const auto outlet = outlets_.find(id); outlet != outlets_.end()) {
@@ -127,13 +127,13 @@ void Server::deliver() {
             }
         }
     }
-    if (const std::optional<match::Instant> due = hall_.wake_at(); due && due != alarm_at_) {
+    if (const std::optional<Instant> due = lobby_.wake_at(); due && due != alarm_at_) {
         alarm_at_ = due;
         alarm_.expires_at(*due);
         alarm_.async_wait([this](asio::error_code cancelled) {
             if (!cancelled) {
                 alarm_at_.reset();
-                hall_.tick(now());
+                lobby_.tick(now());
                 deliver();
             }
         });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "channel.hpp"
-#include "mines/match/internal/hall.hpp"
+#include "match/referee/lobby.hpp"
 
 #include <asio/basic_socket_acceptor.hpp>
 #include <asio/io_context.hpp>
@@ -11,16 +11,16 @@
 namespace mines::net {
 
 /// Boards from the system's entropy, where a solo game's come from the clock.
-[[nodiscard]] match::House house_with_entropy();
+[[nodiscard]] match::LobbyConfig config_with_entropy();
 
-/// Carries bytes between a hall and its connections, and wakes it when it asks. It belongs to the
+/// Carries bytes between a lobby and its connections, and wakes it when it asks. It belongs to the
 /// thread that runs `io`.
 class Server {
 public:
     /// Takes a connection's bytes, and whether they are its last.
     using Outlet = std::function<void(std::string_view, bool)>;
 
-    Server(asio::io_context& io, match::House house);
+    Server(asio::io_context& io, match::LobbyConfig config);
 
     /// Gives the place as it was bound, with its port. Throws asio::system_error.
     Protocol::endpoint listen(const Protocol::endpoint& place);
@@ -32,21 +32,21 @@ public:
     void receive(match::ConnectionId id, std::string_view bytes);
     void detach(match::ConnectionId id);
 
-    [[nodiscard]] const match::Hall& hall() const { return hall_; }
-    /// Called after anything has happened in the hall.
+    [[nodiscard]] const match::Lobby& lobby() const { return lobby_; }
+    /// Called after anything has happened in the lobby.
     std::function<void()> changed = [] {};
 
 private:
-    [[nodiscard]] match::House with_threads(match::House house);
+    [[nodiscard]] match::LobbyConfig with_threads(match::LobbyConfig config);
     void accept();
     void admit(Protocol::socket socket);
     void deliver();
 
-    match::Hall hall_;
+    match::Lobby lobby_;
     asio::basic_socket_acceptor<Protocol> acceptor_;
     asio::steady_timer pause_;
     asio::steady_timer alarm_;
-    std::optional<match::Instant> alarm_at_;
+    std::optional<Instant> alarm_at_;
     std::map<match::ConnectionId, Outlet> outlets_;
     // More than there are cores, so that a few long deals leave room for the quick work of others.
     asio::thread_pool slow_work_{16};

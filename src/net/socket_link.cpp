@@ -2,7 +2,7 @@
 
 #include "channel.hpp"
 #include "folder_files.hpp"
-#include "mines/term/internal/processes.hpp"
+#include "system/processes.hpp"
 
 #include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
@@ -92,13 +92,13 @@ void call_folder(Caller& caller, const std::filesystem::path& folder) {
     for (int i = 0; i < tries; ++i) {
         asio::error_code error;
         caller.socket = Protocol::socket(caller.io);
-        caller.socket.connect(socket_in(*term::short_name_of(folder)), error);
+        caller.socket.connect(socket_in(*system::short_name_of(folder)), error);
         if (!error) {
             caller.begin();
             return;
         }
         std::this_thread::sleep_for(Millis(10 * i));
-        term::start_helper({"referee", "--data-dir", folder.string()});
+        system::start_helper({"referee", "--data-dir", folder.string()});
     }
     caller.inbox.put("", Inbox::State::absent);
 }

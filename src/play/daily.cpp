@@ -1,8 +1,8 @@
-#include "mines/play/internal/daily.hpp"
+#include "daily.hpp"
 
-#include "mines/play/dealer.hpp"
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/width.hpp"
+#include "dealer.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::play {
 namespace {
@@ -70,28 +70,27 @@ void note_shown(store::Store& store, const std::string& player, const Layout& la
     }
 }
 
-std::unique_ptr<Session> session_for_day(Keeper& keeper, int day, int current,
+std::unique_ptr<Session> session_for_day(store::Profile& profile, int day, int current,
                                          bool question_marks) {
+    // If these cannot be read now, the first save finds out that this is not the first try.
     const std::optional<Summary> first_try =
-        keeper.attempt([&](store::Store& store) { return store.daily_try(keeper.player, day); });
-    if (auto session = first_try ? continue_game(keeper, first_try->id) : nullptr) {
+        profile.ask([&](store::Store& store) { return store.daily_try(profile.player, day); })
+            .or_empty();
+    if (auto session = first_try ? continue_game(profile, first_try->id).or_empty() : nullptr) {
         return session;
     }
     Recording game = daily_game(day);
     game.rules.question_marks = question_marks;
-    const bool is_seen = keeper.attempt(
-        [&](store::Store& store) { return store.has_seen_daily(keeper.player, day); });
+    const bool is_seen =
+        profile.ask([&](store::Store& store) { return store.has_seen_daily(profile.player, day); })
+            .or_empty();
     game.origin = first_try || is_seen || day < current ? Origin::retried : Origin::daily;
-    return std::make_unique<Session>(keeper, std::move(game));
+    return std::make_unique<Session>(profile, std::move(game));
 }
 
-std::unique_ptr<Session> daily_session(Keeper& keeper, int day, bool question_marks) {
-    return session_for_day(keeper, day, day, question_marks);
-}
-
-DailyResult daily_result(Keeper& keeper, int day) {
-    return keeper.attempt([&](store::Store& store) {
-        DailyResult result{store.daily_try(keeper.player, day)};
+store::Answer<DailyResult> daily_result(store::Profile& profile, int day) {
+    return profile.ask([&](store::Store& store) {
+        DailyResult result{store.daily_try(profile.player, day)};
         if (result.is_finished()) {
             for (const Summary& game : store.daily_games(day)) {
                 result.players += game.ranked ? 1 : 0;
@@ -100,7 +99,7 @@ DailyResult daily_result(Keeper& keeper, int day) {
             }
         }
         int expected = result.is_finished() ? day : day_before(day);
-        for (const int won : store.days_won(keeper.player, day)) {
+        for (const int won : store.days_won(profile.player, day)) {
             if (won != expected) {
                 break;
             }

@@ -1,6 +1,6 @@
-#include "mines/play/dealer.hpp"
+#include "dealer.hpp"
 
-#include "mines/solver/no_guess.hpp"
+#include "solver/deal/dealer.hpp"
 
 namespace mines::play {
 
@@ -19,7 +19,8 @@ Recording same_board(const Recording& last) {
     if (last.layout && !last.log.empty()) {
         again.origin = Origin::retried;
     }
-    if (last.rules.no_guess && !again.rules.start) { // The promise holds only from the same cell.
+    if (rules_of(last.rules.dealing).is_no_guess &&
+        !again.rules.start) { // The promise holds only from the same cell.
         again.rules.start = first_reveal(last);
     }
     return again;
@@ -28,23 +29,21 @@ Recording same_board(const Recording& last) {
 std::optional<Layout> try_deal(const Rules& rules, Seed seed, Position first,
                                const std::atomic<bool>* stop) {
     Random random(seed);
-    if (!rules.no_guess) {
-        return Layout(lay_mines(rules.level, rules.first_click, first, random));
-    }
-    return solver::lay_no_guess(rules.level, rules.first_click, first, random,
-                                solver::Budget(solver::dealing_steps, stop));
+    return solver::deal_board(rules, first, random, solver::Budget(solver::dealing_steps, stop));
 }
 
 Layout deal(const Rules& rules, Seed seed, Position first) {
     if (std::optional<Layout> layout = try_deal(rules, seed, first)) {
         return std::move(*layout);
     }
-    const std::optional<Level> fewer = with_fewer_mines(rules.level, first);
+    const std::optional<Level> fewer = with_fewer_mines(rules, first);
     throw fewer ? Fault("deal.try_fewer", dimensions_of(rules.level), dimensions_of(*fewer))
                 : Fault("deal.none", dimensions_of(rules.level));
 }
 
-std::optional<Level> with_fewer_mines(Level level, Position first) {
+std::optional<Level> with_fewer_mines(Rules rules, Position first) {
+    Level& level = rules.level;
+    rules.first_click = FirstClick::opening;
     // Such a board may have no answer at any density, so the offer is tried. Where a wrapped side
     // is as short as can be, no number tells the cells along it apart.
     constexpr int tiny = 36;
@@ -55,8 +54,7 @@ std::optional<Level> with_fewer_mines(Level level, Position first) {
     Random random(0);
     for (level.mines = std::min(level.mines * 3 / 4, level.size.area() * 3 / 10); level.mines > 0;
          level.mines -= 1 + level.mines / 8) {
-        if (!is_cramped || solver::lay_no_guess(level, FirstClick::opening, first, random,
-                                                solver::Budget(2'000'000))) {
+        if (!is_cramped || solver::deal_board(rules, first, random, solver::Budget(2'000'000))) {
             return level;
         }
     }
@@ -76,7 +74,7 @@ Recording undealt_daily(int day) {
     Random random(daily_salt + day);
     const Position start{inset + random.below(daily_level.size.height - 2 * inset),
                          inset + random.below(daily_level.size.width - 2 * inset)};
-    return {.rules = {.level = daily_level, .no_guess = true, .start = start},
+    return {.rules = {.level = daily_level, .dealing = Dealing::no_guess, .start = start},
             .origin = Origin::daily,
             .seed = random.next(),
             .day = day};

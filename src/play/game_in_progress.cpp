@@ -1,4 +1,4 @@
-#include "mines/play/internal/game_in_progress.hpp"
+#include "game_in_progress.hpp"
 
 namespace mines::play {
 

@@ -1,31 +1,35 @@
-#include "mines/play/internal/match_session.hpp"
+#include "match_session.hpp"
 
-#include "mines/play/internal/daily.hpp"
-#include "mines/store/internal/matches.hpp"
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/width.hpp"
+#include "daily.hpp"
+#include "store/matches.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::play {
 
 namespace {
 
-std::string ticket_for(Keeper& keeper, const std::string& code) {
-    return keeper.attempt(
-        [&](store::Store& store) { return store::Matches(store).ticket(keeper.player, code); });
+constexpr std::size_t largest_record = 300 << 10; // Roughly, in memory.
+
+std::string ticket_for(store::Profile& profile, const std::string& code) {
+    return profile
+        .ask(
+            [&](store::Store& store) { return store::Matches(store).ticket(profile.player, code); })
+        .or_empty();
 }
 
-match::Hello signed_by(Keeper& keeper, match::Hello hello) {
-    hello.name = keeper.player;
-    hello.ticket = hello.opens || hello.watches ? "" : ticket_for(keeper, hello.code);
+match::Hello signed_by(store::Profile& profile, match::Hello hello) {
+    hello.name = profile.player;
+    hello.ticket = hello.opens || hello.watches ? "" : ticket_for(profile, hello.code);
     return hello;
 }
 
 } // namespace
 
-MatchSession::MatchSession(Keeper& keeper, Seating seating, Instant now)
-    : Client(std::move(seating.route), signed_by(keeper, std::move(seating.hello)),
-             std::move(seating.rivals), now),
-      keeper_(keeper), player_(keeper.player) {}
+MatchSession::MatchSession(store::Profile& profile, SeatRequest request, Instant now)
+    : Client(std::move(request.route), signed_by(profile, std::move(request.hello)),
+             std::move(request.rivals), now),
+      profile_(profile), player_(profile.player) {}
 
 MatchSession::~MatchSession() {
     try {
@@ -34,19 +38,19 @@ MatchSession::~MatchSession() {
         if (leaves && !kept_ticket_.empty()) {
             keep_ticket("");
         }
-    } catch (const std::exception& error) {
-        keeper_.trouble = Fault("usage.failed", error.what());
+    } catch (const std::exception&) { // The seat is then given up as a dropped one is.
     }
 }
 
 void MatchSession::keep_ticket(const std::string& ticket) {
     kept_ticket_ = ticket;
-    keeper_.attempt([&](store::Store& store) {
-        store::Matches(store).keep_ticket(player_, view().table()->code, ticket);
-    });
+    profile_.saves.add(
+        {[player = player_, code = view().table()->code, ticket](store::Store& store) {
+            store::Matches(store).keep_ticket(player, code, ticket);
+        }});
 }
 
-void MatchSession::heard(const match::News& news, Instant now) {
+void MatchSession::heard(const match::ServerMessage& message, Instant now) {
     if (view().me() == nullptr) {
         return;
     }
@@ -54,14 +58,14 @@ void MatchSession::heard(const match::News& news, Instant now) {
     if (!route().is_hosted_here && kept_ticket_ != hello().ticket) {
         keep_ticket(hello().ticket);
     }
-    const match::Table& table = *view().table();
-    const auto stands_alike = [](const match::Player& a, const match::Player& b) {
+    const Table& table = *view().table();
+    const auto stands_alike = [](const Player& a, const Player& b) {
         return a.state == b.state && a.presence == b.presence;
     };
     const bool is_news = !saved_ || saved_->match != table.match ||
                          saved_->is_decided != table.is_decided ||
                          !std::ranges::equal(saved_->players, table.players, stands_alike) ||
-                         std::holds_alternative<match::Mines>(news);
+                         std::holds_alternative<match::Mines>(message);
     if (view().takes_part() && is_news && (!view().record() || recorded_match_ != table.match)) {
         save(now, true);
     }
@@ -78,110 +82,106 @@ void MatchSession::lost_referee(Instant now) {
 /// A program that is killed stores nothing more, and its seat is then given up. So that is what is
 /// stored during a match, unless the folder's own referee is there to store the real result.
 void MatchSession::save(Instant now, bool counts_as_given_up) {
-    const std::optional<match::Record>& record = view().record();
+    const std::optional<MatchRecord>& record = view().record();
     saved_ = view().table();
-    match::Table table = *saved_;
+    Table table = *saved_;
     table.clock = view().clock(now);
-    match::Player& own = table.players[*table.you];
+    Player& own = table.players[*table.you];
     const bool is_nearby = route().address.empty() && !route().is_hosted_here;
     if (counts_as_given_up && !is_nearby && !table.is_decided &&
-        own.state == match::Player::State::playing) {
-        own.state = match::Player::State::gave_up;
+        own.state == Player::State::playing) {
+        own.state = Player::State::gave_up;
         own.time = table.clock;
-        for (const match::Player& other : saved_->players) {
+        for (const Player& other : saved_->players) {
             own.time = std::max(own.time, other.time + Millis(1));
         }
     }
     const int seat = *table.you;
-    keeper_.save_whole(
-        {.id = table.match,
-         .player = player_,
-         .contest = {.level = table.terms.level},
-         .outcome = table.outcome_of(seat),
-         .time = table.clock},
-        [player = player_, table, record](store::Store& store) {
-            store::Matches(store).keep_side(player, table);
-            if (record) {
-                store::Matches(store).keep_record(*record);
-            }
-        },
-        now);
+    const auto write = [player = player_, table, record](store::Store& store) {
+        store::Matches(store).keep_side(player, table);
+        if (record) {
+            store::Matches(store).keep_record(*record);
+        }
+    };
+    if (!save_key_ || *save_key_ != table.match) {
+        save_key_ = std::make_shared<std::int64_t>(table.match);
+    }
+    const Summary game{.player = player_,
+                       .contest = {.level = table.terms.level},
+                       .outcome = table.outcome_of(seat),
+                       .time = table.clock};
+    profile_.saves.add({write, save_key_, game, largest_record}, now);
     if (record) {
         recorded_match_ = table.match;
         if (table.is_practice) {
-            keeper_.attempt([&](store::Store& store) {
-                note_shown(store, player_, *record->boards.front().layout);
-            });
+            profile_.saves.add({[player = player_, layout = record->boards.front().layout](
+                                    store::Store& store) { note_shown(store, player, *layout); }});
         }
-        keeper_.count_stored(
-            stored_bytes(table.terms.level, std::ssize(record->board_of(seat).log), player_), now);
+        profile_.count_stored(
+            store::stored_bytes(table.terms.level, std::ssize(record->board_of(seat).log), player_),
+            now);
     }
 }
 
-void check_ration(Keeper& keeper) {
-    const Millis wait = keeper.wait_for_ration(std::chrono::steady_clock::now());
+void check_quota(store::Profile& profile) {
+    const Millis wait = profile.wait_for_quota(std::chrono::steady_clock::now());
     if (wait > Millis{}) {
         throw Fault("game.too_fast", std::chrono::ceil<std::chrono::seconds>(wait).count());
     }
 }
 
-Seating against(Keeper& keeper, match::Venue& venue, match::Terms terms,
-                std::vector<match::Rival> rivals) {
+SeatRequest against(store::Profile& profile, match::Connector& connector, Terms terms,
+                    std::vector<Rival> rivals) {
     terms.seats = static_cast<int>(rivals.size()) + 1;
-    match::check_terms(terms);
-    check_ration(keeper);
-    const bool has_folder = keeper.attempt([](store::Store& store) {
-        store.prepare();
-        return true;
-    });
-    match::Route route = venue.alone();
-    if (has_folder && venue.has_nearby()) {
-        route = {.dial = venue.nearby().dial, .spare = route.dial};
+    check_terms(terms);
+    check_quota(profile);
+    match::Route route = connector.alone();
+    if (connector.has_nearby() && profile.prepare()) {
+        route = {.dial = connector.nearby().dial, .spare = route.dial};
     }
     return {std::move(route), {.opens = terms}, std::move(rivals)};
 }
 
-match::Rival rival_named(Keeper& keeper, const std::string& name, Level level) {
+Rival rival_named(store::Profile& profile, const std::string& name, Level level) {
     const std::string typed = unicode::folded(name);
-    for (int strength = 1; strength <= match::best_bot; ++strength) {
-        if (match::Rival bot = match::bot_rival(strength); bot.name == typed) {
+    for (int strength = 1; strength <= best_bot; ++strength) {
+        if (Rival bot = bot_rival(strength); bot.name == typed) {
             return bot;
         }
     }
     const std::vector<Summary> wins =
-        keeper.attempt([&](store::Store& store) { return store::Matches(store).ghosts(level); });
+        profile.ask([&](store::Store& store) { return store::Matches(store).ghosts(level); })
+            .or_throw();
     const bool is_own = typed == "best";
-    auto win = std::ranges::find(wins, is_own ? keeper.player : name, &Summary::player);
+    auto win = std::ranges::find(wins, is_own ? profile.player : name, &Summary::player);
     if (win == wins.end() && !is_own) {
         win = std::ranges::find(wins, typed,
                                 [](const Summary& one) { return unicode::folded(one.player); });
     }
-    if (auto ghost = win == wins.end() ? std::nullopt : ghost_of_game(keeper, *win)) {
-        return std::move(*ghost);
+    if (win == wins.end()) {
+        throw is_own ? Fault("match.no_own_ghost", name_of(level))
+                     : Fault("match.no_ghost", unicode::shortened(name, 40), name_of(level));
     }
-    throw keeper.trouble.value_or(
-        is_own ? Fault("match.no_own_ghost", name_of(level))
-               : Fault("match.no_ghost", unicode::shortened(name, 40), name_of(level)));
+    return ghost_of_game(profile, *win);
 }
 
-std::optional<match::Rival> ghost_of_game(Keeper& keeper, const Summary& win) {
-    const auto game = keeper.attempt([&](store::Store& store) { return store.disclose(win.id); });
-    return game && game->recording.layout
-               ? std::optional(match::ghost_of(game->recording, win.player))
-               : std::nullopt;
+Rival ghost_of_game(store::Profile& profile, const Summary& win) {
+    const auto game =
+        profile.ask([&](store::Store& store) { return store.load_to_show(win.id); }).or_throw();
+    return game && game->recording.layout ? ghost_of(game->recording, win.player)
+                                          : throw Fault("store.damaged_game");
 }
 
-const match::Table* table_to_return_to(Keeper& keeper, std::span<const match::Table> tables) {
-    const std::string name = match::seat_name(keeper.player);
-    const auto is_kept = [&](const match::Player& player) {
-        return player.presence != match::Player::Presence::gone &&
-               player.kind == match::Player::Kind::person &&
-               player.state == match::Player::State::playing &&
+const Table* table_to_return_to(store::Profile& profile, std::span<const Table> tables) {
+    const std::string name = match::seat_name(profile.player);
+    const auto is_kept = [&](const Player& player) {
+        return player.presence != Player::Presence::gone && player.kind == Player::Kind::person &&
+               player.state == Player::State::playing &&
                (player.name == name || player.name.starts_with(name + " #"));
     };
-    for (const match::Table& table : tables) {
+    for (const Table& table : tables) {
         if (std::ranges::any_of(table.players, is_kept) &&
-            !ticket_for(keeper, table.code).empty()) {
+            !ticket_for(profile, table.code).empty()) {
             return &table;
         }
     }

@@ -1,8 +1,8 @@
-#include "mines/play/session.hpp"
+#include "session.hpp"
 
+#include "daily.hpp"
+#include "dealer.hpp"
 #include "mines/core/playback.hpp"
-#include "mines/play/dealer.hpp"
-#include "mines/play/internal/daily.hpp"
 
 #include <utility>
 
@@ -11,23 +11,46 @@ namespace {
 
 constexpr Millis save_interval{1900}; // Just short of every second tick of the timer.
 
+/// With its own copy of the game, since the session may be gone by then.
+store::SaveQueue::Save late_save(const std::shared_ptr<store::Claim>& claim,
+                                 const std::string& player, const Recording& game,
+                                 store::GameProgress progress) {
+    const auto write = [claim, player, game, progress](store::Store& store) mutable {
+        const bool has_result =
+            progress.outcome == Outcome::won || progress.outcome == Outcome::lost;
+        // It may have gone on elsewhere meanwhile. An ending that was shown is kept as its own
+        // game.
+        if (store::Claim fresh; !store.save(*claim, player, game, progress) && has_result) {
+            progress.ranked = false;
+            (void)store.save(fresh, player, game, progress);
+        }
+    };
+    return {write, claim,
+            Summary{.player = player,
+                    .contest = contest_of(game),
+                    .outcome = progress.outcome,
+                    .time = progress.time},
+            game.rules.level.size.area() + game.log.size() * sizeof(Entry)};
+}
+
 } // namespace
 
-Session::Session(Keeper& keeper, Recording fresh)
-    : GameInProgress(std::move(fresh)), keeper_(keeper), player_(keeper.player),
+Session::Session(store::Profile& profile, Recording fresh)
+    : GameInProgress(std::move(fresh)), profile_(profile), player_(profile.player),
       ranked_(recording().origin == Origin::random || recording().origin == Origin::daily) {
     read_best();
 }
 
-Session::Session(Keeper& keeper, store::SavedGame saved)
-    : GameInProgress(std::move(saved.recording), saved.progress.time), keeper_(keeper),
-      player_(keeper.player),
-      bytes_counted_(saved.hold.id == 0
-                         ? 0
-                         : stored_bytes(rules().level, std::ssize(recording().log), player_)),
+Session::Session(store::Profile& profile, store::SavedGame saved)
+    : GameInProgress(std::move(saved.recording), saved.progress.time), profile_(profile),
+      player_(profile.player),
+      bytes_counted_(
+          saved.claim.id == 0
+              ? 0
+              : store::stored_bytes(rules().level, std::ssize(recording().log), player_)),
       ranked_(saved.progress.ranked) {
     cursor = saved.progress.cursor;
-    *hold_ = saved.hold;
+    *claim_ = saved.claim;
     read_best();
 }
 
@@ -36,8 +59,11 @@ bool Session::is_new_best() const {
 }
 
 void Session::read_best() {
-    best_ = keeper_.attempt(
-        [&](store::Store& store) { return store.best_time(contest_of(recording()), player_); });
+    best_ = profile_
+                .ask([&](store::Store& store) {
+                    return store.best_time(contest_of(recording()), player_);
+                })
+                .or_empty();
 }
 
 void Session::abandon(Instant now) {
@@ -50,7 +76,7 @@ void Session::abandon(Instant now) {
 void Session::pause(Instant now) {
     GameInProgress::pause(now);
     // A finished game is saved again only if its last save failed.
-    if (can_move() || hold_->entries < recording().log.size()) {
+    if (can_move() || claim_->entries < recording().log.size()) {
         save(now);
     }
 }
@@ -76,40 +102,50 @@ void Session::save(Instant now) {
     }
     saved_at_ = now;
     if (const Recording& game = recording();
-        game.layout && !hold_->has_layout && game.day == 0 && game.origin != Origin::random) {
-        keeper_.attempt([&](store::Store& store) { note_shown(store, player_, *game.layout); });
+        game.layout && !claim_->has_layout && game.day == 0 && game.origin != Origin::random) {
+        profile_.saves.add({[player = player_, layout = game.layout](store::Store& store) {
+            note_shown(store, player, *layout);
+        }});
     }
     if (first_outcome_ == Outcome::unfinished) {
         first_outcome_ = outcome();
     }
-    store::Progress progress{outcome(),
-                             first_outcome_,
-                             game().has_started(),
-                             ranked_,
-                             clock().elapsed(now),
-                             cursor,
-                             result() ? result()->metrics.bbbv : 0,
-                             game().cells_opened(),
-                             result() ? std::optional(result()->metrics.solved_bbbv)
-                                      : std::nullopt};
-    const bool is_ours = keeper_.save(hold_, player_, recording(), progress, now);
-    const std::int64_t bytes = stored_bytes(rules().level, std::ssize(recording().log), player_);
-    keeper_.count_stored(bytes - std::exchange(bytes_counted_, bytes), now);
+    store::GameProgress progress{outcome(),
+                                 first_outcome_,
+                                 game().has_started(),
+                                 ranked_,
+                                 clock().elapsed(now),
+                                 cursor,
+                                 result() ? result()->metrics.bbbv : 0,
+                                 game().cells_opened(),
+                                 result() ? std::optional(result()->metrics.solved_bbbv)
+                                          : std::nullopt};
+    bool is_ours = true;
+    const auto write = [&](store::Store& store) {
+        is_ours = store.save(*claim_, player_, recording(), progress);
+    };
+    if (!profile_.saves.try_now(write, claim_)) {
+        profile_.saves.postpone(late_save(claim_, player_, recording(), progress), now);
+    }
+    const std::int64_t bytes =
+        store::stored_bytes(rules().level, std::ssize(recording().log), player_);
+    profile_.count_stored(bytes - std::exchange(bytes_counted_, bytes), now);
     ranked_ = progress.ranked;
     if (!is_ours) { // What was not saved must not be shown.
-        cut_off(hold_->entries, now);
+        cut_off(claim_->entries, now);
     }
 }
 
-std::unique_ptr<Session> continue_game(Keeper& keeper, GameId id) {
-    auto saved = keeper.attempt([&](store::Store& store) { return store.take_over(id); });
-    if (!saved && keeper.trouble) {
-        saved = keeper.attempt([&](store::Store& store) { return store.borrow(id); });
+SessionAnswer continue_game(store::Profile& profile, GameId id) {
+    auto saved = profile.ask([&](store::Store& store) { return store.take_over(id); });
+    if (saved.fault) {
+        saved = profile.ask([&](store::Store& store) { return store.load_unclaimed(id); });
     }
-    return saved ? std::make_unique<Session>(keeper, std::move(*saved)) : nullptr;
+    return {saved.value ? std::make_unique<Session>(profile, std::move(*saved.value)) : nullptr,
+            saved.fault};
 }
 
-std::unique_ptr<Session> play_on(Keeper& keeper, const Recording& game, int steps) {
+std::unique_ptr<Session> play_on(store::Profile& profile, const Recording& game, int steps) {
     Playback playback(game);
     playback.seek(steps);
     // Alone, a player would not have outlived the mines that a match forgives.
@@ -126,17 +162,16 @@ std::unique_ptr<Session> play_on(Keeper& keeper, const Recording& game, int step
     start.progress = {.time = playback.game().time(),
                       .cursor = start.recording.log.empty() ? start_cell
                                                             : start.recording.log.back().move.at};
-    return std::make_unique<Session>(keeper, std::move(start));
+    return std::make_unique<Session>(profile, std::move(start));
 }
 
-std::optional<Summary> game_to_continue(Keeper& keeper) {
-    return keeper.attempt(
-        [&](store::Store& store) { return store.newest_playable(keeper.player); });
+store::Answer<std::optional<Summary>> game_to_continue(store::Profile& profile) {
+    return profile.ask([&](store::Store& store) { return store.newest_playable(profile.player); });
 }
 
-std::unique_ptr<Session> continue_newest(Keeper& keeper) {
-    const std::optional<Summary> game = game_to_continue(keeper);
-    return game ? continue_game(keeper, game->id) : nullptr;
+SessionAnswer continue_newest(store::Profile& profile) {
+    const auto [game, fault] = game_to_continue(profile);
+    return game ? continue_game(profile, game->id) : SessionAnswer{.fault = fault};
 }
 
 } // namespace mines::play

@@ -1,4 +1,4 @@
-#include "mines/play/worker.hpp"
+#include "worker.hpp"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
-#include "mines/screen/canvas.hpp"
+#include "canvas.hpp"
 
-#include "mines/unicode/utf8.hpp"
-#include "mines/unicode/width.hpp"
+#include "unicode/utf8.hpp"
+#include "unicode/width.hpp"
 
 #include <algorithm>
 
@@ -18,14 +18,14 @@ int Canvas::put(Point point, char32_t character, Style style) {
         return point.x + columns;
     }
     if (columns == 0) {
-        auto& marks = cell({at(last).character == Cell::tail ? last.x - 1 : last.x, last.y}).marks;
+        auto& marks = cell({at(last).character == Glyph::tail ? last.x - 1 : last.x, last.y}).marks;
         if (auto* const free = std::ranges::find(marks, 0); free != marks.end()) {
             *free = character;
         }
     } else if (whole.contains(point)) {
         split_wide(point);
         split_wide(last);
-        cell(last) = {Cell::tail, {}, style};
+        cell(last) = {Glyph::tail, {}, style};
         cell(point) = {character, {}, style};
     }
     return point.x + columns;
@@ -33,8 +33,8 @@ int Canvas::put(Point point, char32_t character, Style style) {
 
 /// Half of a wide character cannot be shown, so its other half becomes a space.
 void Canvas::split_wide(Point point) {
-    const int right = at(point).character == Cell::tail ? point.x : point.x + 1;
-    if (right < width_ && at({right, point.y}).character == Cell::tail) {
+    const int right = at(point).character == Glyph::tail ? point.x : point.x + 1;
+    if (right < width_ && at({right, point.y}).character == Glyph::tail) {
         cell({right, point.y}).character = cell({right - 1, point.y}).character = U' ';
     }
 }

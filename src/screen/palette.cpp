@@ -1,4 +1,4 @@
-#include "mines/screen/canvas.hpp"
+#include "canvas.hpp"
 
 namespace mines::screen {
 

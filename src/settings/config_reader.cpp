@@ -1,7 +1,7 @@
-#include "mines/settings/config.hpp"
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/width.hpp"
+#include "config.hpp"
 #include "toml_file.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/width.hpp"
 
 #include <map>
 

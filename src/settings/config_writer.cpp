@@ -1,16 +1,16 @@
-#include "mines/settings/config.hpp"
-#include "mines/unicode/saved_text.hpp"
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/utf8.hpp"
-#include "mines/unicode/width.hpp"
+#include "config.hpp"
 #include "toml_file.hpp"
+#include "unicode/saved_text.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/utf8.hpp"
+#include "unicode/width.hpp"
 
 #include <sstream>
 
 namespace mines::settings {
 namespace {
 
-using Lines = std::vector<std::string>;
+using FileLines = std::vector<std::string>;
 
 std::string in_quotes(const std::string& text) {
     const std::u32string characters = unicode::decode(text);
@@ -68,7 +68,7 @@ std::size_t comment_in(const std::string& line) {
 }
 
 /// A value of several lines becomes one, and its comments move above it.
-void replace_value(Lines& lines, const toml::source_region& region, const std::string& value) {
+void replace_value(FileLines& lines, const toml::source_region& region, const std::string& value) {
     const auto first = lines.begin() + region.begin.line - 1;
     const auto last = lines.begin() + region.end.line - 1;
     *last = first->substr(0, offset_of(*first, region.begin)) + value +
@@ -78,7 +78,7 @@ void replace_value(Lines& lines, const toml::source_region& region, const std::s
 }
 
 /// A line that meant to set this but is not TOML. Left there, it would clash once it was mended.
-std::string* broken_line_for(Lines& lines, const std::vector<Fault>& mistakes,
+std::string* broken_line_for(FileLines& lines, const std::vector<Fault>& mistakes,
                              const std::string& name) {
     for (const Fault& mistake : mistakes) {
         std::string* const line = mistake.line > 0 ? &lines[mistake.line - 1] : nullptr;
@@ -90,7 +90,7 @@ std::string* broken_line_for(Lines& lines, const std::vector<Fault>& mistakes,
 }
 
 /// Above the first table, and above the comments that lead up to it.
-void add_at_top(Lines& lines, const std::string& line) {
+void add_at_top(FileLines& lines, const std::string& line) {
     const auto starts_with = [](char sign) {
         return [sign](const std::string& text) { return unicode::trimmed(text).starts_with(sign); };
     };
@@ -105,7 +105,7 @@ void add_at_top(Lines& lines, const std::string& line) {
     lines.insert(place, line);
 }
 
-void add_key(Lines& lines, const toml::table* keys, const std::string& line) {
+void add_key(FileLines& lines, const toml::table* keys, const std::string& line) {
     if (keys == nullptr) {
         lines.insert(lines.end(), lines.empty() ? 0 : 1, "");
         lines.insert(lines.end(), {"[keys]", line});
@@ -140,7 +140,7 @@ Assignment assignment_of(const Settings& settings, const ActionInfo& action) {
 std::string with_assignment(std::string_view bytes, const Assignment& assignment) {
     std::vector<Fault> before;
     const toml::table file = read_toml(bytes, before);
-    Lines lines = lines_of(unicode::plain_text(bytes));
+    FileLines lines = lines_of(unicode::plain_text(bytes));
     const toml::node* const entry = entry_for(file, assignment);
     if (entry != nullptr && !entry->is_table()) {
         replace_value(lines, entry->source(), assignment.value);

@@ -1,4 +1,4 @@
-#include "mines/settings/internal/key_block.hpp"
+#include "key_block.hpp"
 
 namespace mines::settings {
 

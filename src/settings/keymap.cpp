@@ -1,8 +1,8 @@
-#include "mines/settings/keymap.hpp"
+#include "keymap.hpp"
 
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/utf8.hpp"
-#include "mines/unicode/width.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/utf8.hpp"
+#include "unicode/width.hpp"
 
 #include <algorithm>
 

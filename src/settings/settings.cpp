@@ -1,14 +1,15 @@
-#include "mines/settings/settings.hpp"
+#include "settings.hpp"
 
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/utf8.hpp"
-#include "mines/unicode/width.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/utf8.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::settings {
 
 namespace {
 
 constexpr std::array cursor_names{"block", "brackets", "terminal"};
+constexpr std::array dealing_names{"false", "true"};
 constexpr std::array preset_names{"standard", "two_handed", "two_handed_qwertz",
                                   "two_handed_azerty"};
 
@@ -91,7 +92,7 @@ std::vector<SettingInfo> setting_table(const Available& available) {
          [](Settings& settings, const std::string& value) {
              settings.first_click = first_click_named(value).value_or(FirstClick::opening);
          }},
-        switch_setting<&Settings::no_guess>("no_guess"),
+        named_setting<&Settings::dealing, dealing_names>("no_guess"),
         shape_setting(),
         text_setting<&Settings::player>("player", {}),
         cell_size_setting(),
@@ -109,7 +110,7 @@ bool is_player_name(std::string_view name) {
 }
 
 Rules rules_for(const Settings& settings, Level level) {
-    return {level, settings.first_click, settings.question_marks, settings.no_guess};
+    return {level, settings.first_click, settings.question_marks, settings.dealing};
 }
 
 } // namespace mines::settings

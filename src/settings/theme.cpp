@@ -1,8 +1,8 @@
-#include "mines/settings/theme.hpp"
+#include "theme.hpp"
 
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/width.hpp"
 #include "toml_file.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/width.hpp"
 
 #include <algorithm>
 #include <ranges>

@@ -1,7 +1,7 @@
-#include "mines/solver/autoplay.hpp"
+#include "autoplay.hpp"
 
-#include "guess/guesser.hpp"
 #include "prover.hpp"
+#include "solver/guess/guesser.hpp"
 
 namespace mines::solver {
 

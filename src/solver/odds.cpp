@@ -1,8 +1,8 @@
 #include "mines/solver/odds.hpp"
 
-#include "count/joint_risk.hpp"
-#include "guess/guesser.hpp"
 #include "mines/core/fault.hpp"
+#include "solver/count/joint_risk.hpp"
+#include "solver/guess/guesser.hpp"
 
 namespace mines::solver {
 namespace {

@@ -1,6 +1,6 @@
 #include "prover.hpp"
 
-#include "logic/pairs.hpp"
+#include "solver/logic/pairs.hpp"
 
 namespace mines::solver {
 

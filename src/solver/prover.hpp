@@ -1,6 +1,6 @@
 #pragma once
 
-#include "count/counter.hpp"
+#include "solver/count/counter.hpp"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 #include "files.hpp"
 
 #include "mines/core/fault.hpp"
-#include "mines/system/disk.hpp"
+#include "system/disk.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "database.hpp"
-#include "mines/store/store.hpp"
+#include "store.hpp"
 
 /// The rows that every kind of game has. The caller holds the transaction.
 namespace mines::store {
@@ -10,11 +10,11 @@ namespace mines::store {
 
 /// Of two tries at a daily board, perhaps begun together in two terminals, only the first ranks,
 /// and neither does if the player has seen the board.
-[[nodiscard]] Hold insert_game(Database& database, const std::string& player,
-                               const Recording& recording);
+[[nodiscard]] Claim insert_game(Database& database, const std::string& player,
+                                const Recording& recording);
 
-/// Adds the layout and the entries that `hold` does not have yet.
-void append_log(Database& database, Hold& hold, const Recording& recording);
+/// Adds the layout and the entries that `claim` does not have yet.
+void append_log(Database& database, Claim& claim, const Recording& recording);
 
 /// Throws a Fault if its rows are damaged.
 [[nodiscard]] std::optional<SavedGame> load_game(Database& database, GameId id);

@@ -1,18 +1,18 @@
 // Writing one game, and reading it back.
 
 #include "game_rows.hpp"
-#include "mines/store/store.hpp"
 #include "schema.hpp"
+#include "store.hpp"
 #include "stored_enums.hpp"
 
 namespace mines::store {
 namespace {
 
-bool claim(Database& database, Hold& hold) {
+bool take_claim(Database& database, Claim& claim) {
     database.run(R"(UPDATE games SET owner = owner + 1 WHERE id = ?1 AND owner = ? AND playable AND
                         (SELECT count(*) FROM entries WHERE game = ?1) = ?)",
-                 hold.id, hold.owner++, hold.entries);
-    hold.is_claimed = true;
+                 claim.id, claim.owner++, claim.entries);
+    claim.is_claimed = true;
     return database.number("SELECT changes()") == 1;
 }
 
@@ -102,35 +102,35 @@ std::optional<SavedGame> load_game(Database& database, GameId id) {
         .rules = {{size, within(row, 2, 0, size.area() - 1)},
                   enum_in<FirstClick>(row, 3),
                   row.get<bool>(4),
-                  row.get<bool>(5),
+                  enum_in<Dealing>(row, 5),
                   row.is_null(6) ? std::nullopt : std::optional(cell_in(row, 6, size))},
         .origin = enum_in<Origin>(row, 7),
         .seed = row.get<Seed>(8),
         .day = row.get(9)};
     load_layout(database, id, recording);
     load_log(database, id, recording);
-    const Hold hold{id, row.get<std::int64_t>(13), recording.log.size(),
-                    recording.layout != nullptr};
+    const Claim claim{id, row.get<std::int64_t>(13), recording.log.size(),
+                      recording.layout != nullptr};
     return SavedGame{
         std::move(recording),
         {.ranked = row.get<bool>(10), .time = time_in(row, 11), .cursor = cell_in(row, 12, size)},
-        hold,
+        claim,
         Date(row.get<Millis>(15)),
         !row.get<bool>(16)};
 }
 
-bool Store::save(Hold& hold, const std::string& player, const Recording& recording,
-                 Progress& progress) {
+bool Store::save(Claim& claim, const std::string& player, const Recording& recording,
+                 GameProgress& progress) {
     Database& database = writer();
     Transaction transaction(database, progress.outcome == Outcome::unfinished
                                           ? Transaction::Kind::write
                                           : Transaction::Kind::durable);
     (void)schema_version(database); // A newer version may have migrated the file meanwhile.
-    const bool is_stored = hold.id != 0 && hold.times_moved == times_moved_ &&
-                           database.number("SELECT 1 FROM games WHERE id = ?", hold.id);
-    Hold next = is_stored ? hold : insert_game(database, player, recording);
+    const bool is_stored = claim.id != 0 && claim.times_moved == times_moved_ &&
+                           database.number("SELECT 1 FROM games WHERE id = ?", claim.id);
+    Claim next = is_stored ? claim : insert_game(database, player, recording);
     next.times_moved = times_moved_;
-    if (!next.is_claimed && !claim(database, next)) {
+    if (!next.is_claimed && !take_claim(database, next)) {
         return false;
     }
     const auto ranked =
@@ -154,7 +154,7 @@ bool Store::save(Hold& hold, const std::string& player, const Recording& recordi
                  recording.rules.level.size.index_of(progress.cursor), progress.bbbv,
                  progress.opened, progress.solved_bbbv, flags, next.id);
     transaction.commit();
-    hold = next;
+    claim = next;
     return true;
 }
 
@@ -166,12 +166,12 @@ std::optional<SavedGame> Store::take_over(GameId id) {
     }
     database.run("UPDATE games SET owner = owner + 1 WHERE id = ?", id);
     std::optional<SavedGame> game = load_game(database, id);
-    game->hold.times_moved = times_moved_;
+    game->claim.times_moved = times_moved_;
     transaction.commit();
     return game;
 }
 
-std::optional<SavedGame> Store::borrow(GameId id) {
+std::optional<SavedGame> Store::load_unclaimed(GameId id) {
     Database* const database = reader();
     if (database == nullptr) {
         return std::nullopt;
@@ -181,12 +181,12 @@ std::optional<SavedGame> Store::borrow(GameId id) {
         return std::nullopt;
     }
     std::optional<SavedGame> game = load_game(*database, id);
-    game->hold.is_claimed = false;
-    game->hold.times_moved = times_moved_;
+    game->claim.is_claimed = false;
+    game->claim.times_moved = times_moved_;
     return game;
 }
 
-std::optional<SavedGame> Store::disclose(GameId id) {
+std::optional<SavedGame> Store::load_to_show(GameId id) {
     Database* const database = reader();
     if (database == nullptr) {
         return std::nullopt;

@@ -34,8 +34,8 @@ struct MeasuredImport {
 
 void insert_import(Database& database, const std::string& player, const MeasuredImport& one) {
     const Recording& recording = one.game.recording;
-    Hold hold = insert_game(database, player, recording);
-    append_log(database, hold, recording);
+    Claim claim = insert_game(database, player, recording);
+    append_log(database, claim, recording);
     database.run(
         R"(UPDATE games SET imported = 1, ranked = 0, playable = 0, fingerprint = ?, origin = ?,
                         date = ?, listed = min(listed, ?3), outcome = ?, started = ?, moves = ?, time = ?, bbbv = ?, opened = ?,
@@ -44,7 +44,7 @@ void insert_import(Database& database, const std::string& player, const Measured
         one.fingerprint, one.game.is_practice ? Origin::retried : Origin::loaded,
         one.game.date.time_since_epoch().count(), outcome_of(one.end.status()),
         one.end.has_started(), recording.clicks.total(), one.end.time().count(), one.metrics.bbbv,
-        one.end.cells_opened(), one.metrics.solved_bbbv, flags_in(recording.log), hold.id);
+        one.end.cells_opened(), one.metrics.solved_bbbv, flags_in(recording.log), claim.id);
 }
 
 /// An export may have been made before the game ended, and its clock starts later after an undo.

@@ -1,4 +1,4 @@
-#include "mines/store/internal/learning.hpp"
+#include "learning.hpp"
 
 #include "database.hpp"
 #include "stored_enums.hpp"
@@ -34,7 +34,7 @@ std::vector<GameFigures> Learning::figures(const Contest& contest) {
                         AND started AND (day > 0) = ? AND first_click = ? AND no_guess = ?
                     ORDER BY date, id)",
                    player_, size.shape, size.width, size.height, contest.level.mines,
-                   contest.day > 0, contest.first_click, contest.no_guess);
+                   contest.day > 0, contest.first_click, contest.dealing);
 }
 
 bool Learning::has_lost_besides(GameId game) {

@@ -1,4 +1,4 @@
-#include "mines/store/internal/matches.hpp"
+#include "matches.hpp"
 
 #include "game_rows.hpp"
 #include "mines/core/metrics.hpp"
@@ -15,7 +15,7 @@ struct StoredSide {
 };
 
 /// Those that have no mines yet. One that has them is final.
-std::vector<StoredSide> open_sides(Database& database, const match::Table& table) {
+std::vector<StoredSide> open_sides(Database& database, const Table& table) {
     const Level level = table.terms.level;
     return rows_of(
         &database,
@@ -30,24 +30,24 @@ std::vector<StoredSide> open_sides(Database& database, const match::Table& table
 
 /// It is never `started`, which keeps it out of the statistics, and has its `loss` from the start,
 /// which keeps a teammate's blunders out of the drills.
-void insert_side(Database& database, const std::string& player, const match::Table& table) {
-    const Recording game{.rules = {.level = table.terms.level, .no_guess = !table.is_practice},
-                         .origin = table.terms.mode == Mode::coop ? Origin::coop : Origin::race};
+void insert_side(Database& database, const std::string& player, const Table& table) {
+    const Recording game{.rules = {.level = table.terms.level, .dealing = table.dealing()},
+                         .origin = table.rules().origin};
     const GameId id = insert_game(database, player, game).id;
     database.run("UPDATE games SET ranked = 0, playable = 0, loss = 0 WHERE id = ?", id);
     database.run("INSERT INTO sides VALUES (?, ?, ?, ?, ?, 0)", id, table.match, *table.you, player,
                  table.is_practice);
 }
 
-void update_side(Database& database, StoredSide side, const match::Table& table) {
-    const match::Player& own = table.players[side.seat];
+void update_side(Database& database, StoredSide side, const Table& table) {
+    const Player& own = table.players[side.seat];
     database.run("UPDATE games SET outcome = ?, time = ?, opened = ?, date = ? WHERE id = ?",
                  table.outcome_of(side.seat),
-                 (own.state == match::Player::State::playing ? table.clock : own.time).count(),
-                 own.opened, date_now(), side.game);
+                 (own.state == Player::State::playing ? table.clock : own.time).count(), own.opened,
+                 date_now(), side.game);
     int place = 0;
     for (const int seat : table.standings()) {
-        const match::Player& player = table.players[seat];
+        const Player& player = table.players[seat];
         ++place;
         if (seat == side.seat) {
             database.run("UPDATE sides SET place = ? WHERE game = ?", place, side.game);
@@ -61,8 +61,8 @@ void update_side(Database& database, StoredSide side, const match::Table& table)
 }
 
 void add_board(Database& database, GameId id, const Recording& board) {
-    Hold hold{id};
-    append_log(database, hold, board);
+    Claim claim{id};
+    append_log(database, claim, board);
     const Game end = game_at_end(board);
     const Metrics metrics = measure(*board.layout, end.view());
     database.run(R"(UPDATE games SET start = ?, moves = ?, flags = ?, opened = ?, bbbv = ?,
@@ -71,9 +71,9 @@ void add_board(Database& database, GameId id, const Recording& board) {
                  end.cells_opened(), metrics.bbbv, metrics.solved_bbbv, id);
 }
 
-match::Rivalry rivalry_in(const Query& row) {
-    const auto kind = stored_as<match::Player::Kind>(row.get<std::int64_t>(1));
-    return {{row.bytes(0), kind.value_or(match::Player::Kind::person)},
+Rivalry rivalry_in(const Query& row) {
+    const auto kind = stored_as<Player::Kind>(row.get<std::int64_t>(1));
+    return {{row.bytes(0), kind.value_or(Player::Kind::person)},
             row.get(2),
             row.get(3),
             row.get(4),
@@ -82,7 +82,7 @@ match::Rivalry rivalry_in(const Query& row) {
 
 } // namespace
 
-void Matches::keep_side(const std::string& player, const match::Table& table) {
+void Matches::keep_side(const std::string& player, const Table& table) {
     Database& database = store_.writer();
     Transaction transaction(database, Transaction::Kind::durable);
     (void)schema_version(database);
@@ -98,7 +98,7 @@ void Matches::keep_side(const std::string& player, const match::Table& table) {
     transaction.commit();
 }
 
-void Matches::keep_record(const match::Record& record) {
+void Matches::keep_record(const MatchRecord& record) {
     if (Database* const stored = store_.reader();
         stored == nullptr || open_sides(*stored, record.table).empty()) {
         return;
@@ -113,15 +113,20 @@ void Matches::keep_record(const match::Record& record) {
     transaction.commit();
 }
 
-std::vector<match::Rivalry> Matches::rivalries(const std::string& player) {
+std::vector<Rivalry> Matches::rivalries(const std::string& player) {
+    std::int64_t origins_with_winner = 0; // One bit for each.
+    for (const ModeRules& mode : match_modes) {
+        origins_with_winner |= std::int64_t{mode.has_winner ? 1 : 0}
+                               << static_cast<int>(mode.origin);
+    }
     return rows_of(store_.reader(), rivalry_in, R"(SELECT name, kind,
-            sum(origin = ?2 AND sides.place < rivals.place), sum(origin = ?2 AND sides.place > rivals.place AND rivals.place > 0),
-            sum(origin <> ?2 AND outcome = 1), sum(origin <> ?2)
+            sum((?2 >> origin & 1) AND sides.place < rivals.place), sum((?2 >> origin & 1) AND sides.place > rivals.place AND rivals.place > 0),
+            sum(NOT (?2 >> origin & 1) AND outcome = 1), sum(NOT (?2 >> origin & 1))
         FROM sides INDEXED BY sides_of_player CROSS JOIN games ON id = sides.game
             CROSS JOIN rivals ON rivals.game = id
         WHERE sides.player = ?1 AND NOT practice AND outcome > 0
-        GROUP BY name, kind HAVING sum(origin <> ?2 OR rivals.place > 0) ORDER BY count(*) DESC, name, kind)",
-                   player, Origin::race);
+        GROUP BY name, kind HAVING sum(NOT (?2 >> origin & 1) OR rivals.place > 0) ORDER BY count(*) DESC, name, kind)",
+                   player, origins_with_winner);
 }
 
 void Matches::keep_ticket(const std::string& player, const std::string& code,

@@ -1,5 +1,5 @@
 #include "database.hpp"
-#include "mines/store/internal/guest_settings.hpp"
+#include "guest_settings.hpp"
 
 namespace mines::store {
 

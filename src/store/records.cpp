@@ -1,7 +1,7 @@
 // What is asked of many games at once. Each query has an index of its own in schema.cpp.
 
 #include "database.hpp"
-#include "mines/store/store.hpp"
+#include "store.hpp"
 #include "stored_enums.hpp"
 
 #include <limits>
@@ -36,7 +36,7 @@ std::string leaders_where(std::string_view condition) {
 Query query_contest(Database& database, const std::string& sql, const Contest& contest) {
     const Level level = contest.level;
     return database.query(sql, contest.day, level.size.width, level.size.height, level.mines,
-                          contest.first_click, contest.no_guess, level.size.shape);
+                          contest.first_click, contest.dealing, level.size.shape);
 }
 
 /// One damaged row must not hide a whole list. Opening that game reports it.
@@ -51,7 +51,8 @@ Level level_in(const Query& row) {
 }
 
 Contest contest_in(const Query& row) {
-    return {row.get(4), level_in(row), listed_enum_in<FirstClick>(row, 5), row.get<bool>(6)};
+    return {row.get(4), level_in(row), listed_enum_in<FirstClick>(row, 5),
+            listed_enum_in<Dealing>(row, 6)};
 }
 
 Summary summary_in(const Query& row) {
@@ -78,7 +79,7 @@ auto listing_order(Level level) {
 /// The parts stay in the order of the leaderboards.
 Statistics& part_for(Statistics& level, const Contest& contest) {
     const auto order = [](const Contest& one) {
-        return std::tuple(one.day, one.first_click, one.no_guess);
+        return std::tuple(one.day, one.first_click, one.dealing);
     };
     const auto part = std::ranges::find_if(
         level.parts, [&](const Statistics& one) { return order(one.contest) >= order(contest); });
@@ -193,7 +194,7 @@ std::vector<Contest> Store::contests() {
     }
     std::ranges::sort(contests, {}, [](const Contest& contest) {
         return std::tuple(contest.day > 0, -contest.day, listing_order(contest.level),
-                          contest.first_click, contest.no_guess);
+                          contest.first_click, contest.dealing);
     });
     const auto dailies =
         std::ranges::count_if(contests, [](const Contest& one) { return one.day > 0; });

@@ -1,4 +1,4 @@
-#include "mines/store/store.hpp"
+#include "store.hpp"
 
 #include "files.hpp"
 #include "schema.hpp"

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "mines/match/internal/table.hpp"
+#include "model/table.hpp"
 
 #include <utility>
 
-/// The enumerations that are stored by number. No switch here has a default, so the compiler asks
-/// for each new value to be listed.
+/// The enumerations that are stored by number, Dealing in the column `no_guess`. No switch here has
+/// a default, so the compiler asks for each new value to be listed.
 namespace mines::store {
 
 [[nodiscard]] constexpr bool is_known(Shape value) {
@@ -26,16 +26,11 @@ namespace mines::store {
 }
 
 [[nodiscard]] constexpr bool is_known(Origin value) {
-    switch (value) {
-    case Origin::random:
-    case Origin::seeded:
-    case Origin::daily:
-    case Origin::loaded:
-    case Origin::retried:
-    case Origin::race:
-    case Origin::coop: return true;
-    }
-    return false;
+    return value <= Origin::retried || mode_of(value) != Mode::solo;
+}
+
+[[nodiscard]] constexpr bool is_known(Dealing value) {
+    return static_cast<std::size_t>(value) < all_dealings.size();
 }
 
 [[nodiscard]] constexpr bool is_known(Outcome value) {
@@ -77,11 +72,11 @@ namespace mines::store {
     return false;
 }
 
-[[nodiscard]] constexpr bool is_known(match::Player::Kind value) {
+[[nodiscard]] constexpr bool is_known(Player::Kind value) {
     switch (value) {
-    case match::Player::Kind::person:
-    case match::Player::Kind::bot:
-    case match::Player::Kind::ghost: return true;
+    case Player::Kind::person:
+    case Player::Kind::bot:
+    case Player::Kind::ghost: return true;
     }
     return false;
 }

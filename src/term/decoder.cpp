@@ -1,7 +1,7 @@
-#include "mines/term/decoder.hpp"
+#include "decoder.hpp"
 
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/utf8.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/utf8.hpp"
 
 #include <algorithm>
 #include <array>
@@ -139,18 +139,6 @@ void Decoder::read(std::string_view bytes, std::vector<Input>& inputs) {
         paste_ ? take_in_paste(byte, inputs) : take(byte, inputs);
         after_cr_ = byte == '\r';
     }
-}
-
-void Decoder::feed(std::string_view bytes, std::vector<screen::Event>& events) {
-    std::vector<Input> inputs;
-    read(bytes, inputs);
-    screen::append_events(inputs, events);
-}
-
-void Decoder::release_escape(std::vector<screen::Event>& events) {
-    std::vector<Input> inputs;
-    read_escape(inputs);
-    screen::append_events(inputs, events);
 }
 
 void Decoder::read_escape(std::vector<Input>& inputs) {

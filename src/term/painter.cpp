@@ -1,7 +1,7 @@
 #include "painter.hpp"
 
-#include "mines/term/system.hpp"
-#include "mines/unicode/width.hpp"
+#include "system/environment.hpp"
+#include "unicode/width.hpp"
 
 #include <curses.h>
 
@@ -19,7 +19,7 @@ constexpr std::wstring_view second_half;
 #endif
 
 int usable_colours(int most) {
-    if (!environment("NO_COLOR").empty() || !has_colors() || start_color() == ERR ||
+    if (!system::environment("NO_COLOR").empty() || !has_colors() || start_color() == ERR ||
         use_default_colors() == ERR || COLORS < 8) {
         return 0;
     }
@@ -79,7 +79,7 @@ void Painter::paint(const screen::Canvas& canvas) {
         wattr_set(stdscr, 0, 0, nullptr);
         werase(stdscr);
     }
-    const screen::Cell blank;
+    const screen::Glyph blank;
     for (int y = 0; y < canvas.height(); ++y) {
         const auto has_changed = [&](int x) {
             return canvas.at({x, y}) != (comparable ? shown_.at({x, y}) : blank);
@@ -113,10 +113,10 @@ void Painter::paint_run(const screen::Canvas& canvas, screen::Point start, int l
     };
     std::wstring text;
     for (int x = start.x; x < start.x + length; ++x) {
-        const screen::Cell& cell = canvas.at({x, start.y});
+        const screen::Glyph& cell = canvas.at({x, start.y});
         if (!fits(cell.character)) {
             text.append(unicode::width(cell.character), L'?');
-        } else if (cell.character != screen::Cell::tail) {
+        } else if (cell.character != screen::Glyph::tail) {
             text += static_cast<wchar_t>(cell.character);
             text += unicode::width(cell.character) == 2 ? second_half : L"";
         }
@@ -126,9 +126,9 @@ void Painter::paint_run(const screen::Canvas& canvas, screen::Point start, int l
             }
         }
     }
-    const screen::Cell& first = canvas.at(start);
+    const screen::Glyph& first = canvas.at(start);
     wattr_set(stdscr, attributes_of(first.style), pair_of(first.style), nullptr);
-    mvwaddwstr(stdscr, start.y, start.x + (first.character == screen::Cell::tail ? 1 : 0),
+    mvwaddwstr(stdscr, start.y, start.x + (first.character == screen::Glyph::tail ? 1 : 0),
                text.c_str());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/screen/canvas.hpp"
+#include "screen/canvas.hpp"
 
 #include <map>
 

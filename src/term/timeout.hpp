@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/screen/event.hpp"
+#include "model/instant.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -8,7 +8,7 @@
 namespace mines::term {
 
 /// How long to sleep, rounded up so that the deadline has passed on waking. -1 is for ever.
-inline int millis_until(std::optional<screen::Instant> deadline) {
+inline int millis_until(std::optional<Instant> deadline) {
     if (!deadline) {
         return -1;
     }

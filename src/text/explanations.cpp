@@ -1,6 +1,6 @@
-#include "mines/text/explanations.hpp"
+#include "explanations.hpp"
 
-#include "mines/text/figures.hpp"
+#include "figures.hpp"
 
 namespace mines::text {
 namespace {

@@ -1,4 +1,4 @@
-#include "mines/text/figures.hpp"
+#include "figures.hpp"
 
 #include <fmt/format.h>
 

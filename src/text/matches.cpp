@@ -1,17 +1,15 @@
-#include "mines/text/internal/matches.hpp"
+#include "matches.hpp"
 
-#include "mines/text/figures.hpp"
-#include "mines/unicode/width.hpp"
+#include "figures.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::text {
 
 namespace {
 
-using match::Player;
-
 constexpr int name_in_sentence = 20;
 
-Verdict race_verdict(const Words& words, const match::Table& table) {
+MatchResult result_with_winner(const Words& words, const Table& table) {
     const Player& winner = table.players[*table.winner];
     const bool has_cleared = winner.state == Player::State::cleared;
     const bool is_last_left =
@@ -19,9 +17,9 @@ Verdict race_verdict(const Words& words, const match::Table& table) {
         std::ssize(table.standings());
     if (table.you == table.winner) {
         return has_cleared
-                   ? Verdict{words("result.won", exact_time(winner.time))}
-                   : Verdict{words("match.won"),
-                             words(is_last_left ? "match.others_left" : "match.you_were_ahead")};
+                   ? MatchResult{words("result.won", exact_time(winner.time))}
+                   : MatchResult{words("match.won"), words(is_last_left ? "match.others_left"
+                                                                        : "match.you_were_ahead")};
     }
     const std::string name = player_title(words, winner, name_in_sentence);
     return {words(table.you ? "match.lost" : "match.decided"),
@@ -29,7 +27,7 @@ Verdict race_verdict(const Words& words, const match::Table& table) {
                         : words(is_last_left ? "match.stayed_longest" : "match.was_ahead", name)};
 }
 
-Verdict coop_verdict(const Words& words, const match::Table& table) {
+MatchResult result_of_team(const Words& words, const Table& table) {
     if (table.lives() == 0) {
         return {words(table.you ? "match.lost" : "match.decided"), words("match.no_lives")};
     }
@@ -39,9 +37,9 @@ Verdict coop_verdict(const Words& words, const match::Table& table) {
 
 } // namespace
 
-std::string terms_title(const Words& words, const match::Terms& terms, bool is_practice) {
+std::string terms_title(const Words& words, const Terms& terms, bool is_practice) {
     const std::string title = words.list(std::array{
-        words("game_mode." + std::string(name_of(terms.mode))), level_title(words, terms.level)});
+        words("mode_title." + std::string(name_of(terms.mode))), level_title(words, terms.level)});
     return is_practice ? words("contest.practice", title) : title;
 }
 
@@ -54,7 +52,11 @@ std::string player_title(const Words& words, const Player& player, int columns) 
     return player.kind == Player::Kind::ghost ? words("match.ghost", name) : name;
 }
 
-std::string seat_title(const Words& words, const match::Table& table, int seat, int columns) {
+std::string leader_title(const Words& words, const Table& table) {
+    return player_title(words, table.players[table.leader().value_or(0)], 14);
+}
+
+std::string seat_title(const Words& words, const Table& table, int seat, int columns) {
     std::string you = words("match.you");
     const std::string name = player_title(words, table.players[seat], columns);
     if (seat == table.you) {
@@ -63,9 +65,9 @@ std::string seat_title(const Words& words, const match::Table& table, int seat, 
     return name == you ? '"' + name + '"' : name;
 }
 
-std::string seat_status(const Words& words, const match::Table& table, int seat, Millis clock) {
+std::string seat_status(const Words& words, const Table& table, int seat, Millis clock) {
     const Player& player = table.players[seat];
-    if (player.state == Player::State::cleared && table.terms.mode == Mode::race) {
+    if (player.state == Player::State::cleared && table.rules().has_winner) {
         return exact_time(player.time);
     }
     if (player.presence != Player::Presence::here) {
@@ -78,14 +80,15 @@ std::string seat_status(const Words& words, const match::Table& table, int seat,
     return "";
 }
 
-Verdict verdict_of(const Words& words, const match::Table& table) {
-    return table.terms.mode == Mode::race ? race_verdict(words, table) : coop_verdict(words, table);
+MatchResult match_result(const Words& words, const Table& table) {
+    return table.rules().has_winner ? result_with_winner(words, table)
+                                    : result_of_team(words, table);
 }
 
-std::string running_score(const Words& words, const match::Table& table) {
+std::string running_score(const Words& words, const Table& table) {
     std::vector<int> seats = table.standings();
     std::ranges::stable_sort(seats, {}, [&](int seat) { return -table.players[seat].wins; });
-    if (table.terms.mode == Mode::coop) {
+    if (!table.rules().has_winner) {
         return words("match.coop_score", table.players[seats.front()].wins, table.matches);
     }
     std::vector<std::string> parts;

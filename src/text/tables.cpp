@@ -1,9 +1,9 @@
-#include "mines/text/tables.hpp"
+#include "tables.hpp"
 
-#include "mines/text/figures.hpp"
-#include "mines/text/internal/matches.hpp"
-#include "mines/unicode/utf8.hpp"
-#include "mines/unicode/width.hpp"
+#include "figures.hpp"
+#include "matches.hpp"
+#include "unicode/utf8.hpp"
+#include "unicode/width.hpp"
 
 #include <fmt/format.h>
 
@@ -42,8 +42,8 @@ void leave_out_columns(std::vector<Column>& columns, std::vector<Cells>& rows, i
     }
 }
 
-Table lined_up(const Words& words, std::vector<Column> columns, std::vector<Cells> rows, int room,
-               std::vector<int>* widths = nullptr) {
+TableLines lined_up(const Words& words, std::vector<Column> columns, std::vector<Cells> rows,
+                    int room, std::vector<int>* widths = nullptr) {
     Cells& top = *rows.emplace(rows.begin());
     for (std::size_t i = 0; i < columns.size(); ++i) {
         top.push_back(words(columns[i].heading));
@@ -56,7 +56,7 @@ Table lined_up(const Words& words, std::vector<Column> columns, std::vector<Cell
         }
     }
     leave_out_columns(columns, rows, room);
-    Table table;
+    TableLines table;
     for (const Cells& row : rows) {
         std::string& line = table.emplace_back();
         for (std::size_t i = 0; i < columns.size(); ++i) {
@@ -106,8 +106,8 @@ std::string kind_of(const Words& words, const Summary& game) {
     return words(game.ranked ? "game.ranked" : "game.practice");
 }
 
-Table history_lines(const Words& words, std::span<const Summary> games, int width,
-                    std::vector<int>* widths) {
+TableLines history_lines(const Words& words, std::span<const Summary> games, int width,
+                         std::vector<int>* widths) {
     std::vector<Cells> rows;
     for (const Summary& game : games) {
         rows.push_back(
@@ -132,19 +132,19 @@ Table history_lines(const Words& words, std::span<const Summary> games, int widt
 
 } // namespace
 
-Table leaderboard_table(const Words& words, std::span<const Summary> leaders) {
+TableLines leaderboard_table(const Words& words, std::span<const Summary> leaders) {
     return leaderboard_table(words, leaders, any_width);
 }
 
-Table history_table(const Words& words, std::span<const Summary> games) {
+TableLines history_table(const Words& words, std::span<const Summary> games) {
     return history_table(words, games, any_width);
 }
 
-Table statistics_table(const Words& words, std::span<const Statistics> levels, bool ascii) {
+TableLines statistics_table(const Words& words, std::span<const Statistics> levels, bool ascii) {
     return statistics_table(words, levels, ascii, any_width);
 }
 
-Table leaderboard_table(const Words& words, std::span<const Summary> leaders, int width) {
+TableLines leaderboard_table(const Words& words, std::span<const Summary> leaders, int width) {
     constexpr int place_and_time = 18;
     const int longest_name = std::clamp(width - place_and_time, 6, 32);
     std::vector<Cells> rows;
@@ -162,16 +162,17 @@ Table leaderboard_table(const Words& words, std::span<const Summary> leaders, in
                     std::move(rows), width);
 }
 
-Table history_table(const Words& words, std::span<const Summary> games, int width) {
+TableLines history_table(const Words& words, std::span<const Summary> games, int width) {
     return history_lines(words, games, width, nullptr);
 }
 
-Table history_table(const Words& words, std::span<const Summary> games, std::vector<int>& widths) {
+TableLines history_table(const Words& words, std::span<const Summary> games,
+                         std::vector<int>& widths) {
     return history_lines(words, games, any_width, &widths);
 }
 
-Table statistics_table(const Words& words, std::span<const Statistics> levels, bool ascii,
-                       int width) {
+TableLines statistics_table(const Words& words, std::span<const Statistics> levels, bool ascii,
+                            int width) {
     std::vector<Cells> rows;
     bool has_times = false;
     for (const Statistics& level : parts_of(levels)) {
@@ -216,7 +217,7 @@ std::string part_title(const Words& words, const Contest& contest) {
     return contest.day > 0 ? words("menu.daily") : contest_title(words, contest);
 }
 
-Table daily_table(const Words& words, std::span<const Summary> games, int width) {
+TableLines daily_table(const Words& words, std::span<const Summary> games, int width) {
     std::vector<Cells> rows;
     int place = 0;
     for (const Summary& game : games) {
@@ -234,9 +235,9 @@ Table daily_table(const Words& words, std::span<const Summary> games, int width)
                     std::move(rows), width);
 }
 
-Table rivals_table(const Words& words, std::span<const match::Rivalry> rivals, int width) {
+TableLines rivals_table(const Words& words, std::span<const Rivalry> rivals, int width) {
     std::vector<Cells> rows;
-    for (const match::Rivalry& rival : rivals) {
+    for (const Rivalry& rival : rivals) {
         rows.push_back({player_title(words, rival.player, 32), std::to_string(rival.won),
                         std::to_string(rival.lost), std::to_string(rival.cleared_together),
                         std::to_string(rival.played_together)});
@@ -266,8 +267,8 @@ std::string contest_title(const Words& words, const Contest& contest) {
         return words("contest.daily", day_text(contest.day));
     }
     std::string title = level_title(words, contest.level);
-    if (contest.no_guess) {
-        title = words("contest.no_guess", title);
+    if (contest.dealing != Dealing::plain) {
+        title = words("dealing." + std::string(rules_of(contest.dealing).name), title);
     }
     return contest.first_click == FirstClick::safe ? words("contest.safe", title) : title;
 }

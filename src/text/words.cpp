@@ -1,7 +1,7 @@
-#include "mines/text/words.hpp"
+#include "words.hpp"
 
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/width.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/width.hpp"
 
 #include <fmt/args.h>
 #include <fmt/format.h>

@@ -1,6 +1,8 @@
-#include "mines/ui/context.hpp"
+#include "context.hpp"
 
-#include "mines/store/internal/guest_settings.hpp"
+#include "play/daily.hpp"
+#include "play/dealer.hpp"
+#include "store/guest_settings.hpp"
 
 namespace mines::ui {
 namespace {
@@ -15,30 +17,43 @@ Look look_for(const settings::Settings& settings, const Host& host) {
 
 } // namespace
 
-Context::Context(play::Keeper& games, play::Worker& thinker, settings::Settings chosen,
+Context::Context(store::Profile& games, play::Worker& thinker, settings::Settings chosen,
                  Host surroundings)
-    : keeper(games), worker(thinker), host(std::move(surroundings)), settings(std::move(chosen)),
+    : profile(games), worker(thinker), host(std::move(surroundings)), settings(std::move(chosen)),
       look(look_for(settings, host)) {
     read_records();
 }
 
 void Context::read_records() {
-    last_level =
-        keeper.attempt([&](store::Store& store) { return store.last_level(keeper.player); })
-            .value_or(beginner);
+    last_level = profile.ask([&](store::Store& store) { return store.last_level(profile.player); })
+                     .or_empty()
+                     .value_or(beginner);
     if (session) {
         session->read_best();
     }
 }
 
-void Context::start(Recording recording) {
-    session = std::make_unique<play::Session>(keeper, std::move(recording));
+Place Context::start(Recording recording) {
+    session = std::make_unique<play::Session>(profile, std::move(recording));
+    return Place::game;
+}
+
+Place Context::start_level(Level level) {
+    remember(level);
+    return start(
+        play::new_game(settings::rules_for(settings, level), std::exchange(seed, std::nullopt)));
+}
+
+Place Context::start_daily(int day) {
+    session = play::session_for_day(profile, day, play::today(), settings.question_marks);
+    return Place::game;
 }
 
 void Context::remember(Level level) {
     if (level != last_level) {
         last_level = level;
-        keeper.attempt([&](store::Store& store) { store.remember_level(keeper.player, level); });
+        profile.saves.try_now(
+            [&](store::Store& store) { store.remember_level(profile.player, level); });
     }
 }
 
@@ -49,8 +64,8 @@ std::vector<settings::SettingInfo> Context::setting_table() const {
 void Context::change(const settings::SettingInfo& setting, const std::string& value) {
     setting.set(settings, value);
     if (const std::string& name = value.empty() ? host.login : value;
-        setting.name == "player" && name != keeper.player) {
-        keeper.player = name;
+        setting.name == "player" && name != profile.player) {
+        profile.player = name;
         session.reset(); // It is saved, and belongs to the old name.
     }
     apply(settings::assignment_of(settings, setting));
@@ -65,10 +80,10 @@ void Context::apply(const settings::Assignment& assignment) {
     look = look_for(settings, host);
     try {
         if (host.kiosk) { // The file there is the host's, for all guests.
-            keeper.attempt([&](store::Store& store) {
-                store::GuestSettings(store, keeper.player)
+            profile.saves.add({[player = profile.player, assignment](store::Store& store) {
+                store::GuestSettings(store, player)
                     .keep({assignment.is_key, assignment.name, assignment.value});
-            });
+            }});
         } else {
             host.keep_setting(assignment);
         }

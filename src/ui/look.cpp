@@ -1,4 +1,4 @@
-#include "mines/ui/look.hpp"
+#include "look.hpp"
 
 namespace mines::ui {
 namespace {

@@ -1,6 +1,6 @@
-#include "mines/unicode/saved_text.hpp"
+#include "saved_text.hpp"
 
-#include "mines/unicode/utf8.hpp"
+#include "utf8.hpp"
 
 #include <utf8.h>
 

@@ -1,6 +1,6 @@
-#include "mines/unicode/typed.hpp"
+#include "typed.hpp"
 
-#include "mines/unicode/utf8.hpp"
+#include "utf8.hpp"
 
 #include <utf8proc.h>
 

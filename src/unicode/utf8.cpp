@@ -1,4 +1,4 @@
-#include "mines/unicode/utf8.hpp"
+#include "utf8.hpp"
 
 #include <utf8.h>
 #include <utf8proc.h>

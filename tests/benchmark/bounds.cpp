@@ -4,7 +4,7 @@
 #include "frames.hpp"
 #include "mines/formats/position.hpp"
 #include "mines/formats/replays.hpp"
-#include "mines/play/dealer.hpp"
+#include "play/dealer.hpp"
 #include "support/keys.hpp"
 #include "support/replay_files.hpp"
 #include "support/sql.hpp"

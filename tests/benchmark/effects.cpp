@@ -2,7 +2,7 @@
 
 #include "benchmark.hpp"
 #include "frames.hpp"
-#include "mines/play/dealer.hpp"
+#include "play/dealer.hpp"
 #include "support/keys.hpp"
 
 namespace mines::test {

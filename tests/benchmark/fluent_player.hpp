@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mines/core/game.hpp"
-#include "mines/screen/event.hpp"
+#include "screen/input.hpp"
 
 namespace mines::test {
 

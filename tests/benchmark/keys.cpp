@@ -2,8 +2,8 @@
 
 #include "benchmark.hpp"
 #include "fluent_player.hpp"
-#include "mines/play/dealer.hpp"
-#include "mines/ui/app.hpp"
+#include "play/dealer.hpp"
+#include "ui/app/app.hpp"
 
 #include <stdexcept>
 
@@ -11,13 +11,13 @@ namespace mines::test {
 namespace {
 
 int keys_to_win(Seed seed, settings::KeyPreset preset) {
-    play::Keeper keeper({}, "ada"); // With no folder, nothing is saved.
+    store::Profile profile({}, "ada"); // With no folder, nothing is saved.
     play::Worker worker;
-    ui::Context context(keeper, worker, {.key_preset = preset}, {});
-    screen::Instant now;
+    ui::Context context(profile, worker, {.key_preset = preset}, {});
+    Instant now;
     ui::App app(context, now);
-    context.start(play::new_game({.level = expert, .no_guess = true}, seed));
-    app.open_game(now);
+    context.start(play::new_game({.level = expert, .dealing = Dealing::no_guess}, seed));
+    app.open(ui::Place::game, now);
 
     const Game& game = context.session->game();
     int count = 0;

@@ -1,6 +1,6 @@
 #include "benchmark.hpp"
-#include "mines/play/dealer.hpp"
-#include "mines/solver/internal/puzzle.hpp"
+#include "play/dealer.hpp"
+#include "solver/deal/puzzle.hpp"
 #include "support/desk.hpp"
 #include "support/keys.hpp"
 #include "support/pty.hpp"
@@ -44,8 +44,8 @@ void write_replays(const Scratch& folder, int count) {
 
 /// Gives how long each move took, for as long as the import ran.
 std::vector<double> play_beside(const Scratch& folder, const std::future<double>& import) {
-    play::Keeper keeper(folder.path("data"), "bo");
-    play::Session session(keeper, play::new_game({expert}));
+    store::Profile profile(folder.path("data"), "bo");
+    play::Session session(profile, play::new_game({expert}));
     std::vector<double> times;
     while (import.wait_for(Millis(50)) != std::future_status::ready) {
         times.push_back(millis_of([&] { session.play(Verb::flag, {}, {}); }));

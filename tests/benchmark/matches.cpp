@@ -93,10 +93,11 @@ struct Crowder {
     }
 
     /// Only a flag, which changes the board whatever the teammate does, is timed.
-    void act(int half, Random& random, match::Instant now) {
+    void act(int half, Random& random, Instant now) {
         const Position at{random.below(expert.size.height), half * 15 + random.below(15)};
         const ShownBoard& board = client.view().board();
-        const bool reveals = !board.has_started() || client.view().table()->lives() == coop_lives;
+        const bool reveals =
+            !board.has_started() || client.view().table()->lives() == *rules_of(Mode::coop).lives;
         const Verb verb = reveals && random.below(4) == 0 ? Verb::reveal : Verb::flag;
         if (!flag && !board.view().is_open(at) && client.play({verb, at}, now)) {
             ++moves;
@@ -123,12 +124,12 @@ struct Crowder {
     struct Sent {
         Position at;
         Face face;
-        match::Instant time;
+        Instant time;
     };
 
     Socket socket;
     match::Client client;
-    match::Instant next;
+    Instant next;
     std::optional<Sent> flag;
     int moves = 0;
 };
@@ -145,13 +146,12 @@ void measure_crowd() {
     for (int i = 0; i < players; ++i) {
         crowd.emplace_back(
             home.name("together-socket"),
-            i % 2 == 0
-                ? match::Hello{.name = "a", .opens = match::Terms{Mode::coop, expert, 2, false}}
-                : match::Hello{.name = "b", .code = crowd.back().client.hello().code});
+            i % 2 == 0 ? match::Hello{.name = "a", .opens = Terms{Mode::coop, expert, 2, false}}
+                       : match::Hello{.name = "b", .code = crowd.back().client.hello().code});
         sockets.push_back({crowd.back().socket.descriptor(), POLLIN, 0});
     }
     Random random(1);
-    const match::Instant start = steady_clock::now();
+    const Instant start = steady_clock::now();
     for (Crowder& player : crowd) {
         player.next = start + Millis(500 + random.below(250));
     }
@@ -160,7 +160,7 @@ void measure_crowd() {
     while (steady_clock::now() < start + 21s) {
         poll(sockets.data(), sockets.size(), 1);
         for (int i = 0; i < players; ++i) {
-            const match::Instant now = steady_clock::now();
+            const Instant now = steady_clock::now();
             Crowder& player = crowd[i];
             if (sockets[i].revents != 0) {
                 player.client.catch_up(now);
@@ -190,7 +190,7 @@ void measure_crowd() {
 
 void measure_matches() {
     for (const Level level : standard_levels) {
-        for (int strength = 1; strength <= match::best_bot; ++strength) {
+        for (int strength = 1; strength <= best_bot; ++strength) {
             const BotFigures figures = figures_of_bot(strength, level, 100);
             const std::string name = "bot" + std::to_string(strength) + " on " + name_of(level);
             report(name, figures.bbbv_per_second, "3BV/s");

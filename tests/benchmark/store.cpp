@@ -1,5 +1,5 @@
 #include "benchmark.hpp"
-#include "mines/play/dealer.hpp"
+#include "play/dealer.hpp"
 #include "support/desk.hpp"
 #include "support/pty.hpp"
 #include "support/sql.hpp"
@@ -8,10 +8,10 @@ namespace mines::test {
 namespace {
 
 void measure_moves(const Scratch& folder, const std::string& name) {
-    play::Keeper keeper(folder.path(), "ada");
+    store::Profile profile(folder.path(), "ada");
     std::vector<double> times;
     for (int game = 0; game < 20; ++game) {
-        play::Session session(keeper, play::new_game({expert}));
+        play::Session session(profile, play::new_game({expert}));
         expert.size.for_each([&](Position at) {
             times.push_back(millis_of([&] { session.play(Verb::flag, at, {}); }));
         });

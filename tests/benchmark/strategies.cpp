@@ -3,8 +3,8 @@
 
 #include "benchmark.hpp"
 #include "mines/core/recording.hpp"
-#include "mines/solver/autoplay.hpp"
 #include "mines/solver/hint.hpp"
+#include "solver/autoplay.hpp"
 #include "trials/weighted_games.hpp"
 
 namespace mines::test {

@@ -1,7 +1,7 @@
 #include "benchmark.hpp"
 #include "frames.hpp"
-#include "mines/play/dealer.hpp"
-#include "mines/play/session.hpp"
+#include "play/dealer.hpp"
+#include "play/session.hpp"
 #include "support/keys.hpp"
 
 namespace mines::test {
@@ -42,8 +42,8 @@ void measure_starts(const std::vector<Contender>& contenders) {
     }
     const Scratch winner;
     {
-        play::Keeper keeper(winner.path(".local/share/minesweeper"), "ada");
-        play::Session session(keeper, play::new_game({expert}));
+        store::Profile profile(winner.path(".local/share/minesweeper"), "ada");
+        play::Session session(profile, play::new_game({expert}));
         session.lay(play::deal({expert}, 1, {}));
         for (const Position at : winning_reveals(*session.recording().layout, {})) {
             session.play(Verb::reveal, at, {});

@@ -1,8 +1,8 @@
-#include "mines/cli/grammar.hpp"
-#include "mines/settings/theme.hpp"
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/width.hpp"
+#include "cli/command_table.hpp"
+#include "settings/theme.hpp"
 #include "shell.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/width.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,4 +1,4 @@
-#include "mines/play/dealer.hpp"
+#include "play/dealer.hpp"
 #include "shell.hpp"
 #include "support/desk.hpp"
 #include "support/replay_files.hpp"
@@ -61,9 +61,9 @@ TEST_CASE("imported games never rank, count or continue") {
         CHECK(after.at(key) == json_lines(stats).at(0).at(key));
     }
     CHECK(shell.run({"scores", "--json"}).out.empty());
-    play::Keeper keeper(shell.folder.path("data"), "ada");
-    CHECK_FALSE(play::game_to_continue(keeper));
-    CHECK_FALSE(play::continue_game(keeper, 1));
+    store::Profile profile(shell.folder.path("data"), "ada");
+    CHECK_FALSE(play::game_to_continue(profile).or_throw());
+    CHECK_FALSE(play::continue_game(profile, 1).or_empty());
 }
 
 TEST_CASE("an imported game keeps the date in its file") {

@@ -1,6 +1,6 @@
-#include "mines/unicode/typed.hpp"
 #include "shell.hpp"
 #include "support/sql.hpp"
+#include "unicode/typed.hpp"
 
 #include <doctest/doctest.h>
 

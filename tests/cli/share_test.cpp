@@ -1,4 +1,4 @@
-#include "mines/formats/limits.hpp"
+#include "formats/limits.hpp"
 #include "shell.hpp"
 #include "support/replay_files.hpp"
 

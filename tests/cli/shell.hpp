@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/cli/run.hpp"
+#include "cli/run.hpp"
 #include "support/folders.hpp"
 #include "support/pictures.hpp"
 

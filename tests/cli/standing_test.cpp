@@ -1,7 +1,7 @@
 // A game's date, and whether it is practice, must be true wherever it goes.
 
-#include "mines/play/dealer.hpp"
-#include "mines/play/internal/daily.hpp"
+#include "play/daily.hpp"
+#include "play/dealer.hpp"
 #include "shell.hpp"
 #include "support/desk.hpp"
 #include "support/keys.hpp"

@@ -1,6 +1,6 @@
 // Commands against real sockets on loopback, on every system.
 
-#include "mines/net/internal/venue.hpp"
+#include "net/connector.hpp"
 #include "shell.hpp"
 #include "support/desk.hpp"
 #include "support/network.hpp"
@@ -16,10 +16,8 @@ namespace {
 /// A host who makes no move.
 struct IdleHost {
     explicit IdleHost(Mode mode = Mode::race)
-        : client(venue->host("127.0.0.1", recording_from(match_rows())),
-                 {.name = "ada",
-                  .opens = match::Terms{mode, match_level, 2, false},
-                  .plays_on = false},
+        : client(connector->host("127.0.0.1", recording_from(match_rows())),
+                 {.name = "ada", .opens = Terms{mode, match_level, 2, false}, .plays_on = false},
                  {}, std::chrono::steady_clock::now()) {
         wait_until([this] { return client.view().table().has_value(); });
     }
@@ -36,7 +34,7 @@ struct IdleHost {
         return client.route().address + '/' + client.hello().code;
     }
 
-    std::unique_ptr<match::Venue> venue = net::make_venue({}, [] {});
+    std::unique_ptr<match::Connector> connector = net::make_connector({}, [] {});
     match::Client client;
 };
 
@@ -71,7 +69,7 @@ TEST_CASE("a refused join says why in one line, and exits 1") {
     std::optional<IdleHost> host(std::in_place);
     const std::string invitation = host->invitation();
     CHECK(contains(why(invitation + 'x'), "The code is wrong"));
-    host->client.ask(match::bot_rival(1), std::chrono::steady_clock::now());
+    host->client.ask(bot_rival(1), std::chrono::steady_clock::now());
     host->wait_until([&] { return host->client.can_move(); });
     CHECK(contains(why(invitation), "The table is full"));
     host.reset();
@@ -127,12 +125,12 @@ TEST_CASE("the commands of a match refuse what they cannot do") {
 
 TEST_CASE("scores shows each player's best, and keeps every win in JSON and under --all") {
     const Shell shell;
-    play::Keeper keeper(shell.folder.path("data"), "ada");
+    store::Profile profile(shell.folder.path("data"), "ada");
     for (int game = 1; game <= 102; ++game) {
-        keeper.player = game < 102 ? "ada" : "bob";
-        play::Session session(keeper, ranked_from({"..*", "**."}));
+        profile.player = game < 102 ? "ada" : "bob";
+        play::Session session(profile, ranked_from({"..*", "**."}));
         play_all(session, "r 1 1");
-        play_all(session, "r 1 2; r 2 3", play::Instant(std::chrono::seconds(game)));
+        play_all(session, "r 1 2; r 2 3", Instant(std::chrono::seconds(game)));
     }
     CHECK(contains(shell.run({"scores"}).out, "\n2  bob "));
     CHECK(contains(shell.run({"scores", "--all"}).out, "\n102  bob "));

@@ -1,4 +1,4 @@
-#include "mines/cli/grammar.hpp"
+#include "cli/command_table.hpp"
 #include "shell.hpp"
 
 #include <doctest/doctest.h>

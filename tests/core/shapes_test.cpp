@@ -1,4 +1,4 @@
-#include "mines/core/internal/neighbour_table.hpp"
+#include "core/neighbour_table.hpp"
 #include "mines/core/metrics.hpp"
 #include "support/pictures.hpp"
 #include "support/touching.hpp"

@@ -1,8 +1,8 @@
 #include "mines/core/metrics.hpp"
-#include "mines/text/internal/matches.hpp"
-#include "mines/unicode/typed.hpp"
 #include "support/network.hpp"
 #include "targets.hpp"
+#include "text/matches.hpp"
+#include "unicode/typed.hpp"
 
 namespace mines::test {
 
@@ -31,9 +31,9 @@ private:
 };
 
 /// All that the screens and the store would ask of it.
-void use_view(const match::TableView& view, match::Instant now) {
+void use_view(const match::TableView& view, Instant now) {
     static const text::Words words;
-    const match::Table& table = *view.table();
+    const mines::Table& table = *view.table();
     std::string said = text::terms_title(words, table.terms);
     for (const int seat : table.standings()) {
         said += text::seat_title(words, table, seat, 20) +
@@ -45,7 +45,7 @@ void use_view(const match::TableView& view, match::Instant now) {
         }
     }
     if (table.is_decided) {
-        said += text::verdict_of(words, table).reason + text::running_score(words, table);
+        said += text::match_result(words, table).reason + text::running_score(words, table);
     }
     require(said.find_first_of("\x1B\r\n") == std::string::npos);
 }
@@ -61,11 +61,11 @@ void fuzz_requests(std::string_view bytes) {
     const std::unique_ptr<match::Link> link = party.network.nearby().dial();
     if (!bytes.starts_with(R"({"type":"hello")")) {
         link->send(
-            encode(match::Request(match::Hello{.name = "eve", .code = honest.hello().code})));
+            encode(match::ClientMessage(match::Hello{.name = "eve", .code = honest.hello().code})));
     }
     for (const std::string_view line : unicode::split(bytes, "\n")) {
         line == "#" ? party.pass(31s) : link->send(std::string(line) + '\n');
-        honest.ask(match::Wish::rematch, party.network.now);
+        honest.ask(match::TableCommand::rematch, party.network.now);
         party.pass(20ms);
         require(!honest.fault());
         use_view(honest.view(), party.network.now);
@@ -75,7 +75,7 @@ void fuzz_requests(std::string_view bytes) {
 void fuzz_news(std::string_view bytes) {
     const std::vector<std::string_view> parts = unicode::split(bytes, "\n");
     std::deque<std::string> lines(parts.begin(), parts.end());
-    match::Instant now;
+    Instant now;
     match::Client client({[&] { return std::make_unique<Monologue>(lines); }}, {}, {}, now);
     while (!lines.empty() && !client.fault()) {
         client.catch_up(now += 10ms);
@@ -92,15 +92,14 @@ std::pair<std::string, std::string> match_transcripts(bool is_coop) {
     party.network.overhear = [&](const Network::Wire& /*wire*/, std::string_view bytes) {
         requests += bytes;
     };
-    match::Client& client =
-        party.open({is_coop ? Mode::coop : Mode::race, tiny, 3},
-                   {match::bot_rival(1), {0, "bo", std::vector<Millis>(100, 9s)}});
+    match::Client& client = party.open({is_coop ? Mode::coop : Mode::race, tiny, 3},
+                                       {bot_rival(1), {0, "bo", std::vector<Millis>(100, 9s)}});
     client.point({0, 0}, party.network.now);
     tiny.size.for_each([&](Position at) {
         client.play({at.row == 0 ? Verb::flag : Verb::reveal, at}, party.network.now);
         party.pass(2s);
     });
-    client.ask(match::Wish::rematch, party.network.now);
+    client.ask(match::TableCommand::rematch, party.network.now);
     party.settle();
     client.leave(party.network.now);
     return {requests.substr(is_coop ? requests.find('\n') + 1 : 0), party.network.wires[0]->heard};

@@ -1,13 +1,13 @@
 #include "targets.hpp"
 
+#include "line/solo_seat.hpp"
 #include "mines/core/metrics.hpp"
 #include "mines/formats/game_id.hpp"
 #include "mines/formats/position.hpp"
 #include "mines/formats/replays.hpp"
-#include "mines/line/dialogue.hpp"
-#include "mines/play/dealer.hpp"
 #include "mines/solver/odds.hpp"
-#include "mines/term/decoder.hpp"
+#include "play/dealer.hpp"
+#include "term/decoder.hpp"
 
 #include <sstream>
 
@@ -53,13 +53,13 @@ void fuzz_keys(std::string_view bytes) {
 }
 
 void fuzz_lines(std::string_view bytes) {
-    play::Keeper keeper({}, "ada"); // With no folder, nothing is saved.
+    store::Profile profile({}, "ada"); // With no folder, nothing is saved.
     auto session = std::make_unique<play::Session>(
-        keeper, play::new_game({standard_levels_in(shape_for(bytes))[0]}, 1));
+        profile, play::new_game({standard_levels_in(shape_for(bytes))[0]}, 1));
     std::istringstream in{std::string(bytes)};
     std::ostringstream out;
     line::TypedLines lines(std::make_shared<std::istringstream>(std::move(in)));
-    line::Console console{lines, out, english(), keeper};
+    line::Dialogue console{lines, out, english(), profile};
     line::play_by_lines(console, session, false);
     require(out.str().find('\x1B') == std::string::npos);
 }

@@ -1,8 +1,8 @@
-#include "mines/learn/internal/wording.hpp"
-#include "mines/solver/internal/puzzle.hpp"
+#include "learn/wording.hpp"
 #include "mines/solver/odds.hpp"
-#include "mines/unicode/typed.hpp"
+#include "solver/deal/puzzle.hpp"
 #include "support/desk.hpp"
+#include "unicode/typed.hpp"
 
 #include <doctest/doctest.h>
 
@@ -98,10 +98,10 @@ TEST_CASE("a proved flag is allowed, but only an opened cell solves a pair") {
 TEST_CASE("progress in the course is kept for each player, and is no game") {
     Desk desk;
     const std::vector<learn::Lesson> lessons = learn::course();
-    learn::note_done(desk.keeper, lessons[0]);
-    learn::note_done(desk.keeper, lessons[2]);
-    play::Keeper later(desk.folder.path(), "ada");
-    play::Keeper other(desk.folder.path(), "bo");
+    learn::note_done(desk.profile, lessons[0]);
+    learn::note_done(desk.profile, lessons[2]);
+    store::Profile later(desk.folder.path(), "ada");
+    store::Profile other(desk.folder.path(), "bo");
     CHECK(learn::next_lesson(later, lessons) == 1);
     CHECK(learn::next_lesson(other, lessons) == 0);
     CHECK(history_in(desk.folder.path()).empty());

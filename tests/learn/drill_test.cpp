@@ -1,7 +1,7 @@
-#include "mines/learn/internal/drill.hpp"
-#include "mines/learn/internal/judging.hpp"
-#include "mines/learn/internal/pauses.hpp"
-#include "mines/learn/internal/progress.hpp"
+#include "learn/drill.hpp"
+#include "learn/judging.hpp"
+#include "learn/pauses.hpp"
+#include "learn/progress.hpp"
 #include "support/blunders.hpp"
 #include "support/desk.hpp"
 
@@ -42,29 +42,29 @@ store::GameFigures won_in(Millis time, bool imported = false) {
 
 TEST_CASE("a seed gives the same puzzles on every system") {
     Desk desk;
-    learn::Drill drill(desk.keeper, {Pattern::one_two_one}, 7);
+    learn::Drill drill(desk.profile, {Pattern::one_two_one}, 7);
     CHECK(picture_of(game_at_end(drill.next().value().position)) ==
           "0000000\n0000000\n1121211\n.......\n.......\n.......\n.......\n");
 }
 
 TEST_CASE("a blunder becomes a puzzle on the position before it") {
     Desk desk;
-    play::Session session(desk.keeper, ranked_from(flat_edge));
+    play::Session session(desk.profile, ranked_from(flat_edge));
     play_all(session, "r 4 1; r 2 1");
-    learn::Drill drill(desk.keeper, {.is_mistakes = true}, 1);
+    learn::Drill drill(desk.profile, {.is_mistakes = true}, 1);
     const learn::Puzzle puzzle = drill.next_after_judging().value();
     CHECK(puzzle.pattern == Pattern::one_two_one);
     CHECK(puzzle.cursor == Position{1, 0});
     CHECK(game_at_end(puzzle.position).cells_left() == 9);
     drill.record(puzzle, false, 1s);
-    CHECK_FALSE(learn::Drill(desk.keeper, {.is_mistakes = true}, 1).next_after_judging());
+    CHECK_FALSE(learn::Drill(desk.profile, {.is_mistakes = true}, 1).next_after_judging());
     CHECK(history_in(desk.folder.path()).size() == 1);
 }
 
 TEST_CASE("mistakes come by date, and a missed one comes back, in this run and the next") {
     Desk desk;
     import_blunders(desk, {5, 9, 1, 2, 3, 4});
-    learn::Drill drill(desk.keeper, {.is_mistakes = true}, 1);
+    learn::Drill drill(desk.profile, {.is_mistakes = true}, 1);
     std::vector<GameId> given;
     for (int i = 0; i < 6; ++i) {
         const std::optional<learn::Puzzle> puzzle = drill.next_after_judging();
@@ -73,12 +73,12 @@ TEST_CASE("mistakes come by date, and a missed one comes back, in this run and t
     }
     CHECK(given == std::vector<GameId>{2, 1, 6, 5, 2, 4});
     CHECK(drill.streak() == 2);
-    CHECK(game_behind(learn::Drill(desk.keeper, {.is_mistakes = true}, 1).next()) == 5);
+    CHECK(game_behind(learn::Drill(desk.profile, {.is_mistakes = true}, 1).next()) == 5);
 }
 
 TEST_CASE("history puts imported games in their place by date") {
     Desk desk;
-    play::Session session(desk.keeper, ranked_from(flat_edge));
+    play::Session session(desk.profile, ranked_from(flat_edge));
     play_all(session, "r 4 1");
     import_blunders(desk, {5, 9, 1});
     store::Store store(desk.folder.path());
@@ -98,7 +98,7 @@ TEST_CASE("a plain drill leans toward what is missed or slow") {
             .note_try(std::string(name_of(pattern)), pattern == Pattern::hole,
                       pattern == Pattern::one_one ? 30s : 1s);
     }
-    learn::Drill drill(desk.keeper, {}, 1);
+    learn::Drill drill(desk.profile, {}, 1);
     std::map<Pattern, int> counts;
     for (int i = 0; i < 40; ++i) {
         ++counts[drill.next().value().pattern];
@@ -111,11 +111,11 @@ TEST_CASE("judging says what a game was lost by, and the verdict is kept") {
     Desk desk;
     for (const auto& [rows, script] : {std::pair<Rows, const char*>{flat_edge, "r 4 1; r 2 1"},
                                        {{"*...", "...."}, "r 1 4; r 1 1"}}) {
-        play::Session session(desk.keeper, ranked_from(rows));
+        play::Session session(desk.profile, ranked_from(rows));
         play_all(session, script);
     }
-    CHECK(learn::judge_newest(desk.keeper));
-    CHECK_FALSE(learn::judge_newest(desk.keeper));
+    CHECK(learn::judge_newest(desk.profile));
+    CHECK_FALSE(learn::judge_newest(desk.profile));
     store::Store store(desk.folder.path());
     const std::vector<Summary> games = history_in(desk.folder.path());
     CHECK(store::Learning(store, "ada").figures(games[0].contest).at(0).loss == Loss::bad_luck);
@@ -127,7 +127,7 @@ TEST_CASE("imported games show speed, but no win rate, mastery or loss") {
                                                 won_in(5s, true),
                                                 {.blunders = 2, .loss = Loss::blunder},
                                                 {.imported = true, .loss = Loss::bad_luck}};
-    const learn::Progress progress = learn::progress_in(games);
+    const learn::ProgressFigures progress = learn::progress_in(games);
     CHECK(progress.best_speed == 4.0);
     CHECK(progress.best_time_by_bbbv.at(20) == 5s);
     CHECK(progress.mastery == 1);

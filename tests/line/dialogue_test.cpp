@@ -1,6 +1,6 @@
-#include "mines/line/command.hpp"
-#include "mines/line/dialogue.hpp"
-#include "mines/play/dealer.hpp"
+#include "line/command.hpp"
+#include "line/solo_seat.hpp"
+#include "play/dealer.hpp"
 #include "support/desk.hpp"
 
 #include <doctest/doctest.h>
@@ -12,7 +12,7 @@ namespace {
 
 struct Caller : Desk {
     explicit Caller(Recording recording)
-        : session(std::make_unique<play::Session>(keeper, std::move(recording))) {}
+        : session(std::make_unique<play::Session>(profile, std::move(recording))) {}
 
     std::string transcript(const std::string& typed);
 
@@ -23,7 +23,7 @@ std::string Caller::transcript(const std::string& typed) {
     line::TypedLines lines(std::make_shared<std::istringstream>(typed));
     const text::Words words;
     std::ostringstream out;
-    line::Console console{lines, out, words, keeper};
+    line::Dialogue console{lines, out, words, profile};
     line::play_by_lines(console, session, false);
     return out.str();
 }

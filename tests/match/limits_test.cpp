@@ -10,9 +10,9 @@ namespace {
 using namespace std::chrono_literals;
 
 struct Door : Party {
-    Door() : Party(match_house()) {}
+    Door() : Party(match_config()) {}
 
-    /// Gives all that the hall has said on a new connection that sent these bytes.
+    /// Gives all that the lobby has said on a new connection that sent these bytes.
     const std::string& knock(const std::string& bytes) {
         links.push_back(network.remote("host:7").dial());
         links.back()->send(bytes);
@@ -21,7 +21,7 @@ struct Door : Party {
     }
 
     [[nodiscard]] std::string hello(const std::string& code = "") const {
-        return encode(match::Request(
+        return encode(match::ClientMessage(
             match::Hello{.name = "eve", .code = code.empty() ? ada.hello().code : code}));
     }
 
@@ -40,11 +40,11 @@ TEST_CASE_FIXTURE(Door,
     std::string sent;
     std::string reason = "bad_message";
     SUBCASE("a long line, before it has ended") {
-        sent = std::string(match::longest_request + 1, ' ');
+        sent = std::string(match::longest_client_line + 1, ' ');
         reason = "too_long";
     }
     SUBCASE("a flood") {
-        sent = std::string(match::lines_in_hand, '\n');
+        sent = std::string(match::lines_in_a_burst, '\n');
         reason = "too_fast";
     }
     SUBCASE("a cell off the board") {
@@ -72,7 +72,7 @@ TEST_CASE_FIXTURE(Door,
 
 TEST_CASE_FIXTURE(Door, "a client keeps within the rate, and no move of a burst is lost") {
     match::Client& bob = join({.name = "bob"});
-    for (int flag = 0; flag < 3 * match::lines_in_hand + 1; ++flag) {
+    for (int flag = 0; flag < 3 * match::lines_in_a_burst + 1; ++flag) {
         bob.ask(
             match::Play{flag % 2 == 0 ? match::Play::Act::flag : match::Play::Act::unflag, {0, 4}},
             network.now);
@@ -88,16 +88,16 @@ TEST_CASE_FIXTURE(Door, "another version, a stranger's table and silence are ref
     CHECK(contains(knock(R"({"type":"hello","version":2,"name":[]})"
                          "\r\n"),
                    refusal("version")));
-    CHECK(contains(knock(encode(match::Request(match::Hello{.opens = match::Terms()}))),
+    CHECK(contains(knock(encode(match::ClientMessage(match::Hello{.opens = Terms()}))),
                    refusal("bad_message")));
     const std::string& silent = knock("");
     pass(match::time_for_hello);
     CHECK(contains(silent, refusal("bad_message")));
-    CHECK_FALSE(network.hall.wake_at()); // A waiting table has nothing to do.
+    CHECK_FALSE(network.lobby.wake_at()); // A waiting table has nothing to do.
 }
 
 TEST_CASE_FIXTURE(Door, "after five wrong codes an address gets one try a second, right or wrong") {
-    for (int i = 0; i < match::wrong_codes_in_hand; ++i) {
+    for (int i = 0; i < match::wrong_codes_in_a_burst; ++i) {
         CHECK(contains(knock(hello("wrong")), refusal("wrong_code")));
     }
     SUBCASE("a friend waits a moment") {
@@ -118,7 +118,7 @@ TEST_CASE_FIXTURE(Door, "after five wrong codes an address gets one try a second
                 return contains(wire->heard, refusal(reason));
             });
         };
-        CHECK(told("wrong_code") == match::wrong_codes_in_hand + 2);
+        CHECK(told("wrong_code") == match::wrong_codes_in_a_burst + 2);
         CHECK(told("too_many_tries") == 18);
     }
 }
@@ -141,44 +141,41 @@ TEST_CASE_FIXTURE(Door, "a name stays text") {
 
 TEST_CASE_FIXTURE(Door, "a client leaves a host that breaks the protocol") {
     const match::Client& bob = join({.name = "bob"});
-    match::Table forged = *bob.view().table();
+    mines::Table forged = *bob.view().table();
     std::string sent;
     SUBCASE("a cell off the board") {
-        sent = encode(match::News(match::Cells{{{{9, 9}, '1'}}}));
+        sent = encode(match::ServerMessage(match::Cells{{{{9, 9}, '1'}}}));
     }
     SUBCASE("a seat that is not there") {
-        sent = encode(match::News(match::Progress{2, 1}));
+        sent = encode(match::ServerMessage(match::SeatProgress{2, 1}));
     }
     SUBCASE("the mines too soon") {
-        sent = encode(match::News(match::Mines{match_rows()}));
+        sent = encode(match::ServerMessage(match::Mines{match_rows()}));
     }
     SUBCASE("a line with no end") {
-        sent = std::string(match::longest_news + 1, ' ');
+        sent = std::string(match::longest_server_line + 1, ' ');
     }
     SUBCASE("a match that nobody asked for") {
         ++forged.match;
-        sent = encode(match::News(forged));
+        sent = encode(match::ServerMessage(forged));
     }
     SUBCASE("a huge board") {
         forged.terms.level.size = {1000, 1000};
-        sent = encode(match::News(forged));
+        sent = encode(match::ServerMessage(forged));
     }
     network.wires[1]->down.emplace_back(network.now, sent);
     settle();
-    CHECK(std::string(bob.fault().value().cause) == "match.bad_message");
+    CHECK(bob.fault().value().cause == "match.bad_message");
 }
 
 TEST_CASE("terms past the limits, and boards that cannot be raced, are refused") {
-    CHECK(contains(complaint_of([] {
-                       match::check_terms({.level = {{51, 50}, 9}});
-                   }),
-                   "2500 cells"));
-    CHECK(contains(complaint_of([] { match::check_terms({Mode::coop, beginner, 9}); }), "2 to 8"));
-    CHECK(complaint_of([] { match::check_terms({Mode::race, {{50, 50}, 500}, 16}); }).empty());
+    CHECK(contains(complaint_of([] { check_terms({.level = {{51, 50}, 9}}); }), "2500 cells"));
+    CHECK(contains(complaint_of([] { check_terms({Mode::coop, beginner, 9}); }), "2 to 8"));
+    CHECK(complaint_of([] { check_terms({Mode::race, {{50, 50}, 500}, 16}); }).empty());
     Party party;
     CHECK(std::string(party.open({.level = {{2, 2}, 1}}).fault().value().cause) ==
           "refused.no_board");
-    CHECK(party.network.hall.is_empty());
+    CHECK(party.network.lobby.is_empty());
 }
 
 TEST_CASE_FIXTURE(Door, "lines that a stalled link delivers all at once are within the rate") {
@@ -187,7 +184,7 @@ TEST_CASE_FIXTURE(Door, "lines that a stalled link delivers all at once are with
     links.back()->send(std::string(14s / match::time_a_line, '\n'));
     settle();
     CHECK_FALSE(contains(heard, "refused"));
-    links.back()->send(std::string(match::lines_in_hand + 1, '\n'));
+    links.back()->send(std::string(match::lines_in_a_burst + 1, '\n'));
     settle();
     CHECK(contains(heard, refusal("too_fast")));
 }

@@ -1,8 +1,8 @@
 // The referee under seeded delays, interleavings and drops, beside a model that knows only the
 // rules.
 
-#include "mines/unicode/typed.hpp"
 #include "support/network.hpp"
+#include "unicode/typed.hpp"
 
 #include <doctest/doctest.h>
 
@@ -13,7 +13,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Takes the moves in the order that they reach the hall.
+/// Takes the moves in the order that they reach the lobby.
 class MatchModel {
 public:
     struct Ground {
@@ -136,7 +136,7 @@ bool run_beside_model(Seed seed) {
     std::map<match::ConnectionId, int> seat_on_wire;
     party.network.overhear = [&](const Network::Wire& wire, std::string_view bytes) {
         for (const std::string_view line : unicode::split(bytes, "\n")) {
-            const match::Request request = match::read_request(line);
+            const match::ClientMessage request = match::read_client_message(line);
             if (const auto* const hello = std::get_if<match::Hello>(&request)) {
                 seat_on_wire[wire.id] = hello->name[0] - 'a';
             } else if (const auto* const play = std::get_if<match::Play>(&request)) {
@@ -150,7 +150,7 @@ bool run_beside_model(Seed seed) {
         party.join({.name = {static_cast<char>('a' + seat)}});
     }
     party.network.delay = [&] { return Millis(random.below(300)); };
-    for (int step = 0; step < 400 && party.table().phase != match::Phase::over; ++step) {
+    for (int step = 0; step < 400 && party.table().phase != Phase::over; ++step) {
         match::Client& client = *std::next(party.clients.begin(), random.below(seats));
         client.play(some_move(layout, client.view().board(), random), party.network.now);
         Network::Wire& wire =

@@ -1,7 +1,7 @@
 // Nobody can peek.
 
-#include "mines/unicode/typed.hpp"
 #include "support/network.hpp"
+#include "unicode/typed.hpp"
 
 #include <doctest/doctest.h>
 
@@ -35,13 +35,13 @@ Layout twin_of(const Layout& layout, const ShownBoard& seen, Random& random) {
 std::string without_rivals_progress(std::string_view heard) {
     std::string rest;
     for (const std::string_view line : unicode::split(heard, "\n")) {
-        match::News news = match::read_news(line);
-        if (auto* const table = std::get_if<match::Table>(&news);
+        match::ServerMessage news = match::read_server_message(line);
+        if (auto* const table = std::get_if<mines::Table>(&news);
             table != nullptr && table->players.size() > 1) {
             CHECK(encode(news) == std::string(line) + '\n'); // No key has gone unread.
             table->players[1].opened = 0;
             rest += encode(news);
-        } else if (const auto* const progress = std::get_if<match::Progress>(&news);
+        } else if (const auto* const progress = std::get_if<match::SeatProgress>(&news);
                    progress == nullptr || progress->seat == 0) {
             rest += line;
         }
@@ -49,14 +49,14 @@ std::string without_rivals_progress(std::string_view heard) {
     return rest;
 }
 
-struct Sitting {
+struct PlaySetup {
     std::string heard;
     std::string overheard; // By a watcher.
-    match::ToldBoard board;
+    match::ClientBoard board;
 };
 
 /// The player drops and comes back on the way, and a rival opens ground that the player has not.
-Sitting sit_at(const Layout& layout, Mode mode, Seed seed) {
+PlaySetup sit_at(const Layout& layout, Mode mode, Seed seed) {
     Party party({.board = recording_of(layout, secret_start)});
     match::Client& player = party.open({mode, secret_level, 2});
     match::Client& rival = party.join({.name = "bob"});
@@ -89,9 +89,9 @@ TEST_CASE("two boards that agree on what a player has opened give that player th
         Random random(seed);
         const Mode mode = seed % 2 == 0 ? Mode::race : Mode::coop;
         const Layout layout(lay_mines(secret_level, FirstClick::opening, secret_start, random));
-        const Sitting first = sit_at(layout, mode, seed);
+        const PlaySetup first = sit_at(layout, mode, seed);
         const Layout twin = twin_of(layout, first.board, random);
-        const Sitting second = sit_at(twin, mode, seed);
+        const PlaySetup second = sit_at(twin, mode, seed);
         twins += twin == layout ? 0 : 1;
         CHECK(without_rivals_progress(first.heard) == without_rivals_progress(second.heard));
         CHECK(without_rivals_progress(first.overheard) ==
@@ -103,7 +103,7 @@ TEST_CASE("two boards that agree on what a player has opened give that player th
 TEST_CASE("a match's board comes from the hall's entropy, and has its opening made") {
     const auto opening = [](Seed seed) {
         Party party({}, seed);
-        const match::Client& client = party.open({Mode::race, expert, 2}, {match::bot_rival(1)});
+        const match::Client& client = party.open({Mode::race, expert, 2}, {bot_rival(1)});
         return client.view().board().view();
     };
     CHECK(opening(1) == opening(1));

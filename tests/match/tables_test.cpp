@@ -1,6 +1,6 @@
-// Matches between clients and a hall, with no network between them.
+// Matches between clients and a lobby, with no network between them.
 
-#include "mines/line/picture.hpp"
+#include "line/picture.hpp"
 #include "support/network.hpp"
 
 #include <doctest/doctest.h>
@@ -9,13 +9,12 @@ namespace mines::test {
 namespace {
 
 using namespace std::chrono_literals;
-using match::Phase;
-using SeatState = match::Player::State;
-using Presence = match::Player::Presence;
+using State = Player::State;
+using Presence = Player::Presence;
 
 template <Mode Game>
 struct Pair : Party {
-    Pair() : Party(match_house()) {}
+    Pair() : Party(match_config()) {}
 
     match::Client& ada = open({Game, match_level, 2});
     match::Client& bob = join({.name = "bob"});
@@ -62,10 +61,10 @@ TEST_CASE_FIXTURE(RacingPair,
 
 TEST_CASE_FIXTURE(RacingPair, "a rematch waits for everyone, and keeps the score") {
     play(bob, match_win);
-    bob.ask(match::Wish::rematch, network.now);
+    bob.ask(match::TableCommand::rematch, network.now);
     settle();
     CHECK(table().matches == 1);
-    ada.ask(match::Wish::rematch, network.now);
+    ada.ask(match::TableCommand::rematch, network.now);
     settle();
     CHECK(table().matches == 2);
     CHECK(bob.view().board().cells_left() == 6);
@@ -80,10 +79,10 @@ TEST_CASE_FIXTURE(RacingPair, "whoever is left in a race has won, and may still 
     CHECK(table().outcome_of(0) == Outcome::abandoned);
     CHECK(table().outcome_of(1) == Outcome::won);
     play(bob, match_win);
-    CHECK(table().players[1].state == SeatState::cleared);
+    CHECK(table().players[1].state == State::cleared);
 
     const match::Client& cy = join({.name = "cy"});
-    bob.ask(match::Wish::rematch, network.now);
+    bob.ask(match::TableCommand::rematch, network.now);
     settle();
     CHECK(cy.can_move());
     CHECK(cy.view().table()->players.size() == 2);
@@ -152,10 +151,10 @@ TEST_CASE_FIXTURE(RacingPair, "nothing is left of a table once its players have 
     bob.hang_up();
     settle();
     pass(59s);
-    CHECK_FALSE(network.hall.is_empty());
+    CHECK_FALSE(network.lobby.is_empty());
     pass(1s);
-    CHECK(network.hall.is_empty());
-    CHECK_FALSE(network.hall.wake_at());
+    CHECK(network.lobby.is_empty());
+    CHECK_FALSE(network.lobby.wake_at());
     CHECK(watcher.view().record());
 }
 
@@ -172,9 +171,9 @@ TEST_CASE_FIXTURE(RacingPair, "a race's watcher sees progress, and the boards on
 }
 
 TEST_CASE("a host who goes loses an open race, and everyone gets the record") {
-    match::House house = match_house();
-    house.closes_with_host = true;
-    Party party(house);
+    match::LobbyConfig config = match_config();
+    config.closes_with_host = true;
+    Party party(config);
     match::Client& host = party.open({Mode::race, match_level, 3});
     const match::Client& bob = party.join({.name = "bob"});
     match::Client& cy = party.join({.name = "cy"});
@@ -200,7 +199,7 @@ TEST_CASE("a host who goes loses an open race, and everyone gets the record") {
 }
 
 TEST_CASE("the first to give up comes last, and one who never returns gave up on dropping") {
-    Party party(match_house());
+    Party party(match_config());
     match::Client& ada = party.open({Mode::race, match_level, 4});
     match::Client& bob = party.join({.name = "bob"});
     match::Client& cy = party.join({.name = "cy"});
@@ -212,22 +211,22 @@ TEST_CASE("the first to give up comes last, and one who never returns gave up on
     party.pass(1s);
     party.pass(1s);
     cy.leave(party.network.now);
-    party.pass(match::time_to_return);
+    party.pass(time_to_return);
     CHECK(dee.view().record().value().table.standings() == std::vector{3, 2, 1, 0});
 }
 
 TEST_CASE("no table waits for another's board or bots") {
     std::vector<match::SlowWork> waiting;
     bool is_slow = false;
-    match::House house = match_house();
-    house.run_aside = [&](const match::SlowWork& work, match::Instant now) {
+    match::LobbyConfig config = match_config();
+    config.run_aside = [&](const match::SlowWork& work, Instant now) {
         is_slow ? waiting.push_back(work) : work()(now);
     };
-    Party party(house);
+    Party party(config);
     match::Client& ada = party.open({Mode::race, match_level, 2});
     is_slow = true;
-    const match::Client& bob = party.open({Mode::race, match_level, 2}, {match::bot_rival(5)});
-    ada.ask(match::bot_rival(5), party.network.now);
+    const match::Client& bob = party.open({Mode::race, match_level, 2}, {bot_rival(5)});
+    ada.ask(bot_rival(5), party.network.now);
     party.settle();
     party.play(ada, match_win);
     CHECK(ada.view().table()->winner == 0);
@@ -236,7 +235,7 @@ TEST_CASE("no table waits for another's board or bots") {
     is_slow = false;
     REQUIRE(waiting.size() == 2); // A board, and the thought of a bot whose match is over.
     for (const match::SlowWork& work : waiting) {
-        party.network.hall.resume(work(), party.network.now);
+        party.network.lobby.resume(work(), party.network.now);
     }
     party.settle();
     party.pass(1min);
@@ -245,9 +244,9 @@ TEST_CASE("no table waits for another's board or bots") {
 
 TEST_CASE("the countdown shows no cell, and stops if someone leaves") {
     Party party;
-    match::Client& ada = party.clients.emplace_back(
-        party.network.nearby(), match::Hello{.name = "ada", .opens = match::Terms()},
-        std::vector<match::Rival>(), party.network.now);
+    match::Client& ada = party.clients.emplace_back(party.network.nearby(),
+                                                    match::Hello{.name = "ada", .opens = Terms()},
+                                                    std::vector<Rival>(), party.network.now);
     party.settle();
     party.join({.name = "ada"}).leave(party.network.now);
     party.pass(5s);

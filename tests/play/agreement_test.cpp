@@ -1,7 +1,7 @@
 // Players with folders of their own must store results that agree.
 
-#include "mines/play/internal/match_session.hpp"
-#include "mines/store/internal/matches.hpp"
+#include "play/match_session.hpp"
+#include "store/matches.hpp"
 #include "support/desk.hpp"
 #include "support/network.hpp"
 
@@ -15,7 +15,7 @@ struct Racer : Desk {
     [[nodiscard]] std::map<std::string, int> results() const {
         std::map<std::string, int> all;
         store::Store store(folder.path());
-        for (const match::Rivalry& rivalry : store::Matches(store).rivalries(keeper.player)) {
+        for (const Rivalry& rivalry : store::Matches(store).rivalries(profile.player)) {
             all[rivalry.player.name] = rivalry.won - rivalry.lost;
         }
         return all;
@@ -30,15 +30,15 @@ struct HostedRace {
     explicit HostedRace(int seats) : racers(seats) {
         for (int seat = 0; seat < seats; ++seat) {
             Racer& racer = racers[seat];
-            racer.keeper.player = std::to_string(seat);
+            racer.profile.player = std::to_string(seat);
             racer.session.emplace(
-                racer.keeper,
+                racer.profile,
                 seat == 0
-                    ? play::Seating{network.host("host", {}),
-                                    {.opens = match::Terms{Mode::race, match_level, seats, false}}}
-                    : play::Seating{network.remote("host:7"),
-                                    {.code = racers[0].session->hello().code,
-                                     .plays_on = seat != 1}},
+                    ? play::SeatRequest{network.host("host", {}),
+                                        {.opens = Terms{Mode::race, match_level, seats, false}}}
+                    : play::SeatRequest{network.remote("host:7"),
+                                        {.code = racers[0].session->hello().code,
+                                         .plays_on = seat != 1}},
                 network.now);
             pass({});
         }
@@ -62,10 +62,10 @@ struct HostedRace {
         racers[seat].session->hang_up();
     }
 
-    static match::House hosted() {
-        match::House house;
-        house.closes_with_host = true;
-        return house;
+    static match::LobbyConfig hosted() {
+        match::LobbyConfig config;
+        config.closes_with_host = true;
+        return config;
     }
 
     Network network{hosted()};
@@ -73,7 +73,7 @@ struct HostedRace {
 };
 
 /// Reveals the first covered cell that is no known mine, so a racer may well hit one.
-void make_progress(play::MatchSession& session, play::Instant now) {
+void make_progress(play::MatchSession& session, Instant now) {
     bool has_moved = false;
     match_level.size.for_each([&](Position at) {
         has_moved = has_moved || session.play({Verb::reveal, at}, now);
@@ -108,7 +108,7 @@ TEST_CASE("however players leave a race, no two store results that contradict ea
         for (const Racer& racer : race.racers) {
             CHECK(history_in(racer.folder.path()).at(0).outcome != Outcome::unfinished);
             for (const auto& [rival, result] : racer.results()) {
-                CHECK(race.racers[std::stoi(rival)].results()[racer.keeper.player] != result);
+                CHECK(race.racers[std::stoi(rival)].results()[racer.profile.player] != result);
                 ++results;
             }
         }
@@ -120,7 +120,7 @@ TEST_CASE("a killed guest's own folder has the loss that the host's has as a win
     HostedRace race(2);
     race.kill(1);
     race.pass({});
-    race.pass(match::time_to_return);
+    race.pass(time_to_return);
     CHECK(race.racers[0].results().at("1") == 1);
     CHECK(race.racers[1].results().at("0") == -1);
     CHECK(history_in(race.racers[1].folder.path()).at(0).outcome == Outcome::abandoned);

@@ -1,5 +1,5 @@
-#include "mines/play/dealer.hpp"
-#include "mines/play/worker.hpp"
+#include "play/dealer.hpp"
+#include "play/worker.hpp"
 #include "support/desk.hpp"
 #include "support/keys.hpp"
 
@@ -27,14 +27,14 @@ TEST_CASE("every version deals the same daily boards") {
 
 TEST_CASE("the first try at a daily board starts on its cell, is continued, and alone ranks") {
     Desk desk;
-    auto session = play::daily_session(desk.keeper, 20260101, false);
+    auto session = play::session_for_day(desk.profile, 20260101, 20260101, false);
     const std::vector<Position> reveals =
         winning_reveals(*session->recording().layout, session->cursor);
     CHECK_FALSE(session->play(Verb::reveal, reveals[1], {}));
     CHECK(session->play(Verb::reveal, reveals[0], {}));
 
     for (int tries = 0; tries < 2; ++tries) {
-        session = play::daily_session(desk.keeper, 20260101, false);
+        session = play::session_for_day(desk.profile, 20260101, 20260101, false);
         CHECK(session->game().has_started() == (tries == 0));
         for (const Position at : reveals) {
             session->play(Verb::reveal, at, {});
@@ -51,7 +51,7 @@ TEST_CASE("dropping a ticket stops its job and drops its result") {
     play::Worker worker;
     std::promise<void> started;
     std::vector<int> results;
-    const auto keep = [&](int result, play::Instant) { results.push_back(result); };
+    const auto keep = [&](int result, Instant) { results.push_back(result); };
     auto stale = worker.submit(
         [&](const play::Worker::Stop* stop) {
             started.set_value();

@@ -1,8 +1,8 @@
 // What is stored of a match, and when.
 
-#include "mines/play/internal/match_session.hpp"
-#include "mines/store/internal/learning.hpp"
-#include "mines/store/internal/matches.hpp"
+#include "play/match_session.hpp"
+#include "store/learning.hpp"
+#include "store/matches.hpp"
 #include "support/desk.hpp"
 #include "support/network.hpp"
 #include "support/sql.hpp"
@@ -14,18 +14,18 @@ namespace {
 
 /// Two players with one data folder.
 struct SharedMatch {
-    explicit SharedMatch(match::House house = match_house(), Level level = match_level)
-        : network(std::move(house)) {
+    explicit SharedMatch(match::LobbyConfig config = match_config(), Level level = match_level)
+        : network(std::move(config)) {
         ada.emplace(
-            desk.keeper,
-            play::Seating{network.nearby(), {.opens = match::Terms{Mode::race, level, 2, false}}},
+            desk.profile,
+            play::SeatRequest{network.nearby(), {.opens = Terms{Mode::race, level, 2, false}}},
             network.now);
         settle();
         seat_bob();
     }
 
     void seat_bob() {
-        bob.emplace(bobs, play::Seating{network.nearby(), {.code = ada->hello().code}},
+        bob.emplace(bobs, play::SeatRequest{network.nearby(), {.code = ada->hello().code}},
                     network.now);
         settle();
     }
@@ -52,7 +52,7 @@ struct SharedMatch {
 
     Network network;
     Desk desk;
-    play::Keeper bobs{desk.folder.path(), "bob"};
+    store::Profile bobs{desk.folder.path(), "bob"};
     store::Store store{desk.folder.path()};
     std::optional<play::MatchSession> ada;
     std::optional<play::MatchSession> bob;
@@ -67,19 +67,21 @@ TEST_CASE_FIXTURE(SharedMatch,
     CHECK(game_of("ada").outcome == Outcome::won);
     CHECK(run_sql(store.file(), "SELECT (SELECT count(*) FROM layouts) + (SELECT count(*) FROM "
                                 "entries) + sum(seed) FROM games") == "0");
-    CHECK(contains(complaint_of([&] { return store.disclose(game_of("ada").id); }), "no replay"));
+    CHECK(
+        contains(complaint_of([&] { return store.load_to_show(game_of("ada").id); }), "no replay"));
 
     play(*bob, "r 4 1");
     bob.reset();
-    CHECK(game_at_end(store.disclose(game_of("ada").id).value().recording).status() == Status::won);
-    CHECK(store.disclose(game_of("bob").id).value().recording.log.size() == 2);
+    CHECK(game_at_end(store.load_to_show(game_of("ada").id).value().recording).status() ==
+          Status::won);
+    CHECK(store.load_to_show(game_of("bob").id).value().recording.log.size() == 2);
     CHECK(game_of("bob").outcome == Outcome::lost);
     CHECK(game_of("bob").mode == Mode::race);
     CHECK(store::Matches(store).rivalries("ada").empty()); // It was practice.
 }
 
 TEST_CASE_FIXTURE(SharedMatch, "a match stays out of everything that is for solo games") {
-    CHECK_FALSE(play::game_to_continue(desk.keeper));
+    CHECK_FALSE(play::game_to_continue(desk.profile).or_throw());
     play(*ada, match_win);
     play(*bob, "r 3 1");
     bob.reset();
@@ -88,7 +90,7 @@ TEST_CASE_FIXTURE(SharedMatch, "a match stays out of everything that is for solo
     CHECK(store::Learning(store, "bob").unjudged(9).empty());
     CHECK(store::Matches(store).ghosts(match_level).empty());
 
-    const Recording side = store.disclose(game_of("bob").id).value().recording;
+    const Recording side = store.load_to_show(game_of("bob").id).value().recording;
     CHECK(game_at_end(side).hits() == 1);
     const auto alone = play::play_on(bobs, side, 2);
     CHECK(alone->can_move());
@@ -101,9 +103,9 @@ TEST_CASE_FIXTURE(SharedMatch, "the same player and folder take a seat back, and
     bob.reset();
     settle();
     CHECK(game_of("bob").outcome == Outcome::unfinished);
-    const std::vector<match::Table> tables = network.nearby_tables();
+    const std::vector<mines::Table> tables = network.nearby_tables();
     CHECK(play::table_to_return_to(bobs, tables) != nullptr);
-    play::Keeper stranger(desk.folder.path(), "bo");
+    store::Profile stranger(desk.folder.path(), "bo");
     CHECK(play::table_to_return_to(stranger, tables) == nullptr);
     seat_bob();
     CHECK(bob->view().board().face_at({0, 4}) == Face::flag);
@@ -114,10 +116,10 @@ TEST_CASE_FIXTURE(SharedMatch, "a result waits for a locked database, and is not
     {
         const WriteLock lock(store.file());
         play(*ada, match_win);
-        CHECK(desk.keeper.trouble);
+        CHECK(desk.profile.saves.trouble());
     }
-    desk.keeper.catch_up(desk.keeper.next_retry().value());
-    CHECK_FALSE(desk.keeper.trouble);
+    desk.profile.saves.catch_up(desk.profile.saves.next_retry().value());
+    CHECK_FALSE(desk.profile.saves.trouble());
     CHECK(game_of("ada").outcome == Outcome::won);
 }
 
@@ -126,7 +128,7 @@ TEST_CASE("matches have a record of wins between players") {
     pair.bob.reset();
     pair.settle();
     const auto record_of = [&](const std::string& player) {
-        const match::Rivalry rival = store::Matches(pair.store).rivalries(player).at(0);
+        const Rivalry rival = store::Matches(pair.store).rivalries(player).at(0);
         return std::tuple(rival.player.name, rival.won, rival.lost);
     };
     CHECK(record_of("ada") == std::tuple("bob", 1, 0));
@@ -137,12 +139,12 @@ TEST_CASE("matches have a record of wins between players") {
 TEST_CASE("a ghost follows a player's fastest fair win, or else their fastest") {
     Desk desk;
     const auto win = [&](Recording board, int seconds) {
-        play::Session session(desk.keeper, std::move(board));
+        play::Session session(desk.profile, std::move(board));
         play_all(session, "r 1 1");
-        play_all(session, match_win, play::Instant(std::chrono::seconds(seconds)));
+        play_all(session, match_win, Instant(std::chrono::seconds(seconds)));
     };
     const auto time_of = [&](const std::string& name) {
-        return play::rival_named(desk.keeper, name, match_level).pace.back() /
+        return play::rival_named(desk.profile, name, match_level).pace.back() /
                std::chrono::seconds(1);
     };
     CHECK(contains(complaint_of([&] { return time_of("best"); }), "You have no win at 5x4/3"));
@@ -152,12 +154,12 @@ TEST_CASE("a ghost follows a player's fastest fair win, or else their fastest") 
     win(ranked_from(match_rows()), 7);
     CHECK(time_of("best") == 7);
     CHECK(time_of("ADA") == 7);
-    CHECK(play::rival_named(desk.keeper, "Bot3", match_level).bot == 3);
+    CHECK(play::rival_named(desk.profile, "Bot3", match_level).bot == 3);
 }
 
 TEST_CASE_FIXTURE(SharedMatch, "a seat that was left is not offered back, whoever else is there") {
     CHECK(play::table_to_return_to(bobs, network.nearby_tables()) != nullptr);
-    std::vector<match::Table> tables = network.nearby_tables();
+    std::vector<mines::Table> tables = network.nearby_tables();
     tables.at(0).players.at(1).name = "bobby";
     CHECK(play::table_to_return_to(bobs, tables) == nullptr);
     bob.reset();

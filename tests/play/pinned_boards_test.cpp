@@ -1,4 +1,4 @@
-#include "mines/play/dealer.hpp"
+#include "play/dealer.hpp"
 
 #include <doctest/doctest.h>
 
@@ -37,8 +37,9 @@ TEST_CASE("every version deals the same no-guess boards, repaired ones too") {
     for (const Pin& pin : pins) {
         std::uint32_t signature = 2166136261U;
         for (Seed seed = 1; seed <= 4; ++seed) {
-            const Rules rules{
-                .level = parse_level(pin.level), .first_click = pin.rule, .no_guess = true};
+            const Rules rules{.level = parse_level(pin.level),
+                              .first_click = pin.rule,
+                              .dealing = Dealing::no_guess};
             for (const std::string& row : play::deal(rules, seed, pin.first).rows()) {
                 for (const char cell : row) {
                     signature = (signature ^ static_cast<std::uint32_t>(cell)) * 16777619U;

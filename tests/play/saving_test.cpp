@@ -1,4 +1,4 @@
-#include "mines/play/dealer.hpp"
+#include "play/dealer.hpp"
 #include "support/desk.hpp"
 
 #include <doctest/doctest.h>
@@ -6,14 +6,13 @@
 namespace mines::test {
 
 using namespace std::chrono_literals;
-using play::Instant;
 using play::Session;
 
 TEST_CASE("a game is stored from its first move, and comes back whole") {
     Desk desk;
-    Session session(desk.keeper, play::new_game({.question_marks = true}));
+    Session session(desk.profile, play::new_game({.question_marks = true}));
     session.pause({});
-    CHECK_FALSE(play::game_to_continue(desk.keeper));
+    CHECK_FALSE(play::game_to_continue(desk.profile).or_throw());
 
     play_all(session, "f 1 1; f 1 1");
     session.lay(play::deal({}, 1, {4, 4}));
@@ -21,7 +20,7 @@ TEST_CASE("a game is stored from its first move, and comes back whole") {
     session.cursor = {2, 7};
     session.tick(Instant(8s));
 
-    const auto again = play::continue_newest(desk.keeper);
+    const auto again = play::continue_newest(desk.profile).or_empty();
     REQUIRE(again);
     CHECK(again->recording().log == session.recording().log);
     CHECK(again->rules() == session.rules());
@@ -33,10 +32,10 @@ TEST_CASE("a game is stored from its first move, and comes back whole") {
 
 TEST_CASE("a game that is continued elsewhere stops here") {
     Desk desk;
-    Session stale(desk.keeper, ranked_from({"..*.*."}));
+    Session stale(desk.profile, ranked_from({"..*.*."}));
     play_all(stale, "r 1 1");
-    play::Keeper elsewhere(desk.folder.path(), "ada");
-    const auto fresh = play::continue_newest(elsewhere);
+    store::Profile elsewhere(desk.folder.path(), "ada");
+    const auto fresh = play::continue_newest(elsewhere).or_empty();
 
     play_all(stale, "r 1 3");
     CHECK(stale.is_taken_over());
@@ -49,11 +48,11 @@ TEST_CASE("a game that is continued elsewhere stops here") {
 
 TEST_CASE("a game that was borrowed while nothing could be written is claimed by its first save") {
     Desk desk;
-    Session first(desk.keeper, ranked_from({"..*.*."}));
+    Session first(desk.profile, ranked_from({"..*.*."}));
     play_all(first, "r 1 1");
     store::Store store(desk.folder.path());
-    Session late(desk.keeper, store.borrow(1).value());
-    Session borrowed(desk.keeper, store.borrow(1).value());
+    Session late(desk.profile, store.load_unclaimed(1).value());
+    Session borrowed(desk.profile, store.load_unclaimed(1).value());
     for (Session* session : {&borrowed, &late, &first}) {
         play_all(*session, "r 1 4");
         CHECK(session->is_taken_over() == (session != &borrowed));
@@ -63,22 +62,22 @@ TEST_CASE("a game that was borrowed while nothing could be written is claimed by
 TEST_CASE("Continue takes the player's own newest game") {
     Desk desk;
     for (const char* player : {"ada", "ada", "bo"}) {
-        desk.keeper.player = player;
-        Session session(desk.keeper, ranked_from({"..*."}));
+        desk.profile.player = player;
+        Session session(desk.profile, ranked_from({"..*."}));
         play_all(session, "r 1 1");
     }
-    desk.keeper.player = "ada";
-    CHECK(play::game_to_continue(desk.keeper).value().id == 2);
+    desk.profile.player = "ada";
+    CHECK(play::game_to_continue(desk.profile).or_throw().value().id == 2);
 }
 
 TEST_CASE("undo takes back a fatal move, but not the loss") {
     Desk desk;
-    Session session(desk.keeper, ranked_from({"..*."}));
+    Session session(desk.profile, ranked_from({"..*."}));
     play_all(session, "r 1 1; r 1 3");
     session.undo({});
     CHECK(picture_of(session.game()) == "01..\n");
 
-    const auto again = play::continue_newest(desk.keeper);
+    const auto again = play::continue_newest(desk.profile).or_empty();
     REQUIRE(again);
     play_all(*again, "r 1 4");
     CHECK_FALSE(again->is_new_best());
@@ -89,7 +88,7 @@ TEST_CASE("undo takes back a fatal move, but not the loss") {
 
 TEST_CASE("one undo takes back one key, and passes over keys that did nothing") {
     Desk desk;
-    Session session(desk.keeper, ranked_from({"*.*."}));
+    Session session(desk.profile, ranked_from({"*.*."}));
     play_all(session, "r 1 2");
     session.flag_around({0, 1}, {});
     play_all(session, "c 1 2");
@@ -102,9 +101,9 @@ TEST_CASE("one undo takes back one key, and passes over keys that did nothing") 
 
 TEST_CASE("a game whose mines were shown is practice, even while it is being played") {
     Desk desk;
-    Session session(desk.keeper, ranked_from({"..*."}));
+    Session session(desk.profile, ranked_from({"..*."}));
     play_all(session, "r 1 1");
-    CHECK(store::Store(desk.folder.path()).disclose(1));
+    CHECK(store::Store(desk.folder.path()).load_to_show(1));
     play_all(session, "r 1 4");
     CHECK_FALSE(session.is_ranked());
     CHECK_FALSE(history_in(desk.folder.path()).at(0).ranked);
@@ -112,12 +111,12 @@ TEST_CASE("a game whose mines were shown is practice, even while it is being pla
 
 TEST_CASE("only a freshly dealt board ranks") {
     Desk desk;
-    CHECK(Session(desk.keeper, play::new_game({})).is_ranked());
-    CHECK_FALSE(Session(desk.keeper, play::new_game({}, 1)).is_ranked());
-    CHECK_FALSE(Session(desk.keeper, recording_from({".*"})).is_ranked());
-    Session seen(desk.keeper, ranked_from({".*"}));
+    CHECK(Session(desk.profile, play::new_game({})).is_ranked());
+    CHECK_FALSE(Session(desk.profile, play::new_game({}, 1)).is_ranked());
+    CHECK_FALSE(Session(desk.profile, recording_from({".*"})).is_ranked());
+    Session seen(desk.profile, ranked_from({".*"}));
     play_all(seen, "r 1 2");
-    CHECK_FALSE(Session(desk.keeper, play::same_board(seen.recording())).is_ranked());
+    CHECK_FALSE(Session(desk.profile, play::same_board(seen.recording())).is_ranked());
 }
 
 } // namespace mines::test

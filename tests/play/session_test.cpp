@@ -1,5 +1,5 @@
-#include "mines/play/dealer.hpp"
-#include "mines/play/session.hpp"
+#include "play/dealer.hpp"
+#include "play/session.hpp"
 #include "support/desk.hpp"
 
 #include <doctest/doctest.h>
@@ -7,7 +7,6 @@
 namespace mines::test {
 
 using namespace std::chrono_literals;
-using play::Instant;
 using play::Session;
 
 TEST_CASE("a seed means one board, on every platform and in every version") {
@@ -18,7 +17,7 @@ TEST_CASE("a seed means one board, on every platform and in every version") {
 
 TEST_CASE("the clock runs from the first reveal to the last move, less pauses") {
     Desk desk;
-    Session session(desk.keeper, recording_from({".*.", "...", "*.."}));
+    Session session(desk.profile, recording_from({".*.", "...", "*.."}));
     session.play(Verb::flag, {0, 1}, Instant(1s));
     session.play(Verb::reveal, {0, 1}, Instant(2s));
     CHECK_FALSE(session.clock().is_running());
@@ -34,7 +33,7 @@ TEST_CASE("the clock runs from the first reveal to the last move, less pauses") 
 
 TEST_CASE("only a reveal that uncovers a cell deals the board") {
     Desk desk;
-    Session session(desk.keeper, play::new_game({}, 1));
+    Session session(desk.profile, play::new_game({}, 1));
     session.play(Verb::flag, {0, 0}, {});
     CHECK_FALSE(session.needs_deal(Verb::reveal, {0, 0}));
     CHECK_FALSE(session.needs_deal(Verb::chord, {1, 1}));
@@ -43,7 +42,7 @@ TEST_CASE("only a reveal that uncovers a cell deals the board") {
 
 TEST_CASE("flagging around a number adds only the flags that it lacks") {
     Desk desk;
-    Session session(desk.keeper, recording_from({"*.*.."}));
+    Session session(desk.profile, recording_from({"*.*.."}));
     session.play(Verb::reveal, {0, 1}, {});
     session.play(Verb::flag, {0, 0}, {});
     CHECK(session.flag_around({0, 1}, {}));

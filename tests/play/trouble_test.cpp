@@ -1,3 +1,4 @@
+#include "learn/course.hpp"
 #include "support/desk.hpp"
 #include "support/sql.hpp"
 
@@ -8,12 +9,11 @@ namespace {
 
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
-using play::Instant;
 using play::Session;
 
 struct LockedDesk : Desk {
     LockedDesk() {
-        session.emplace(keeper, ranked_from({"..*."}));
+        session.emplace(profile, ranked_from({"..*."}));
         play_all(*session, "r 1 1");
         lock.emplace(folder.path("games.sqlite"));
         play_all(*session, "r 1 4");
@@ -26,21 +26,21 @@ struct LockedDesk : Desk {
 } // namespace
 
 TEST_CASE_FIXTURE(LockedDesk, "a win that could not be saved is saved later, whatever comes next") {
-    CHECK(std::string(keeper.trouble.value().cause) == "store.locked");
-    session.emplace(keeper, ranked_from({".*."}));
+    CHECK(profile.saves.trouble().value().cause == "store.locked");
+    session.emplace(profile, ranked_from({".*."}));
     play_all(*session, "f 1 1");
     lock.reset();
     SUBCASE("by time") {
-        keeper.catch_up(keeper.next_retry().value());
+        profile.saves.catch_up(profile.saves.next_retry().value());
     }
     SUBCASE("by the next move") {
         play_all(*session, "f 1 1");
     }
     SUBCASE("by quitting") {
-        CHECK(keeper.finish(2s).empty());
+        CHECK(profile.saves.finish(2s).empty());
     }
-    CHECK_FALSE(keeper.trouble);
-    CHECK_FALSE(keeper.next_retry());
+    CHECK_FALSE(profile.saves.trouble());
+    CHECK_FALSE(profile.saves.next_retry());
     play_all(*session, "f 1 3");
     const std::vector<Summary> games = history_in(folder.path());
     REQUIRE(games.size() == 2);
@@ -49,7 +49,7 @@ TEST_CASE_FIXTURE(LockedDesk, "a win that could not be saved is saved later, wha
 }
 
 TEST_CASE_FIXTURE(LockedDesk, "what is still not saved at the end is named") {
-    const std::vector<Summary> lost = keeper.finish(20ms);
+    const std::vector<Summary> lost = profile.saves.finish(20ms);
     REQUIRE(lost.size() == 1);
     CHECK(lost[0].outcome == Outcome::won);
 }
@@ -57,9 +57,9 @@ TEST_CASE_FIXTURE(LockedDesk, "what is still not saved at the end is named") {
 TEST_CASE_FIXTURE(LockedDesk,
                   "a late result is kept as practice if its game has gone on elsewhere") {
     lock.reset();
-    play::Keeper elsewhere(folder.path(), "ada");
-    REQUIRE(play::continue_newest(elsewhere));
-    CHECK(keeper.finish(2s).empty());
+    store::Profile elsewhere(folder.path(), "ada");
+    REQUIRE(play::continue_newest(elsewhere).or_empty());
+    CHECK(profile.saves.finish(2s).empty());
     const std::vector<Summary> games = history_in(folder.path());
     REQUIRE(games.size() == 2);
     CHECK((games[0].outcome == Outcome::won && !games[0].ranked));
@@ -69,8 +69,8 @@ TEST_CASE_FIXTURE(LockedDesk,
 
 TEST_CASE("when the database goes away, each player's game goes into a new one") {
     const Scratch home;
-    play::Keeper ada(home.path("data"), "ada");
-    play::Keeper bo(home.path("data"), "bo");
+    store::Profile ada(home.path("data"), "ada");
+    store::Profile bo(home.path("data"), "bo");
     Session first(ada, ranked_from({"..*."}));
     Session second(bo, ranked_from({"..*."}));
     play_all(first, "r 1 1");
@@ -86,7 +86,7 @@ TEST_CASE("when the database goes away, each player's game goes into a new one")
     play_all(second, "r 1 4"); // It takes the id that the first game had.
     play_all(first, "r 1 4");
     CHECK_FALSE(first.is_taken_over());
-    CHECK(std::string(ada.take_notices().at(0).cause) == "store.moved");
+    CHECK(ada.take_notices().at(0).cause == "store.moved");
     CHECK(ada.take_notices().empty());
     const std::vector<Summary> games = history_in(home.path("data"));
     CHECK(std::ranges::count(games, Outcome::won, &Summary::outcome) == 2);
@@ -97,10 +97,10 @@ TEST_CASE("when the database goes away, each player's game goes into a new one")
 TEST_CASE("games that a damaged database refused are saved once it is moved away") {
     Desk desk;
     desk.folder.write("games.sqlite", std::string(5000, 'x'));
-    Session session(desk.keeper, ranked_from({"..*."}));
+    Session session(desk.profile, ranked_from({"..*."}));
     play_all(session, "r 1 1; r 1 4");
     fs::rename(desk.folder.path("games.sqlite"), desk.folder.path("damaged"));
-    desk.keeper.catch_up(Instant(1s));
+    desk.profile.saves.catch_up(Instant(1s));
     CHECK(history_in(desk.folder.path()).at(0).outcome == Outcome::won);
     CHECK(content_of(desk.folder.path("damaged")) == std::string(5000, 'x'));
 }
@@ -120,5 +120,12 @@ TEST_CASE(
 }
 
 #endif
+
+TEST_CASE_FIXTURE(LockedDesk, "a lesson that is done meanwhile is saved later too") {
+    learn::note_done(profile, learn::course().front());
+    lock.reset();
+    CHECK(profile.saves.finish(2s).empty());
+    CHECK(learn::lessons_done(profile).size() == 1);
+}
 
 } // namespace mines::test

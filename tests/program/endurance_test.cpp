@@ -1,4 +1,4 @@
-#include "mines/play/dealer.hpp"
+#include "play/dealer.hpp"
 #include "support/desk.hpp"
 #include "support/keys.hpp"
 #include "support/pty.hpp"
@@ -120,8 +120,8 @@ TEST_CASE(
     namespace fs = std::filesystem;
     const Scratch home;
     {
-        play::Keeper keeper(home.path("data"), "ada");
-        play::Session session(keeper, ranked_from({"..*."}));
+        store::Profile profile(home.path("data"), "ada");
+        play::Session session(profile, ranked_from({"..*."}));
         play_all(session, "r 1 1");
     }
     const std::string config = home.write("open/config.toml", "# Mine\n");

@@ -1,4 +1,4 @@
-#include "mines/play/dealer.hpp"
+#include "play/dealer.hpp"
 #include "support/desk.hpp"
 #include "support/keys.hpp"
 #include "support/pty.hpp"

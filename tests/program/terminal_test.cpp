@@ -1,8 +1,8 @@
-#include "mines/play/dealer.hpp"
-#include "mines/unicode/utf8.hpp"
+#include "play/dealer.hpp"
 #include "support/keys.hpp"
 #include "support/pictures.hpp"
 #include "support/pty.hpp"
+#include "unicode/utf8.hpp"
 
 #include <doctest/doctest.h>
 #include <sys/wait.h>

@@ -1,4 +1,4 @@
-#include "mines/screen/canvas.hpp"
+#include "screen/canvas.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,6 +1,6 @@
-#include "mines/settings/config.hpp"
-#include "mines/unicode/saved_text.hpp"
+#include "settings/config.hpp"
 #include "support/pictures.hpp"
+#include "unicode/saved_text.hpp"
 
 #include <doctest/doctest.h>
 
@@ -53,7 +53,7 @@ TEST_CASE("each mistake is named with its line, and costs only its own entry") {
           "line 10: cursor belongs above"}) {
         CHECK_MESSAGE(contains(read.mistakes, mistake), read.mistakes);
     }
-    Settings expected{.no_guess = true};
+    Settings expected{.dealing = Dealing::no_guess};
     expected.keys.bind(Action::chord, {screen::Key{U'x'}});
     CHECK(read.settings == expected);
 }

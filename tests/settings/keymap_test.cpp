@@ -1,4 +1,4 @@
-#include "mines/settings/keymap.hpp"
+#include "settings/keymap.hpp"
 
 #include <doctest/doctest.h>
 

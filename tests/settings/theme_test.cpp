@@ -1,4 +1,4 @@
-#include "mines/settings/theme.hpp"
+#include "settings/theme.hpp"
 #include "support/pictures.hpp"
 
 #include <doctest/doctest.h>

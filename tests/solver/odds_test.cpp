@@ -1,5 +1,5 @@
-#include "mines/solver/autoplay.hpp"
 #include "mines/solver/odds.hpp"
+#include "solver/autoplay.hpp"
 #include "support/folders.hpp"
 #include "support/pictures.hpp"
 #include "support/touching.hpp"

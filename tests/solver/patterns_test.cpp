@@ -1,6 +1,6 @@
-#include "mines/solver/internal/puzzle.hpp"
 #include "mines/solver/odds.hpp"
 #include "mines/solver/review.hpp"
+#include "solver/deal/puzzle.hpp"
 #include "support/clues.hpp"
 #include "support/pictures.hpp"
 

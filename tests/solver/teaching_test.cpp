@@ -1,7 +1,7 @@
 #include "mines/solver/odds.hpp"
-#include "mines/text/explanations.hpp"
 #include "support/clues.hpp"
 #include "support/pictures.hpp"
+#include "text/explanations.hpp"
 
 #include <doctest/doctest.h>
 
@@ -141,6 +141,20 @@ TEST_CASE("a loss is a blunder, a needless risk or bad luck") {
     CHECK(chord.kind == Judgement::Kind::risky_guess);
     CHECK(chord.risk == doctest::Approx(0.8));
     CHECK(verdict_after({"*.."}, "r 1 1").kind == Judgement::Kind::first);
+}
+
+TEST_CASE("a mine that has gone off is known to the odds, the hints and the proofs") {
+    Game game({{4, 2}, 1}, false, Mode::race);
+    game.lay(std::make_shared<const Layout>(layout_from({"...*", "...."})));
+    play_all(game, "r 1 1; r 1 4");
+    const auto no_flags = [](Position) { return false; };
+    CHECK(solver::odds_of(game.view()).risk[{0, 3}] == 1);
+    const solver::Hint hint = solver::hint_for(game.view(), {}, no_flags);
+    CHECK(hint.kind == solver::Hint::Kind::finished_clue);
+    CHECK(hint.cell == Position{1, 3});
+    CHECK(hint.mines.empty());
+    CHECK(solver::proof_of(game.view(), {1, 3}, no_flags));
+    CHECK_FALSE(solver::proof_of(game.view(), {0, 3}, no_flags));
 }
 
 } // namespace mines::test

@@ -124,7 +124,7 @@ TEST_CASE("a counter with a memory gives the same risks for the same steps") {
         solver::Budget budget;
         for (const solver::Group& group : counted.groups()) {
             for_each_outcome(field, *group.cells.begin(), counted.layouts(), counter, budget,
-                             [&](const solver::Outcome& outcome) {
+                             [&](const solver::NumberShown& outcome) {
                                  found.push_back(outcome.chance);
                                  std::ranges::transform(counter.groups(), std::back_inserter(found),
                                                         &solver::Group::risk);

@@ -1,6 +1,6 @@
-#include "mines/store/internal/guest_settings.hpp"
-#include "mines/store/internal/learning.hpp"
-#include "mines/store/internal/matches.hpp"
+#include "store/guest_settings.hpp"
+#include "store/learning.hpp"
+#include "store/matches.hpp"
 #include "support/desk.hpp"
 #include "support/sql.hpp"
 
@@ -37,9 +37,9 @@ TEST_CASE("the database of each version opens whole") {
                                            "雷 2x2/3 won 1 ranked\n");
         store::Store store(desk.folder.path());
         CHECK(store.leaderboard(store.contests().at(0), 1).at(0).player == "雷");
-        CHECK(game_at_end(store.disclose(2).value().recording).status() == Status::lost);
+        CHECK(game_at_end(store.load_to_show(2).value().recording).status() == Status::lost);
 
-        const auto session = play::continue_newest(desk.keeper);
+        const auto session = play::continue_newest(desk.profile).or_empty();
         REQUIRE(session);
         CHECK(session->recording().layout->rows()[0] == "..*......");
         CHECK(session->game().view().is_open({4, 4}));
@@ -52,7 +52,7 @@ TEST_CASE("games in every shape open from version 3") {
     copy_fixture("version-3", folder);
     CHECK(history_text(folder) == "ada wrap-beginner unfinished 1 practice\nada hex-beginner "
                                   "unfinished 1 practice\nada beginner unfinished 1 practice\n");
-    CHECK(game_at_end(store::Store(folder.path()).disclose(2).value().recording).cells_left() ==
+    CHECK(game_at_end(store::Store(folder.path()).load_to_show(2).value().recording).cells_left() ==
           21);
 }
 
@@ -73,7 +73,7 @@ TEST_CASE("matches and a guest's settings open from version 5") {
     store::Store store(folder.path());
     CHECK(store.summary(1).value().mode == Mode::race);
     CHECK(store.summary(1).value().outcome == Outcome::lost);
-    CHECK(game_at_end(store.disclose(1).value().recording).has_started());
+    CHECK(game_at_end(store.load_to_show(1).value().recording).has_started());
     CHECK(store::Matches(store).rivalries("ada").at(0).player.name == "bot5");
     CHECK(store::GuestSettings(store, "ada").all().at(0).value == "\"monochrome\"");
 }
@@ -106,7 +106,7 @@ TEST_CASE("an older database that cannot be written can still be read, and is mi
     {
         const WriteLock lock(store.file());
         CHECK(store.contests().size() == 4);
-        CHECK(store.borrow(6));
+        CHECK(store.load_unclaimed(6));
     }
     CHECK(run_sql(store.file(), "PRAGMA user_version") == "2");
     CHECK(store.take_over(6));
@@ -126,22 +126,22 @@ TEST_CASE("every kind of game that release 0999465 stored opens whole") {
     store::Store store(desk.folder.path());
     CHECK(store.contests() ==
           std::vector<Contest>{{0, beginner},
-                               {0, beginner, FirstClick::opening, true},
+                               {0, beginner, FirstClick::opening, Dealing::no_guess},
                                {0, beginner, FirstClick::safe},
-                               {20261225, intermediate, FirstClick::opening, true}});
+                               {20261225, intermediate, FirstClick::opening, Dealing::no_guess}});
     for (const Contest& contest : store.contests()) {
         const GameId best = store.leaderboard(contest, 1).at(0).id;
-        CHECK(game_at_end(store.disclose(best).value().recording).status() == Status::won);
+        CHECK(game_at_end(store.load_to_show(best).value().recording).status() == Status::won);
     }
     CHECK(store.statistics("ada").at(0).wins == 2);
     CHECK(store.last_level("ada") == Level{{20, 20}, 50});
 
-    const auto session = play::continue_newest(desk.keeper);
+    const auto session = play::continue_newest(desk.profile).or_empty();
     REQUIRE(session);
     CHECK(session->game().face_at({0, 0}) == Face::question);
     CHECK(session->game().face_at({15, 29}) == Face::covered); // Its flag was undone.
     CHECK(session->play(Verb::flag, {15, 29}, {}));
-    CHECK_FALSE(desk.keeper.trouble);
+    CHECK_FALSE(desk.profile.saves.trouble());
 }
 
 } // namespace mines::test

@@ -12,8 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void win_a_game(play::Keeper& keeper) {
-    play::Session session(keeper, ranked_from({"..*."}));
+void win_a_game(store::Profile& profile) {
+    play::Session session(profile, ranked_from({"..*."}));
     play_all(session, "r 1 1; r 1 4");
 }
 
@@ -97,8 +97,8 @@ TEST_CASE("no other player can write during a checkpoint") {
             unguarded += WriteLock::is_free(*file) ? 1 : 0;
         }
     });
-    play::Keeper keeper(folder.path(), "ada");
-    play::Session session(keeper, ranked_from({"..*."}));
+    store::Profile profile(folder.path(), "ada");
+    play::Session session(profile, ranked_from({"..*."}));
     change_flag(session, 1);
     file = folder.path("games.sqlite");
     change_flag(session, 600);
@@ -109,7 +109,7 @@ TEST_CASE("no other player can write during a checkpoint") {
 
 TEST_CASE("a log that a stopped reader made grow shrinks again") {
     Desk desk;
-    play::Session session(desk.keeper, ranked_from({"..*."}));
+    play::Session session(desk.profile, ranked_from({"..*."}));
     change_flag(session, 1);
     {
         const Connection reader(desk.folder.path("games.sqlite"), "BEGIN; SELECT * FROM games");
@@ -124,9 +124,9 @@ TEST_CASE("an ending waits for the disk, and a move does not") {
     const Scratch folder;
     int syncs = 0;
     const Disk disk([&](Disk::Act act) { syncs += act == Disk::Act::sync_log ? 1 : 0; });
-    play::Keeper keeper(folder.path(), "ada");
+    store::Profile profile(folder.path(), "ada");
     for (const char* ending : {"r 1 4", "r 1 3", ""}) {
-        play::Session session(keeper, ranked_from({"..*."}));
+        play::Session session(profile, ranked_from({"..*."}));
         play_all(session, "f 1 1");
         syncs = 0;
         play_all(session, "f 1 1; r 1 1");
@@ -139,7 +139,7 @@ TEST_CASE("an ending waits for the disk, and a move does not") {
 
 TEST_CASE("the log of a database that has gone is set aside, and gives its games back") {
     Desk crashed;
-    win_a_game(crashed.keeper);
+    win_a_game(crashed.profile);
     const Scratch old;
     Desk desk;
     old.write("games.sqlite", content_of(crashed.folder.path("games.sqlite")));
@@ -149,10 +149,10 @@ TEST_CASE("the log of a database that has gone is set aside, and gives its games
     SUBCASE("emptied") {
         desk.folder.write("games.sqlite", "");
     }
-    win_a_game(desk.keeper);
+    win_a_game(desk.profile);
     CHECK(history_in(desk.folder.path()).size() == 1);
     const fs::path kept = desk.folder.path("games.sqlite-wal.kept.2");
-    CHECK(contains(text::Words().explain(desk.keeper.take_notices().at(0)),
+    CHECK(contains(text::Words().explain(desk.profile.take_notices().at(0)),
                    kept.filename().string()));
     fs::rename(kept, old.path("games.sqlite-wal"));
     CHECK(history_in(old.path()).at(0).outcome == Outcome::won);
@@ -160,13 +160,13 @@ TEST_CASE("the log of a database that has gone is set aside, and gives its games
 
 TEST_CASE("saving goes on after a game's row is deleted by hand") {
     Desk desk;
-    win_a_game(desk.keeper);
-    play::Session session(desk.keeper, ranked_from({"..*."}));
+    win_a_game(desk.profile);
+    play::Session session(desk.profile, ranked_from({"..*."}));
     play_all(session, "r 1 1");
     run_sql(desk.folder.path("games.sqlite"), "DELETE FROM games WHERE id = 2");
-    win_a_game(desk.keeper);
+    win_a_game(desk.profile);
     play_all(session, "r 1 4");
-    CHECK_FALSE(desk.keeper.trouble);
+    CHECK_FALSE(desk.profile.saves.trouble());
     const std::vector<Summary> games = history_in(desk.folder.path());
     CHECK(std::ranges::count(games, Outcome::won, &Summary::outcome) == 3);
 }

@@ -11,11 +11,11 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Plays "..*." for that long. A win opens both ends.
-void finish(play::Keeper& keeper, Millis time, bool wins,
+void finish(store::Profile& profile, Millis time, bool wins,
             Recording recording = ranked_from({"..*."})) {
-    play::Session session(keeper, std::move(recording));
+    play::Session session(profile, std::move(recording));
     play_all(session, "r 1 1");
-    play_all(session, wins ? "r 1 4" : "r 1 3", play::Instant(time));
+    play_all(session, wins ? "r 1 4" : "r 1 3", Instant(time));
 }
 
 } // namespace
@@ -30,21 +30,21 @@ TEST_CASE("reading makes no file") {
 
 TEST_CASE("each contest has its own leaderboard, of ranked wins alone") {
     Desk desk;
-    finish(desk.keeper, 9s, true);
-    finish(desk.keeper, 1s, false);
-    finish(desk.keeper, 2s, true, recording_from({"..*."}));
+    finish(desk.profile, 9s, true);
+    finish(desk.profile, 1s, false);
+    finish(desk.profile, 2s, true, recording_from({"..*."}));
     Recording safe = ranked_from({"..*."});
     safe.rules.first_click = FirstClick::safe;
-    finish(desk.keeper, 3s, true, safe);
-    desk.keeper.player = "'); DROP TABLE games; --";
-    finish(desk.keeper, 5s, true);
+    finish(desk.profile, 3s, true, safe);
+    desk.profile.player = "'); DROP TABLE games; --";
+    finish(desk.profile, 5s, true);
 
     store::Store store(desk.folder.path());
     const std::vector<Contest> contests = store.contests();
     REQUIRE(contests.size() == 2);
     const std::vector<Summary> leaders = store.leaderboard(contests[0], 10);
     REQUIRE(leaders.size() == 2);
-    CHECK(leaders[0].player == desk.keeper.player);
+    CHECK(leaders[0].player == desk.profile.player);
     CHECK(leaders[0].time == 5s);
     CHECK(leaders[0].bbbv == 2);
     CHECK(store.best_time(contests[0], "ada") == 9s);
@@ -56,7 +56,7 @@ TEST_CASE("each shape has its own leaderboard and statistics") {
     for (const Shape shape : {Shape::wrap, Shape::square, Shape::hex, Shape::hex}) {
         Recording game = recording_of(layout_from({"****", "*.*.", "****"}, shape));
         game.origin = Origin::random;
-        play::Session session(desk.keeper, game);
+        play::Session session(desk.profile, game);
         play_all(session, "r 2 2; r 2 4");
     }
     store::Store store(desk.folder.path());
@@ -70,21 +70,21 @@ TEST_CASE("each shape has its own leaderboard and statistics") {
     }
     CHECK(lists == "4x3/10 1, hex-4x3/10 2, wrap-4x3/10 1, 000121");
     CHECK(store.standing(4).value().wins == 2);
-    CHECK(store.disclose(1).value().recording.layout->number_at({1, 3}) == 8);
+    CHECK(store.load_to_show(1).value().recording.layout->number_at({1, 3}) == 8);
 }
 
 TEST_CASE("statistics count streaks, and abandoning ends one only after a cell was open") {
     Desk desk;
     const auto abandon_after = [&](std::string_view script) {
-        play::Session session(desk.keeper, ranked_from({"..*."}));
+        play::Session session(desk.profile, ranked_from({"..*."}));
         play_all(session, script);
         session.abandon({});
     };
-    finish(desk.keeper, 4s, true);
+    finish(desk.profile, 4s, true);
     abandon_after("f 1 1");
-    finish(desk.keeper, 2s, true);
+    finish(desk.profile, 2s, true);
     abandon_after("r 1 1");
-    finish(desk.keeper, 1s, true, recording_from({"..*."}));
+    finish(desk.profile, 1s, true, recording_from({"..*."}));
 
     const Statistics level = store::Store(desk.folder.path()).statistics("ada").back();
     CHECK(level.games == 4);
@@ -99,8 +99,8 @@ TEST_CASE("a file that cannot be used is left as it is, and play goes on") {
     const Scratch folder;
     const auto file = folder.path("games.sqlite");
     {
-        play::Keeper keeper(folder.path(), "ada");
-        finish(keeper, 1s, true);
+        store::Profile profile(folder.path(), "ada");
+        finish(profile, 1s, true);
     }
     std::string cause;
     SUBCASE("not a database") {
@@ -122,12 +122,12 @@ TEST_CASE("a file that cannot be used is left as it is, and play goes on") {
     }
     const std::string before = content_of(file);
     {
-        play::Keeper keeper(folder.path(), "ada");
-        play::Session session(keeper, ranked_from({"..*."}));
+        store::Profile profile(folder.path(), "ada");
+        play::Session session(profile, ranked_from({"..*."}));
         play_all(session, "r 1 1; r 1 4");
         CHECK(session.game().status() == Status::won);
-        REQUIRE(keeper.trouble);
-        CHECK(keeper.trouble->cause == cause);
+        REQUIRE(profile.saves.trouble());
+        CHECK(profile.saves.trouble()->cause == cause);
     }
     CHECK(content_of(file) == before);
 }
@@ -135,13 +135,13 @@ TEST_CASE("a file that cannot be used is left as it is, and play goes on") {
 TEST_CASE("saving catches up once the trouble has passed") {
     const Scratch folder;
     folder.write("data", "a file where the folder should be");
-    play::Keeper keeper(folder.path("data"), "ada");
-    play::Session session(keeper, ranked_from({"..*."}));
+    store::Profile profile(folder.path("data"), "ada");
+    play::Session session(profile, ranked_from({"..*."}));
     play_all(session, "r 1 1");
-    CHECK(keeper.trouble);
+    CHECK(profile.saves.trouble());
     std::filesystem::remove(folder.path("data"));
     play_all(session, "f 1 3");
-    CHECK_FALSE(keeper.trouble);
+    CHECK_FALSE(profile.saves.trouble());
     CHECK(history_in(folder.path("data")).at(0).moves == 2);
 }
 
@@ -151,10 +151,11 @@ TEST_CASE("a game whose rows were tampered with is refused") {
                                "UPDATE games SET shape = 2", "UPDATE games SET shape = 256",
                                "UPDATE games SET origin = 99", "UPDATE entries SET verb = -1"}) {
         Desk desk;
-        finish(desk.keeper, 1s, true);
+        finish(desk.profile, 1s, true);
         run_sql(desk.folder.path("games.sqlite"), damage);
-        CHECK(contains(complaint_of([&] { return store::Store(desk.folder.path()).disclose(1); }),
-                       "damaged"));
+        CHECK(
+            contains(complaint_of([&] { return store::Store(desk.folder.path()).load_to_show(1); }),
+                     "damaged"));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/play/session.hpp"
+#include "play/session.hpp"
 #include "support/folders.hpp"
 #include "support/pictures.hpp"
 
@@ -9,7 +9,7 @@ namespace mines::test {
 /// A player with a data folder of their own.
 struct Desk {
     Scratch folder;
-    play::Keeper keeper{folder.path(), "ada"};
+    store::Profile profile{folder.path(), "ada"};
 };
 
 /// A known board that passes for a dealt one, and so ranks.
@@ -19,7 +19,7 @@ inline Recording ranked_from(const Rows& rows) {
     return recording;
 }
 
-inline void play_all(play::Session& session, std::string_view script, play::Instant now = {}) {
+inline void play_all(play::Session& session, std::string_view script, Instant now = {}) {
     for (const Move move : moves_from(script)) {
         session.play(move.verb, move.at, now);
     }

@@ -1,7 +1,7 @@
 #include "support/folders.hpp"
 
 #include "mines/core/random.hpp"
-#include "mines/unicode/typed.hpp"
+#include "unicode/typed.hpp"
 
 #include <fstream>
 #include <sstream>

@@ -1,34 +1,34 @@
 #pragma once
 
-#include "mines/match/internal/address.hpp"
-#include "mines/match/internal/client.hpp"
-#include "mines/match/internal/hall.hpp"
+#include "match/address.hpp"
+#include "match/client/client.hpp"
+#include "match/referee/lobby.hpp"
 #include "support/pictures.hpp"
 
 #include <list>
 
 namespace mines::test {
 
-/// A hall and the links to it, in memory, with a clock that the test moves.
-class Network final : public match::Venue {
+/// A lobby and the links to it, in memory, with a clock that the test moves.
+class Network final : public match::Connector {
 public:
     /// One direction of a link. Bytes keep their order, whatever their delays.
-    using Lane = std::deque<std::pair<match::Instant, std::string>>;
+    using Lane = std::deque<std::pair<Instant, std::string>>;
 
     struct Wire {
         match::ConnectionId id = 0;
         Lane up;
         Lane down;
-        bool is_closed = false; ///< By the hall, or by the test.
+        bool is_closed = false; ///< By the lobby, or by the test.
         bool is_dropped = false;
-        std::string heard; ///< All that the hall has sent on it.
+        std::string heard; ///< All that the lobby has sent on it.
     };
 
-    explicit Network(match::House house = {}, Seed seed = 1)
-        : hall(seeded(std::move(house), seed)) {}
+    explicit Network(match::LobbyConfig config = {}, Seed seed = 1)
+        : lobby(seeded(std::move(config), seed)) {}
 
     [[nodiscard]] bool has_nearby() const override { return true; }
-    std::vector<match::Table> nearby_tables() override { return hall.tables(); }
+    std::vector<mines::Table> nearby_tables() override { return lobby.tables(); }
     match::Route nearby() override { return {dial_from("")}; }
     match::Route alone() override { return nearby(); }
     match::Route host(const std::string& address,
@@ -39,24 +39,24 @@ public:
         return {dial_from("friend"), address};
     }
 
-    /// Delivers what is due to the hall, and sets its answers on their way.
+    /// Delivers what is due to the lobby, and sets its answers on their way.
     void carry() {
-        hall.tick(now);
+        lobby.tick(now);
         for (const std::shared_ptr<Wire>& wire : wires) {
             for (; !wire->up.empty() && wire->up.front().first <= now; wire->up.pop_front()) {
                 overhear(*wire, wire->up.front().second);
-                hall.receive(wire->id, wire->up.front().second, now);
+                lobby.receive(wire->id, wire->up.front().second, now);
             }
             if (wire->up.empty() && std::exchange(wire->is_dropped, false)) {
-                hall.disconnect(wire->id, now);
+                lobby.disconnect(wire->id, now);
             }
         }
-        for (const match::Parcel& parcel : hall.take_parcels()) {
-            Wire& wire = *wires.at(parcel.to - 1);
-            wire.heard += parcel.bytes;
+        for (const match::OutgoingBytes& bytes_out : lobby.take_bytes()) {
+            Wire& wire = *wires.at(bytes_out.to - 1);
+            wire.heard += bytes_out.bytes;
             if (!wire.is_closed) {
-                wire.down.emplace_back(now + delay(), parcel.bytes);
-                wire.is_closed = parcel.is_last;
+                wire.down.emplace_back(now + delay(), bytes_out.bytes);
+                wire.is_closed = bytes_out.is_last;
             }
         }
     }
@@ -68,8 +68,8 @@ public:
         wire.is_closed = wire.is_dropped = true;
     }
 
-    match::Hall hall;
-    match::Instant now;
+    match::Lobby lobby;
+    Instant now;
     std::function<Millis()> delay = [] { return Millis{}; };
     std::function<void(const Wire&, std::string_view)> overhear = [](const Wire&,
                                                                      std::string_view) {};
@@ -110,14 +110,14 @@ private:
         std::shared_ptr<Wire> wire_;
     };
 
-    static match::House seeded(match::House house, Seed seed) {
-        house.entropy = [random = Random(seed)]() mutable { return random.next(); };
-        return house;
+    static match::LobbyConfig seeded(match::LobbyConfig config, Seed seed) {
+        config.entropy = [random = Random(seed)]() mutable { return random.next(); };
+        return config;
     }
 
     match::Dial dial_from(const std::string& address) {
         return [this, address] {
-            wires.push_back(std::make_shared<Wire>(Wire{hall.connect(address, now)}));
+            wires.push_back(std::make_shared<Wire>(Wire{lobby.connect(address, now)}));
             if (is_down) {
                 cut(*wires.back());
             }
@@ -133,15 +133,16 @@ inline Rows match_rows() {
 inline constexpr std::string_view match_win = "r 4 1; r 4 2; r 4 5";
 inline constexpr Level match_level{{5, 4}, 3};
 
-inline match::House match_house() {
+inline match::LobbyConfig match_config() {
     return {.board = recording_from(match_rows())};
 }
 
 /// Clients at one table of a Network.
 struct Party {
-    explicit Party(match::House house = {}, Seed seed = 1) : network(std::move(house), seed) {}
+    explicit Party(match::LobbyConfig config = {}, Seed seed = 1)
+        : network(std::move(config), seed) {}
 
-    match::Client& open(match::Terms terms, std::vector<match::Rival> rivals = {}) {
+    match::Client& open(Terms terms, std::vector<Rival> rivals = {}) {
         terms.has_countdown = false;
         clients.emplace_back(network.nearby(), match::Hello{.name = "ada", .opens = terms},
                              std::move(rivals), network.now);
@@ -151,8 +152,8 @@ struct Party {
 
     match::Client& join(match::Hello hello) {
         hello.code = hello.code.empty() ? clients.front().hello().code : hello.code;
-        clients.emplace_back(network.remote("host:7"), std::move(hello),
-                             std::vector<match::Rival>(), network.now);
+        clients.emplace_back(network.remote("host:7"), std::move(hello), std::vector<Rival>(),
+                             network.now);
         settle();
         return clients.back();
     }
@@ -183,7 +184,7 @@ struct Party {
         settle();
     }
 
-    [[nodiscard]] match::Table table() const { return network.hall.tables().at(0); }
+    [[nodiscard]] mines::Table table() const { return network.lobby.tables().at(0); }
 
     Network network;
     std::list<match::Client> clients;

@@ -1,8 +1,8 @@
 #include "support/pictures.hpp"
 
-#include "mines/line/command.hpp"
-#include "mines/line/picture.hpp"
-#include "mines/unicode/typed.hpp"
+#include "line/command.hpp"
+#include "line/picture.hpp"
+#include "unicode/typed.hpp"
 
 namespace mines::test {
 

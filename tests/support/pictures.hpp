@@ -2,7 +2,7 @@
 
 #include "mines/core/fault.hpp"
 #include "mines/core/recording.hpp"
-#include "mines/text/words.hpp"
+#include "text/words.hpp"
 
 #include <ostream>
 #include <string>

@@ -1,6 +1,6 @@
 #include "support/pty.hpp"
 
-#include "mines/unicode/utf8.hpp"
+#include "unicode/utf8.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -187,7 +187,7 @@ bool Pty::read_output(std::chrono::milliseconds patience) {
 }
 
 void Pty::wait_until(const std::function<bool()>& condition) {
-    const screen::Instant deadline = SteadyClock::now() + 60s;
+    const Instant deadline = SteadyClock::now() + 60s;
     while (!condition()) {
         if (SteadyClock::now() > deadline) {
             throw std::runtime_error("waited in vain, with this on the screen:\n" + text());

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "mines/screen/event.hpp"
+#include "model/instant.hpp"
+#include "screen/input.hpp"
 #include "support/folders.hpp"
 
 #include <functional>
@@ -71,8 +72,8 @@ private:
     int pid_ = -1;
     bool ended_ = false;
     std::string output_;
-    screen::Instant started_at_;
-    screen::Instant read_at_;
+    Instant started_at_;
+    Instant read_at_;
 };
 
 } // namespace mines::test

@@ -6,9 +6,9 @@
 namespace mines::test {
 
 /// The rival's own board, after a race against someone who makes no move.
-inline Recording race_of(const match::Rival& rival, Level level, Seed seed,
-                         match::House house = {}) {
-    Party party(std::move(house), seed);
+inline Recording race_of(const Rival& rival, Level level, Seed seed,
+                         match::LobbyConfig config = {}) {
+    Party party(std::move(config), seed);
     match::Client& idle = party.open({Mode::race, level, 2}, {rival});
     party.pass(std::chrono::hours(2));
     idle.leave(party.network.now);
@@ -25,7 +25,7 @@ inline BotFigures figures_of_bot(int strength, Level level, int games) {
     double hits = 0;
     std::chrono::duration<double> time{};
     for (int game = 0; game < games; ++game) {
-        const Recording board = race_of(match::bot_rival(strength), level, game);
+        const Recording board = race_of(bot_rival(strength), level, game);
         const Game end = game_at_end(board);
         bbbv += measure(*board.layout, end.view()).solved_bbbv;
         hits += end.hits();

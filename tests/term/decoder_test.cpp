@@ -1,4 +1,4 @@
-#include "mines/term/decoder.hpp"
+#include "term/decoder.hpp"
 
 #include <doctest/doctest.h>
 
@@ -6,33 +6,25 @@ namespace mines::term {
 namespace {
 
 using screen::Button;
-using screen::Click;
 using screen::Key;
-using Events = std::vector<screen::Event>;
-
-/// Also checks that it makes no difference how the link splits the bytes.
-Events decoded(std::string_view bytes) {
-    Events whole;
-    Decoder().feed(bytes, whole);
-    Events split;
-    Decoder decoder;
-    for (const char& byte : bytes) {
-        decoder.feed({&byte, 1}, split);
-    }
-    CHECK(whole == split);
-    return whole;
-}
-
 using Inputs = std::vector<screen::Input>;
 using Kind = screen::MouseReport::Kind;
 
-Inputs inputs_in(std::string_view bytes) {
+Inputs byte_by_byte(std::string_view bytes) {
     Inputs inputs;
     Decoder decoder;
     for (const char& byte : bytes) {
         decoder.read({&byte, 1}, inputs);
     }
     return inputs;
+}
+
+/// Also checks that it makes no difference how the link splits the bytes.
+Inputs inputs_in(std::string_view bytes) {
+    Inputs whole;
+    Decoder().read(bytes, whole);
+    CHECK(whole == byte_by_byte(bytes));
+    return whole;
 }
 
 screen::Input report(Kind kind, Button button = Button::left, screen::Point at = {}) {
@@ -42,18 +34,20 @@ screen::Input report(Kind kind, Button button = Button::left, screen::Point at =
 } // namespace
 
 TEST_CASE("each terminal's spelling of a key is understood") {
-    CHECK(decoded("\x1B[A\x1BOA") == Events(2, Key::up));
-    CHECK(decoded("\x1B[1;2D\x1B[d") == Events(2, Key::shift_left));
-    CHECK(decoded("\x1B[H\x1BOH\x1B[1~\x1B[7~") == Events(4, Key::home));
-    CHECK(decoded("\n\r\n\x1BOM") == Events(3, Key::enter));
-    CHECK(decoded("\x1B[Z\x1B\t") == Events(2, Key::shift_tab));
-    CHECK(decoded("\x7F\b") == Events(2, Key::backspace));
-    CHECK(decoded("雷") == Events{Key{U'雷'}});
+    CHECK(inputs_in("\x1B[A\x1BOA") == Inputs(2, Key::up));
+    CHECK(inputs_in("\x1B[1;2D\x1B[d") == Inputs(2, Key::shift_left));
+    CHECK(inputs_in("\x1B[H\x1BOH\x1B[1~\x1B[7~") == Inputs(4, Key::home));
+    CHECK(inputs_in("\n\r\n\x1BOM") == Inputs(3, Key::enter));
+    CHECK(inputs_in("\x1B[Z\x1B\t") == Inputs(2, Key::shift_tab));
+    CHECK(inputs_in("\x7F\b") == Inputs(2, Key::backspace));
+    CHECK(inputs_in("雷") == Inputs{Key{U'雷'}});
 }
 
-TEST_CASE("clicks act on release, in order, at any column") {
-    CHECK(decoded("\x1B[<0;251;2M\x1B[<0;251;2m\x1B[<2;1;1m") ==
-          Events{Click{Button::left, {250, 1}}, Click{Button::right, {0, 0}}});
+TEST_CASE("mouse reports come in order, at any column") {
+    CHECK(inputs_in("\x1B[<0;251;2M\x1B[<0;251;2m\x1B[<2;1;1m") ==
+          Inputs{report(Kind::press, Button::left, {250, 1}),
+                 report(Kind::release, Button::left, {250, 1}),
+                 report(Kind::release, Button::right)});
 }
 
 TEST_CASE("presses, drags and the wheel are read in both encodings") {
@@ -65,7 +59,8 @@ TEST_CASE("presses, drags and the wheel are read in both encodings") {
     CHECK(inputs_in("\x1B[<2;100;2M\x1B[<34;2;2M\x1B[<2;2;2m\x1B[<65;1;1M\x1B[<4;1;1M") ==
           expected);
     CHECK(inputs_in("\x1B[M\"\x84\"\x1B[MB\"\"\x1B[M#\"\"\x1B[Ma!!\x1B[M$!!") == expected);
-    CHECK(decoded("\x1B[M\"!!\x1B[M#!!") == Events{Click{Button::right, {0, 0}}});
+    CHECK(inputs_in("\x1B[M\"!!\x1B[M#!!") ==
+          Inputs{report(Kind::press, Button::right), report(Kind::release, Button::right)});
 }
 
 TEST_CASE("an old report's nameless release keeps a rolling chord going") {
@@ -88,21 +83,22 @@ TEST_CASE("F2 is understood in each terminal's spelling") {
 }
 
 TEST_CASE("unknown sequences leak nothing") {
-    CHECK(decoded("\x1B[15~\x1BOP\x1B[?1;2c\x1B[Mqqq\x1B[[A\x1B[<64;1;1Mf") == Events{Key{U'f'}});
-    CHECK(decoded("\x1B[" + std::string(999, '1') + "qf") == Events{Key{U'f'}});
+    CHECK(inputs_in("\x1B[99~\x1BOx\x1B[?1;2c\x1B[M\xA0qq\x1B[[Z\x1B[<128;1;1M\x1B[1;5Pf") ==
+          Inputs{Key{U'f'}});
+    CHECK(inputs_in("\x1B[" + std::string(999, '1') + "qf") == Inputs{Key{U'f'}});
 }
 
 TEST_CASE("Ctrl-C gets through an unfinished sequence") {
-    CHECK(decoded("\x1B[1;\x03") == Events{screen::control('c')});
+    CHECK(inputs_in("\x1B[1;\x03") == Inputs{screen::control('c')});
 }
 
 TEST_CASE("a lone ESC waits, and one before another key does not") {
     Decoder decoder;
-    Events events;
-    decoder.feed("\x1B\x1B[B\x1B", events);
-    CHECK(events == Events{Key::escape, Key::down});
-    decoder.release_escape(events);
-    CHECK(events == Events{Key::escape, Key::down, Key::escape});
+    Inputs inputs;
+    decoder.read("\x1B\x1B[B\x1B", inputs);
+    CHECK(inputs == Inputs{Key::escape, Key::down});
+    decoder.read_escape(inputs);
+    CHECK(inputs == Inputs{Key::escape, Key::down, Key::escape});
 }
 
 TEST_CASE("a paste is one input, whatever is in it and however it is cut") {
@@ -116,7 +112,7 @@ TEST_CASE("a paste is one input, whatever is in it and however it is cut") {
     decoder.read_escape(inputs);
     decoder.read("[200~n\x03\x1B[201~", inputs);
     CHECK(inputs == Inputs{Key::escape, screen::Paste{"n\x03"}});
-    CHECK(inputs_in("\x1B[200~with no end\x03") == Inputs{screen::control('c')});
+    CHECK(byte_by_byte("\x1B[200~with no end\x03") == Inputs{screen::control('c')});
 }
 
 } // namespace mines::term

@@ -1,7 +1,11 @@
-#include "mines/text/figures.hpp"
-#include "mines/unicode/typed.hpp"
+#include "learn/course.hpp"
+#include "model/table.hpp"
+#include "settings/settings.hpp"
+#include "settings/theme.hpp"
 #include "support/folders.hpp"
 #include "support/pictures.hpp"
+#include "text/figures.hpp"
+#include "unicode/typed.hpp"
 
 #include <doctest/doctest.h>
 
@@ -29,24 +33,77 @@ std::set<std::string> keys_in_source() {
     return keys;
 }
 
+/// Every key that the source puts together at run time, from the tables that it does so by.
+std::set<std::string> composed_keys() {
+    std::set<std::string> keys{"setting.keys", "about.keys"};
+    const auto add = [&](std::initializer_list<const char*> starts, std::string_view name) {
+        for (const char* start : starts) {
+            keys.insert(start + std::string(name));
+        }
+    };
+    for (const Level level : standard_levels) {
+        add({"level."}, name_of(level));
+    }
+    for (const Shape shape : std::span(all_shapes).subspan(1)) {
+        add({"level.", "shape."}, name_of(shape));
+    }
+    for (const ModeRules& mode : match_modes) {
+        add({"mode.", "mode_title.", "mode_about.", "mode_now.", "mode_seats.", "mode_help."},
+            mode.name);
+    }
+    for (const DealingRules& dealing : std::span(all_dealings).subspan(1)) {
+        add({"dealing."}, dealing.name);
+    }
+    for (const Outcome outcome :
+         {Outcome::unfinished, Outcome::won, Outcome::lost, Outcome::abandoned}) {
+        add({"outcome."}, name_of(outcome));
+    }
+    for (int strength = 1; strength <= best_bot; ++strength) {
+        add({"bot."}, std::to_string(strength));
+    }
+    for (const solver::Pattern pattern : solver::all_patterns) {
+        add({"pattern."}, name_of(pattern));
+    }
+    for (const learn::Lesson& lesson : learn::course()) {
+        add({"lesson."}, lesson.name);
+        add({solver::pattern_named(lesson.name) ? "pattern." : "course."}, lesson.name);
+    }
+    for (const settings::ActionInfo& action : settings::actions()) {
+        add({"action."}, action.name);
+    }
+    for (const settings::SettingInfo& setting :
+         settings::setting_table({settings::Themes().names()})) {
+        add({"setting.", "about."}, setting.name);
+        for (const std::string& value : setting.choices) {
+            if (!unicode::is_digits(value.substr(0, 1))) { // A size needs no words.
+                add({"value."}, value);
+            }
+        }
+    }
+    for (const screen::Key key :
+         {screen::Key::space, screen::Key::page_up, screen::Key::page_down}) {
+        add({"key."}, settings::name_of(key));
+    }
+    return keys;
+}
+
 } // namespace
 
 TEST_CASE("the source and the catalogue hold the same keys") {
     const text::Words words;
-    const std::set<std::string> used = keys_in_source();
-    REQUIRE(used.size() > 50);
+    std::set<std::string> used = keys_in_source();
+    std::erase_if(used, [](const std::string& key) { return key.ends_with('.'); });
+    used.merge(composed_keys());
     for (const std::string& key : used) {
         INFO(key);
-        CHECK((words.catalogue().contains(key) || key.ends_with('.')));
+        CHECK(words.has(key));
     }
     for (const auto& entry : words.catalogue()) {
         const std::string key(entry.first);
         INFO(key);
-        // A section such as "level." is completed at run time, "_one" by a count, and "_is" by the
-        // help.
+        // A count adds "_one" to a key, and the help adds "_is".
         const bool has_suffix = key.ends_with("_one") || key.ends_with("_is");
-        CHECK((used.contains(key) || used.contains(key.substr(0, key.find('.') + 1)) ||
-               (has_suffix && used.contains(key.substr(0, key.rfind('_'))))));
+        CHECK((used.contains(key) || (has_suffix && used.contains(key.substr(0, key.rfind('_'))))));
         CHECK(std::ranges::all_of(entry.second, [](char c) { return c >= ' ' && c <= '~'; }));
     }
 }
@@ -65,7 +122,7 @@ TEST_CASE("every language has every sentence, with the same details") {
         return keys;
     };
     const std::string english = outline(text::Words("en"));
-    REQUIRE(text::languages() == Rows{"en", "zh"});
+    REQUIRE(text::languages().size() > 1);
     for (const std::string& language : text::languages()) {
         const std::string other = outline(text::Words(language));
         const std::size_t same = std::ranges::mismatch(english, other).in1 - english.begin();

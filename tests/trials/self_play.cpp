@@ -2,7 +2,7 @@
 
 #include "mines/core/deal.hpp"
 #include "mines/core/layout.hpp"
-#include "mines/solver/autoplay.hpp"
+#include "solver/autoplay.hpp"
 #include "solver/guess/guesser.hpp"
 
 #include <ranges>
@@ -15,9 +15,9 @@ using solver::Budget;
 using solver::Cell;
 using solver::Field;
 
-/// With more cells in hand than this, a step is a stride of so many reveals. The mean over one
-/// cell's numbers is exact, but hundreds of such steps would lie between two guesses.
-constexpr std::size_t few_in_hand = 3;
+/// With more unopened safe cells than this, a step is a stride of so many reveals. The mean over
+/// one cell's numbers is exact, but hundreds of such steps would lie between two guesses.
+constexpr std::size_t few_unopened_safe = 3;
 constexpr int stride = 16;
 constexpr double trust_in_stride = 0.15;
 /// The part of the next step's surprise that a step takes on. Between strides it is high, or what
@@ -31,7 +31,7 @@ constexpr int side_lines = 2;
 
 /// Quicker than the one in use. It has its own contests, so tuning those leaves the weights alone.
 solver::Strategy strategy_with(const solver::Network& network) {
-    const solver::Contest contest{.nearly_best = 0.95, .finalists = 6};
+    const solver::Shortlist contest{.nearly_best = 0.95, .finalists = 6};
     return {.network = &network, .early = contest, .middle = contest, .first_look = {}};
 }
 
@@ -61,15 +61,15 @@ private:
             }
             Example& example = line.emplace_back(surveyor_.survey(field, counter_));
             example.estimate = example.chance = network_.chance_of(example.survey, activity_);
-            goes_on =
-                surveyor_.in_hand().empty() ? guess(field, example, !steps) : go_on(field, example);
+            goes_on = surveyor_.unopened_safe().empty() ? guess(field, example, !steps)
+                                                        : go_on(field, example);
         }
         keep(std::move(line), field.unknown() == 0);
     }
 
     /// These two take a step, set the example's chance if they can, and say whether the line lives.
     bool guess(Field& field, Example& example, bool with_side_lines) {
-        open_in_hand(field, field.cell_count()); // Whatever is left teaches nothing.
+        open_unopened_safe(field, field.cell_count()); // Whatever is left teaches nothing.
         Budget budget(Budget::second);
         field.tidy();
         counter_.count(field, budget);
@@ -93,14 +93,14 @@ private:
     }
 
     bool go_on(Field& field, Example& example) {
-        const std::span<const Cell> in_hand = surveyor_.in_hand();
-        if (in_hand.size() > few_in_hand) {
+        const std::span<const Cell> unopened_safe = surveyor_.unopened_safe();
+        if (unopened_safe.size() > few_unopened_safe) {
             example.trust = trust_in_stride;
-            open_in_hand(field, stride);
+            open_unopened_safe(field, stride);
             return true;
         }
-        example.chance = mean_after(field, {in_hand.front(), 0});
-        return open(field, in_hand.front());
+        example.chance = mean_after(field, {unopened_safe.front(), 0});
+        return open(field, unopened_safe.front());
     }
 
     double mean_after(Field& field, solver::Reveal reveal) {
@@ -118,10 +118,10 @@ private:
     }
 
     /// Those that touch nothing unknown are not counted.
-    void open_in_hand(Field& field, int most) const {
+    void open_unopened_safe(Field& field, int most) const {
         for (std::size_t i = 0; i < field.settled().size() && most > 0; ++i) {
             const Cell cell = field.settled()[i];
-            if (field.is_in_hand(cell) && field.unknown_around(cell) > 0) {
+            if (field.is_unopened_safe(cell) && field.unknown_around(cell) > 0) {
                 open(field, cell);
                 --most;
             }

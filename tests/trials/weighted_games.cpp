@@ -1,7 +1,7 @@
 #include "weighted_games.hpp"
 
 #include "cores.hpp"
-#include "mines/solver/autoplay.hpp"
+#include "solver/autoplay.hpp"
 #include "solver/guess/guesser.hpp"
 #include "solver/prover.hpp"
 

@@ -1,5 +1,5 @@
-#include "mines/learn/internal/judging.hpp"
-#include "mines/play/dealer.hpp"
+#include "learn/judging.hpp"
+#include "play/dealer.hpp"
 #include "support/replay_files.hpp"
 #include "table.hpp"
 
@@ -61,13 +61,13 @@ TEST_CASE("a loss gets its verdict, and the review jumps between gambles") {
 
 TEST_CASE("where no no-guess board is found, fewer mines are offered") {
     Table table;
-    table.play(play::new_game({.level = {{3, 3}, 7}, .no_guess = true}));
+    table.play(play::new_game({.level = {{3, 3}, 7}, .dealing = Dealing::no_guess}));
     table.type("hk ");
     CHECK(table.says("No no-guess board was found for 3x3/7. Enter tries 2"));
     CHECK_FALSE(table.session().recording().layout);
     table.type("\r ");
     CHECK(table.session().recording().layout->level().mines == 2);
-    CHECK(table.session().rules().no_guess);
+    CHECK(table.session().rules().dealing == Dealing::no_guess);
 }
 
 TEST_CASE("the menu has a switch for no-guess boards") {

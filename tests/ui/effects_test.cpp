@@ -1,4 +1,4 @@
-#include "mines/play/dealer.hpp"
+#include "play/dealer.hpp"
 #include "table.hpp"
 
 #include <doctest/doctest.h>
@@ -8,7 +8,7 @@ namespace {
 
 /// Every frame that the screen asks for until only the clock is left, the first one included.
 std::vector<screen::Canvas> frames_of(Table& table) {
-    const screen::Instant start = table.now;
+    const Instant start = table.now;
     std::vector<screen::Canvas> frames{table.canvas()};
     for (auto next = table.app.wake_at(start); next && *next < start + 900ms;
          next = table.app.wake_at(table.now)) {

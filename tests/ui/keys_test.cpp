@@ -1,4 +1,4 @@
-#include "mines/play/dealer.hpp"
+#include "play/dealer.hpp"
 #include "table.hpp"
 
 #include <doctest/doctest.h>

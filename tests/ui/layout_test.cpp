@@ -1,6 +1,6 @@
-#include "mines/play/dealer.hpp"
-#include "mines/text/explanations.hpp"
+#include "play/dealer.hpp"
 #include "table.hpp"
+#include "text/explanations.hpp"
 
 #include <doctest/doctest.h>
 
@@ -101,7 +101,7 @@ TEST_CASE("no hint is clipped, and the footer keeps reveal and flag, in a narrow
         for (const Level level : {beginner, intermediate}) {
             Table table({.language = language});
             table.window = {45, 25};
-            table.play(play::new_game({.level = level, .no_guess = true}, 11));
+            table.play(play::new_game({.level = level, .dealing = Dealing::no_guess}, 11));
             const ui::Look& look = table.context.look;
             for (table.type(" "); table.session().can_move(); table.type(" ")) {
                 const Game& game = table.session().game();

@@ -1,6 +1,6 @@
-#include "mines/learn/internal/course.hpp"
-#include "mines/play/dealer.hpp"
-#include "mines/play/internal/daily.hpp"
+#include "learn/course.hpp"
+#include "play/daily.hpp"
+#include "play/dealer.hpp"
 #include "support/blunders.hpp"
 #include "table.hpp"
 
@@ -21,12 +21,12 @@ void blunder(Table& table) {
     table.now += 1s;
 }
 
-void win_daily(play::Keeper& keeper, int day, Millis time) {
-    const auto session = play::daily_session(keeper, day, false);
-    play::Instant now;
+void win_daily(store::Profile& profile, int day, Millis time) {
+    const auto session = play::session_for_day(profile, day, day, false);
+    Instant now;
     for (const Position at : winning_reveals(*session->recording().layout, session->cursor)) {
         session->play(Verb::reveal, at, now);
-        now = play::Instant() + time;
+        now = Instant() + time;
     }
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("every lesson's words fit 80x24 in both languages") {
     for (const char* language : {"en", "zh"}) {
         Table table;
         table.context.look.words = text::Words(language);
-        table.app.open_course(table.now);
+        table.app.open(ui::Place::course, table.now);
         table.type("\r");
         for (const learn::Lesson& lesson : learn::course()) {
             CAPTURE(lesson.name);
@@ -99,7 +99,7 @@ TEST_CASE("a lesson is solved by mouse, and then shows as done") {
 TEST_CASE("a drill of mistakes ends when each is solved") {
     Table table;
     blunder(table);
-    table.app.open_drill("mistakes", 1, table.now);
+    table.app.open(ui::ToDrill{{.is_mistakes = true}, 1}, table.now);
     table.type("\f");
     CHECK(table.says("You went wrong here, at move 2 of game 1."));
     table.type("l ");
@@ -175,18 +175,18 @@ TEST_CASE(
     "a friend's daily can be watched only after one's own, which gives a place and a streak") {
     Table table;
     const int today = play::today();
-    play::Keeper friends(table.desk.folder.path(), "bo");
+    store::Profile friends(table.desk.folder.path(), "bo");
     win_daily(friends, today, 50s);
     table.open_records("Past dailies");
     table.type("v\r");
     CHECK(table.says("Finish that daily yourself first"));
 
-    win_daily(table.desk.keeper, play::day_before(today), 70s);
-    win_daily(table.desk.keeper, today, 60s);
+    win_daily(table.desk.profile, play::day_before(today), 70s);
+    win_daily(table.desk.profile, today, 60s);
     table.now += 1s;
     table.type("\r");
     CHECK(table.shows("Move "));
-    const play::DailyResult result = play::daily_result(table.desk.keeper, today);
+    const play::DailyResult result = play::daily_result(table.desk.profile, today).or_throw();
     CHECK(result.place == 2);
     CHECK(result.streak == 2);
     table.type("mm");

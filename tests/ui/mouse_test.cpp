@@ -1,4 +1,4 @@
-#include "mines/play/dealer.hpp"
+#include "play/dealer.hpp"
 #include "table.hpp"
 
 #include <doctest/doctest.h>
@@ -126,15 +126,6 @@ TEST_CASE_FIXTURE(MouseTable, "in flag mode a tap flags a covered cell and chord
     tap("flag mode");
     click(point_of({2, 4}));
     CHECK(session().game().view().is_open({2, 4}));
-}
-
-TEST_CASE("a caller that has only clicks can still play") {
-    Table table;
-    table.play(recording_from({"*.*."}));
-    const screen::Point at = table.point_of({0, 1});
-    table.canvas();
-    (void)table.app.handle(screen::Click{Button::left, at}, table.now);
-    CHECK(table.board() == ".2..\n");
 }
 
 TEST_CASE("a finger alone can visit every screen, start, restart and quit") {

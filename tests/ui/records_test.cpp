@@ -28,10 +28,10 @@ TEST_CASE("a new best is celebrated, and the next game races it") {
 
 TEST_CASE("a win shows its place and the time to beat") {
     Table table;
-    table.desk.keeper.player = "bo";
+    table.desk.profile.player = "bo";
     win_in(table, 10s);
     CHECK(table.says("Place 1 of 1 on the leaderboard Time to beat: your 0:10.00"));
-    table.desk.keeper.player = "ada";
+    table.desk.profile.player = "ada";
     win_in(table, 20s);
     CHECK(table.says("Place 2 of 2 on the leaderboard Time to beat: 0:10.00, by bo"));
     CHECK(table.painted(settings::Role::best) > 0);
@@ -71,7 +71,7 @@ TEST_CASE("the result offers the game ID, and lets the mouse select it") {
 TEST_CASE("names on the leaderboard stay text and line up") {
     Table table;
     for (const char* player : {"扫雷高手", "a\x1B[2Jb"}) {
-        table.desk.keeper.player = player;
+        table.desk.profile.player = player;
         win_in(table, 7s);
         table.type("m");
     }
@@ -161,16 +161,24 @@ TEST_CASE("a kiosk's guest can neither suspend nor see another's games") {
     table.type("f\x1A");
     CHECK(table.order == ui::App::Order::none);
 
-    play::Keeper other(table.desk.folder.path(), "bo");
+    store::Profile other(table.desk.folder.path(), "bo");
     ui::Context context(other, table.worker, {}, {});
     screen::Canvas menu(80, 24);
     ui::App(context, table.now).draw(menu, table.now);
     CHECK_FALSE(contains(menu.text(), "Continue"));
 
     table.type("m");
-    table.desk.keeper.player = "bo";
+    table.desk.profile.player = "bo";
     table.open_records("History");
     CHECK(table.shows("No game has been played yet."));
+}
+
+TEST_CASE("a daily that cannot be read is not said to be unplayed") {
+    Table table;
+    table.desk.folder.write("games.sqlite", std::string(5000, 'x'));
+    table.open_records("Past dailies");
+    CHECK(table.shows("cannot be read"));
+    CHECK_FALSE(table.shows("not played"));
 }
 
 } // namespace mines::test

@@ -1,7 +1,7 @@
-#include "../../src/ui/board/live_board.hpp"
-#include "../../src/ui/coach/coach.hpp"
-#include "mines/play/internal/game_in_progress.hpp"
+#include "play/game_in_progress.hpp"
 #include "support/pictures.hpp"
+#include "ui/board/live_board.hpp"
+#include "ui/coach/coach.hpp"
 
 #include <doctest/doctest.h>
 
@@ -12,12 +12,10 @@ struct UnsavedSeat final : ui::Seat {
     explicit UnsavedSeat(play::GameInProgress& played) : game(played) {}
 
     [[nodiscard]] const ShownBoard& board() const override { return game.game(); }
-    [[nodiscard]] Millis elapsed(ui::Instant now) const override {
-        return game.clock().elapsed(now);
-    }
+    [[nodiscard]] Millis elapsed(Instant now) const override { return game.clock().elapsed(now); }
     [[nodiscard]] Position& cursor() const override { return game.cursor; }
     [[nodiscard]] bool can_move() const override { return game.can_move(); }
-    void send(Move move, ui::Instant now) override { game.play(move.verb, move.at, now); }
+    void send(Move move, Instant now) override { game.play(move.verb, move.at, now); }
 
     play::GameInProgress& game;
 };
@@ -32,8 +30,8 @@ TEST_CASE("a board is played, drawn and coached with no database and no context"
     UnsavedSeat seat(game);
     ui::LiveBoard board(seat, look, settings);
     ui::Coach coach(seat, look, worker);
-    const ui::Instant start;
-    const ui::Instant later = start + std::chrono::seconds(7);
+    const Instant start;
+    const Instant later = start + std::chrono::seconds(7);
 
     for (const char32_t key : std::u32string_view(U"2h 2lf")) {
         CHECK((board.move_cursor(ui::Key{key}) || board.act(ui::Key{key}, start)));

@@ -1,6 +1,6 @@
-#include "mines/play/dealer.hpp"
-#include "mines/unicode/typed.hpp"
+#include "play/dealer.hpp"
 #include "table.hpp"
+#include "unicode/typed.hpp"
 
 #include <doctest/doctest.h>
 
@@ -45,7 +45,7 @@ TEST_CASE("a setting shows at once and is saved") {
     table.type("jh");
     CHECK(table.shows("简体中文"));
     table.type("kkk\rq雷x\x7F\r");
-    CHECK(table.desk.keeper.player == "q雷");
+    CHECK(table.desk.profile.player == "q雷");
     CHECK(table.file == "# Mine\ntheme = \"classic\"\nlanguage = \"zh\"\nplayer = \"q雷\"\n");
 }
 
@@ -81,7 +81,7 @@ TEST_CASE("a kiosk's guest changes neither the name nor the host's file") {
 TEST_CASE("the menu remembers the last level from run to run") {
     Table table;
     table.choose("Expert");
-    ui::Context later(table.desk.keeper, table.worker, {}, {});
+    ui::Context later(table.desk.profile, table.worker, {}, {});
     screen::Canvas menu(80, 24);
     ui::App(later, table.now).draw(menu, table.now);
     CHECK(contains(menu.text(), "▸ Expert"));

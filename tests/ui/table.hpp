@@ -1,12 +1,12 @@
 #pragma once
 
-#include "mines/term/decoder.hpp"
-#include "mines/ui/app.hpp"
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/utf8.hpp"
-#include "mines/unicode/width.hpp"
 #include "support/desk.hpp"
 #include "support/keys.hpp"
+#include "term/decoder.hpp"
+#include "ui/app/app.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/utf8.hpp"
+#include "unicode/width.hpp"
 
 #include <stdexcept>
 #include <utility>
@@ -29,14 +29,14 @@ struct Table {
     using Kind = screen::MouseReport::Kind;
 
     explicit Table(settings::Settings settings = {}, screen::Abilities abilities = {},
-                   match::Venue* venue = nullptr)
-        : context(desk.keeper, worker, std::move(settings),
-                  {.abilities = abilities, .login = "ada", .venue = venue}),
+                   match::Connector* connector = nullptr)
+        : context(desk.profile, worker, std::move(settings),
+                  {.abilities = abilities, .login = "ada", .connector = connector}),
           app(context, now) {}
 
     void play(Recording recording) {
         context.start(std::move(recording));
-        app.open_game(now);
+        app.open(ui::Place::game, now);
     }
 
     void take(const screen::Input& input) {
@@ -95,7 +95,7 @@ struct Table {
         const auto style = std::exchange(context.look.cursor, settings::CursorStyle::terminal);
         screen::Canvas drawn(window.x, window.y);
         ui::App other(context, now);
-        other.open_game(now);
+        other.open(ui::Place::game, now);
         if (session().is_under_way()) {
             (void)other.take(screen::Key{U'p'}, now);
         }
@@ -158,7 +158,7 @@ struct Table {
 
     Desk desk;
     play::Worker worker;
-    screen::Instant now;
+    Instant now;
     screen::Point window{80, 24};
     ui::Context context;
     ui::App app;

@@ -1,4 +1,4 @@
-#include "mines/play/internal/match_session.hpp"
+#include "play/match_session.hpp"
 #include "support/network.hpp"
 #include "table.hpp"
 
@@ -9,9 +9,9 @@ namespace {
 
 /// Two full screens on one network.
 struct Friends {
-    explicit Friends(match::House house = {}, const settings::Settings& settings = {})
-        : network(std::move(house)), ada(settings, {}, &network), bob({}, {}, &network) {
-        bob.desk.keeper.player = "bob";
+    explicit Friends(match::LobbyConfig config = {}, const settings::Settings& settings = {})
+        : network(std::move(config)), ada(settings, {}, &network), bob({}, {}, &network) {
+        bob.desk.profile.player = "bob";
     }
 
     void pass(Millis time = {}) {
@@ -23,8 +23,9 @@ struct Friends {
         }
     }
 
-    void open(match::Terms terms, std::vector<match::Rival> rivals = {}) {
-        ada.app.open_table({network.nearby(), {.opens = terms}, std::move(rivals)}, ada.now);
+    void open(Terms terms, std::vector<Rival> rivals = {}) {
+        ada.app.open(ui::ToTable{{network.nearby(), {.opens = terms}, std::move(rivals)}, true},
+                     ada.now);
         pass();
     }
 
@@ -49,7 +50,7 @@ struct Friends {
 };
 
 struct FriendsOnKnownBoard : Friends {
-    FriendsOnKnownBoard() : Friends(match_house()) {}
+    FriendsOnKnownBoard() : Friends(match_config()) {}
 };
 
 } // namespace
@@ -77,7 +78,7 @@ TEST_CASE_FIXTURE(Friends, "a race is two keys from the menu, and a rematch is o
     ada.type("m");
     ada.choose("Your record");
     CHECK(ada.says("Bot 1 0 1"));
-    CHECK(network.hall.is_empty());
+    CHECK(network.lobby.is_empty());
 }
 
 TEST_CASE_FIXTURE(Friends, "the menu shows who is waiting, and opens no link to find out") {
@@ -106,8 +107,8 @@ TEST_CASE("Expert with three rivals, or fifteen, fits 80x24 and stays put, in ea
           settings::Settings{.ascii = true}}) {
         Friends friends({}, settings);
         const int rivals = settings.ascii ? 15 : 3;
-        std::vector<match::Rival> bots(rivals, match::bot_rival(1));
-        bots[0] = match::bot_rival(5);
+        std::vector<Rival> bots(rivals, bot_rival(1));
+        bots[0] = bot_rival(5);
         friends.open({Mode::race, expert, rivals + 1}, bots);
         const auto frame = [&] {
             const screen::Canvas canvas = friends.ada.canvas();
@@ -122,15 +123,14 @@ TEST_CASE("Expert with three rivals, or fifteen, fits 80x24 and stays put, in ea
             CHECK((!settings.ascii ||
                    std::ranges::all_of(friends.ada.text(), [](char byte) { return byte > 0; })));
         }
-        CHECK(friends.network.hall.tables().at(0).is_decided);
+        CHECK(friends.network.lobby.tables().at(0).is_decided);
     }
 }
 
 TEST_CASE("every page of a match draws in any window") {
     for (const Mode mode : {Mode::race, Mode::coop}) {
         Friends friends;
-        friends.open({mode, standard_levels_in(Shape::hex)[0], 8},
-                     std::vector(6, match::bot_rival(5)));
+        friends.open({mode, standard_levels_in(Shape::hex)[0], 8}, std::vector(6, bot_rival(5)));
         for (const char* keys : {"", "5", "", "", "", "r"}) {
             friends.ada.type(keys);
             friends.pass();
@@ -153,7 +153,7 @@ TEST_CASE_FIXTURE(FriendsOnKnownBoard, "a race shows a freeze, the places, and t
     ada.type("r");
     CHECK(ada.says("The replays come once everyone has finished."));
     pass(5s);
-    CHECK_FALSE(network.hall.tables().at(0).players[0].wants_rematch);
+    CHECK_FALSE(network.lobby.tables().at(0).players[0].wants_rematch);
     reveal(bob, match_win);
     CHECK(bob.shows("You lost"));
     bob.type("r\x1B[F");
@@ -185,7 +185,7 @@ TEST_CASE_FIXTURE(FriendsOnKnownBoard,
     CHECK(ada.shows("Together ("));
     ada.type("\x1Bm");
     CHECK(ada.says("Leaving gives the match up."));
-    bob.take(screen::Request::quit);
+    bob.take(screen::SystemRequest::quit);
     pass();
     CHECK(ada.shows("away"));
     ui::App again(bob.context, bob.now);
@@ -203,7 +203,7 @@ TEST_CASE_FIXTURE(Friends,
     ada.type("t");
     ada.choose("Host a table");
     pass();
-    const std::string line = "minesweeper join 127.0.0.1:7/" + network.hall.tables().at(0).code;
+    const std::string line = "minesweeper join 127.0.0.1:7/" + network.lobby.tables().at(0).code;
     CHECK(ada.shows(line));
     CHECK_FALSE(ada.app.wants_mouse());
     bob.type("t");
@@ -224,11 +224,11 @@ TEST_CASE_FIXTURE(Friends,
 
 TEST_CASE_FIXTURE(Friends,
                   "the leaderboard shows each player's best, and Enter races a friend's ghost") {
-    play::Keeper friends(ada.desk.folder.path(), "cy");
+    store::Profile friends(ada.desk.folder.path(), "cy");
     for (int seconds = 1; seconds <= 12; ++seconds) {
-        play::Session session(seconds < 12 ? ada.desk.keeper : friends, ranked_from(match_rows()));
+        play::Session session(seconds < 12 ? ada.desk.profile : friends, ranked_from(match_rows()));
         play_all(session, "r 1 1");
-        play_all(session, match_win, play::Instant(std::chrono::seconds(seconds)));
+        play_all(session, match_win, Instant(std::chrono::seconds(seconds)));
     }
     ada.open_records("Scores");
     CHECK(ada.says("2 cy 0:12.00"));

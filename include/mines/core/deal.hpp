@@ -8,6 +8,25 @@
 
 namespace mines {
 
+/// How a board is dealt. Each way has leaderboards and statistics of its own. A new one takes a
+/// value here, a row in the table, and its title in assets/languages.
+enum class Dealing : std::uint8_t { plain, no_guess };
+
+struct DealingRules {
+    std::string_view name;
+    bool is_no_guess = false; ///< Logic alone clears the board from its first reveal.
+};
+
+/// In the order of Dealing.
+inline constexpr auto all_dealings = std::to_array<DealingRules>({
+    {.name = "plain"},
+    {.name = "no_guess", .is_no_guess = true},
+});
+
+[[nodiscard]] constexpr const DealingRules& rules_of(Dealing dealing) {
+    return all_dealings.at(static_cast<std::size_t>(dealing));
+}
+
 enum class FirstClick : std::uint8_t { opening, safe };
 
 [[nodiscard]] std::string_view name_of(FirstClick rule);

@@ -24,8 +24,8 @@ template <class Detail>
 class Fault : public std::exception {
 public:
     template <class... Details>
-    explicit Fault(const char* key, const Details&... values)
-        : cause(key), details{detail_text(values)...} {}
+    explicit Fault(std::string key, const Details&... values)
+        : cause(std::move(key)), details{detail_text(values)...} {}
 
     [[nodiscard]] Fault at_line(int number) const {
         Fault placed = *this;
@@ -42,9 +42,9 @@ public:
         placed.file = name;
         return placed;
     }
-    [[nodiscard]] const char* what() const noexcept override { return cause; }
+    [[nodiscard]] const char* what() const noexcept override { return cause.c_str(); }
 
-    const char* cause;
+    std::string cause;
     std::vector<std::string> details;
     std::string file;
     std::optional<std::size_t> byte;

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "mines/core/layout.hpp"
+#include "mines/core/mode.hpp"
 #include "mines/core/shown_board.hpp"
 
-#include <chrono>
 #include <memory>
 
 namespace mines {
-
-using Millis = std::chrono::milliseconds;
 
 enum class Verb : std::uint8_t { reveal, flag, chord };
 
@@ -20,18 +18,10 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-/// In a race no mine ends the game, and in co-op only the one that takes the last life.
-enum class Mode : std::uint8_t { solo, race, coop };
-
-inline constexpr int coop_lives = 3;
-
-[[nodiscard]] std::string_view name_of(Mode mode);
-
 /// The rules. Keys, typed commands and replays all end in `play`.
 class Game : public ShownBoard {
 public:
-    Game(Level level, bool question_marks);
-    Game(Level level, bool question_marks, Mode mode);
+    Game(Level level, bool question_marks, Mode mode = Mode::solo);
 
     /// Flags may come first, but no cell is uncovered before the mines are laid.
     void lay(std::shared_ptr<const Layout> layout);

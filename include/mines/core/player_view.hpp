@@ -6,29 +6,39 @@
 
 namespace mines {
 
-/// What a player knows for certain: the open numbers and the count of mines.
-/// It holds no mines, and no flags either, because a flag is only an opinion.
+/// What a player knows for certain: the open numbers, the count of mines, and any mine that went
+/// off without ending the game. It holds no other mines, and no flags either, because a flag is
+/// only an opinion.
 class PlayerView {
 public:
     explicit PlayerView(Level level) : numbers_(level.size, covered), mines_(level.mines) {}
 
     [[nodiscard]] Size size() const { return numbers_.size(); }
     [[nodiscard]] Level level() const { return {size(), mines_}; }
-    [[nodiscard]] bool is_open(Position at) const { return numbers_[at] != covered; }
+    [[nodiscard]] bool is_open(Position at) const { return numbers_[at] < hit; }
+    [[nodiscard]] bool is_hit(Position at) const { return numbers_[at] == hit; }
+    [[nodiscard]] int hits() const { return hits_; }
     /// Only for an open cell.
     [[nodiscard]] int number_at(Position at) const { return numbers_[at]; }
+    /// The neighbours that are not open, which a mine that was hit is not.
     [[nodiscard]] Neighbours covered_around(Position at) const {
         return size().around(at, [&](Position cell) { return !is_open(cell); });
     }
 
     void open(Position at, int number) { numbers_[at] = static_cast<std::uint8_t>(number); }
+    void note_hit(Position at) {
+        hits_ += is_hit(at) ? 0 : 1;
+        numbers_[at] = hit;
+    }
 
     bool operator==(const PlayerView&) const = default;
 
 private:
     static constexpr std::uint8_t covered = 0xFF;
+    static constexpr std::uint8_t hit = 0xFE;
     Grid<std::uint8_t> numbers_;
     int mines_;
+    int hits_ = 0;
 };
 
 } // namespace mines

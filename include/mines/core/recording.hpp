@@ -12,15 +12,13 @@ struct Rules {
     Level level = beginner;
     FirstClick first_click = FirstClick::opening;
     bool question_marks = false;
-    bool no_guess = false;
+    Dealing dealing = Dealing::plain;
     std::optional<Position> start; ///< A cell that is known to be a good first reveal.
 
     bool operator==(const Rules&) const = default;
 };
 
-enum class Origin : std::uint8_t { random, seeded, daily, loaded, retried, race, coop };
-
-[[nodiscard]] Mode mode_of(Origin origin);
+using Date = std::chrono::sys_time<Millis>;
 
 struct Entry {
     enum class Kind : std::uint8_t {

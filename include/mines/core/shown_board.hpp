@@ -23,13 +23,15 @@ public:
     [[nodiscard]] bool has_started() const { return opened_ > 0 || is_over(); }
     /// Mines less flags and hits, so it can be negative.
     [[nodiscard]] int mines_left() const {
-        return status_ == Status::won ? 0 : view_.level().mines - flags_ - hits_;
+        return status_ == Status::won ? 0 : view_.level().mines - flags_ - hits();
     }
     /// The mines that went off without ending the game, as they may in a match.
-    [[nodiscard]] int hits() const { return hits_; }
+    [[nodiscard]] int hits() const { return view_.hits(); }
     [[nodiscard]] int cells_opened() const { return opened_; }
     /// The safe cells that are still covered.
     [[nodiscard]] int cells_left() const { return size().area() - view_.level().mines - opened_; }
+    /// Of the safe cells, from 0 to 1.
+    [[nodiscard]] double share_opened() const { return 1.0 * opened_ / (opened_ + cells_left()); }
 
     [[nodiscard]] Face face_at(Position at) const {
         return status_ == Status::won && can_uncover(at) ? Face::flag : faces_[at];
@@ -65,7 +67,6 @@ protected:
     Status status_ = Status::playing;
     int opened_ = 0;
     int flags_ = 0;
-    int hits_ = 0;
 };
 
 } // namespace mines

@@ -9,9 +9,8 @@
 namespace mines::formats {
 
 /// One line a row: '*' or 'x' for a mine; '.', '0' or the clue's digit for a safe cell.
-[[nodiscard]] Layout read_plain_board(std::string_view bytes);
 /// The text does not say which shape it has.
-[[nodiscard]] Layout read_plain_board(std::string_view bytes, Shape shape);
+[[nodiscard]] Layout read_plain_board(std::string_view bytes, Shape shape = Shape::square);
 [[nodiscard]] std::string write_plain_board(const Layout& layout);
 
 } // namespace mines::formats

@@ -9,9 +9,8 @@
 namespace mines::formats {
 
 /// Flags and every other mark are read as covered cells.
-[[nodiscard]] PlayerView read_position(std::string_view bytes);
 /// The text does not say which shape it has. A Metasweeper .board is always of squares.
-[[nodiscard]] PlayerView read_position(std::string_view bytes, Shape shape);
+[[nodiscard]] PlayerView read_position(std::string_view bytes, Shape shape = Shape::square);
 [[nodiscard]] std::string write_position(const Game& game);
 
 } // namespace mines::formats

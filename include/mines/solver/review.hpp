@@ -32,10 +32,10 @@ struct Judgement {
 
 /// One for each step of the recording's Playback, or fewer if it is stopped. The budget is the most
 /// for one move, and the whole review has twenty times that. Past either, judgements are not exact.
-[[nodiscard]] std::vector<Judgement> review(const Recording& recording, Budget budget = Budget());
-/// The same, and it tells how many steps of how many it has judged.
-[[nodiscard]] std::vector<Judgement> review(const Recording& recording, Budget budget,
-                                            const std::function<void(int, int)>& progress);
+/// `progress` is told how many steps of how many have been judged.
+[[nodiscard]] std::vector<Judgement> review(
+    const Recording& recording, Budget budget = Budget(),
+    const std::function<void(int, int)>& progress = [](int, int) {});
 
 /// The judgement of a lost game's last move.
 [[nodiscard]] Judgement verdict_on(const Recording& recording, Budget budget = Budget());

@@ -1,10 +1,10 @@
-#include "autoplay.hpp"
+#include "solver/autoplay.hpp"
 
-#include "../json.hpp"
-#include "../progress.hpp"
-#include "mines/solver/autoplay.hpp"
-#include "mines/term/system.hpp"
-#include "mines/text/figures.hpp"
+#include "cli/json.hpp"
+#include "cli/progress.hpp"
+#include "commands.hpp"
+#include "system/environment.hpp"
+#include "text/figures.hpp"
 
 #include <atomic>
 #include <future>
@@ -29,7 +29,7 @@ std::int64_t count_wins(const Invocation& call, Level level, Seed seed, std::int
     std::vector<std::future<std::int64_t>> threads(jobs);
     std::ranges::generate(threads, [&] { return std::async(std::launch::async, play_games); });
 
-    const bool shows_progress = term::errors_go_to_terminal();
+    const bool shows_progress = system::errors_go_to_terminal();
     std::int64_t wins = 0;
     for (auto& thread : threads) {
         while (shows_progress && thread.wait_for(Millis(200)) != std::future_status::ready) {

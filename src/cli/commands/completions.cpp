@@ -1,7 +1,6 @@
-#include "completions.hpp"
-
+#include "commands.hpp"
 #include "mines/solver/pattern.hpp"
-#include "mines/unicode/typed.hpp"
+#include "unicode/typed.hpp"
 
 #include <map>
 #include <sstream>

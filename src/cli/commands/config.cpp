@@ -1,6 +1,5 @@
-#include "config.hpp"
-
-#include "mines/unicode/width.hpp"
+#include "commands.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::cli {
 

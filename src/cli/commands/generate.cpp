@@ -1,9 +1,8 @@
-#include "generate.hpp"
-
-#include "../json.hpp"
-#include "mines/play/dealer.hpp"
-#include "mines/play/internal/daily.hpp"
-#include "mines/text/figures.hpp"
+#include "cli/json.hpp"
+#include "commands.hpp"
+#include "play/daily.hpp"
+#include "play/dealer.hpp"
+#include "text/figures.hpp"
 
 namespace mines::cli {
 

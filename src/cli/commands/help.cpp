@@ -1,7 +1,6 @@
-#include "help.hpp"
-
-#include "mines/learn/internal/drill.hpp"
-#include "mines/unicode/width.hpp"
+#include "commands.hpp"
+#include "learn/drill.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::cli {
 namespace {

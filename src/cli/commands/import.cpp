@@ -1,13 +1,12 @@
-#include "import.hpp"
-
-#include "../files.hpp"
-#include "../json.hpp"
-#include "../progress.hpp"
+#include "cli/files.hpp"
+#include "cli/json.hpp"
+#include "cli/progress.hpp"
+#include "commands.hpp"
 #include "mines/formats/source.hpp"
-#include "mines/play/internal/daily.hpp"
-#include "mines/system/interrupts.hpp"
-#include "mines/term/internal/stops.hpp"
-#include "mines/term/system.hpp"
+#include "play/daily.hpp"
+#include "system/environment.hpp"
+#include "system/interrupts.hpp"
+#include "system/stops.hpp"
 
 namespace mines::cli {
 namespace {
@@ -101,7 +100,7 @@ public:
 
 private:
     void store_batch(std::span<const store::Import> batch, const std::vector<bool>& are_dated) {
-        const std::shared_ptr<void> held = term::hold_off_stops();
+        const std::shared_ptr<void> held = system::hold_off_stops();
         const std::vector<bool> are_new = store_.import(call_.player(), batch);
         for (std::size_t i = 0; i < batch.size(); ++i) {
             ++(are_new[i] ? added_ : known_);
@@ -137,7 +136,7 @@ private:
 
     void show_progress(std::size_t done) {
         const auto now = std::chrono::steady_clock::now();
-        if (term::errors_go_to_terminal() && (now >= next_bar_at_ || done == files_.size())) {
+        if (system::errors_go_to_terminal() && (now >= next_bar_at_ || done == files_.size())) {
             draw_progress(call_.console.errors, static_cast<std::int64_t>(done),
                           std::ssize(files_));
             next_bar_at_ = now + Millis(100);
@@ -162,7 +161,7 @@ private:
 
 int import_command(const Invocation& call) {
     int status = 0;
-    term::make_stops_wait();
+    system::make_stops_wait();
     call.with_store([&](store::Store& store) {
         Importer importer(call, store);
         for (const std::string& name : call.arguments.operands()) {

@@ -1,13 +1,13 @@
-#include "odds.hpp"
-
-#include "../files.hpp"
-#include "../json.hpp"
-#include "../sources.hpp"
-#include "mines/formats/position.hpp"
 #include "mines/solver/odds.hpp"
-#include "mines/text/explanations.hpp"
-#include "mines/text/figures.hpp"
-#include "mines/unicode/width.hpp"
+
+#include "cli/files.hpp"
+#include "cli/json.hpp"
+#include "cli/sources.hpp"
+#include "commands.hpp"
+#include "mines/formats/position.hpp"
+#include "text/explanations.hpp"
+#include "text/figures.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::cli {
 namespace {

@@ -1,29 +1,27 @@
-#include "play.hpp"
-
-#include "../loop.hpp"
-#include "../sitting.hpp"
-#include "../sources.hpp"
-#include "mines/line/dialogue.hpp"
-#include "mines/match/internal/table.hpp"
-#include "mines/play/dealer.hpp"
-#include "mines/play/internal/daily.hpp"
-#include "mines/term/system.hpp"
-#include "mines/unicode/typed.hpp"
-#include "together.hpp"
+#include "cli/loop.hpp"
+#include "cli/play_setup.hpp"
+#include "cli/sources.hpp"
+#include "commands.hpp"
+#include "line/solo_seat.hpp"
+#include "model/table.hpp"
+#include "play/daily.hpp"
+#include "play/dealer.hpp"
+#include "system/environment.hpp"
+#include "unicode/typed.hpp"
 
 namespace mines::cli {
 namespace {
 
 /// A level, a race at a level, or a day's board. With none, the menu.
-struct Request {
+struct GameChoice {
     std::optional<Level> level;
     std::optional<int> day;
     bool is_race = false;
 };
 
 /// What a kiosk's guest typed after the host's name. It is never run.
-std::optional<Request> guests_request(const Invocation& call, std::vector<std::string>& notices) {
-    const std::string typed = unicode::folded(term::environment("SSH_ORIGINAL_COMMAND"));
+std::optional<GameChoice> guests_choice(const Invocation& call, std::vector<std::string>& notices) {
+    const std::string typed = unicode::folded(system::environment("SSH_ORIGINAL_COMMAND"));
     const std::vector<std::string_view> words = unicode::split(typed, " \t");
     if (!call.arguments.has("--kiosk") || words.empty()) {
         return std::nullopt;
@@ -31,19 +29,20 @@ std::optional<Request> guests_request(const Invocation& call, std::vector<std::s
     const bool is_daily = words[0] == "daily" && words.size() <= 2;
     try {
         if (is_daily) {
-            return Request{.day = words.size() == 2 ? play::parse_day(words[1], play::today())
-                                                    : play::today()};
+            return GameChoice{.day = words.size() == 2 ? play::parse_day(words[1], play::today())
+                                                       : play::today()};
         }
         if (words[0] == "race" && words.size() <= 2) {
             const Level level = words.size() == 2 ? parse_level(words[1]) : beginner;
-            match::check_terms({.level = level});
-            return Request{.level = level, .is_race = true};
+            check_terms({.level = level});
+            return GameChoice{.level = level, .is_race = true};
         }
-        return Request{parse_level(typed)};
+        return GameChoice{parse_level(typed)};
     } catch (const Fault& fault) {
         const Fault refusal = is_daily || words[0] == "race" ? fault : Fault("usage.only_a_level");
-        if (!term::input_is_terminal()) { // Such as sftp, scp or rsync, which would take a game for
-                                          // their answer.
+        if (!system::input_is_terminal()) { // Such as sftp, scp or rsync, which would take a game
+                                            // for
+                                            // their answer.
             throw UsageFault(refusal);
         }
         notices.push_back(call.words.explain(refusal));
@@ -51,17 +50,14 @@ std::optional<Request> guests_request(const Invocation& call, std::vector<std::s
     }
 }
 
-Request own_request(const Arguments& arguments) {
+GameChoice own_choice(const Arguments& arguments) {
     if (!arguments.is_daily()) {
         return {arguments.level()};
     }
-    try {
-        return {.day = arguments.operands().size() > 1
-                           ? play::parse_day(arguments.operands()[1], play::today())
-                           : play::today()};
-    } catch (const Fault& fault) {
-        throw UsageFault(fault);
-    }
+    return {.day = arguments.operands().size() > 1 ? as_usage([&] {
+                return play::parse_day(arguments.operands()[1], play::today());
+            })
+                                                   : play::today()};
 }
 
 Recording game_at(const Invocation& call, Level level) {
@@ -77,23 +73,23 @@ Recording game_on_board(const Invocation& call, const std::string& board) {
 }
 
 /// The game that was asked for by anything but a level. Null if there is none.
-std::unique_ptr<play::Session> chosen_session(const Invocation& call, play::Keeper& keeper,
+std::unique_ptr<play::Session> chosen_session(const Invocation& call, store::Profile& profile,
                                               std::optional<int> day) {
     if (day) {
-        return play::session_for_day(keeper, *day, play::today(), call.settings.question_marks);
+        return play::session_for_day(profile, *day, play::today(), call.settings.question_marks);
     }
     if (const auto board = call.arguments.text("--board")) {
-        return std::make_unique<play::Session>(keeper, game_on_board(call, *board));
+        return std::make_unique<play::Session>(profile, game_on_board(call, *board));
     }
     if (!call.arguments.has("--continue")) {
         return nullptr;
     }
-    auto session = play::continue_newest(keeper);
+    auto [session, fault] = play::continue_newest(profile);
     // A host may give every guest --continue, so there it falls back on the menu.
     if (!session && !call.arguments.has("--kiosk")) {
-        throw keeper.trouble.value_or(Fault("records.none_to_continue"));
+        throw fault.value_or(Fault("records.none_to_continue"));
     }
-    return session;
+    return std::move(session);
 }
 
 } // namespace
@@ -110,37 +106,37 @@ int play_command(const Invocation& call) {
     }
     const std::optional<Seed> seed = arguments.seed();
     std::vector<std::string> notices;
-    const Request request = guests_request(call, notices).value_or(own_request(arguments));
-    const std::optional<Level> level = request.level;
-    if (request.is_race) {
+    const GameChoice choice = guests_choice(call, notices).value_or(own_choice(arguments));
+    const std::optional<Level> level = choice.level;
+    if (choice.is_race) {
         return race_at(call, *level, {});
     }
-    Sitting sitting(call);
-    play::Keeper& keeper = sitting.keeper();
-    auto session = level ? nullptr : chosen_session(call, keeper, request.day);
+    PlaySetup setup(call);
+    store::Profile& profile = setup.profile();
+    auto session = level ? nullptr : chosen_session(call, profile, choice.day);
 
-    const auto open = [&](ui::Context& context, ui::App& app, screen::Instant now) {
+    const auto open = [&](ui::Context& context, ui::App& app, Instant now) {
         context.notices.insert(context.notices.begin(), notices.begin(), notices.end());
         context.session = std::move(session);
         if (level) {
             context.start(game_at(call, *level));
         }
         if (context.session) {
-            app.open_game(now);
+            app.open(ui::Place::game, now);
         } else {
             context.seed = seed;
         }
     };
-    if (run_full_screen(call, keeper, open)) {
+    if (run_full_screen(call, profile, open)) {
         return 0;
     }
     for (const std::string& notice : notices) {
         call.print(notice);
     }
     if (!session) {
-        session = std::make_unique<play::Session>(keeper, game_at(call, level.value_or(beginner)));
+        session = std::make_unique<play::Session>(profile, game_at(call, level.value_or(beginner)));
     }
-    line::play_by_lines(sitting.by_lines(), session, call.settings.staged_hints);
+    line::play_by_lines(setup.by_lines(), session, call.settings.staged_hints);
     return 0;
 }
 

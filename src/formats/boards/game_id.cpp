@@ -1,10 +1,10 @@
 #include "mines/formats/game_id.hpp"
 
-#include "../square_only.hpp"
+#include "formats/limits.hpp"
+#include "formats/lines.hpp"
+#include "formats/square_only.hpp"
 #include "mines/core/fault.hpp"
-#include "mines/formats/limits.hpp"
-#include "mines/formats/lines.hpp"
-#include "mines/unicode/typed.hpp"
+#include "unicode/typed.hpp"
 
 #include <fmt/format.h>
 #include <sha1.h>

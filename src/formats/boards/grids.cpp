@@ -1,11 +1,11 @@
 #include "grids.hpp"
 
-#include "mines/formats/limits.hpp"
+#include "formats/limits.hpp"
 
 namespace mines::formats {
 
-std::vector<GridRow> take_rows(Lines& lines, Size size, std::string_view symbols) {
-    Lines numbers = lines;
+std::vector<GridRow> take_rows(LineReader& lines, Size size, std::string_view symbols) {
+    LineReader numbers = lines;
     std::vector<GridRow> rows;
     for (std::string& cells : take_grid(lines, size, symbols)) {
         rows.push_back({std::move(cells), numbers.take().number});

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "formats/lines.hpp"
 #include "mines/core/layout.hpp"
 #include "mines/core/player_view.hpp"
-#include "mines/formats/lines.hpp"
 
 /// What the text formats' grids have in common.
 namespace mines::formats {
@@ -13,7 +13,8 @@ struct GridRow {
 };
 
 /// As `take_grid`, with each row's line.
-[[nodiscard]] std::vector<GridRow> take_rows(Lines& lines, Size size, std::string_view symbols);
+[[nodiscard]] std::vector<GridRow> take_rows(LineReader& lines, Size size,
+                                             std::string_view symbols);
 
 /// The rows are of one length. Throws if a digit from 1 to 8 does not fit the mines.
 [[nodiscard]] Layout layout_in(std::span<const GridRow> rows, Shape shape);

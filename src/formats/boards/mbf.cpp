@@ -1,7 +1,7 @@
 #include "mines/formats/mbf.hpp"
 
-#include "../bytes.hpp"
-#include "../square_only.hpp"
+#include "formats/bytes.hpp"
+#include "formats/square_only.hpp"
 
 namespace mines::formats {
 

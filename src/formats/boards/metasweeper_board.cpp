@@ -1,11 +1,11 @@
 #include "metasweeper_board.hpp"
 
+#include "formats/limits.hpp"
+#include "formats/lines.hpp"
 #include "grids.hpp"
-#include "mines/formats/limits.hpp"
-#include "mines/formats/lines.hpp"
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/utf8.hpp"
-#include "mines/unicode/width.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/utf8.hpp"
+#include "unicode/width.hpp"
 
 #include <map>
 
@@ -35,18 +35,18 @@ std::string without_emoji(std::string_view text) {
     return unicode::encode(characters);
 }
 
-std::string heading_of(const Line& line) {
+std::string heading_of(const NumberedLine& line) {
     return line.text.starts_with('[') ? cells_of(line.text.substr(0, 20)) : "";
 }
 
-bool is_heading(const Line& line) {
+bool is_heading(const NumberedLine& line) {
     return heading_of(line) == layout_heading || heading_of(line) == view_heading;
 }
 
-Level take_board_level(Lines& lines) {
+Level take_board_level(LineReader& lines) {
     std::map<std::string, std::optional<int>> numbers{{"rows", {}}, {"columns", {}}, {"mines", {}}};
     while (!lines.at_end() && !is_heading(lines.peek())) {
-        const Line line = lines.take();
+        const NumberedLine line = lines.take();
         const std::size_t colon = line.text.find(':');
         const auto number =
             numbers.find(unicode::folded(line.text.substr(0, std::min<std::size_t>(colon, 20))));
@@ -73,10 +73,10 @@ Level take_board_level(Lines& lines) {
 
 BoardFile read_board_file(std::string_view original) {
     const std::string text = without_emoji(original);
-    Lines lines(text);
+    LineReader lines(text);
     BoardFile file{take_board_level(lines)};
     while (!lines.at_end()) {
-        const Line line = lines.take();
+        const NumberedLine line = lines.take();
         if (heading_of(line) == layout_heading) {
             file.layout = take_rows(lines, file.level.size, "*012345678");
         } else if (heading_of(line) == view_heading) {
@@ -96,8 +96,8 @@ BoardFile read_board_file(std::string_view original) {
 } // namespace
 
 bool is_metasweeper_board(std::string_view text) {
-    for (Lines lines(text); !lines.at_end();) {
-        const Line line = lines.take();
+    for (LineReader lines(text); !lines.at_end();) {
+        const NumberedLine line = lines.take();
         if (is_heading(line) || line.text.starts_with("# MINESWEEPER-BOARD")) {
             return true;
         }

@@ -1,10 +1,10 @@
 #include "mines/formats/plain_board.hpp"
 
+#include "formats/limits.hpp"
+#include "formats/lines.hpp"
 #include "grids.hpp"
-#include "mines/formats/limits.hpp"
-#include "mines/formats/lines.hpp"
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/utf8.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/utf8.hpp"
 
 namespace mines::formats {
 namespace {
@@ -19,8 +19,8 @@ using BoardRows = std::span<const GridRow>;
 
 std::vector<GridRow> all_rows(std::string_view text) {
     std::vector<GridRow> rows;
-    for (Lines lines(text); !lines.at_end();) {
-        const Line line = lines.take();
+    for (LineReader lines(text); !lines.at_end();) {
+        const NumberedLine line = lines.take();
         if (std::string cells = cells_of(line.text); !cells.empty()) {
             rows.push_back({std::move(cells), line.number});
         }
@@ -71,10 +71,6 @@ Layout layout_of(BoardRows rows, Shape shape) {
 }
 
 } // namespace
-
-Layout read_plain_board(std::string_view bytes) {
-    return read_plain_board(bytes, Shape::square);
-}
 
 Layout read_plain_board(std::string_view bytes, Shape shape) {
     const std::vector<GridRow> all = all_rows(plain_text(bytes));

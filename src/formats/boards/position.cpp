@@ -1,11 +1,11 @@
 #include "mines/formats/position.hpp"
 
+#include "formats/limits.hpp"
+#include "formats/lines.hpp"
 #include "grids.hpp"
 #include "metasweeper_board.hpp"
 #include "mines/core/fault.hpp"
-#include "mines/formats/limits.hpp"
-#include "mines/formats/lines.hpp"
-#include "mines/unicode/typed.hpp"
+#include "unicode/typed.hpp"
 
 #include <fmt/format.h>
 
@@ -25,9 +25,9 @@ std::optional<Level> level_in(std::string_view line, Shape shape) {
 }
 
 /// Whatever stands above it is a title.
-Level take_header(Lines& lines, Shape shape) {
+Level take_header(LineReader& lines, Shape shape) {
     while (!lines.at_end()) {
-        const Line line = lines.take();
+        const NumberedLine line = lines.take();
         if (const std::optional<Level> level = level_in(line.text, shape)) {
             at_line(line.number, [&] { check_level(*level); });
             return *level;
@@ -38,7 +38,7 @@ Level take_header(Lines& lines, Shape shape) {
 
 /// Blanks may stand between cells, so one that is meant as an empty cell can only be named as the
 /// cause.
-std::vector<GridRow> take_position_rows(std::string_view text, Lines& lines, Size size) {
+std::vector<GridRow> take_position_rows(std::string_view text, LineReader& lines, Size size) {
     try {
         return take_rows(lines, size, "012345678hfo?mi.#");
     } catch (const Fault& fault) {
@@ -48,7 +48,7 @@ std::vector<GridRow> take_position_rows(std::string_view text, Lines& lines, Siz
         const std::string_view row = text.substr(0, text.find('\n'));
         const bool has_blank_cells =
             std::ssize(row) <= size.width && row.find(' ') != std::string_view::npos;
-        if (has_blank_cells && std::string_view(fault.cause) == "file.ragged_row") {
+        if (has_blank_cells && fault.cause == "file.ragged_row") {
             throw Fault("file.blank_cell").at_line(fault.line);
         }
         throw;
@@ -57,16 +57,12 @@ std::vector<GridRow> take_position_rows(std::string_view text, Lines& lines, Siz
 
 } // namespace
 
-PlayerView read_position(std::string_view bytes) {
-    return read_position(bytes, Shape::square);
-}
-
 PlayerView read_position(std::string_view bytes, Shape shape) {
     const std::string text = plain_text(bytes);
     if (is_metasweeper_board(text)) {
         return view_of_metasweeper_board(text);
     }
-    Lines lines(text);
+    LineReader lines(text);
     const Level level = take_header(lines, shape);
     const std::vector<GridRow> rows = take_position_rows(text, lines, level.size);
     // A note may follow, but one more row means that the header is wrong.

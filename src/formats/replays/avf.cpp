@@ -1,8 +1,8 @@
-#include "../bytes.hpp"
 #include "dates.hpp"
+#include "formats/bytes.hpp"
 #include "mines/formats/replays.hpp"
-#include "mines/unicode/typed.hpp"
 #include "mouse_events.hpp"
+#include "unicode/typed.hpp"
 
 namespace mines::formats {
 namespace {

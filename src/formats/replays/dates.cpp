@@ -1,6 +1,6 @@
 #include "dates.hpp"
 
-#include "mines/unicode/typed.hpp"
+#include "unicode/typed.hpp"
 
 #include <ctime>
 

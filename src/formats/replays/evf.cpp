@@ -1,6 +1,6 @@
-#include "../bytes.hpp"
 #include "dates.hpp"
-#include "mines/formats/limits.hpp"
+#include "formats/bytes.hpp"
+#include "formats/limits.hpp"
 #include "mines/formats/replays.hpp"
 #include "mouse_events.hpp"
 

@@ -56,7 +56,8 @@ Source Mouse::finish(int mode) && {
     if (mode >= first_assisted_mode && game_.status() != Status::won) {
         throw Fault("file.other_rules");
     }
-    recording_.rules.no_guess = mode == no_guess_mode || mode == no_guess_mode + 1;
+    recording_.rules.dealing =
+        mode == no_guess_mode || mode == no_guess_mode + 1 ? Dealing::no_guess : Dealing::plain;
     return {std::move(recording_), true, mode == known_layout_mode || mode == cheat_mode};
 }
 

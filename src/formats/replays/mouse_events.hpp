@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/core/internal/buttons.hpp"
+#include "core/buttons.hpp"
 #include "mines/formats/source.hpp"
 
 namespace mines::formats {

@@ -1,11 +1,11 @@
 // Minesweeper Clone stores samples of the mouse, not events, and since 0.97 shuffles their bits.
 
-#include "../bytes.hpp"
 #include "dates.hpp"
-#include "mines/formats/limits.hpp"
+#include "formats/bytes.hpp"
+#include "formats/limits.hpp"
 #include "mines/formats/replays.hpp"
-#include "mines/unicode/typed.hpp"
 #include "mouse_events.hpp"
+#include "unicode/typed.hpp"
 
 #include <fmt/format.h>
 
@@ -15,7 +15,7 @@
 namespace mines::formats {
 namespace {
 
-struct Sample {
+struct MouseSample {
     Millis time{};
     int x = 0;
     int y = 0;
@@ -27,7 +27,7 @@ class SampleFeeder {
 public:
     explicit SampleFeeder(Mouse& mouse) : mouse_(mouse) {}
 
-    void feed(Sample sample) {
+    void feed(MouseSample sample) {
         using enum MouseAction;
         constexpr std::array presses{left_down, right_down, middle_down};
         constexpr std::array releases{left_up, right_up, middle_up};
@@ -43,11 +43,11 @@ public:
         last_ = sample;
     }
 
-    [[nodiscard]] const Sample& last() const { return last_; }
+    [[nodiscard]] const MouseSample& last() const { return last_; }
 
 private:
     Mouse& mouse_;
-    Sample last_;
+    MouseSample last_;
 };
 
 /// Where each plain bit of a sample is stored. Only doubles and rounding give the program's digits.
@@ -69,7 +69,7 @@ std::vector<int> bit_order(int key, std::size_t sample_bytes) {
     return order;
 }
 
-Sample unscrambled(std::string_view bytes, const std::vector<int>& order) {
+MouseSample unscrambled(std::string_view bytes, const std::vector<int>& order) {
     const auto bits = [&](int first, int count) {
         int value = 0;
         for (int i = 0; i < count; ++i) {

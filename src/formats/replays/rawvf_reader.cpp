@@ -1,10 +1,10 @@
 #include "dates.hpp"
-#include "mines/formats/limits.hpp"
-#include "mines/formats/lines.hpp"
+#include "formats/limits.hpp"
+#include "formats/lines.hpp"
 #include "mines/formats/replays.hpp"
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/width.hpp"
 #include "mouse_events.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::formats {
 namespace {
@@ -34,7 +34,7 @@ int mode_named(std::string_view value) {
 }
 
 /// "start", with or without a time before it.
-bool is_start_event(const Line& line) {
+bool is_start_event(const NumberedLine& line) {
     const std::size_t space = line.text.find_last_of(" \t");
     const std::string_view last = line.text.substr(space == std::string_view::npos ? 0 : space + 1);
     return last.size() == 5 && unicode::folded(last) == "start";
@@ -74,10 +74,10 @@ void take_setting(RawvfHeader& header, const std::string& key, const std::string
     }
 }
 
-RawvfHeader take_rawvf_header(Lines& lines) {
+RawvfHeader take_rawvf_header(LineReader& lines) {
     RawvfHeader header;
     while (!lines.at_end()) {
-        const Line line = lines.take();
+        const NumberedLine line = lines.take();
         const std::size_t colon = line.text.find(':');
         if (colon == std::string_view::npos) {
             continue;
@@ -95,10 +95,10 @@ RawvfHeader take_rawvf_header(Lines& lines) {
     throw Fault("file.no_board_line").at_line(lines.peek().number);
 }
 
-Layout take_rawvf_board(Lines& lines, const RawvfHeader& header) {
+Layout take_rawvf_board(LineReader& lines, const RawvfHeader& header) {
     // The size may be left out, and the grid then speaks for itself.
     int rows_seen = 0;
-    for (Lines ahead = lines;
+    for (LineReader ahead = lines;
          !ahead.at_end() && rows_seen <= longest_side &&
          cells_of(ahead.take().text).find_first_not_of(rawvf_cells) == std::string::npos;) {
         ++rows_seen;
@@ -151,8 +151,8 @@ std::optional<MouseAction> action_named(std::string_view name) {
     return found == names.end() ? std::nullopt : std::optional(found->second);
 }
 
-/// "TIME NAME [COL ROW] (X Y)". Lines about cells, scrolling and the result give nothing.
-std::optional<MouseEvent> event_in(const Line& line) {
+/// "TIME NAME [COL ROW] (X Y)". LineReader about cells, scrolling and the result give nothing.
+std::optional<MouseEvent> event_in(const NumberedLine& line) {
     if (line.text[0] != '-' && !unicode::is_digits(line.text.substr(0, 1))) {
         return std::nullopt;
     }
@@ -185,7 +185,7 @@ std::optional<MouseEvent> event_in(const Line& line) {
 
 Source read_rawvf(std::string_view bytes) {
     const std::string text = plain_text(bytes);
-    Lines lines(text);
+    LineReader lines(text);
     RawvfHeader header = take_rawvf_header(lines);
     Layout layout = take_rawvf_board(lines, header);
 

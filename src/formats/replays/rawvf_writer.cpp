@@ -1,4 +1,4 @@
-#include "../square_only.hpp"
+#include "formats/square_only.hpp"
 #include "mines/core/metrics.hpp"
 #include "mines/formats/replays.hpp"
 
@@ -32,7 +32,7 @@ std::string_view mode_of(const Source& source) {
         std::ranges::any_of(source.recording.log, is_help)) { // flop-player refuses "cheat".
         return "upk";
     }
-    return source.recording.rules.no_guess ? "ng" : "classic";
+    return rules_of(source.recording.rules.dealing).is_no_guess ? "ng" : "classic";
 }
 
 std::string_view rawvf_level(Level level) {

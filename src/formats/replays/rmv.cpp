@@ -1,5 +1,5 @@
-#include "../bytes.hpp"
 #include "dates.hpp"
+#include "formats/bytes.hpp"
 #include "mines/formats/replays.hpp"
 #include "mouse_events.hpp"
 

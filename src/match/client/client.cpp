@@ -1,4 +1,4 @@
-#include "mines/match/internal/client.hpp"
+#include "client.hpp"
 
 namespace mines::match {
 
@@ -16,10 +16,10 @@ Client::Client(Route route, Hello hello, std::vector<Rival> rivals, Instant now)
 
 void Client::dial(Instant now) {
     link_ = route_.dial();
-    lines_ = LineBuffer(longest_news);
+    lines_ = LineBuffer(longest_server_line);
     dialled_at_ = now;
     is_welcome_ = false;
-    link_->send(encode(Request(hello_)));
+    link_->send(encode(ClientMessage(hello_)));
 }
 
 void Client::catch_up(Instant now) {
@@ -51,10 +51,10 @@ void Client::read(Instant now) {
     try {
         for (std::optional<std::string> line; link_ && (line = lines_.next());) {
             if (!is_heartbeat(*line)) {
-                take(read_news(*line), now);
+                take(read_server_message(*line), now);
             }
         }
-        insist(!link_ || !lines_.is_too_long());
+        require_valid(!link_ || !lines_.is_too_long());
     } catch (const Fault& fault) {
         fail(view_.table() || route_.address.empty() ? fault
                                                      : Fault("net.not_a_table", route_.address));
@@ -64,8 +64,8 @@ void Client::read(Instant now) {
     }
 }
 
-void Client::take(const News& news, Instant now) {
-    if (const auto* const refusal = std::get_if<Refusal>(&news)) {
+void Client::take(const ServerMessage& message, Instant now) {
+    if (const auto* const refusal = std::get_if<Refusal>(&message)) {
         // A stall can make a hello late, which is no reason to give a kept seat up.
         const bool was_late =
             is_reconnecting() && (*refusal == Refusal::bad_message || *refusal == Refusal::busy);
@@ -75,8 +75,8 @@ void Client::take(const News& news, Instant now) {
         }
         return;
     }
-    if (const auto* const welcome = std::get_if<Welcome>(&news)) {
-        insist(!std::exchange(is_welcome_, true));
+    if (const auto* const welcome = std::get_if<Welcome>(&message)) {
+        require_valid(!std::exchange(is_welcome_, true));
         hello_.ticket = welcome->ticket;
         doors_shut_ = 0;
         if (std::exchange(lost_at_, std::nullopt)) { // Some moves may not have got through.
@@ -85,13 +85,13 @@ void Client::take(const News& news, Instant now) {
             cursor_.reset();
         }
     } else {
-        insist(is_welcome_);
-        view_.take(news, now);
-        insist(hello_.watches == (view_.me() == nullptr));
+        require_valid(is_welcome_);
+        view_.take(message, now);
+        require_valid(hello_.watches == (view_.me() == nullptr));
         hello_.code = view_.table()->code;
         hello_.opens.reset();
     }
-    heard(news, now);
+    heard(message, now);
 }
 
 Fault Client::fault_of(Refusal refusal) const {
@@ -178,15 +178,15 @@ bool Client::play(Move move, Instant now) {
 }
 
 void Client::point(Position at, Instant now) {
-    if (can_move() && view_.table()->terms.mode == Mode::coop && std::exchange(cursor_, at) != at) {
+    if (can_move() && view_.table()->rules().shares_board && std::exchange(cursor_, at) != at) {
         std::erase_if(outbox_,
-                      [](const Request& old) { return std::holds_alternative<Cursor>(old); });
+                      [](const ClientMessage& old) { return std::holds_alternative<Cursor>(old); });
         ask(Cursor{at}, now);
     }
 }
 
-void Client::ask(const Request& request, Instant now) {
-    if (request == Request(Wish::rematch)) {
+void Client::ask(const ClientMessage& request, Instant now) {
+    if (request == ClientMessage(TableCommand::rematch)) {
         view_.consent_to_match();
     }
     outbox_.push_back(request);
@@ -195,7 +195,7 @@ void Client::ask(const Request& request, Instant now) {
 
 void Client::leave(Instant now) {
     if (link_ && is_welcome_) {
-        link_->send(encode(Request(Wish::leave)));
+        link_->send(encode(ClientMessage(TableCommand::leave)));
         link_->linger();
         read(now);
     }

@@ -1,53 +1,55 @@
-#include "mines/match/internal/table_view.hpp"
+#include "table_view.hpp"
 
 namespace mines::match {
 
-void TableView::take(const News& news, Instant now) {
-    if (const auto* const table = std::get_if<Table>(&news)) {
+void TableView::take(const ServerMessage& message, Instant now) {
+    if (const auto* const table = std::get_if<Table>(&message)) {
         take_table(*table, now);
         return;
     }
-    if (table_ && table_->phase < Phase::playing && news == News(Cells{.is_answer = true})) {
+    if (table_ && table_->phase < Phase::playing &&
+        message == ServerMessage(Cells{.is_answer = true})) {
         return; // The move was for a match that ended while the link was down.
     }
-    insist(table_ && table_->phase >= Phase::playing);
+    require_valid(table_ && table_->phase >= Phase::playing);
     const Size size = table_->terms.level.size;
-    if (const auto* const progress = std::get_if<Progress>(&news)) {
-        insist(progress->opened <= table_->safe_cells());
+    if (const auto* const progress = std::get_if<SeatProgress>(&message)) {
+        require_valid(progress->opened <= table_->safe_cells());
         player_in(progress->seat).opened = progress->opened;
-    } else if (const auto* const cursor = std::get_if<Cursor>(&news)) {
-        insist(size.contains(cursor->at));
+    } else if (const auto* const cursor = std::get_if<Cursor>(&message)) {
+        require_valid(size.contains(cursor->at));
         player_in(cursor->seat).cursor = cursor->at;
-    } else if (const auto* const cells = std::get_if<Cells>(&news)) {
+    } else if (const auto* const cells = std::get_if<Cells>(&message)) {
         take_cells(*cells);
-    } else if (const auto* const board = std::get_if<Moves>(&news)) {
-        insist(table_->phase == Phase::over && moves_.size() < table_->standings().size());
-        insist(
+    } else if (const auto* const board = std::get_if<Moves>(&message)) {
+        require_valid(table_->phase == Phase::over && moves_.size() < table_->standings().size());
+        require_valid(
             std::ranges::all_of(board->moves, [&](Move move) { return size.contains(move.at); }));
         moves_.push_back(*board);
     } else {
-        insist(std::holds_alternative<Mines>(news));
-        take_mines(std::get<Mines>(news));
+        require_valid(std::holds_alternative<Mines>(message));
+        take_mines(std::get<Mines>(message));
     }
 }
 
 Player& TableView::player_in(int seat) {
-    insist(seat < std::ssize(table_->players));
+    require_valid(seat < std::ssize(table_->players));
     return table_->players[seat];
 }
 
 void TableView::take_table(const Table& table, Instant now) {
-    insist(!table_ || (table.terms == table_->terms && table.code == table_->code &&
-                       table.you.has_value() == table_->you.has_value()));
+    require_valid(!table_ || (table.terms == table_->terms && table.code == table_->code &&
+                              table.you.has_value() == table_->you.has_value()));
     if (table_ && table.match == table_->match) {
-        insist(table.standings().size() == table_->standings().size());
-        insist(table.match == 0 || table.phase >= table_->phase);
-        insist(!takes_part() || table.you == table_->you ||
-               table.players[*table.you].state == Player::State::waiting); // It came back too late.
+        require_valid(table.standings().size() == table_->standings().size());
+        require_valid(table.match == 0 || table.phase >= table_->phase);
+        require_valid(!takes_part() || table.you == table_->you ||
+                      table.players[*table.you].state ==
+                          Player::State::waiting); // It came back too late.
     } else {
         // One who comes when a match is over had no part in it.
         const bool is_mine = table.you && table.players[*table.you].state != Player::State::waiting;
-        insist(!is_mine || std::exchange(may_start_, false));
+        require_valid(!is_mine || std::exchange(may_start_, false));
         board_.emplace(table.terms.level);
         is_board_stale_ = false;
         unanswered_.clear();
@@ -58,32 +60,32 @@ void TableView::take_table(const Table& table, Instant now) {
     told_at_ = now;
 }
 
-void TableView::take_cells(const Cells& news) {
-    for (const CellNews& cell : news.cells) {
-        insist(cell.by < std::ssize(table_->standings()));
+void TableView::take_cells(const Cells& message) {
+    for (const CellChange& cell : message.cells) {
+        require_valid(cell.by < std::ssize(table_->standings()));
     }
-    if (news.is_answer && !unanswered_.empty()) {
+    if (message.is_answer && !unanswered_.empty()) {
         unanswered_.pop_front();
     }
     if (std::exchange(is_board_stale_, false)) {
         board_.emplace(table_->terms.level);
     }
-    board_->take(news.cells, unanswered_);
-    board_edition_ += news.cells.empty() ? 0 : 1;
+    board_->take(message.cells, unanswered_);
+    board_edition_ += message.cells.empty() ? 0 : 1;
 }
 
 void TableView::take_mines(const Mines& mines) {
     const Level level = table_->terms.level;
-    const std::size_t boards = table_->terms.mode == Mode::coop ? 1 : table_->standings().size();
-    insist(moves_.size() == boards && std::ssize(mines.rows) == level.size.height);
+    const std::size_t boards = table_->rules().shares_board ? 1 : table_->standings().size();
+    require_valid(moves_.size() == boards && std::ssize(mines.rows) == level.size.height);
     MineMap map(level.size);
     level.size.for_each([&](Position at) {
-        insist(std::ssize(mines.rows[at.row]) == level.size.width);
+        require_valid(std::ssize(mines.rows[at.row]) == level.size.width);
         map[at] = mines.rows[at.row][at.column] == '*' ? 1 : 0;
     });
     const auto layout = std::make_shared<const Layout>(map);
-    insist(layout->level() == level);
-    Record record{*table_};
+    require_valid(layout->level() == level);
+    MatchRecord record{*table_};
     for (const Moves& board : std::exchange(moves_, {})) {
         record.boards.push_back(recording_at(*table_, layout, board.moves));
     }

@@ -1,6 +1,6 @@
 #include "dealing.hpp"
 
-#include "mines/solver/no_guess.hpp"
+#include "solver/deal/dealer.hpp"
 
 namespace mines::match {
 
@@ -21,8 +21,9 @@ std::optional<Deal> deal_for_match(Level level, Seed seed) {
     Random random(seed);
     const Position start = level.size.centre();
     for (int i = 0; i < tries && can_deal(level); ++i) {
-        std::optional<Layout> layout = solver::lay_no_guess(
-            level, FirstClick::opening, start, random, solver::Budget(steps >> std::min(i, 6)));
+        std::optional<Layout> layout =
+            solver::deal_board({.level = level, .dealing = match_dealing}, start, random,
+                               solver::Budget(steps >> std::min(i, 6)));
         if (!layout) {
             break;
         }
@@ -58,11 +59,11 @@ std::optional<Deal> deal_of(const Recording& board) {
 
 } // namespace
 
-void deal_aside(const House& house, Level level, Instant now,
+void deal_aside(const LobbyConfig& config, Level level, Instant now,
                 std::function<void(std::optional<Deal>, Instant)> done) {
-    house.run_aside(
-        [board = house.board, level, seed = house.board ? 0 : house.entropy(),
-         done = std::move(done)]() -> Sequel {
+    config.run_aside(
+        [board = config.board, level, seed = config.board ? 0 : config.entropy(),
+         done = std::move(done)]() -> Completion {
             return [done, deal = board ? deal_of(*board) : deal_for_match(level, seed)](
                        Instant dealt_at) { done(deal, dealt_at); };
         },

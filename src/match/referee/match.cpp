@@ -4,14 +4,14 @@ namespace mines::match {
 
 namespace {
 
-/// The mines that a lost game shows are left for the Record.
+/// The mines that a lost game shows are left for the MatchRecord.
 char symbol_of(const ShownBoard& board, Position at) {
     switch (board.face_at(at)) {
     case Face::open: return static_cast<char>('0' + board.view().number_at(at));
     case Face::flag:
-    case Face::wrong_flag: return CellNews::flag;
-    case Face::exploded: return CellNews::hit;
-    default: return CellNews::covered;
+    case Face::wrong_flag: return CellChange::flag;
+    case Face::exploded: return CellChange::hit;
+    default: return CellChange::covered;
     }
 }
 
@@ -29,28 +29,28 @@ Match::Match(Table& table, Deal deal)
     const Level level = table.terms.level;
     Board board{Game(level, false, table.terms.mode),
                 {{Verb::reveal, deal_.start}},
-                Grid<CellNews>(level.size),
+                Grid<CellChange>(level.size),
                 Grid<Millis>(level.size)};
     board.game.lay(deal_.layout);
     board.game.play(board.moves.front());
     tell_changes(board, std::nullopt, {});
-    boards_.assign(is_coop() ? 1 : seats_, board);
+    boards_.assign(rules_.shares_board ? 1 : seats_, board);
     for (Player& player : table_.players) {
         player.state = Player::State::playing;
-        player.opened = is_coop() ? 0 : board.game.cells_opened();
-        player.cursor = is_coop() ? deal_.start : Position();
+        player.opened = rules_.shares_board ? 0 : board.game.cells_opened();
+        player.cursor = rules_.shares_board ? deal_.start : Position();
     }
     table_.phase = Phase::playing;
 }
 
-std::vector<CellNews> Match::cells_of(int seat) const {
-    std::vector<CellNews> cells;
+std::vector<CellChange> Match::cells_of(int seat) const {
+    std::vector<CellChange> cells;
     std::ranges::copy_if(boards_[index_of(seat)].told.values(), std::back_inserter(cells),
-                         [](const CellNews& cell) { return cell.symbol != CellNews::covered; });
+                         [](const CellChange& cell) { return cell.symbol != CellChange::covered; });
     return cells;
 }
 
-std::vector<CellNews> Match::play(int seat, Play play, Millis now) {
+std::vector<CellChange> Match::play(int seat, Play play, Millis now) {
     Player& player = table_.players[seat];
     if (player.state != Player::State::playing || player.frozen_until) {
         return {};
@@ -64,36 +64,37 @@ std::vector<CellNews> Match::play(int seat, Play play, Millis now) {
     }
     board.moves.push_back(move);
     board.flag_changes += play.is_about_flag() ? 1 : 0;
-    std::vector<CellNews> cells = tell_changes(board, seat, now);
-    const auto hits = static_cast<int>(std::ranges::count(cells, CellNews::hit, &CellNews::symbol));
+    std::vector<CellChange> cells = tell_changes(board, seat, now);
+    const auto hits =
+        static_cast<int>(std::ranges::count(cells, CellChange::hit, &CellChange::symbol));
     player.opened += board.game.cells_opened() - opened;
     player.hits += hits;
-    if (board.game.is_over() && is_coop()) {
+    if (board.game.is_over() && !rules_.has_winner) {
         decide(std::nullopt);
         end(now);
     } else if (board.game.is_over()) {
         finish(seat, Player::State::cleared, now);
         decide(seat);
-    } else if (hits > 0 && !is_coop()) {
-        player.frozen_until = now + freeze_time;
+    } else if (hits > 0 && rules_.freeze > Millis{}) {
+        player.frozen_until = now + rules_.freeze;
     }
     return cells;
 }
 
 bool Match::may_change_flag(const Board& board, int seat, Play play, Millis now) {
-    const CellNews& cell = board.told[play.at];
+    const CellChange& cell = board.told[play.at];
     if (board.flag_changes >= most_flag_changes) {
         return false;
     }
     if (play.act == Play::Act::flag) {
-        return cell.symbol == CellNews::covered;
+        return cell.symbol == CellChange::covered;
     }
-    return cell.symbol == CellNews::flag &&
+    return cell.symbol == CellChange::flag &&
            (cell.by == seat || now - board.changed_at[play.at] >= flag_is_fresh);
 }
 
-std::vector<CellNews> Match::tell_changes(Board& board, std::optional<int> by, Millis now) {
-    std::vector<CellNews> cells;
+std::vector<CellChange> Match::tell_changes(Board& board, std::optional<int> by, Millis now) {
+    std::vector<CellChange> cells;
     board.game.size().for_each([&](Position at) {
         if (const char symbol = symbol_of(board.game, at); symbol != board.told[at].symbol) {
             cells.push_back(board.told[at] = {at, symbol, by});
@@ -142,23 +143,23 @@ void Match::decide_if_one_is_left() {
     const auto quitters =
         std::ranges::count(table_.players, Player::State::gave_up, &Player::state);
     const int last = table_.standings().front();
-    if (!is_coop() && quitters == seats_ - 1 && !dropped_at_.contains(last)) {
+    if (rules_.has_winner && quitters == seats_ - 1 && !dropped_at_.contains(last)) {
         decide(last);
     }
 }
 
 void Match::end(Millis now) {
-    // In co-op, one who is away still shares the team's result.
+    // In a team, one who is away still shares the team's result.
     for (const auto& [seat, time] : dropped_at_) {
-        if (!is_coop()) {
+        if (rules_.has_winner) {
             give_up(seat, time);
         }
     }
     if (const int first = table_.standings().front();
-        !is_coop() && table_.players[first].state != Player::State::gave_up) {
+        rules_.has_winner && table_.players[first].state != Player::State::gave_up) {
         decide(first);
     }
-    const bool is_cleared = is_coop() && boards_.front().game.status() == Status::won;
+    const bool is_cleared = !rules_.has_winner && boards_.front().game.status() == Status::won;
     for (int seat = 0; seat < seats_; ++seat) {
         finish(seat, is_cleared ? Player::State::cleared : Player::State::stopped, now);
     }
@@ -185,9 +186,9 @@ void Match::decide(std::optional<int> winner) {
     }
 }
 
-Record Match::record() const {
+MatchRecord Match::record() const {
     assert(table_.phase == Phase::over);
-    Record record{table_};
+    MatchRecord record{table_};
     for (const Board& board : boards_) {
         record.boards.push_back(recording_at(table_, deal_.layout, board.moves));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/match/internal/protocol.hpp"
+#include "match/wire/protocol.hpp"
 
 #include <map>
 
@@ -12,7 +12,7 @@ struct Deal {
     Position start;
 };
 
-/// The rules of one race or co-op. It alone holds the mines, and knows nothing of connections.
+/// The rules of one match. It alone holds the mines, and knows nothing of connections.
 /// It keeps the table's account of the match: each player's part, the clock and the verdict.
 class Match {
 public:
@@ -24,10 +24,10 @@ public:
         return boards_[index_of(seat)].game;
     }
     /// All that the seat has been told of its board.
-    [[nodiscard]] std::vector<CellNews> cells_of(int seat) const;
+    [[nodiscard]] std::vector<CellChange> cells_of(int seat) const;
 
     /// Gives the cells that changed. A move by a frozen or finished seat changes none.
-    std::vector<CellNews> play(int seat, Play play, Millis now);
+    std::vector<CellChange> play(int seat, Play play, Millis now);
     /// The seat's connection is lost. Unless it comes back, it has played no more since now.
     void drop(int seat, Millis now);
     void take_back(int seat);
@@ -37,27 +37,27 @@ public:
     void end(Millis now);
 
     /// Only once it has ended.
-    [[nodiscard]] Record record() const;
+    [[nodiscard]] MatchRecord record() const;
 
 private:
     struct Board {
         Game game;
         std::vector<Move> moves;
-        Grid<CellNews> told;
+        Grid<CellChange> told;
         Grid<Millis> changed_at;
         int flag_changes = 0;
     };
 
-    [[nodiscard]] bool is_coop() const { return table_.terms.mode == Mode::coop; }
-    [[nodiscard]] int index_of(int seat) const { return is_coop() ? 0 : seat; }
+    [[nodiscard]] int index_of(int seat) const { return rules_.shares_board ? 0 : seat; }
     [[nodiscard]] static bool may_change_flag(const Board& board, int seat, Play play, Millis now);
-    static std::vector<CellNews> tell_changes(Board& board, std::optional<int> by, Millis now);
+    static std::vector<CellChange> tell_changes(Board& board, std::optional<int> by, Millis now);
     void finish(int seat, Player::State state, Millis now);
     void give_up(int seat, Millis now);
     void decide(std::optional<int> winner);
     void decide_if_one_is_left();
 
     Table& table_;
+    const ModeRules& rules_ = table_.rules();
     Deal deal_;
     int seats_;
     std::vector<Board> boards_;

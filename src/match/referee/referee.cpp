@@ -6,10 +6,10 @@
 
 namespace mines::match {
 
-Referee::Referee(std::string code, Terms terms, Deal first_deal, const House& house,
-                 std::vector<Letter>& mail)
-    : house_(house), mail_(mail), table_{std::move(code), terms, house.board.has_value()},
-      next_deal_(std::move(first_deal)) {}
+Referee::Referee(std::string code, Terms terms, Deal first_deal, const LobbyConfig& config,
+                 std::vector<Outgoing>& outgoing)
+    : config_(config), outgoing_(outgoing),
+      table_{std::move(code), terms, config.board.has_value()}, next_deal_(std::move(first_deal)) {}
 
 Millis Referee::clock(Instant now) const {
     if (table_.phase == Phase::waiting) {
@@ -18,19 +18,19 @@ Millis Referee::clock(Instant now) const {
     return table_.phase == Phase::over ? table_.clock : std::chrono::floor<Millis>(now - start_);
 }
 
-void Referee::take(ConnectionId id, const Request& request, Instant now) {
-    insist(!std::holds_alternative<Hello>(request));
+void Referee::take(ConnectionId id, const ClientMessage& request, Instant now) {
+    require_valid(!std::holds_alternative<Hello>(request));
     const std::optional<int> seat = seat_of(id);
     if (!seat) {
-        insist(request == Request(Wish::leave));
+        require_valid(request == ClientMessage(TableCommand::leave));
     } else if (const auto* const move = std::get_if<Play>(&request)) {
-        insist(table_.terms.level.size.contains(move->at));
+        require_valid(table_.terms.level.size.contains(move->at));
         play(*seat, *move, now);
     } else if (const auto* const cursor = std::get_if<Cursor>(&request)) {
-        insist(table_.terms.level.size.contains(cursor->at));
+        require_valid(table_.terms.level.size.contains(cursor->at));
         point(*seat, cursor->at);
-    } else if (const auto* const wish = std::get_if<Wish>(&request)) {
-        grant(*seat, *wish, now);
+    } else if (const auto* const command = std::get_if<TableCommand>(&request)) {
+        obey(*seat, *command, now);
     } else if (table_.phase == Phase::waiting && seat == table_.leader()) {
         const auto& rival = std::get<Rival>(request);
         add_seat(rival.name, rival.bot > 0 ? Player::Kind::bot : Player::Kind::ghost,
@@ -40,18 +40,18 @@ void Referee::take(ConnectionId id, const Request& request, Instant now) {
     settle(now);
 }
 
-void Referee::grant(int seat, Wish wish, Instant now) {
-    if (wish == Wish::start) {
+void Referee::obey(int seat, TableCommand command, Instant now) {
+    if (command == TableCommand::start) {
         if (table_.phase == Phase::waiting && seat == table_.leader() && seats() >= fewest_seats) {
             count_down(now);
         }
-    } else if (wish != Wish::leave) {
+    } else if (command != TableCommand::leave) {
         Player& player = table_.players[seat];
         const bool is_news = player.state == Player::State::playing ||
-                             (wish == Wish::rematch && !player.wants_rematch);
+                             (command == TableCommand::rematch && !player.wants_rematch);
         if (is_news && (table_.is_decided || table_.phase == Phase::over)) {
             match_->stop(seat, clock(now));
-            player.wants_rematch |= wish == Wish::rematch;
+            player.wants_rematch |= command == TableCommand::rematch;
             tell_table(now);
         }
     } else {
@@ -78,49 +78,50 @@ void Referee::close(std::optional<ConnectionId> host, Instant now) {
 
 /// The mover hears of a freeze or of the verdict before the answer, and so sends nothing in vain.
 void Referee::play(int seat, Play play, Instant now) {
-    Cells news;
+    Cells message;
     if (table_.phase == Phase::playing) {
         const Player before = table_.players[seat];
-        news.cells = match_->play(seat, play, clock(now));
+        message.cells = match_->play(seat, play, clock(now));
         const Player& after = table_.players[seat];
         if (after.hits != before.hits || after.state != before.state) {
             tell_table(now);
         } else if (after.opened != before.opened) {
-            tell_all(Progress{seat, after.opened});
+            tell_all(SeatProgress{seat, after.opened});
         }
         point(seat, play.at);
     }
-    if (table_.terms.mode == Mode::coop && !news.cells.empty()) {
-        tell_all(news, seat);
+    if (table_.rules().shares_board && !message.cells.empty()) {
+        tell_all(message, seat);
     }
-    if (const std::optional<ConnectionId> mover = chairs_[seat].connection) {
-        news.is_answer = true;
-        mail_.push_back({*mover, std::move(news)});
+    if (const std::optional<ConnectionId> mover = seat_states_[seat].connection) {
+        message.is_answer = true;
+        outgoing_.push_back({*mover, std::move(message)});
     }
 }
 
 /// In a race, where a rival is working would hint at where it is safe.
 void Referee::point(int seat, Position at) {
-    if (table_.terms.mode == Mode::coop && table_.phase == Phase::playing &&
+    if (table_.rules().shares_board && table_.phase == Phase::playing &&
         std::exchange(table_.players[seat].cursor, at) != at) {
         tell_all(Cursor{at, seat}, seat);
     }
 }
 
 void Referee::move_robot(int seat, Instant now) {
-    Chair& chair = chairs_[seat];
-    if (const std::optional<Plan> plan = std::exchange(chair.plan, std::nullopt)) {
+    SeatState& state = seat_states_[seat];
+    if (const std::optional<Plan> plan = std::exchange(state.plan, std::nullopt)) {
         play(seat, plan->play, now);
     }
     if (const Player& player = table_.players[seat]; player.state == Player::State::playing) {
-        house_.run_aside(
-            [this, seat, robot = chair.robot, wanted = std::weak_ptr(thinking_),
+        config_.run_aside(
+            [this, seat, robot = state.robot, wanted = std::weak_ptr(thinking_),
              board = ShownBoard(match_->board_of(seat)),
-             from = player.frozen_until.value_or(clock(now))]() -> Sequel {
+             from = player.frozen_until.value_or(clock(now))]() -> Completion {
                 return [this, seat, wanted, plan = (*robot)(board, from)](Instant thought_at) {
                     if (!wanted.expired() &&
                         plan) { // The record's moves must stay in order of time.
-                        chairs_[seat].plan = {std::max(plan->time, clock(thought_at)), plan->play};
+                        seat_states_[seat].plan = {std::max(plan->time, clock(thought_at)),
+                                                   plan->play};
                     }
                 };
             },
@@ -136,15 +137,15 @@ std::optional<Referee::Due> Referee::next_due() const {
     }
     for (int seat = 0; seat < seats(); ++seat) {
         const Player& player = table_.players[seat];
-        const Chair& chair = chairs_[seat];
+        const SeatState& state = seat_states_[seat];
         if (player.frozen_until) {
             consider({start_ + *player.frozen_until, Due::Kind::thaw, seat});
         }
-        if (chair.plan && player.state == Player::State::playing) {
-            consider({start_ + chair.plan->time, Due::Kind::robot, seat});
+        if (state.plan && player.state == Player::State::playing) {
+            consider({start_ + state.plan->time, Due::Kind::robot, seat});
         }
-        if (chair.kept_until) {
-            consider({*chair.kept_until, Due::Kind::time_out, seat});
+        if (state.kept_until) {
+            consider({*state.kept_until, Due::Kind::time_out, seat});
         }
     }
     return next;
@@ -200,9 +201,9 @@ void Referee::end_if_finished(Instant now) {
     }
     bool is_finished = true;
     for (int seat = 0; seat < seats(); ++seat) {
-        const Chair& chair = chairs_[seat];
-        if (!chair.rival && table_.players[seat].state == Player::State::playing) {
-            if (table_.is_decided && !chair.plays_on) {
+        const SeatState& state = seat_states_[seat];
+        if (!state.rival && table_.players[seat].state == Player::State::playing) {
+            if (table_.is_decided && !state.plays_on) {
                 match_->stop(seat, clock(now));
                 tell_table(now);
             } else {
@@ -215,18 +216,18 @@ void Referee::end_if_finished(Instant now) {
         has_told_record_ = true;
         thinking_.reset();
         tell_table(now);
-        const Record record = match_->record();
+        const MatchRecord record = match_->record();
         for (const auto& listener : audience()) {
             tell_record(listener.first, record);
         }
-        house_.keep(record);
+        config_.keep(record);
     }
 }
 
 void Referee::deal_next(Instant now) {
     dealing_ = std::make_shared<bool>();
     deal_aside(
-        house_, table_.terms.level, now,
+        config_, table_.terms.level, now,
         [this, wanted = std::weak_ptr(dealing_)](std::optional<Deal> deal, Instant dealt_at) {
             if (wanted.expired()) {
                 return;
@@ -257,7 +258,7 @@ void Referee::count_down(Instant now) {
 
 void Referee::start_match(Instant now) {
     thinking_ = std::make_shared<bool>();
-    table_.match = static_cast<std::int64_t>(house_.entropy() >> 12) + 1; // JSON can hold it.
+    table_.match = static_cast<std::int64_t>(config_.entropy() >> 12) + 1; // JSON can hold it.
     ++table_.matches;
     match_.emplace(table_, *std::exchange(next_deal_, std::nullopt));
     tell_table(now);
@@ -265,12 +266,12 @@ void Referee::start_match(Instant now) {
         tell_board(id, seat);
     }
     for (int seat = 0; seat < seats(); ++seat) {
-        if (Chair& chair = chairs_[seat]; chair.rival) {
-            chair.robot = std::make_shared<Robot>(
-                chair.rival->bot > 0
-                    ? make_bot(chair.rival->bot, match_->deal().start, house_.entropy())
-                    : make_ghost(chair.rival->pace, match_->deal()));
-            chair.plan.reset();
+        if (SeatState& state = seat_states_[seat]; state.rival) {
+            state.robot = std::make_shared<Robot>(
+                state.rival->bot > 0
+                    ? make_bot(state.rival->bot, match_->deal().start, config_.entropy())
+                    : make_ghost(state.rival->pace, match_->deal()));
+            state.plan.reset();
             move_robot(seat, now);
         }
     }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "mines/match/internal/hall.hpp"
+#include "lobby.hpp"
 #include "robots.hpp"
 
 namespace mines::match {
 
-struct Letter {
+struct Outgoing {
     ConnectionId to;
-    News news;
+    ServerMessage message;
 };
 
 /// Letters and digits that are not mistaken for each other.
@@ -16,16 +16,16 @@ struct Letter {
 /// One table: who sits and who watches, what each may be told, and one match after another.
 class Referee {
 public:
-    /// Its letters are added to `mail`. Both that and `house` must outlive it.
-    Referee(std::string code, Terms terms, Deal first_deal, const House& house,
-            std::vector<Letter>& mail);
+    /// Its messages are added to `outgoing`. Both that and `config` must outlive it.
+    Referee(std::string code, Terms terms, Deal first_deal, const LobbyConfig& config,
+            std::vector<Outgoing>& outgoing);
     Referee(const Referee&) = delete;
     Referee& operator=(const Referee&) = delete;
 
     /// Gives a seat, a seat back, or a place to watch, or else says why not.
     [[nodiscard]] std::optional<Refusal> admit(ConnectionId id, const Hello& hello, Instant now);
     /// Throws a Fault for what no client may send. What is merely late does nothing.
-    void take(ConnectionId id, const Request& request, Instant now);
+    void take(ConnectionId id, const ClientMessage& request, Instant now);
     /// The connection is lost. During a match its seat is kept for a while.
     void drop(ConnectionId id, Instant now);
     /// The table closes. Its host gives up, if it has one, and the match ends as it then stands.
@@ -42,7 +42,7 @@ public:
 
 private:
     /// What only the referee knows of a seat.
-    struct Chair {
+    struct SeatState {
         std::optional<ConnectionId> connection;
         std::string ticket;
         bool plays_on = true;
@@ -60,15 +60,15 @@ private:
         int seat = 0;
     };
 
-    [[nodiscard]] int seats() const { return static_cast<int>(chairs_.size()); }
+    [[nodiscard]] int seats() const { return static_cast<int>(seat_states_.size()); }
     [[nodiscard]] std::optional<int> seat_of(ConnectionId id) const;
     [[nodiscard]] std::optional<int> seat_to_take_back(const std::string& ticket) const;
     [[nodiscard]] Millis clock(Instant now) const;
     [[nodiscard]] std::optional<Due> next_due() const;
 
-    void add_seat(const std::string& name, Player::Kind kind, Chair chair);
+    void add_seat(const std::string& name, Player::Kind kind, SeatState state);
     void vacate(int seat, Instant now);
-    void grant(int seat, Wish wish, Instant now);
+    void obey(int seat, TableCommand command, Instant now);
     void play(int seat, Play play, Instant now);
     void point(int seat, Position at);
     void move_robot(int seat, Instant now);
@@ -82,15 +82,15 @@ private:
 
     void tell_table(Instant now);
     void tell_board(ConnectionId id, std::optional<int> seat);
-    void tell_record(ConnectionId id, const Record& record);
-    void tell_all(const News& news, std::optional<int> except = {});
+    void tell_record(ConnectionId id, const MatchRecord& record);
+    void tell_all(const ServerMessage& message, std::optional<int> except = {});
     /// With its seat, or none for a watcher.
     [[nodiscard]] std::vector<std::pair<ConnectionId, std::optional<int>>> audience() const;
 
-    const House& house_;
-    std::vector<Letter>& mail_;
+    const LobbyConfig& config_;
+    std::vector<Outgoing>& outgoing_;
     Table table_;
-    std::vector<Chair> chairs_; // One for each of the table's players.
+    std::vector<SeatState> seat_states_; // One for each of the table's players.
     std::vector<ConnectionId> watchers_;
     std::optional<Deal> next_deal_;
     std::optional<Match> match_;

@@ -1,7 +1,6 @@
 #include "robots.hpp"
 
 #include "mines/solver/hint.hpp"
-#include "mines/solver/odds.hpp"
 
 #include <cmath>
 
@@ -14,28 +13,9 @@ solver::Budget thinking_budget() {
     return solver::Budget(solver::Budget::second / 200);
 }
 
-/// A hint does not know of the mines that have gone off, so it could guess one of them again.
-Position safest_guess(const ShownBoard& board) {
-    const solver::Odds odds = solver::odds_of(board.view(), thinking_budget());
-    std::optional<Position> best;
-    board.size().for_each([&](Position at) {
-        if (!board.view().is_open(at) && board.face_at(at) != Face::exploded &&
-            (!best || odds.risk[at] < odds.risk[*best])) {
-            best = at;
-        }
-    });
-    return best.value_or(Position());
-}
-
 solver::Hint next_step(const ShownBoard& board, Position cursor) {
-    const auto is_marked = [&](Position at) {
-        return board.face_at(at) == Face::flag || board.face_at(at) == Face::exploded;
-    };
-    solver::Hint hint = solver::hint_for(board.view(), cursor, is_marked, thinking_budget());
-    if (board.face_at(hint.cell) == Face::exploded || board.view().is_open(hint.cell)) {
-        hint.cell = safest_guess(board);
-    }
-    return hint;
+    const auto is_flagged = [&](Position at) { return board.face_at(at) == Face::flag; };
+    return solver::hint_for(board.view(), cursor, is_flagged, thinking_budget());
 }
 
 class Bot {

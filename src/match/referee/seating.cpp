@@ -1,7 +1,7 @@
 // The referee's part in who sits at the table.
 
-#include "mines/unicode/utf8.hpp"
 #include "referee.hpp"
+#include "unicode/utf8.hpp"
 
 namespace mines::match {
 
@@ -22,22 +22,22 @@ std::optional<Refusal> Referee::admit(ConnectionId id, const Hello& hello, Insta
         }
         watchers_.push_back(id);
     } else if (const std::optional<int> seat = seat_to_take_back(hello.ticket)) {
-        Chair& chair = chairs_[*seat];
-        if (chair.connection) { // It may be dead, without the network having said so yet.
-            mail_.push_back({*chair.connection, Refusal::replaced});
+        SeatState& state = seat_states_[*seat];
+        if (state.connection) { // It may be dead, without the network having said so yet.
+            outgoing_.push_back({*state.connection, Refusal::replaced});
         }
-        chair = {id, chair.ticket, hello.plays_on};
+        state = {id, state.ticket, hello.plays_on};
         if (match_) {
             match_->take_back(*seat);
         }
     } else if (table_.has_room()) {
         add_seat(hello.name, Player::Kind::person,
-                 {id, random_token(house_.entropy, ticket_length), hello.plays_on});
+                 {id, random_token(config_.entropy, ticket_length), hello.plays_on});
     } else {
         return Refusal::full;
     }
     const std::optional<int> seat = seat_of(id);
-    mail_.push_back({id, Welcome{.ticket = seat ? chairs_[*seat].ticket : ""}});
+    outgoing_.push_back({id, Welcome{.ticket = seat ? seat_states_[*seat].ticket : ""}});
     tell_table(now);
     tell_board(id, seat);
     if (has_told_record_) {
@@ -50,9 +50,9 @@ std::optional<Refusal> Referee::admit(ConnectionId id, const Hello& hello, Insta
 /// While there is room, the ticket of someone who is here is a second player under the same name.
 std::optional<int> Referee::seat_to_take_back(const std::string& ticket) const {
     for (int seat = 0; seat < seats(); ++seat) {
-        const Chair& chair = chairs_[seat];
-        if (!ticket.empty() && chair.ticket == ticket &&
-            (!chair.connection || !table_.has_room())) {
+        const SeatState& state = seat_states_[seat];
+        if (!ticket.empty() && state.ticket == ticket &&
+            (!state.connection || !table_.has_room())) {
             return seat;
         }
     }
@@ -60,20 +60,22 @@ std::optional<int> Referee::seat_to_take_back(const std::string& ticket) const {
 }
 
 bool Referee::knows_ticket(const std::string& ticket) const {
-    return !ticket.empty() && std::ranges::count(chairs_, ticket, &Chair::ticket) > 0;
+    return !ticket.empty() && std::ranges::count(seat_states_, ticket, &SeatState::ticket) > 0;
 }
 
 std::optional<int> Referee::seat_of(ConnectionId id) const {
-    const auto chair = std::ranges::find(chairs_, id, &Chair::connection);
-    return chair == chairs_.end() ? std::nullopt
-                                  : std::optional(static_cast<int>(chair - chairs_.begin()));
+    const auto state = std::ranges::find(seat_states_, id, &SeatState::connection);
+    return state == seat_states_.end()
+               ? std::nullopt
+               : std::optional(static_cast<int>(state - seat_states_.begin()));
 }
 
 bool Referee::is_empty() const {
-    return std::ranges::all_of(chairs_, [](const Chair& chair) { return chair.ticket.empty(); });
+    return std::ranges::all_of(seat_states_,
+                               [](const SeatState& state) { return state.ticket.empty(); });
 }
 
-void Referee::add_seat(const std::string& name, Player::Kind kind, Chair chair) {
+void Referee::add_seat(const std::string& name, Player::Kind kind, SeatState state) {
     const auto is_taken = [&](const std::string& wanted) {
         return std::ranges::any_of(table_.players, [&](const Player& other) {
             return other.name == wanted && other.kind == kind &&
@@ -87,14 +89,14 @@ void Referee::add_seat(const std::string& name, Player::Kind kind, Chair chair) 
     }
     table_.players.push_back(
         {.name = own, .kind = kind, .wants_rematch = table_.phase == Phase::over});
-    chairs_.push_back(std::move(chair));
+    seat_states_.push_back(std::move(state));
 }
 
 void Referee::drop(ConnectionId id, Instant now) {
     const std::optional<int> seat = seat_of(id);
     if (seat && table_.phase == Phase::playing) {
-        chairs_[*seat].connection.reset();
-        chairs_[*seat].kept_until = now + time_to_return;
+        seat_states_[*seat].connection.reset();
+        seat_states_[*seat].kept_until = now + time_to_return;
         match_->drop(*seat, clock(now));
     } else if (seat) {
         vacate(*seat, now);
@@ -109,13 +111,13 @@ void Referee::drop(ConnectionId id, Instant now) {
 void Referee::vacate(int seat, Instant now) {
     if (table_.players[seat].state == Player::State::waiting) {
         table_.players.erase(table_.players.begin() + seat);
-        chairs_.erase(chairs_.begin() + seat);
+        seat_states_.erase(seat_states_.begin() + seat);
         table_.phase = table_.phase == Phase::countdown ? Phase::waiting : table_.phase;
         return;
     }
     match_->stop(seat, clock(now));
     table_.players[seat].presence = Player::Presence::gone;
-    chairs_[seat] = {};
+    seat_states_[seat] = {};
 }
 
 void Referee::clear_for_rematch() {
@@ -127,7 +129,7 @@ void Referee::clear_for_rematch() {
             player = {.name = player.name, .kind = player.kind, .wins = player.wins};
         } else {
             table_.players.erase(table_.players.begin() + seat);
-            chairs_.erase(chairs_.begin() + seat);
+            seat_states_.erase(seat_states_.begin() + seat);
         }
     }
     table_.phase = Phase::waiting;

@@ -1,13 +1,13 @@
 #include "fields.hpp"
 
 #include "mines/core/fault.hpp"
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/utf8.hpp"
-#include "mines/unicode/width.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/utf8.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::match {
 
-void insist(bool is_allowed) {
+void require_valid(bool is_allowed) {
     if (!is_allowed) {
         throw Fault("match.bad_message");
     }
@@ -26,16 +26,14 @@ namespace mines::match::wire {
 
 namespace {
 
-constexpr Spelling<Mode, 3> modes{{"solo", "race", "coop"}};
-
 /// Unlike `parse_level`, it takes any board that a file can hold.
 Level level_in(const Json& object) {
     const std::optional<Shape> shape = shape_named(text_in(field(object, "shape"), 40));
-    insist(shape.has_value());
+    require_valid(shape.has_value());
     const int shortest = shape == Shape::wrap ? shortest_wrapped_side : 1;
     const Size size{number_in(field(object, "width"), shortest, longest_side),
                     number_in(field(object, "height"), shortest, longest_side), *shape};
-    insist(size.area() <= largest_area);
+    require_valid(size.area() <= largest_area);
     return {size, number_in(field(object, "mines"), 0, size.area() - 1)};
 }
 
@@ -49,11 +47,11 @@ Json parse(std::string_view line) {
         line.data(), line.data() + line.size(),
         [&](int depth, Json::parse_event_t event, const Json&) {
             keys += event == Json::parse_event_t::key ? 1 : 0;
-            insist(depth <= deepest && keys <= most_keys);
+            require_valid(depth <= deepest && keys <= most_keys);
             return true;
         },
         false);
-    insist(message.is_object());
+    require_valid(message.is_object());
     return message;
 }
 
@@ -63,16 +61,17 @@ std::string line_of(const Json& message) {
 
 const Json& field(const Json& object, const char* key) {
     static const Json missing;
-    insist(object.is_object());
+    require_valid(object.is_object());
     const auto found = object.find(key);
     return found == object.end() ? missing : *found;
 }
 
 std::int64_t large_number_in(const Json& value, std::int64_t least, std::int64_t most) {
-    insist(value.is_number_integer());
-    insist(!value.is_number_unsigned() || std::in_range<std::int64_t>(value.get<std::uint64_t>()));
+    require_valid(value.is_number_integer());
+    require_valid(!value.is_number_unsigned() ||
+                  std::in_range<std::int64_t>(value.get<std::uint64_t>()));
     const auto number = value.get<std::int64_t>();
-    insist(number >= least && number <= most);
+    require_valid(number >= least && number <= most);
     return number;
 }
 
@@ -83,24 +82,25 @@ int number_in(const Json& value, int least, int most) {
 std::optional<int> seat_in(const Json& value) {
     // Those who come for a rematch are listed beside those who have left.
     return value.is_null() ? std::nullopt
-                           : std::optional(number_in(value, 0, 2 * most_seats(Mode::race) - 1));
+                           : std::optional(number_in(value, 0, 2 * most_seats_at_any_table - 1));
 }
 
 bool switch_in(const Json& value, bool by_default) {
-    insist(value.is_null() || value.is_boolean());
+    require_valid(value.is_null() || value.is_boolean());
     return value.is_null() ? by_default : value.get<bool>();
 }
 
 std::string text_in(const Json& value, std::size_t longest) {
-    insist(value.is_null() || value.is_string());
+    require_valid(value.is_null() || value.is_string());
     std::string text = value.is_null() ? "" : value.get<std::string>();
-    insist(text.size() <= longest);
+    require_valid(text.size() <= longest);
     return text;
 }
 
 std::string token_in(const Json& value) {
     std::string token = text_in(value, 64);
-    insist(token.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos);
+    require_valid(token.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") ==
+                  std::string::npos);
     return token;
 }
 
@@ -109,7 +109,7 @@ std::string name_in(const Json& value) {
 }
 
 const Json& list_in(const Json& value, std::size_t least, std::size_t most) {
-    insist(value.is_array() && value.size() >= least && value.size() <= most);
+    require_valid(value.is_array() && value.size() >= least && value.size() <= most);
     return value;
 }
 
@@ -124,10 +124,10 @@ Position cell_in(const Json& value) {
 }
 
 Terms terms_in(const Json& object) {
-    const Mode mode = modes.in(field(object, "mode"));
-    insist(mode != Mode::solo);
+    const Mode mode = match_mode_named(text_in(field(object, "mode"), 40)).value_or(Mode::solo);
+    require_valid(mode != Mode::solo);
     return {mode, level_in(object),
-            number_in(field(object, "seats"), fewest_seats, most_seats(mode)),
+            number_in(field(object, "seats"), fewest_seats, rules_of(mode).most_seats),
             switch_in(field(object, "countdown"), true)};
 }
 
@@ -142,7 +142,7 @@ Json json_of(std::optional<int> seat) {
 Json json_of(const Terms& terms) {
     const Size size = terms.level.size;
     return {
-        {"mode", modes.of(terms.mode)},    {"shape", name_of(size.shape)}, {"width", size.width},
+        {"mode", name_of(terms.mode)},     {"shape", name_of(size.shape)}, {"width", size.width},
         {"height", size.height},           {"mines", terms.level.mines},   {"seats", terms.seats},
         {"countdown", terms.has_countdown}};
 }

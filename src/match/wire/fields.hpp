@@ -1,10 +1,10 @@
 #pragma once
 
-#include "mines/match/internal/protocol.hpp"
+#include "protocol.hpp"
 
 #include <nlohmann/json.hpp>
 
-/// The JSON of the values that messages are made of. Each reader insists on its type and its range,
+/// The JSON of the values that messages are made of. Each reader checks its type and its range,
 /// because the library would turn -1 and 3.9 into any integer that is asked for.
 namespace mines::match::wire {
 
@@ -24,7 +24,7 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] bool switch_in(const Json& value, bool by_default);
 /// Null reads as empty.
 [[nodiscard]] std::string text_in(const Json& value, std::size_t longest);
-/// A code or a ticket: letters and digits.
+/// A code or a ticket: messages and digits.
 [[nodiscard]] std::string token_in(const Json& value);
 [[nodiscard]] std::string name_in(const Json& value);
 [[nodiscard]] const Json& list_in(const Json& value, std::size_t least, std::size_t most);
@@ -45,7 +45,7 @@ struct Spelling {
     [[nodiscard]] Json of(Enum value) const { return names.at(static_cast<std::size_t>(value)); }
     [[nodiscard]] Enum in(const Json& value) const {
         const auto name = std::ranges::find(names, text_in(value, 40));
-        insist(name != names.end());
+        require_valid(name != names.end());
         return static_cast<Enum>(name - names.begin());
     }
 };

@@ -59,12 +59,12 @@ bool Counter::sweep(const Field& field, std::span<const Cell> clues, Budget& bud
                       [&](int index) { return std::pair(frontier_.region(index).size(), index); });
     for (const int index : by_size_) {
         const std::span<int> region = frontier_.region(index);
-        const Sweep::Outcome outcome =
-            budget.is_spent() ? Sweep::Outcome::too_hard : sweep_region(field, region, budget);
-        if (outcome == Sweep::Outcome::contradiction) {
+        const Sweep::Finish outcome =
+            budget.is_spent() ? Sweep::Finish::too_hard : sweep_region(field, region, budget);
+        if (outcome == Sweep::Finish::contradiction) {
             return false;
         }
-        if (outcome == Sweep::Outcome::too_hard) {
+        if (outcome == Sweep::Finish::too_hard) {
             exact_ = false;
             unswept_.insert(unswept_.end(), region.begin(), region.end());
         }
@@ -72,15 +72,15 @@ bool Counter::sweep(const Field& field, std::span<const Cell> clues, Budget& bud
     return true;
 }
 
-Sweep::Outcome Counter::sweep_region(const Field& field, std::span<int> region, Budget& budget) {
+Sweep::Finish Counter::sweep_region(const Field& field, std::span<int> region, Budget& budget) {
     const std::uint64_t key = memory_ ? SweepMemory::key_of(frontier_, region) : 0;
     if (memory_ && memory_->recall(key, frontier_, region, sweep_, budget)) {
-        return Sweep::Outcome::done;
+        return Sweep::Finish::done;
     }
     const std::int64_t steps = budget.left();
     planner_.order(field, frontier_, region, budget);
-    const Sweep::Outcome outcome = sweep_.add(frontier_, region, budget);
-    if (memory_ && outcome == Sweep::Outcome::done) {
+    const Sweep::Finish outcome = sweep_.add(frontier_, region, budget);
+    if (memory_ && outcome == Sweep::Finish::done) {
         memory_->remember(key, frontier_, sweep_, steps - budget.left());
     }
     return outcome;

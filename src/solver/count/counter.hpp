@@ -42,7 +42,7 @@ private:
     };
 
     bool sweep(const Field& field, std::span<const Cell> clues, Budget& budget);
-    Sweep::Outcome sweep_region(const Field& field, std::span<int> region, Budget& budget);
+    Sweep::Finish sweep_region(const Field& field, std::span<int> region, Budget& budget);
     bool tally(const Field& field, Budget& budget, bool with_risks);
     template <class Number>
     void tally_with(Tally<Number>& tally, Remainder rest, bool with_risks);

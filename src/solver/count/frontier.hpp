@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../logic/field.hpp"
-#include "../logic/links.hpp"
+#include "solver/logic/field.hpp"
+#include "solver/logic/links.hpp"
 
 namespace mines::solver {
 

@@ -43,17 +43,17 @@ void Sweep::clear() {
     edges_.clear();
 }
 
-Sweep::Outcome Sweep::add(const Frontier& frontier, std::span<const int> groups, Budget& budget) {
+Sweep::Finish Sweep::add(const Frontier& frontier, std::span<const int> groups, Budget& budget) {
     const std::size_t edge_count = edges_.size();
     Region region{.first_node = static_cast<int>(nodes.size()),
                   .first_layer = static_cast<int>(layers_.size())};
-    Outcome outcome = build(frontier, groups, budget);
+    Finish outcome = build(frontier, groups, budget);
     region.last_node = static_cast<int>(nodes.size()) - 1;
     region.end_layer = static_cast<int>(layers_.size());
-    if (outcome == Outcome::done && !prune(region, budget)) {
-        outcome = Outcome::too_hard;
+    if (outcome == Finish::done && !prune(region, budget)) {
+        outcome = Finish::too_hard;
     }
-    if (outcome == Outcome::done) {
+    if (outcome == Finish::done) {
         regions.push_back(region);
     } else {
         nodes.resize(region.first_node);
@@ -63,7 +63,7 @@ Sweep::Outcome Sweep::add(const Frontier& frontier, std::span<const int> groups,
     return outcome;
 }
 
-Sweep::Outcome Sweep::build(const Frontier& frontier, std::span<const int> groups, Budget& budget) {
+Sweep::Finish Sweep::build(const Frontier& frontier, std::span<const int> groups, Budget& budget) {
     slot_of_.resize(frontier.clues.size());
     room_left_.resize(frontier.clues.size());
     for (const int group : groups) {
@@ -79,19 +79,19 @@ Sweep::Outcome Sweep::build(const Frontier& frontier, std::span<const int> group
         Step step;
         if (!plan_step(frontier, group, step) ||
             bytes_after_step(group.cells.size()) > budget.table_bytes()) {
-            return Outcome::too_hard;
+            return Finish::too_hard;
         }
         const int first_edge = static_cast<int>(edges_.size());
         take_step(step, group.cells.size());
         layers_.push_back({index, first_edge, static_cast<int>(edges_.size())});
         if (states_.empty()) {
-            return Outcome::contradiction;
+            return Finish::contradiction;
         }
         if (!budget.spend(cost_of_edge * (std::ssize(edges_) - first_edge + 2))) {
-            return Outcome::too_hard;
+            return Finish::too_hard;
         }
     }
-    return Outcome::done;
+    return Finish::done;
 }
 
 /// At worst, with each vector twice over because it is copied as it grows.

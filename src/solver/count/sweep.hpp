@@ -31,12 +31,12 @@ public:
         int end_layer;
         std::int64_t counts; ///< Its part of `counts()`.
     };
-    enum class Outcome : std::uint8_t { done, contradiction, too_hard };
+    enum class Finish : std::uint8_t { done, contradiction, too_hard };
 
     void reserve(std::size_t groups);
     void clear();
     /// Adds a region, taking its groups in the order given. Anything but `done` adds nothing.
-    Outcome add(const Frontier& frontier, std::span<const int> groups, Budget& budget);
+    Finish add(const Frontier& frontier, std::span<const int> groups, Budget& budget);
     /// Adds a region of another sweep, whose groups are `rename(group)` here.
     template <class Rename>
     void copy_region(const Sweep& other, Region region, Rename rename) {
@@ -82,7 +82,7 @@ private:
     };
     struct Step;
 
-    Outcome build(const Frontier& frontier, std::span<const int> groups, Budget& budget);
+    Finish build(const Frontier& frontier, std::span<const int> groups, Budget& budget);
     [[nodiscard]] std::int64_t bytes_after_step(int size) const;
     bool plan_step(const Frontier& frontier, const Group& group, Step& step);
     void take_step(const Step& step, int size);

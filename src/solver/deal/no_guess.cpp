@@ -1,7 +1,7 @@
 #include "mines/solver/no_guess.hpp"
 
-#include "../prover.hpp"
 #include "repair.hpp"
+#include "solver/prover.hpp"
 
 namespace mines::solver {
 namespace {

@@ -1,7 +1,7 @@
-#include "mines/solver/internal/puzzle.hpp"
+#include "puzzle.hpp"
 
-#include "../count/counter.hpp"
-#include "../explain/deductions.hpp"
+#include "solver/count/counter.hpp"
+#include "solver/explain/deductions.hpp"
 
 namespace mines::solver {
 namespace {

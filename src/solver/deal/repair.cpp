@@ -1,6 +1,6 @@
 #include "repair.hpp"
 
-#include "../prover.hpp"
+#include "solver/prover.hpp"
 
 namespace mines::solver {
 namespace {
@@ -29,7 +29,7 @@ public:
     }
 
     /// Mines taken off the board, less those put on.
-    [[nodiscard]] int in_hand() const { return in_hand_; }
+    [[nodiscard]] int taken_off() const { return taken_off_; }
 
 private:
     [[nodiscard]] bool is_mine(Cell cell) const { return mines_[field_.position_of(cell)] != 0; }
@@ -45,12 +45,12 @@ private:
         const int change = is_mine(cell) ? -1 : 1;
         mines_[field_.position_of(cell)] ^= 1;
         field_.change_truth(cell, change);
-        in_hand_ -= change;
+        taken_off_ -= change;
         ++changes_;
     }
 
-    /// Mines in hand go back where the play next sticks, which keeps the density even.
-    [[nodiscard]] bool fills() const { return in_hand_ > 0; }
+    /// Mines that were taken off go back where the play next sticks, which keeps the density even.
+    [[nodiscard]] bool fills() const { return taken_off_ > 0; }
     [[nodiscard]] int flips_for(Cell clue) const {
         return fills() ? field_.unknown_around(clue) - field_.need(clue) : field_.need(clue);
     }
@@ -135,18 +135,20 @@ private:
     Field& field_;
     std::vector<Cell> stuck_;
     std::ptrdiff_t listed_ = 0;
-    int in_hand_ = 0;
+    int taken_off_ = 0;
     int changes_ = 0;
 };
 
-/// Puts back the mines in hand, or takes the ones owed, at random and clear of the first reveal.
-void restore_count(MineMap& mines, int in_hand, std::span<const Position> spared, Random& random) {
+/// Puts back the mines that were taken off, or takes the ones owed, at random and clear of the
+/// first reveal.
+void restore_count(MineMap& mines, int taken_off, std::span<const Position> spared,
+                   Random& random) {
     const Size size = mines.size();
-    while (in_hand != 0) {
+    while (taken_off != 0) {
         const Position at = size.position_of(random.below(size.area()));
-        if ((mines[at] == 0) == (in_hand > 0) && std::ranges::count(spared, at) == 0) {
+        if ((mines[at] == 0) == (taken_off > 0) && std::ranges::count(spared, at) == 0) {
             mines[at] ^= 1;
-            in_hand += in_hand > 0 ? -1 : 1;
+            taken_off += taken_off > 0 ? -1 : 1;
         }
     }
 }
@@ -163,7 +165,7 @@ std::optional<Layout> lay_and_repair(Level level, Position first, Random& random
         if (pass.play(first) == 0) {
             return budget.is_spent() ? std::nullopt : std::optional(Layout(mines));
         }
-        restore_count(mines, pass.in_hand(), spared, random);
+        restore_count(mines, pass.taken_off(), spared, random);
     }
     return std::nullopt;
 }

@@ -1,6 +1,6 @@
 #include "deductions.hpp"
 
-#include "../count/counter.hpp"
+#include "solver/count/counter.hpp"
 
 namespace mines::solver {
 namespace {

@@ -55,7 +55,8 @@ private:
     [[nodiscard]] Hint completed(Hint hint) const {
         if (hint.supports.size() == 1) {
             for (const Position at : view_.covered_around(hint.supports.front())) {
-                if (!is_flagged_(at) && std::ranges::count(hint.mines, at) == 0) {
+                if (!is_flagged_(at) && !view_.is_hit(at) &&
+                    std::ranges::count(hint.mines, at) == 0) {
                     hint.mines.push_back(at);
                 }
             }

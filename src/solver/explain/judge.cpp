@@ -1,8 +1,8 @@
 #include "judge.hpp"
 
-#include "../count/joint_risk.hpp"
-#include "../logic/pairs.hpp"
 #include "mines/solver/odds.hpp"
+#include "solver/count/joint_risk.hpp"
+#include "solver/logic/pairs.hpp"
 
 namespace mines::solver {
 namespace {
@@ -48,7 +48,9 @@ void Judge::follow(const PlayerView& view, const Neighbours& targets) {
     while (!waiting.empty()) {
         const Position at = waiting.back();
         waiting.pop_back();
-        if (view.is_open(at) && !field_.is_clue(field_.cell_of(at))) {
+        if (view.is_hit(at) && field_.is_unknown(field_.cell_of(at))) {
+            field_.settle(field_.cell_of(at), Known::mine);
+        } else if (view.is_open(at) && !field_.is_clue(field_.cell_of(at))) {
             field_.show(field_.cell_of(at), view.number_at(at));
             --safe_and_covered_;
             if (view.number_at(at) == 0) {
@@ -57,13 +59,6 @@ void Judge::follow(const PlayerView& view, const Neighbours& targets) {
         }
     }
     field_.propagate();
-}
-
-void Judge::learn_of_mine(Position at) {
-    if (field_.is_unknown(field_.cell_of(at))) {
-        field_.settle(field_.cell_of(at), Known::mine);
-        field_.propagate();
-    }
 }
 
 bool Judge::are_safe(const Neighbours& targets) const {

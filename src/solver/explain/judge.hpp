@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../count/counter.hpp"
 #include "mines/solver/review.hpp"
+#include "solver/count/counter.hpp"
 
 namespace mines::solver {
 
@@ -17,8 +17,6 @@ public:
                                   Budget& budget);
     /// Takes in what that move opened.
     void follow(const PlayerView& view, const Neighbours& targets);
-    /// A mine has gone off and the game goes on, so the player knows of it.
-    void learn_of_mine(Position at);
 
 private:
     [[nodiscard]] bool are_safe(const Neighbours& targets) const;

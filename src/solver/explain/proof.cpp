@@ -14,6 +14,9 @@ std::optional<Hint> near_proof(Deductions& deductions, Position at, const IsFlag
                                Budget& budget) {
     const Field& field = deductions.field();
     const Cell cell = field.cell_of(at);
+    if (!field.is_unknown(cell)) { // It has gone off, and needs no proof.
+        return std::nullopt;
+    }
     while (field.is_unknown(cell) && budget.spend(cost_of_a_round * std::ssize(field.clues())) &&
            deductions.settle_simplest()) {
     }
@@ -42,6 +45,8 @@ std::optional<Hint> proof_in_window(const PlayerView& view, Position at, int rea
                                    local.row + 1 == size.height || local.column + 1 == size.width;
             piece.open(local, is_outside ? 0 : view.number_at(on_board(local)));
             unusable.insert(unusable.end(), is_outside || is_on_rim ? 1 : 0, local);
+        } else if (view.is_hit(on_board(local))) {
+            piece.note_hit(local);
         }
     });
     Field field(piece);

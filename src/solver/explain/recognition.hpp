@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../logic/pairs.hpp"
 #include "mines/solver/pattern.hpp"
+#include "solver/logic/pairs.hpp"
 
 /// Tells which pattern a deduction is, from how its clues lie. Only those that go by the numbers
 /// alone are found among hexagons.

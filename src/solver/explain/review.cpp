@@ -26,11 +26,6 @@ Judgement judge_step(Judge& judge, Playback& playback, Budget& budget) {
     }
     playback.seek(playback.position() + 1);
     judge.follow(playback.game().view(), targets);
-    for (const Position at : targets) {
-        if (!playback.game().is_over() && playback.game().face_at(at) == Face::exploded) {
-            judge.learn_of_mine(at);
-        }
-    }
     judgement.fatal = !targets.empty() && playback.game().status() == Status::lost;
     return judgement;
 }
@@ -41,10 +36,6 @@ std::string_view name_of(Judgement::Kind kind) {
     constexpr std::array<std::string_view, 6> names{"none",       "first",       "safe",
                                                     "best_guess", "risky_guess", "blunder"};
     return names.at(static_cast<std::size_t>(kind));
-}
-
-std::vector<Judgement> review(const Recording& recording, Budget budget) {
-    return review(recording, budget, [](int, int) {});
 }
 
 std::vector<Judgement> review(const Recording& recording, Budget budget,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../value/surveyor.hpp"
 #include "outcomes.hpp"
+#include "solver/value/surveyor.hpp"
 #include "strategy.hpp"
 
 namespace mines::solver {

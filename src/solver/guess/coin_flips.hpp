@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../count/counter.hpp"
-#include "../logic/coins.hpp"
+#include "solver/count/counter.hpp"
+#include "solver/logic/coins.hpp"
 
 #include <optional>
 

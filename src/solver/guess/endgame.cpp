@@ -27,7 +27,7 @@ public:
         tabulate();
         stack_.resize(layouts_.size());
         std::iota(stack_.begin(), stack_.end(), 0);
-        const Choice best =
+        const Pick best =
             search(0, static_cast<int>(layouts_.size()), ~CellSet{0} >> (64 - cells_.size()));
         if (budget_.is_spent() || best.cell < 0) {
             return std::nullopt;
@@ -38,7 +38,7 @@ public:
 private:
     static constexpr std::uint8_t mine = 9;
 
-    struct Choice {
+    struct Pick {
         int wins = 1; // With nothing to learn, one layout is won by betting on it.
         int cell = -1;
     };
@@ -109,8 +109,8 @@ private:
         return solved_[key] = search(begin, end, alive).wins;
     }
 
-    Choice search(int begin, int end, CellSet alive) {
-        Choice best;
+    Pick search(int begin, int end, CellSet alive) {
+        Pick best;
         if (!budget_.spend(150 + (end - begin + 4) * std::popcount(alive))) {
             return best;
         }

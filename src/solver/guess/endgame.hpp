@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../logic/field.hpp"
 #include "mines/solver/budget.hpp"
+#include "solver/logic/field.hpp"
 
 #include <optional>
 

@@ -26,12 +26,12 @@ Guess Guesser::choose(Field& field, const Counter& counted, Budget& budget) {
             return *guess;
         }
     }
-    const Contest contest = contest_for(field);
-    find_finalists(candidates(field, counted, flips, contest), contest, field, budget);
+    const Shortlist shortlist = contest_for(field);
+    find_finalists(candidates(field, counted, flips, shortlist), shortlist, field, budget);
     if (finalists_.empty()) {
         return {by_risk};
     }
-    return {has_network_for(field) ? best_by_network(field, layouts, contest.rejudged, budget)
+    return {has_network_for(field) ? best_by_network(field, layouts, shortlist.rejudged, budget)
                                    : best_by_third_move(field, budget)};
 }
 
@@ -39,13 +39,13 @@ bool Guesser::has_network_for(const Field& field) const {
     return strategy_.network != nullptr && field.level() == expert;
 }
 
-Contest Guesser::contest_for(const Field& field) const {
+Shortlist Guesser::contest_for(const Field& field) const {
     const int settled = field.size().area() - field.unknown();
     if (settled >= strategy_.middle_from) {
         return has_network_for(field) ? strategy_.middle : strategy_.third_move;
     }
     return has_network_for(field) && settled >= strategy_.network_from ? strategy_.early
-                                                                       : Contest();
+                                                                       : Shortlist();
 }
 
 std::vector<Cell> Guesser::finalists() const {
@@ -64,7 +64,7 @@ Cell Guesser::safest(const Field& field) const {
 
 std::vector<Guesser::Candidate> Guesser::candidates(const Field& field, const Counter& counted,
                                                     const CoinFlips& flips,
-                                                    const Contest& contest) const {
+                                                    const Shortlist& shortlist) const {
     std::vector<std::uint8_t> by_clue(field.cell_count());
     for (const Group& group : counted.groups()) {
         for (const Cell cell : group.cells) {
@@ -104,13 +104,13 @@ std::vector<Guesser::Candidate> Guesser::candidates(const Field& field, const Co
     }
     std::ranges::sort(found, {},
                       [](const Candidate& one) { return std::pair(-one.score, one.reveal.cell); });
-    const double floor = found.empty() ? 0 : found.front().score * contest.nearly_safest;
+    const double floor = found.empty() ? 0 : found.front().score * shortlist.nearly_safest;
     std::erase_if(found, [&](const Candidate& one) { return one.score < floor; });
     return found;
 }
 
 /// By two moves, best first.
-void Guesser::find_finalists(std::span<const Candidate> candidates, const Contest& contest,
+void Guesser::find_finalists(std::span<const Candidate> candidates, const Shortlist& shortlist,
                              Field& field, Budget& budget) {
     double to_beat = 0;
     for (Candidate one : candidates) {
@@ -118,18 +118,18 @@ void Guesser::find_finalists(std::span<const Candidate> candidates, const Contes
             break;
         }
         one.score = one.bonus * lookahead_.two_moves(field, one.reveal, to_beat / one.bonus,
-                                                     contest.rare, budget);
+                                                     shortlist.rare, budget);
         if (budget.is_spent()) {
             break;
         }
         if (one.score > to_beat) {
             finalists_.push_back(one);
-            to_beat = std::max(to_beat, one.score * contest.nearly_best);
+            to_beat = std::max(to_beat, one.score * shortlist.nearly_best);
         }
     }
     std::ranges::stable_sort(finalists_, std::greater(), &Candidate::score);
     std::erase_if(finalists_, [&](const Candidate& one) { return one.score < to_beat; });
-    finalists_.resize(std::min<std::size_t>(finalists_.size(), contest.finalists));
+    finalists_.resize(std::min<std::size_t>(finalists_.size(), shortlist.finalists));
 }
 
 /// Two moves and the longer look each miss something that the other sees, so both have a say. If

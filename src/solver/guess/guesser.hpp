@@ -29,13 +29,13 @@ private:
     };
 
     [[nodiscard]] bool has_network_for(const Field& field) const;
-    [[nodiscard]] Contest contest_for(const Field& field) const;
+    [[nodiscard]] Shortlist contest_for(const Field& field) const;
     [[nodiscard]] Cell safest(const Field& field) const;
     [[nodiscard]] std::vector<Candidate> candidates(const Field& field, const Counter& counted,
                                                     const CoinFlips& flips,
-                                                    const Contest& contest) const;
-    void find_finalists(std::span<const Candidate> candidates, const Contest& contest, Field& field,
-                        Budget& budget);
+                                                    const Shortlist& shortlist) const;
+    void find_finalists(std::span<const Candidate> candidates, const Shortlist& shortlist,
+                        Field& field, Budget& budget);
     Cell best_by_third_move(Field& field, Budget& budget);
     Cell best_by_network(Field& field, Wide layouts, int rejudged, Budget& budget);
     template <class Look>

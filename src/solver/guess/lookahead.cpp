@@ -1,7 +1,7 @@
 #include "lookahead.hpp"
 
-#include "../logic/dead_cells.hpp"
-#include "../logic/lowest.hpp"
+#include "solver/logic/dead_cells.hpp"
+#include "solver/logic/lowest.hpp"
 
 namespace mines::solver {
 
@@ -27,13 +27,14 @@ double Lookahead::two_moves(Field& field, Reveal guess, double to_beat, double r
     double last = 0;
     int numbers = 0;
     const auto is_done = [&] { return unseen <= negligible || (unseen <= rare && numbers > 1); };
-    for_each_outcome(field, guess.cell, layouts_, counter_, budget, [&](const Outcome& outcome) {
-        last = outlook(field, outcome.fresh, 0);
-        sum += outcome.chance * last;
-        unseen -= outcome.chance;
-        ++numbers;
-        return !is_done() && sum + unseen * (1 + strategy_.progress_weight) > to_beat;
-    });
+    for_each_outcome(
+        field, guess.cell, layouts_, counter_, budget, [&](const NumberShown& outcome) {
+            last = outlook(field, outcome.fresh, 0);
+            sum += outcome.chance * last;
+            unseen -= outcome.chance;
+            ++numbers;
+            return !is_done() && sum + unseen * (1 + strategy_.progress_weight) > to_beat;
+        });
     if (is_done() && numbers == 1) {
         dead_[guess.cell] = 1;
     }
@@ -47,7 +48,7 @@ double Lookahead::three_moves(Field& field, Reveal guess, Budget& budget) {
     constexpr double rare = 0.003;
     return expected_worth(
         field, guess, layouts_, rare, counter_, budget,
-        [&](const Outcome& outcome) { return best_two_moves(field, outcome.fresh, budget); });
+        [&](const NumberShown& outcome) { return best_two_moves(field, outcome.fresh, budget); });
 }
 
 /// From the position that has just been counted.
@@ -60,8 +61,8 @@ double Lookahead::best_two_moves(Field& field, std::span<const Cell> fresh, Budg
     if (reveals.size() >= 3 && reveals[2].risk == 0) {
         return 1;
     }
-    std::vector<Cell> in_hand;
-    std::ranges::copy_if(fresh, std::back_inserter(in_hand),
+    std::vector<Cell> unopened_safe;
+    std::ranges::copy_if(fresh, std::back_inserter(unopened_safe),
                          [&](Cell cell) { return is_useful(field, cell); });
     double best = 0;
     for (const Reveal reveal :
@@ -72,8 +73,8 @@ double Lookahead::best_two_moves(Field& field, std::span<const Cell> fresh, Budg
         }
         double sum = 0;
         for_each_outcome(
-            field, reveal.cell, layouts, counter_, budget, [&](const Outcome& outcome) {
-                const auto still_useful = std::ranges::count_if(in_hand, [&](Cell cell) {
+            field, reveal.cell, layouts, counter_, budget, [&](const NumberShown& outcome) {
+                const auto still_useful = std::ranges::count_if(unopened_safe, [&](Cell cell) {
                     return cell != reveal.cell && is_useful(field, cell);
                 });
                 sum +=
@@ -125,12 +126,13 @@ bool Lookahead::is_useful(const Field& field, Cell settled) const {
            field.unknown_around(settled) > 0;
 }
 
-/// How safe the next move would be, with that many safe cells in hand from before. The second
+/// How safe the next move would be, with that many unopened safe cells from before. The second
 /// safest counts too: one safe cell may be a dead end.
-double Lookahead::outlook(const Field& field, std::span<const Cell> fresh, int in_hand) const {
+double Lookahead::outlook(const Field& field, std::span<const Cell> fresh,
+                          int unopened_safe) const {
     Lowest<double, 2> risks;
-    const auto safe =
-        in_hand + std::ranges::count_if(fresh, [&](Cell cell) { return is_useful(field, cell); });
+    const auto safe = unopened_safe + std::ranges::count_if(
+                                          fresh, [&](Cell cell) { return is_useful(field, cell); });
     for (int i = 0; i < 2; ++i) {
         risks.add(i < safe ? 0 : 1);
         risks.add(i < counter_.rest_cells() ? counter_.rest_risk() : 1);

@@ -24,7 +24,7 @@ public:
 private:
     [[nodiscard]] bool is_useful(const Field& field, Cell settled) const;
     [[nodiscard]] double outlook(const Field& field, std::span<const Cell> fresh,
-                                 int in_hand) const;
+                                 int unopened_safe) const;
     [[nodiscard]] std::vector<Reveal> safest_reveals(const Field& field,
                                                      std::span<const Cell> fresh) const;
     double best_two_moves(Field& field, std::span<const Cell> fresh, Budget& budget);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../count/counter.hpp"
+#include "solver/count/counter.hpp"
 
 namespace mines::solver {
 
@@ -10,7 +10,7 @@ struct Reveal {
 };
 
 /// One number that a cell may show.
-struct Outcome {
+struct NumberShown {
     double chance;
     std::span<const Cell> fresh; ///< The other cells that it settles.
 };
@@ -28,7 +28,8 @@ void for_each_outcome(Field& field, Cell cell, Wide layouts, Counter& counter, B
         field.show(cell, number);
         const std::size_t before = field.settled().size();
         if (field.propagate() && counter.count(field, budget)) {
-            goes_on = visit(Outcome{counter.layouts() / layouts, field.settled().subspan(before)});
+            goes_on =
+                visit(NumberShown{counter.layouts() / layouts, field.settled().subspan(before)});
         }
         field.undo(mark);
     }
@@ -42,7 +43,7 @@ double expected_worth(Field& field, Reveal reveal, Wide layouts, double rare, Co
     double unseen = 1 - reveal.risk;
     double sum = 0;
     double last = 0;
-    for_each_outcome(field, reveal.cell, layouts, counter, budget, [&](const Outcome& outcome) {
+    for_each_outcome(field, reveal.cell, layouts, counter, budget, [&](const NumberShown& outcome) {
         last = worth(outcome);
         sum += outcome.chance * last;
         unseen -= outcome.chance;

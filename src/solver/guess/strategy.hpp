@@ -1,13 +1,13 @@
 #pragma once
 
-#include "../value/network.hpp"
+#include "solver/value/network.hpp"
 
 #include <cstdint>
 
 namespace mines::solver {
 
 /// How candidates are chosen and scored by two moves, and which of them then get a longer look.
-struct Contest {
+struct Shortlist {
     /// A candidate is at least this part as safe as the safest.
     double nearly_safest = 0.88;
     /// In a score, a cell's last numbers are skipped once together they are this rare.
@@ -23,7 +23,8 @@ struct Contest {
 struct Effort {
     /// It skips the last numbers once together they are this rare.
     double rare = 0.003;
-    /// It opens the cells in hand in every line that is at least this likely. None is above 1.
+    /// It opens the unopened safe cells in every line that is at least this likely. None is
+    /// above 1.
     double likely = 2;
 };
 
@@ -47,15 +48,15 @@ struct Strategy {
     int middle_from = 20;
 
     /// Without a network, the longer look is a third move, after this many second moves.
-    Contest third_move{.nearly_best = 0.97, .finalists = 5};
+    Shortlist third_move{.nearly_best = 0.97, .finalists = 5};
     int second_moves = 3;
 
     /// It serves only Expert, which it was trained on. It may be null.
     const Network* network = &expert_network;
     /// With fewer cells settled, two moves find the corner that is best.
     int network_from = 3;
-    Contest early{.rare = 0.01, .nearly_best = 0.975, .finalists = 5};
-    Contest middle{
+    Shortlist early{.rare = 0.01, .nearly_best = 0.975, .finalists = 5};
+    Shortlist middle{
         .nearly_safest = 0.8, .rare = 0.06, .nearly_best = 0.92, .finalists = 10, .rejudged = 3};
     Effort first_look{.rare = 0.06};
     /// The second is for those whose verdict is at least this part of the best.

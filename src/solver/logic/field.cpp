@@ -53,6 +53,13 @@ Field::Field(const PlayerView& view)
     for (const Cell clue : clues_) {
         check_later(clue);
     }
+    if (view.hits() > 0) {
+        size.for_each([&](Position at) {
+            if (view.is_hit(at)) {
+                settle(cell_of(at), Known::mine);
+            }
+        });
+    }
 }
 
 std::vector<Cell> Field::unknown_cells() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/core/internal/neighbour_table.hpp"
+#include "core/neighbour_table.hpp"
 #include "mines/core/player_view.hpp"
 
 #include <bit>
@@ -48,7 +48,7 @@ public:
     [[nodiscard]] bool is_unknown(Cell cell) const { return known(cell) == Known::nothing; }
     [[nodiscard]] bool is_clue(Cell cell) const { return spots_[cell].number >= 0; }
     /// Known to be safe, but its number is not shown yet.
-    [[nodiscard]] bool is_in_hand(Cell cell) const {
+    [[nodiscard]] bool is_unopened_safe(Cell cell) const {
         return known(cell) == Known::safe && spots_[cell].number == not_shown;
     }
     /// A clue that still touches an unknown cell.

@@ -85,12 +85,12 @@ void describe_risks_around(const Field& field, const Notes& notes, Cell cell, Ce
 
 /// Neighbours that go together count once, and two that go by turns cancel.
 void describe_links(const Field& field, const Notes& notes, Cell cell, CellFeatures& out) {
-    std::array<const Note*, 8> sources{};
+    std::array<const CellNote*, 8> sources{};
     int count = 0;
-    const Note& own = notes[cell];
+    const CellNote& own = notes[cell];
     field.for_unknown_around(cell, [&](Cell next) {
-        const Note& note = notes[next];
-        const auto is_linked = [&](const Note* other) {
+        const CellNote& note = notes[next];
+        const auto is_linked = [&](const CellNote* other) {
             return other->twins == 1 &&
                    (are_equal(other->risk, note.risk) || are_equal(other->risk, 1 - note.risk));
         };
@@ -107,7 +107,7 @@ void describe_links(const Field& field, const Notes& notes, Cell cell, CellFeatu
         }
     });
     Unanimity all;
-    for (const Note* source : std::span(sources).first(count)) {
+    for (const CellNote* source : std::span(sources).first(count)) {
         all.add(source->risk);
         out.longest_link = std::max(out.longest_link, ratio(source->alike + source->opposite, 4));
     }
@@ -118,7 +118,7 @@ void describe_links(const Field& field, const Notes& notes, Cell cell, CellFeatu
     out.sources_agree = count > 0 ? all.safe + all.mines : 0;
 }
 
-void describe_unknown(const Field& field, const Note& note, Cell cell, CellFeatures& out) {
+void describe_unknown(const Field& field, const CellNote& note, Cell cell, CellFeatures& out) {
     for (const int offset : field.offsets(cell)) {
         const Cell next = cell + offset;
         if (field.is_clue(next)) {
@@ -128,8 +128,8 @@ void describe_unknown(const Field& field, const Note& note, Cell cell, CellFeatu
                          one_if(field.unknown_around(next) == field.need(next) + 1));
             out.by_nearly_done_clue =
                 std::max(out.by_nearly_done_clue, one_if(field.need(next) == 1));
-        } else if (field.is_in_hand(next)) {
-            out.by_cells_in_hand += 0.5F;
+        } else if (field.is_unopened_safe(next)) {
+            out.by_unopened_safe += 0.5F;
         }
     }
     out.risk = 2 * note.risk;
@@ -163,10 +163,10 @@ CellFeatures features_of(const Field& field, const Notes& notes, Cell cell) {
         out.all_safe = out.all_mines = 0;
         return out;
     }
-    out.is_in_hand = one_if(!is_unknown);
+    out.is_unopened_safe = one_if(!is_unknown);
     out.safety = std::max(0.0F, 1 - 5 * risk);
     out.progress = 2 * (1 - risk) * std::max(prospect.progress, out.all_safe);
-    out.progress_in_hand = out.is_in_hand * out.progress;
+    out.progress_unopened_safe = out.is_unopened_safe * out.progress;
     return out;
 }
 

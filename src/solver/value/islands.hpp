@@ -1,18 +1,19 @@
 #pragma once
 
-#include "../logic/field.hpp"
+#include "solver/logic/field.hpp"
 
 namespace mines::solver {
 
 /// Cuts a square board's unknown cells into islands: those that touch, or that one cell which is
-/// open or in hand touches. It walks only their coasts. It keeps its memory between calls.
+/// open or proved safe but unopened touches. It walks only their coasts. It keeps its memory
+/// between calls.
 class Islands {
 public:
     void begin(const Field& field);
     /// Finds the next one. False if there is none.
     bool next(const Field& field);
 
-    /// Its cells that are in hand, or unknown and beside a cell that is not.
+    /// Its cells that are proved safe but unopened, or unknown and beside a cell that is not.
     [[nodiscard]] std::span<const Cell> coast() const { return std::span(coast_).first(length_); }
     /// How many other unknown cells it has.
     [[nodiscard]] int inland() const { return inland_; }

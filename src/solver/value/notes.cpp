@@ -31,7 +31,7 @@ void Notes::take(const Field& field, const Counter& counted) {
 void Notes::find_links() {
     constexpr int most = 4;
     for (const Cell cell : lone_) {
-        Note& note = notes_[cell];
+        CellNote& note = notes_[cell];
         int alike = -1;
         int opposite = 0;
         for (const Cell other : lone_) {
@@ -103,7 +103,7 @@ float Notes::chance_of_shape(const Field& field, const Coin& coin, Cell first) c
     bool by_clue = false;
     for (const Links* side : {&coin.heads, &coin.tails}) {
         for (const int offset : *side) {
-            const Note& note = notes_[first + offset];
+            const CellNote& note = notes_[first + offset];
             least = std::min(least, chance_of_one_in_two(field, first + offset));
             heads *= side == &coin.heads ? note.risk : 1 - note.risk;
             by_clue = by_clue || note.twins > 0;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "../count/counter.hpp"
-#include "../logic/coins.hpp"
+#include "solver/count/counter.hpp"
+#include "solver/logic/coins.hpp"
 
 namespace mines::solver {
 
 /// What a count says of an unknown cell.
-struct Note {
+struct CellNote {
     float risk = 0;
     float coins = 0;           ///< How many 50/50s it can expect to be in,
     float witnessed_coins = 0; ///< and to seal by being a mine.
@@ -25,7 +25,7 @@ public:
     /// count each one, as CoinFinder does, would take far longer than all the rest of a survey.
     float weigh_coins(const Field& field, Cell first);
 
-    const Note& operator[](Cell cell) const { return notes_[cell]; }
+    const CellNote& operator[](Cell cell) const { return notes_[cell]; }
 
 private:
     void find_links();
@@ -33,7 +33,7 @@ private:
     [[nodiscard]] float chance_of_shape(const Field& field, const Coin& coin, Cell first) const;
     [[nodiscard]] float chance_of_one_in_two(const Field& field, Cell cell) const;
 
-    std::vector<Note> notes_;
+    std::vector<CellNote> notes_;
     std::vector<Cell> lone_; // By a clue, and without twins.
     Coins coins_;
 };

@@ -15,7 +15,7 @@ struct CellFeatures {
     float risk;
     float doubt; ///< Highest at even odds.
     float is_even;
-    float is_in_hand; ///< Proved safe, not yet open, and it may teach something.
+    float is_unopened_safe; ///< Proved safe, not yet open, and it may teach something.
     float is_ground;
     float is_dead;
     float is_whole; ///< It and the cells around it seem to hold a fixed count of mines.
@@ -36,14 +36,14 @@ struct CellFeatures {
     float all_safe;
     float all_mines;
     float progress; ///< That it is safe, and that its number proves another cell safe.
-    float progress_in_hand;
+    float progress_unopened_safe;
 
     float clues;
     float has_one_twin;
     float has_more_twins;
     float by_nearly_full_clue;
     float by_nearly_done_clue;
-    float by_cells_in_hand;
+    float by_unopened_safe;
     float coins;
     float witnessed_coins;
 
@@ -79,13 +79,13 @@ struct IslandFeatures {
 
     std::array<float, 3> lowest_risks;
     float all_dead;
-    float in_hand;
-    float one_in_hand;
-    float two_in_hand;
+    float unopened_safe;
+    float one_unopened_safe;
+    float two_unopened_safe;
     float stays_stuck;
 
     // Of the whole board.
-    float in_hand_elsewhere;
+    float unopened_safe_elsewhere;
     float little_elsewhere;
     float few_layouts;
     float little_ground_left;
@@ -95,7 +95,7 @@ struct IslandFeatures {
 
 /// A position as the network sees it.
 struct Survey {
-    /// One that is in hand, by a clue, or hemmed in. Plain ground is only counted.
+    /// One that is proved safe but unopened, by a clue, or hemmed in. Plain ground is only counted.
     struct Patch {
         CellFeatures features;
         std::array<std::uint16_t, 8> neighbours; ///< Places in `patches`.

@@ -1,8 +1,8 @@
 #include "surveyor.hpp"
 
-#include "../logic/lowest.hpp"
 #include "cell_features.hpp"
 #include "scales.hpp"
+#include "solver/logic/lowest.hpp"
 
 #include <utility>
 
@@ -16,11 +16,11 @@ struct Surveyor::Census {
     float mines = 0; // By clues.
     float variance = 0;
     float coins = 0;
-    int in_hand = 0;
+    int unopened_safe = 0;
     float stays_stuck = 1;
     Lowest<float, 3> lowest_risks;
 
-    void add_cell(const Note& note, int unknown_around) {
+    void add_cell(const CellNote& note, int unknown_around) {
         ++cells;
         if (note.twins == 0) {
             ++ground;
@@ -59,9 +59,9 @@ struct Surveyor::Census {
                 .shore = ratio(by[6] + by[7], 20),
                 .lowest_risks = {capped(0), capped(1), capped(2)},
                 .all_dead = one_if(lowest_risks[0] == 1),
-                .in_hand = ratio(std::min(in_hand, 6), 4),
-                .one_in_hand = one_if(in_hand >= 1),
-                .two_in_hand = one_if(in_hand >= 2),
+                .unopened_safe = ratio(std::min(unopened_safe, 6), 4),
+                .one_unopened_safe = one_if(unopened_safe >= 1),
+                .two_unopened_safe = one_if(unopened_safe >= 2),
                 .stays_stuck = stays_stuck,
                 .little_elsewhere = fewness(field.unknown() - cells, 6),
                 .few_layouts = fewness(bits, 8),
@@ -76,19 +76,20 @@ const Survey& Surveyor::survey(const Field& field, const Counter& counted) {
     survey_.patches.clear();
     survey_.islands.clear();
     cells_.clear();
-    in_hand_.clear();
+    unopened_safe_.clear();
     places_.assign(field.cell_count(), -1);
     for (islands_.begin(field); islands_.next(field);) {
         add_island(field, counted);
     }
     join_patches(field);
-    const auto busy = std::ranges::count_if(
-        survey_.islands, [](const Survey::Island& one) { return one.features.one_in_hand > 0; });
+    const auto busy = std::ranges::count_if(survey_.islands, [](const Survey::Island& one) {
+        return one.features.one_unopened_safe > 0;
+    });
     for (Survey::Island& island : survey_.islands) {
-        island.features.in_hand_elsewhere =
-            one_if(static_cast<float>(busy) > island.features.one_in_hand);
+        island.features.unopened_safe_elsewhere =
+            one_if(static_cast<float>(busy) > island.features.one_unopened_safe);
     }
-    std::ranges::sort(in_hand_, {}, [&](Cell cell) {
+    std::ranges::sort(unopened_safe_, {}, [&](Cell cell) {
         return std::pair(-survey_.patches[places_[cell]].features.progress, cell);
     });
     return survey_;
@@ -128,9 +129,9 @@ void Surveyor::add_patch(const Field& field, Cell cell, Census& census) {
     if (features.is_dead == 0) {
         census.lowest_risks.add(features.risk / 2);
     }
-    if (features.is_in_hand > 0) {
-        in_hand_.push_back(cell);
-        ++census.in_hand;
+    if (features.is_unopened_safe > 0) {
+        unopened_safe_.push_back(cell);
+        ++census.unopened_safe;
         census.stays_stuck *= features.is_whole > 0 ? 0.9F : 1 - features.progress / 2;
     }
     places_[cell] = static_cast<std::int16_t>(cells_.size());
@@ -138,7 +139,7 @@ void Surveyor::add_patch(const Field& field, Cell cell, Census& census) {
     survey_.patches.push_back({features});
 }
 
-/// Two cells in hand are not neighbours: they may be on different islands.
+/// Two unopened safe cells are not neighbours: they may be on different islands.
 void Surveyor::join_patches(const Field& field) {
     for (std::size_t i = 0; i < cells_.size(); ++i) {
         Survey::Patch& patch = survey_.patches[i];

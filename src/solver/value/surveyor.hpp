@@ -12,8 +12,9 @@ public:
     /// `counted` holds the field's count, and all that it proves is settled.
     const Survey& survey(const Field& field, const Counter& counted);
 
-    /// Of the last survey: the cells in hand that may teach something, the most promising first.
-    [[nodiscard]] std::span<const Cell> in_hand() const { return in_hand_; }
+    /// Of the last survey: the unopened safe cells that may teach something, the most promising
+    /// first.
+    [[nodiscard]] std::span<const Cell> unopened_safe() const { return unopened_safe_; }
 
 private:
     struct Census;
@@ -27,7 +28,7 @@ private:
     Survey survey_;
     std::vector<Cell> cells_;          // By patch.
     std::vector<std::int16_t> places_; // The patch of each cell, or -1.
-    std::vector<Cell> in_hand_;
+    std::vector<Cell> unopened_safe_;
 };
 
 } // namespace mines::solver

@@ -1,4 +1,4 @@
-#include "mines/system/interrupts.hpp"
+#include "system/interrupts.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>

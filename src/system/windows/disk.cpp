@@ -1,4 +1,4 @@
-#include "mines/system/disk.hpp"
+#include "system/disk.hpp"
 
 #include <windows.h>
 

@@ -67,21 +67,6 @@ void send(std::string_view bytes) {
     [[maybe_unused]] const auto written = write(STDOUT_FILENO, bytes.data(), bytes.size());
 }
 
-void stop_by(int signal, bool whole_job) {
-    struct sigaction by_default {};
-    struct sigaction ours {};
-    by_default.sa_handler = SIG_DFL;
-    sigaction(signal, &by_default, &ours);
-    sigset_t wanted;
-    sigset_t blocked;
-    sigemptyset(&wanted);
-    sigaddset(&wanted, signal);
-    pthread_sigmask(SIG_UNBLOCK, &wanted, &blocked);
-    whole_job ? kill(0, signal) : raise(signal);
-    pthread_sigmask(SIG_SETMASK, &blocked, nullptr);
-    sigaction(signal, &ours, nullptr);
-}
-
 Signals::Signals() {
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) {

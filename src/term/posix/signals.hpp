@@ -16,10 +16,6 @@ inline constexpr std::string_view paste_marks_off = "\x1B[?2004l";
 /// Writes to the terminal past curses. Safe in a signal handler.
 void send(std::string_view bytes);
 
-/// Stops this process or its whole job as the signal does by default, until it is continued. With
-/// no shell above to continue it, the system ignores the signal. Safe in a signal handler.
-void stop_by(int signal, bool whole_job);
-
 /// While it lives, signals arrive as bytes on a pipe, and a crash restores the terminal.
 /// It must be made before curses starts, or curses installs handlers that skip our saving.
 class Signals {

@@ -1,9 +1,11 @@
-#include "../input_terminal.hpp"
-#include "../painter.hpp"
-#include "../timeout.hpp"
-#include "mines/term/decoder.hpp"
-#include "mines/term/system.hpp"
+#include "term/terminal.hpp"
+
 #include "signals.hpp"
+#include "system/environment.hpp"
+#include "system/stops.hpp"
+#include "term/decoder.hpp"
+#include "term/painter.hpp"
+#include "term/timeout.hpp"
 
 #include <curses.h>
 #include <poll.h>
@@ -20,7 +22,6 @@ namespace mines::term {
 namespace {
 
 using screen::Input;
-using screen::Instant;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds escape_delay{100};
@@ -47,7 +48,7 @@ SCREEN* start_curses() {
     if (const auto size = usable_window()) {
         pin_size(*size);
     }
-    for (const std::string& name : {environment("TERM"), std::string("xterm-256color")}) {
+    for (const std::string& name : {system::environment("TERM"), std::string("xterm-256color")}) {
         if (SCREEN* const curses = name.empty() ? nullptr : newterm(name.c_str(), stdout, stdin)) {
             if (tigetstr("cup") != nullptr) {
                 return curses;
@@ -69,7 +70,7 @@ void spare_palette() {
 }
 
 /// Curses draws, and we read: its own reader spins when the terminal goes away.
-class PosixTerminal final : public InputTerminal {
+class PosixTerminal final : public Terminal {
 public:
     PosixTerminal(std::unique_ptr<Signals> signals, SCREEN* curses, screen::Abilities most)
         : signals_(std::move(signals)), curses_(curses), painter_(most) {
@@ -133,7 +134,7 @@ public:
 
     void suspend() override {
         leave();
-        stop_by(SIGTSTP, true);
+        system::stop_by(SIGTSTP, true);
         werase(stdscr); // The frame from before the pause must not flash up.
         wrefresh(stdscr);
         send(paste_marks_on);
@@ -159,7 +160,7 @@ private:
             decoder_.read({bytes.data(), static_cast<std::size_t>(count)}, inputs);
             escape_deadline_ = Clock::now() + escape_delay;
         } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
-            inputs.emplace_back(screen::Request::quit);
+            inputs.emplace_back(screen::SystemRequest::quit);
         }
     }
 
@@ -171,8 +172,8 @@ private:
                 }
                 repaint(); // Even at the same size: the window may have shrunk and grown again.
             } else if (signal != 0) {
-                inputs.emplace_back(signal == SIGTSTP ? screen::Request::suspend
-                                                      : screen::Request::quit);
+                inputs.emplace_back(signal == SIGTSTP ? screen::SystemRequest::suspend
+                                                      : screen::SystemRequest::quit);
             }
         }
     }
@@ -188,10 +189,11 @@ private:
 } // namespace
 
 std::unique_ptr<Terminal> open_terminal() {
-    if (!input_is_terminal() || isatty(STDOUT_FILENO) == 0 || environment("TERM") == "dumb") {
+    if (!system::input_is_terminal() || isatty(STDOUT_FILENO) == 0 ||
+        system::environment("TERM") == "dumb") {
         return nullptr;
     }
-    const bool unicode = adopt_locale();
+    const bool unicode = system::adopt_locale();
     auto signals = std::make_unique<Signals>();
     SCREEN* const curses = start_curses();
     if (curses == nullptr) {
@@ -199,7 +201,7 @@ std::unique_ptr<Terminal> open_terminal() {
     }
     spare_palette();
     return std::make_unique<PosixTerminal>(std::move(signals), curses,
-                                           screen::Abilities{256, unicode, has_symbols()});
+                                           screen::Abilities{256, unicode, system::has_symbols()});
 }
 
 } // namespace mines::term

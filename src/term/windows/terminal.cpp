@@ -1,7 +1,8 @@
-#include "../input_terminal.hpp"
-#include "../painter.hpp"
-#include "../timeout.hpp"
-#include "wide.hpp"
+#include "term/terminal.hpp"
+
+#include "system/windows/wide.hpp"
+#include "term/painter.hpp"
+#include "term/timeout.hpp"
 
 #undef MOUSE_MOVED // Both windows.h and curses.h define it.
 #include <curses.h>
@@ -101,7 +102,7 @@ void read_mouse(std::vector<Input>& inputs) {
 }
 
 /// PDCurses both draws and reads. More than 16 colours garble some consoles.
-class WindowsTerminal final : public InputTerminal {
+class WindowsTerminal final : public Terminal {
 public:
     WindowsTerminal() : painter_({.colours = 16}) {
         raw();
@@ -135,7 +136,7 @@ public:
         }
     }
 
-    std::vector<Input> wait_for_input(std::optional<screen::Instant> until) override {
+    std::vector<Input> wait_for_input(std::optional<Instant> until) override {
         const std::array sources{input_, console_state.wake};
         const int timeout = millis_until(until);
         const DWORD result =
@@ -143,8 +144,9 @@ public:
         std::vector<Input> inputs;
         while (read_one(inputs) || has_input()) {
         }
-        if (console_state.closing || result == WAIT_FAILED || !is_console(STD_INPUT_HANDLE)) {
-            inputs.emplace_back(screen::Request::quit);
+        if (console_state.closing || result == WAIT_FAILED ||
+            !system::is_console(STD_INPUT_HANDLE)) {
+            inputs.emplace_back(screen::SystemRequest::quit);
         }
         return inputs;
     }
@@ -191,7 +193,8 @@ private:
 } // namespace
 
 std::unique_ptr<Terminal> open_terminal() {
-    if (!is_console(STD_INPUT_HANDLE) || !is_console(STD_OUTPUT_HANDLE) || initscr() == nullptr) {
+    if (!system::is_console(STD_INPUT_HANDLE) || !system::is_console(STD_OUTPUT_HANDLE) ||
+        initscr() == nullptr) {
         return nullptr;
     }
     return std::make_unique<WindowsTerminal>();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board_page.hpp"
-#include "mines/core/internal/buttons.hpp"
+#include "core/buttons.hpp"
 
 #include <map>
 

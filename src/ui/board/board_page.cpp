@@ -1,6 +1,6 @@
 #include "board_page.hpp"
 
-#include "mines/unicode/width.hpp"
+#include "unicode/width.hpp"
 
 #include <fmt/format.h>
 

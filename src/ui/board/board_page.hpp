@@ -1,9 +1,9 @@
 #pragma once
 
-#include "../widgets/tips.hpp"
 #include "board_view.hpp"
 #include "notes.hpp"
 #include "page_layout.hpp"
+#include "ui/widgets/tips.hpp"
 
 namespace mines::ui {
 

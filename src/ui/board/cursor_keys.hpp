@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mines/core/shown_board.hpp"
-#include "mines/settings/keymap.hpp"
+#include "settings/keymap.hpp"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mines/core/game.hpp"
-#include "mines/ui/look.hpp"
+#include "ui/look.hpp"
 
 /// Quiet words that rest on the flags and numbers in sight, and so cost no game its rank.
 namespace mines::ui {

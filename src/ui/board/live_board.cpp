@@ -1,7 +1,7 @@
 #include "live_board.hpp"
 
-#include "mines/settings/internal/key_block.hpp"
-#include "mines/text/figures.hpp"
+#include "settings/key_block.hpp"
+#include "text/figures.hpp"
 
 namespace mines::ui {
 

@@ -4,7 +4,7 @@
 #include "cursor_keys.hpp"
 #include "effect.hpp"
 #include "idle_move.hpp"
-#include "mines/play/seat.hpp"
+#include "play/seat.hpp"
 
 namespace mines::ui {
 

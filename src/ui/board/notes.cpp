@@ -1,7 +1,7 @@
 #include "notes.hpp"
 
-#include "mines/text/figures.hpp"
-#include "mines/unicode/width.hpp"
+#include "text/figures.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../widgets/line.hpp"
+#include "ui/widgets/line.hpp"
 
 /// The words that go with a board, in its panel or under it.
 namespace mines::ui {

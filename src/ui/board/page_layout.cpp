@@ -1,6 +1,6 @@
 #include "page_layout.hpp"
 
-#include "../widgets/page.hpp"
+#include "ui/widgets/page.hpp"
 
 namespace mines::ui {
 namespace {

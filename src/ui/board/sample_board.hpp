@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/ui/look.hpp"
+#include "ui/look.hpp"
 
 /// A piece of a board, which shows off the theme.
 namespace mines::ui {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "../board/board_page.hpp"
-#include "mines/play/seat.hpp"
-#include "mines/play/worker.hpp"
 #include "mines/solver/hint.hpp"
 #include "mines/solver/odds.hpp"
-#include "mines/text/explanations.hpp"
+#include "play/seat.hpp"
+#include "play/worker.hpp"
 #include "proof_marks.hpp"
+#include "text/explanations.hpp"
+#include "ui/board/board_page.hpp"
 
 namespace mines::ui {
 

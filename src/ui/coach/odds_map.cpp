@@ -1,8 +1,8 @@
 #include "odds_map.hpp"
 
-#include "mines/text/explanations.hpp"
-#include "mines/text/figures.hpp"
-#include "mines/unicode/utf8.hpp"
+#include "text/explanations.hpp"
+#include "text/figures.hpp"
+#include "unicode/utf8.hpp"
 
 #include <cmath>
 

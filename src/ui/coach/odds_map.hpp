@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../board/board_page.hpp"
 #include "mines/solver/odds.hpp"
+#include "ui/board/board_page.hpp"
 
 namespace mines::ui {
 

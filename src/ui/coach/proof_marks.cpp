@@ -1,6 +1,6 @@
 #include "proof_marks.hpp"
 
-#include "mines/text/explanations.hpp"
+#include "text/explanations.hpp"
 
 namespace mines::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../board/board_page.hpp"
 #include "mines/solver/review.hpp"
+#include "ui/board/board_page.hpp"
 
 /// The solver's reasons, laid over a board.
 namespace mines::ui {

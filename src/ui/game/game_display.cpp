@@ -1,9 +1,9 @@
 #include "game_display.hpp"
 
 #include "game_page.hpp"
-#include "mines/learn/internal/course.hpp"
-#include "mines/text/tables.hpp"
-#include "result.hpp"
+#include "learn/course.hpp"
+#include "text/tables.hpp"
+#include "ui/board/result.hpp"
 
 #include <utility>
 
@@ -23,7 +23,7 @@ void GameDisplay::board_changed(const play::Session& session) {
     daily_.reset();
     if (session.game().is_over() && session.recording().day > 0) {
         const play::DailyResult result =
-            play::daily_result(context_.keeper, session.recording().day);
+            play::daily_result(context_.profile, session.recording().day).or_empty();
         daily_ = result.is_finished() && result.first_try->id == session.id()
                      ? std::optional(result)
                      : std::nullopt;
@@ -31,12 +31,13 @@ void GameDisplay::board_changed(const play::Session& session) {
     mentions_course_ =
         session.game().status() == Status::lost &&
         std::ranges::count(session.recording().log, Entry::Kind::undo, &Entry::kind) == 0 &&
-        learn::should_mention_course(context_.keeper, session.id());
+        learn::should_mention_course(context_.profile, session.id());
     if (session.game().status() == Status::lost) {
         coach.ask_for_verdict(session.recording());
     } else if (session.game().status() == Status::won && session.is_ranked()) {
-        standing_ = context_.keeper.attempt(
-            [&](store::Store& store) { return store.standing(session.id()); });
+        standing_ =
+            context_.profile.ask([&](store::Store& store) { return store.standing(session.id()); })
+                .or_empty();
     }
 }
 
@@ -115,7 +116,7 @@ void GameDisplay::show_answers(BoardPage& page, const std::vector<Span>& prompts
 void GameDisplay::show_pace_if_wanted(BoardPage& page, const play::Session& session, Instant now) {
     if (context_.settings.pace && page.layout.is_roomy()) {
         if (session.game().has_started() && !std::exchange(has_read_pace_, true)) {
-            best_pace_ = best_pace(context_.keeper, session);
+            best_pace_ = best_pace(context_.profile, session);
         }
         show_pace(page, context_.look, session, best_pace_, now);
     }

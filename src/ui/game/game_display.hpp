@@ -1,10 +1,10 @@
 #pragma once
 
-#include "../board/live_board.hpp"
-#include "../coach/coach.hpp"
-#include "mines/play/internal/daily.hpp"
-#include "mines/ui/context.hpp"
 #include "pace.hpp"
+#include "play/daily.hpp"
+#include "ui/board/live_board.hpp"
+#include "ui/coach/coach.hpp"
+#include "ui/context.hpp"
 
 namespace mines::ui {
 

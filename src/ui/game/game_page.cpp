@@ -1,11 +1,11 @@
 #include "game_page.hpp"
 
-#include "../board/cursor_keys.hpp"
-#include "../widgets/page.hpp"
 #include "mines/formats/game_id.hpp"
-#include "mines/settings/internal/key_block.hpp"
-#include "mines/text/figures.hpp"
-#include "mines/text/tables.hpp"
+#include "settings/key_block.hpp"
+#include "text/figures.hpp"
+#include "text/tables.hpp"
+#include "ui/board/cursor_keys.hpp"
+#include "ui/widgets/page.hpp"
 
 namespace mines::ui {
 namespace {
@@ -77,7 +77,7 @@ void show_warnings(BoardPage& page, const Context& context, const play::Session&
     const text::Words& words = context.look.words;
     if (session.is_taken_over()) {
         page.notes.push_back(note_of(words("game.taken_over"), Role::warning));
-    } else if (const auto& trouble = context.keeper.trouble) {
+    } else if (const auto& trouble = context.profile.saves.trouble()) {
         page.notes.push_back(
             note_of(words("game.not_saving", words.explain(*trouble)), Role::warning));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../board/board_page.hpp"
-#include "mines/ui/context.hpp"
+#include "ui/board/board_page.hpp"
+#include "ui/context.hpp"
 
 /// What a solo game adds to the page of its board.
 namespace mines::ui {

@@ -1,12 +1,10 @@
 #include "game_screen.hpp"
 
-#include "../learning/drill_screen.hpp"
-#include "../records/replay_screen.hpp"
-#include "../screens/share_screen.hpp"
 #include "mines/formats/game_id.hpp"
-#include "mines/play/dealer.hpp"
-#include "mines/settings/internal/key_block.hpp"
+#include "play/dealer.hpp"
+#include "settings/key_block.hpp"
 #include "solo_game.hpp"
+#include "ui/dialogs/share_screen.hpp"
 
 #include <utility>
 
@@ -117,9 +115,9 @@ private:
             board().idle = {context_.look.words("idle.after_game")};
         } else if (action == Action::review) {
             reviewed_ = &game_.session();
-            return {.open = review_screen(context_, game_.session().recording())};
+            return {.open = ToReplay{game_.session().recording(), true}};
         } else if (action == Action::drill) {
-            return {.open = drill_screen(context_, {game_.display.coach.overlooked()})};
+            return {.open = ToDrill{{game_.display.coach.overlooked()}}};
         } else if (const auto& daily = game_.display.daily()) {
             return {.open = share_screen(context_, *daily)};
         } else if (formats::has_game_id(size)) {
@@ -146,19 +144,6 @@ private:
 
 std::unique_ptr<Screen> game_screen(Context& context) {
     return std::make_unique<GameScreen>(context);
-}
-
-std::unique_ptr<Screen> start_game(Context& context, Level level) {
-    context.remember(level);
-    context.start(play::new_game(settings::rules_for(context.settings, level),
-                                 std::exchange(context.seed, std::nullopt)));
-    return game_screen(context);
-}
-
-std::unique_ptr<Screen> start_daily(Context& context, int day) {
-    context.session =
-        play::session_for_day(context.keeper, day, play::today(), context.settings.question_marks);
-    return game_screen(context);
 }
 
 } // namespace mines::ui

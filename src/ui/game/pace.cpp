@@ -2,16 +2,11 @@
 
 namespace mines::ui {
 
-double cleared_share(const Game& game) {
-    const double safe = game.size().area() - game.view().level().mines;
-    return (safe - game.cells_left()) / safe;
-}
-
 Pace::Pace(const Recording& win) {
     Game game = game_at_start(win);
     for (const Entry& entry : surviving_moves(win.log)) {
         if (game.play(entry.move) && entry.move.verb != Verb::flag) {
-            steps_.push_back({entry.move.elapsed, cleared_share(game)});
+            steps_.push_back({entry.move.elapsed, game.share_opened()});
         }
     }
 }
@@ -31,19 +26,22 @@ Millis Pace::lead(double share, Millis time) const {
     return std::clamp(time, reached->time, std::max(reached->time, passed->time)) - time;
 }
 
-std::optional<Pace> best_pace(play::Keeper& keeper, const play::Session& session) {
-    return keeper.attempt([&](store::Store& store) -> std::optional<Pace> {
-        const auto best = store.best_win(contest_of(session.recording()), keeper.player);
-        const auto win = best ? store.disclose(best->id) : std::nullopt;
-        return win && win->recording.layout ? std::optional(Pace(win->recording)) : std::nullopt;
-    });
+std::optional<Pace> best_pace(store::Profile& profile, const play::Session& session) {
+    return profile
+        .ask([&](store::Store& store) -> std::optional<Pace> {
+            const auto best = store.best_win(contest_of(session.recording()), profile.player);
+            const auto win = best ? store.load_to_show(best->id) : std::nullopt;
+            return win && win->recording.layout ? std::optional(Pace(win->recording))
+                                                : std::nullopt;
+        })
+        .or_empty();
 }
 
 void show_pace(BoardPage& page, const Look& look, const play::Session& session,
                const std::optional<Pace>& best, Instant now) {
     using std::chrono::seconds;
     const Game& game = session.game();
-    const double share = cleared_share(game);
+    const double share = game.share_opened();
     page.notes.push_back(
         gauge_note({look.words(session.best() ? "pace.you" : "pace.cleared"), share}, true));
     if (!session.best()) {

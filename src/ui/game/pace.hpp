@@ -1,12 +1,9 @@
 #pragma once
 
-#include "../board/board_page.hpp"
-#include "mines/play/session.hpp"
+#include "play/session.hpp"
+#include "ui/board/board_page.hpp"
 
 namespace mines::ui {
-
-/// The part of the safe cells that is open. Unlike solved 3BV, it tells nothing of hidden ground.
-[[nodiscard]] double cleared_share(const Game& game);
 
 /// How a stored win went, to race against.
 class Pace {
@@ -27,7 +24,7 @@ private:
 };
 
 /// That of the player's best win in the session's contest.
-[[nodiscard]] std::optional<Pace> best_pace(play::Keeper& keeper, const play::Session& session);
+[[nodiscard]] std::optional<Pace> best_pace(store::Profile& profile, const play::Session& session);
 
 void show_pace(BoardPage& page, const Look& look, const play::Session& session,
                const std::optional<Pace>& best, Instant now);

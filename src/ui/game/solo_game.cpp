@@ -1,7 +1,7 @@
 #include "solo_game.hpp"
 
-#include "mines/play/dealer.hpp"
-#include "mines/settings/internal/key_block.hpp"
+#include "play/dealer.hpp"
+#include "settings/key_block.hpp"
 
 #include <utility>
 
@@ -91,7 +91,7 @@ void SoloGame::deal(Position first) {
                 return;
             }
             const Level level = session().rules().level;
-            const std::optional<Level> fewer = play::with_fewer_mines(level, first);
+            const std::optional<Level> fewer = play::with_fewer_mines(session().rules(), first);
             prompt_ = {.text =
                            context_.look.words(fewer ? "deal.offer" : "deal.none",
                                                dimensions_of(level), fewer.value_or(level).mines),
@@ -170,7 +170,7 @@ void SoloGame::ask(const char* question, Action second_press) {
 
 /// False, with the reason shown, while a guest has stored more than the host allows.
 bool SoloGame::may_store(Instant now) {
-    const auto wait = std::chrono::ceil<std::chrono::seconds>(context_.keeper.wait_for_ration(now));
+    const auto wait = std::chrono::ceil<std::chrono::seconds>(context_.profile.wait_for_quota(now));
     if (wait.count() > 0) {
         prompt_ = {context_.look.words("game.too_fast", wait.count())};
     }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ending_guard.hpp"
 #include "game_display.hpp"
+#include "ui/board/ending_guard.hpp"
 
 namespace mines::ui {
 
 /// The seat of someone who plays alone. Between a key and the session it deals the board, holds a
-/// guest to the ration, and asks before a slip can cost a game.
+/// guest to the quota, and asks before a slip can cost a game.
 class SoloGame final : public Seat {
 public:
     /// Something said to the player, which the next key answers or dismisses.

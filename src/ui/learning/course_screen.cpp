@@ -1,9 +1,8 @@
 #include "course_screen.hpp"
 
-#include "../screens/choice_screen.hpp"
-#include "drill_screen.hpp"
 #include "exercise_screen.hpp"
-#include "mines/learn/internal/wording.hpp"
+#include "learn/wording.hpp"
+#include "ui/dialogs/choice_screen.hpp"
 
 namespace mines::ui {
 namespace {
@@ -33,7 +32,7 @@ private:
     }
 
     void solved(const learn::Exercise& /*done*/, Instant /*now*/) override {
-        learn::note_done(context.keeper, lesson());
+        learn::note_done(context.profile, lesson());
     }
 
     Next go_on(Instant now) override {
@@ -53,15 +52,15 @@ class CourseScreen final : public ChoiceScreen {
 public:
     explicit CourseScreen(Context& shared)
         : ChoiceScreen(shared), lessons_(learn::course()),
-          lesson_(learn::next_lesson(shared.keeper, lessons_)) {}
+          lesson_(learn::next_lesson(shared.profile, lessons_)) {}
 
     void enter(Instant /*now*/) override {
         const Look& look = context.look;
-        const std::set<std::string> done = learn::lessons_done(context.keeper);
+        const std::set<std::string> done = learn::lessons_done(context.profile);
         choices.clear();
         for (const learn::Topic topic : {learn::Topic{}, learn::Topic{.is_mistakes = true}}) {
             choices.push_back({learn::drill_title(look.words, topic), "",
-                               [topic](Context& shared) { return drill_screen(shared, topic); }});
+                               [topic](Context&) { return ToDrill{topic}; }});
         }
         choices.emplace_back();
         for (std::size_t i = 0; i < lessons_.size(); ++i) {
@@ -89,8 +88,7 @@ private:
         }
         const int lesson = selection.row - first_lesson_row;
         return {.open = lesson < 0 ? choices[selection.row].choose(context)
-                                   : drill_screen(context,
-                                                  {solver::pattern_named(lessons_[lesson].name)})};
+                                   : ToDrill{{solver::pattern_named(lessons_[lesson].name)}}};
     }
 
     std::vector<learn::Lesson> lessons_;

@@ -1,9 +1,9 @@
 #include "drill_screen.hpp"
 
-#include "../widgets/page.hpp"
 #include "exercise_screen.hpp"
-#include "mines/learn/internal/judging.hpp"
-#include "mines/learn/internal/wording.hpp"
+#include "learn/judging.hpp"
+#include "learn/wording.hpp"
+#include "ui/widgets/page.hpp"
 
 namespace mines::ui {
 namespace {
@@ -11,10 +11,10 @@ namespace {
 class DrillScreen final : public ExerciseScreen {
 public:
     DrillScreen(Context& shared, learn::Topic topic, Seed seed)
-        : ExerciseScreen(shared), drill_(shared.keeper, topic, seed),
+        : ExerciseScreen(shared), drill_(shared.profile, topic, seed),
           judge_(
-              shared.keeper, shared.worker,
-              [this](int most) { return learn::newest_unjudged(context.keeper, most); },
+              shared.profile, shared.worker,
+              [this](int most) { return learn::newest_unjudged(context.profile, most); },
               [this](std::span<const store::Verdicts>, Instant now) { find_puzzle(now); }) {}
 
     void enter(Instant now) override {
@@ -73,7 +73,7 @@ private:
         const Look& look = context.look;
         const char* const when_finished =
             has_had_puzzle_ ? "drill.all_solved" : "drill.no_mistakes";
-        const auto& trouble = context.keeper.trouble;
+        const auto& trouble = drill_.fault();
         const Span news =
             trouble ? Span{look.words.explain(*trouble), Role::warning}
                     : Span{look.words(judge_.is_finished() ? when_finished : "drill.searching")};
@@ -94,9 +94,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> drill_screen(Context& context, learn::Topic topic,
-                                     std::optional<Seed> seed) {
-    return std::make_unique<DrillScreen>(context, topic, seed.value_or(seed_from_clock()));
+std::unique_ptr<Screen> drill_screen(Context& context, const ToDrill& drill) {
+    return std::make_unique<DrillScreen>(context, drill.topic,
+                                         drill.seed.value_or(seed_from_clock()));
 }
 
 } // namespace mines::ui

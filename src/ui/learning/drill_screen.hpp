@@ -1,12 +1,10 @@
 #pragma once
 
-#include "mines/learn/internal/drill.hpp"
-#include "mines/ui/screen.hpp"
+#include "learn/drill.hpp"
+#include "ui/screen.hpp"
 
 namespace mines::ui {
 
-/// Without a seed, the clock gives one.
-[[nodiscard]] std::unique_ptr<Screen> drill_screen(Context& context, learn::Topic topic,
-                                                   std::optional<Seed> seed = {});
+[[nodiscard]] std::unique_ptr<Screen> drill_screen(Context& context, const ToDrill& drill);
 
 } // namespace mines::ui

@@ -1,10 +1,10 @@
 #include "exercise_screen.hpp"
 
-#include "../coach/proof_marks.hpp"
-#include "../widgets/list.hpp"
-#include "mines/learn/internal/wording.hpp"
-#include "mines/settings/internal/key_block.hpp"
-#include "mines/text/figures.hpp"
+#include "learn/wording.hpp"
+#include "settings/key_block.hpp"
+#include "text/figures.hpp"
+#include "ui/coach/proof_marks.hpp"
+#include "ui/widgets/list.hpp"
 
 namespace mines::ui {
 

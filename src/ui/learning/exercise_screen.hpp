@@ -1,8 +1,8 @@
 #pragma once
 
-#include "../board/live_board.hpp"
-#include "mines/learn/internal/exercise.hpp"
-#include "mines/ui/screen.hpp"
+#include "learn/exercise.hpp"
+#include "ui/board/live_board.hpp"
+#include "ui/screen.hpp"
 
 namespace mines::ui {
 

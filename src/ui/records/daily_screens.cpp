@@ -1,11 +1,10 @@
 #include "daily_screens.hpp"
 
-#include "../game/game_screen.hpp"
-#include "../screens/choice_screen.hpp"
-#include "../screens/share_screen.hpp"
-#include "mines/play/internal/daily.hpp"
-#include "mines/text/figures.hpp"
-#include "table_screen.hpp"
+#include "play/daily.hpp"
+#include "text/figures.hpp"
+#include "ui/dialogs/choice_screen.hpp"
+#include "ui/dialogs/share_screen.hpp"
+#include "ui/dialogs/table_screen.hpp"
 
 namespace mines::ui {
 namespace {
@@ -13,13 +12,14 @@ namespace {
 class FriendsScreen final : public TableScreen {
 public:
     FriendsScreen(Context& shared, int day) : TableScreen(shared) {
-        games = context.keeper.attempt([&](store::Store& store) { return store.daily_games(day); });
+        games = context.profile.ask([&](store::Store& store) { return store.daily_games(day); })
+                    .or_note(fault);
         title = context.look.words("contest.daily", text::day_text(day));
         caption = games.empty() ? context.look.words("daily.nobody") : "";
     }
 
 private:
-    [[nodiscard]] text::Table table(int width) const override {
+    [[nodiscard]] text::TableLines table(int width) const override {
         return text::daily_table(context.look.words, games, width);
     }
 };
@@ -36,8 +36,8 @@ public:
         for (int day = play::today(); days_.size() < days_listed; day = play::day_before(day)) {
             days_.push_back(day);
             choices.push_back({text::day_text(day),
-                               result_text(play::daily_result(context.keeper, day)),
-                               [day](Context& shared) { return start_daily(shared, day); }});
+                               result_text(play::daily_result(context.profile, day)),
+                               [day](Context& shared) { return shared.start_daily(day); }});
         }
         title = look.words("menu.dailies");
         more_tips = {tip_for(look, "tip.friends", Action::review),
@@ -45,10 +45,11 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string result_text(const play::DailyResult& result) const {
+    [[nodiscard]] std::string result_text(const store::Answer<play::DailyResult>& answer) const {
         const text::Words& words = context.look.words;
+        const auto& [result, fault] = answer;
         if (!result.first_try) {
-            return words("daily.not_played");
+            return words(fault ? "daily.unreadable" : "daily.not_played");
         }
         const Summary& game = *result.first_try;
         return words.list(std::array{
@@ -66,8 +67,8 @@ private:
         if (action != Action::share) {
             return ChoiceScreen::act(action);
         }
-        const play::DailyResult result = play::daily_result(context.keeper, day);
-        context.remark = context.look.words("daily.finish_first");
+        const auto [result, fault] = play::daily_result(context.profile, day);
+        context.remark = context.look.words.explain(fault.value_or(Fault("daily.finish_first")));
         return {.open = result.is_finished() ? share_screen(context, result) : nullptr};
     }
 

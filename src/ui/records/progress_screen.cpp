@@ -1,15 +1,14 @@
 #include "progress_screen.hpp"
 
-#include "../learning/drill_screen.hpp"
-#include "../widgets/chart.hpp"
-#include "../widgets/list.hpp"
-#include "../widgets/page.hpp"
-#include "mines/learn/internal/judging.hpp"
-#include "mines/learn/internal/progress.hpp"
-#include "mines/text/explanations.hpp"
-#include "mines/text/figures.hpp"
-#include "mines/text/tables.hpp"
-#include "mines/unicode/width.hpp"
+#include "learn/judging.hpp"
+#include "learn/progress.hpp"
+#include "text/explanations.hpp"
+#include "text/figures.hpp"
+#include "text/tables.hpp"
+#include "ui/widgets/chart.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/page.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::ui {
 namespace {
@@ -33,11 +32,14 @@ std::string axis_label(Measure measure, double value) {
 class ProgressScreen final : public Screen {
 public:
     ProgressScreen(Context& context, const Contest& part)
-        : context_(context), part_(part), games_(context.keeper.attempt([&](store::Store& store) {
-              return store::Learning(store, context.keeper.player).figures(part);
-          })),
+        : context_(context), part_(part),
+          games_(context.profile
+                     .ask([&](store::Store& store) {
+                         return store::Learning(store, context.profile.player).figures(part);
+                     })
+                     .or_note(fault_)),
           judge_(
-              context.keeper, context.worker, [this](int most) { return next_to_judge(most); },
+              context.profile, context.worker, [this](int most) { return next_to_judge(most); },
               [this](std::span<const store::Verdicts> judged, Instant now) {
                   take_verdicts(judged, now);
               }) {
@@ -52,7 +54,7 @@ public:
         } else if (action == Action::left || action == Action::right) {
             show_tab((tab_ + (action == Action::left ? tab_count - 1 : 1)) % tab_count);
         } else if (action == Action::drill) {
-            return {.open = drill_screen(context_, {advice_.pattern})};
+            return {.open = ToDrill{{advice_.pattern}}};
         }
         rows_.move(action, row_count_);
         return {.close = action == Action::menu};
@@ -96,7 +98,10 @@ public:
                                                    : progress_.best_time_by_bbbv.empty()) {
             draw_centred(
                 canvas, look, {body.x, body.y + body.height / 2, body.width, 2},
-                sentence_lines(look, {look.words("progress.empty"), Role::muted}, body.width));
+                sentence_lines(
+                    look,
+                    {look.words.explain(fault_.value_or(Fault("progress.empty"))), Role::muted},
+                    body.width));
         } else {
             tab_ < std::ssize(learn::all_measures) ? draw_chart(canvas, look, body, chart_)
                                                    : draw_best_times(canvas, body);
@@ -120,9 +125,13 @@ private:
 
     void sum_up() {
         progress_ = learn::progress_in(games_);
-        advice_ = learn::advice_from(games_, context_.keeper.attempt([&](store::Store& store) {
-            return store::Learning(store, context_.keeper.player).latest_blunders();
-        }));
+        advice_ = learn::advice_from(
+            games_,
+            context_.profile
+                .ask([&](store::Store& store) {
+                    return store::Learning(store, context_.profile.player).latest_blunders();
+                })
+                .or_empty());
         show_tab(tab_);
     }
 
@@ -218,9 +227,10 @@ private:
     }
 
     Context& context_;
+    std::optional<Fault> fault_;
     Contest part_;
     std::vector<store::GameFigures> games_;
-    learn::Progress progress_;
+    learn::ProgressFigures progress_;
     learn::Advice advice_;
     int tab_ = 0;
     Chart chart_;

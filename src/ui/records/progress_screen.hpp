@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/ui/screen.hpp"
+#include "ui/screen.hpp"
 
 namespace mines::ui {
 

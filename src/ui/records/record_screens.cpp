@@ -1,12 +1,12 @@
 #include "record_screens.hpp"
 
-#include "../screens/choice_screen.hpp"
 #include "daily_screens.hpp"
-#include "mines/learn/internal/judging.hpp"
-#include "mines/unicode/width.hpp"
+#include "learn/judging.hpp"
 #include "progress_screen.hpp"
 #include "scores_screen.hpp"
-#include "table_screen.hpp"
+#include "ui/dialogs/choice_screen.hpp"
+#include "ui/dialogs/table_screen.hpp"
+#include "unicode/width.hpp"
 
 #include <set>
 
@@ -17,16 +17,18 @@ class StatisticsScreen final : public TableScreen {
 public:
     explicit StatisticsScreen(Context& shared) : TableScreen(shared) {
         const text::Words& words = context.look.words;
-        parts_ = text::parts_of(context.keeper.attempt(
-            [&](store::Store& store) { return store.statistics(context.keeper.player); }));
+        parts_ = text::parts_of(
+            context.profile
+                .ask([&](store::Store& store) { return store.statistics(context.profile.player); })
+                .or_note(fault));
         own_tips = {named_tip(context.look, "tip.choose", {Key::up, Key::down}),
                     tip_for(context.look, "tip.charts", Key::enter)};
-        title = words("records.statistics_of", unicode::shortened(context.keeper.player, 30));
+        title = words("records.statistics_of", unicode::shortened(context.profile.player, 30));
         caption = words("records.about_times");
     }
 
 private:
-    [[nodiscard]] text::Table table(int width) const override {
+    [[nodiscard]] text::TableLines table(int width) const override {
         return text::statistics_table(context.look.words, parts_, context.look.is_ascii(), width);
     }
     [[nodiscard]] int row_count() const override { return static_cast<int>(parts_.size()); }
@@ -46,7 +48,7 @@ public:
     explicit HistoryScreen(Context& shared)
         : TableScreen(shared),
           judge_(
-              shared.keeper, shared.worker,
+              shared.profile, shared.worker,
               [this](int most) { return games_without_figures(most); },
               [this](std::span<const store::Verdicts> judged, Instant) { take_figures(judged); }) {}
 
@@ -71,7 +73,7 @@ public:
 private:
     static constexpr int page = most_rows_shown;
 
-    [[nodiscard]] text::Table table(int width) const override {
+    [[nodiscard]] text::TableLines table(int width) const override {
         const auto rest = std::span(games).subspan(first_row);
         return text::history_table(context.look.words,
                                    rest.first(std::min<std::size_t>(rest.size(), 3 * page)), width);
@@ -129,9 +131,12 @@ private:
 
     void read_page() {
         const auto before = games.empty() ? std::nullopt : std::optional(games.back().id);
-        const std::vector<Summary> more = context.keeper.attempt([&](store::Store& store) {
-            return store.history_page(context.keeper.player, before, page);
-        });
+        const std::vector<Summary> more =
+            context.profile
+                .ask([&](store::Store& store) {
+                    return store.history_page(context.profile.player, before, page);
+                })
+                .or_note(fault);
         games.insert(games.end(), more.begin(), more.end());
         has_all_ = std::ssize(more) < page;
         rows_changed();

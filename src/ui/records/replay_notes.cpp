@@ -1,7 +1,7 @@
 #include "replay_notes.hpp"
 
-#include "mines/learn/internal/wording.hpp"
-#include "mines/text/figures.hpp"
+#include "learn/wording.hpp"
+#include "text/figures.hpp"
 
 namespace mines::ui {
 

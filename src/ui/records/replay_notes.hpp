@@ -1,9 +1,9 @@
 #pragma once
 
-#include "../coach/proof_marks.hpp"
+#include "learn/pauses.hpp"
 #include "mines/core/playback.hpp"
-#include "mines/learn/internal/pauses.hpp"
-#include "mines/play/worker.hpp"
+#include "play/worker.hpp"
+#include "ui/coach/proof_marks.hpp"
 
 namespace mines::ui {
 

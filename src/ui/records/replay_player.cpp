@@ -2,7 +2,7 @@
 
 namespace mines::ui {
 
-void ReplayPlayer::play(screen::Instant now) {
+void ReplayPlayer::play(Instant now) {
     if (playback_.position() == playback_.length()) {
         seek(0);
     }
@@ -16,7 +16,7 @@ void ReplayPlayer::seek(int position) {
     time_ = time_after(playback_.position());
 }
 
-void ReplayPlayer::change_speed(bool faster, screen::Instant now) {
+void ReplayPlayer::change_speed(bool faster, Instant now) {
     tick(now);
     quarters_ = std::clamp(faster ? quarters_ * 2 : quarters_ / 2, 1, 4 * 64);
     if (is_playing()) {
@@ -24,7 +24,7 @@ void ReplayPlayer::change_speed(bool faster, screen::Instant now) {
     }
 }
 
-void ReplayPlayer::tick(screen::Instant now) {
+void ReplayPlayer::tick(Instant now) {
     if (!since_) {
         return;
     }
@@ -39,7 +39,7 @@ void ReplayPlayer::tick(screen::Instant now) {
     }
 }
 
-std::optional<screen::Instant> ReplayPlayer::wake_at(screen::Instant now) const {
+std::optional<Instant> ReplayPlayer::wake_at(Instant now) const {
     if (!since_) {
         return std::nullopt;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mines/core/playback.hpp"
-#include "mines/screen/event.hpp"
+#include "screen/input.hpp"
 
 namespace mines::ui {
 
@@ -18,14 +18,14 @@ public:
     [[nodiscard]] Millis duration() const { return time_after(playback_.length()); }
 
     /// From the end, it starts again.
-    void play(screen::Instant now);
+    void play(Instant now);
     void stop() { since_.reset(); }
     /// Stops after that many steps.
     void seek(int position);
-    void change_speed(bool faster, screen::Instant now);
+    void change_speed(bool faster, Instant now);
 
-    void tick(screen::Instant now);
-    [[nodiscard]] std::optional<screen::Instant> wake_at(screen::Instant now) const;
+    void tick(Instant now);
+    [[nodiscard]] std::optional<Instant> wake_at(Instant now) const;
 
 private:
     [[nodiscard]] Millis time_after(int position) const;
@@ -33,7 +33,7 @@ private:
     Playback playback_;
     Millis time_{};
     Millis time_at_start_{};
-    std::optional<screen::Instant> since_;
+    std::optional<Instant> since_;
     int quarters_ = 4;
 };
 

@@ -1,17 +1,15 @@
 #include "replay_screen.hpp"
 
-#include "../coach/coach.hpp"
-#include "../game/game_screen.hpp"
-#include "../game/result.hpp"
-#include "../learning/drill_screen.hpp"
-#include "../widgets/list.hpp"
-#include "mines/learn/internal/wording.hpp"
-#include "mines/text/figures.hpp"
-#include "mines/text/internal/matches.hpp"
-#include "mines/text/tables.hpp"
+#include "learn/wording.hpp"
 #include "replay_notes.hpp"
 #include "replay_player.hpp"
+#include "text/figures.hpp"
+#include "text/matches.hpp"
+#include "text/tables.hpp"
 #include "timeline.hpp"
+#include "ui/board/result.hpp"
+#include "ui/coach/coach.hpp"
+#include "ui/widgets/list.hpp"
 
 #include <fmt/format.h>
 
@@ -146,9 +144,9 @@ private:
         case Action::odds: ask_coach(action); return {};
         case Action::retry:
             context_.session =
-                play::play_on(context_.keeper, playback().recording(), playback().position());
-            return {.close = true, .open = is_review_ ? nullptr : game_screen(context_)};
-        case Action::drill: return {.open = drill_screen(context_, {notes_.pattern()})};
+                play::play_on(context_.profile, playback().recording(), playback().position());
+            return {.close = true, .open = is_review_ ? Destination() : Place::game};
+        case Action::drill: return {.open = ToDrill{{notes_.pattern()}}};
         default: return {.close = action == Action::menu};
         }
     }
@@ -213,7 +211,8 @@ private:
         const int position = playback().position();
         const std::optional<Result> result =
             game.is_over() ? std::optional(result_of(playback().recording(), game)) : std::nullopt;
-        if (result && playback().recording().origin == Origin::race) { // It may have come second.
+        if (result && rules_of(mode_of(playback().recording().origin))
+                          .has_winner) { // It may have come second.
             page.notes.push_back(note_of(
                 look.words("match.cleared_in", text::exact_time(result->time)), Role::good));
         } else if (result) {
@@ -269,12 +268,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> replay_screen(Context& context, Recording recording) {
-    return std::make_unique<ReplayScreen>(context, std::move(recording), false);
-}
-
-std::unique_ptr<Screen> review_screen(Context& context, Recording recording) {
-    return std::make_unique<ReplayScreen>(context, std::move(recording), true);
+std::unique_ptr<Screen> replay_screen(Context& context, ToReplay replay) {
+    return std::make_unique<ReplayScreen>(context, std::move(replay.game), replay.is_review);
 }
 
 } // namespace mines::ui

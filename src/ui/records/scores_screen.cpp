@@ -1,23 +1,19 @@
 #include "scores_screen.hpp"
 
-#include "../screens/choice_screen.hpp"
-#include "../together/match_screen.hpp"
-#include "mines/text/figures.hpp"
-#include "mines/unicode/width.hpp"
-#include "table_screen.hpp"
+#include "text/figures.hpp"
+#include "ui/dialogs/choice_screen.hpp"
+#include "ui/dialogs/table_screen.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::ui {
 
 namespace {
 
-std::unique_ptr<Screen> race_against(Context& context, const Summary& win) {
+Destination race_against(Context& context, const Summary& win) {
     try {
-        const std::optional<match::Rival> ghost = play::ghost_of_game(context.keeper, win);
-        if (!ghost) {
-            throw context.keeper.trouble.value_or(Fault("store.damaged_game"));
-        }
-        return match_screen(context, play::against(context.keeper, *context.host.venue,
-                                                   {.level = win.contest.level}, {*ghost}));
+        return ToTable{play::against(context.profile, *context.host.connector,
+                                     {.level = win.contest.level},
+                                     {play::ghost_of_game(context.profile, win)})};
     } catch (const Fault& fault) {
         context.remark = context.look.words.explain(fault);
         return nullptr;
@@ -27,7 +23,7 @@ std::unique_ptr<Screen> race_against(Context& context, const Summary& win) {
 class FriendsScoreScreen final : public ChoiceScreen {
 public:
     FriendsScoreScreen(Context& shared, const Summary& win,
-                       std::function<std::unique_ptr<Screen>(Context&)> watch)
+                       std::function<Destination(Context&)> watch)
         : ChoiceScreen(shared) {
         const text::Words& words = context.look.words;
         title = words.list(std::array{unicode::shortened(unicode::printable(win.player), 30),
@@ -42,7 +38,8 @@ public:
 class ScoresScreen final : public TableScreen {
 public:
     explicit ScoresScreen(Context& shared) : TableScreen(shared) {
-        contests_ = context.keeper.attempt([](store::Store& store) { return store.contests(); });
+        contests_ = context.profile.ask([](store::Store& store) { return store.contests(); })
+                        .or_note(fault);
         if (context.session) {
             const auto played =
                 std::ranges::find(contests_, contest_of(context.session->recording()));
@@ -52,14 +49,14 @@ public:
     }
 
 private:
-    [[nodiscard]] text::Table table(int width) const override {
+    [[nodiscard]] text::TableLines table(int width) const override {
         return text::leaderboard_table(context.look.words, games, width);
     }
 
     [[nodiscard]] bool offers_ghost() const override {
         const Summary& win = games[selection.row];
-        return context.host.venue != nullptr && win.player != context.keeper.player &&
-               win.contest.day == 0 && win.contest.level.size.area() <= match::largest_area;
+        return context.host.connector != nullptr && win.player != context.profile.player &&
+               win.contest.day == 0 && win.contest.level.size.area() <= largest_area;
     }
 
     Next open_row(bool confirmed) override {
@@ -90,10 +87,12 @@ private:
         caption = words("records.no_scores");
         if (!contests_.empty()) {
             const Contest& contest = contests_[shown_];
-            games = context.keeper.attempt([&](store::Store& store) {
-                return shows_all_ ? store.leaderboard(contest, places)
-                                  : store.best_of_each(contest, places);
-            });
+            games = context.profile
+                        .ask([&](store::Store& store) {
+                            return shows_all_ ? store.leaderboard(contest, places)
+                                              : store.best_of_each(contest, places);
+                        })
+                        .or_note(fault);
             title = words("records.scores_of", text::contest_title(words, contest));
             caption = words.sentences(std::array{
                 words(shows_all_ ? "records.every_win" : "records.best_of_each"),

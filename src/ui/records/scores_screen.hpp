@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mines/ui/context.hpp"
-#include "mines/ui/screen.hpp"
+#include "ui/context.hpp"
+#include "ui/screen.hpp"
 
 namespace mines::ui {
 

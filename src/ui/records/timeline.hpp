@@ -1,8 +1,8 @@
 #pragma once
 
-#include "../board/board_page.hpp"
 #include "mines/core/playback.hpp"
 #include "mines/solver/review.hpp"
+#include "ui/board/board_page.hpp"
 
 /// Where a game's steps lie along its bar: by time, unless the game took none.
 namespace mines::ui {

@@ -1,9 +1,8 @@
 #include "join_screen.hpp"
 
-#include "../widgets/page.hpp"
-#include "../widgets/text_field.hpp"
-#include "match_screen.hpp"
-#include "mines/match/internal/address.hpp"
+#include "match/address.hpp"
+#include "ui/widgets/page.hpp"
+#include "ui/widgets/text_field.hpp"
 
 namespace mines::ui {
 
@@ -21,9 +20,8 @@ public:
         }
         try {
             const match::Invitation invitation = match::parse_invitation(field_.text());
-            return {true, match_screen(context_,
-                                       {context_.host.venue->remote(invitation.address),
-                                        {.code = invitation.code, .watches = key == Key::tab}})};
+            return {true, ToTable{{context_.host.connector->remote(invitation.address),
+                                   {.code = invitation.code, .watches = key == Key::tab}}}};
         } catch (const Fault& fault) {
             mistake_ = context_.look.words.explain(fault);
             return {};

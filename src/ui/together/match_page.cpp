@@ -1,29 +1,27 @@
 #include "match_page.hpp"
 
-#include "../widgets/page.hpp"
-#include "mines/text/figures.hpp"
-#include "mines/text/internal/matches.hpp"
-#include "mines/unicode/utf8.hpp"
-#include "mines/unicode/width.hpp"
 #include "standings.hpp"
+#include "text/figures.hpp"
+#include "text/matches.hpp"
+#include "ui/widgets/page.hpp"
+#include "unicode/utf8.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::ui {
 
 namespace {
-
-using match::Phase;
 
 long long seconds_in(Millis time) {
     return std::max<long long>(1, std::chrono::ceil<std::chrono::seconds>(time).count());
 }
 
 /// Who has asked for a rematch, or whom the reader's wish is waiting for.
-std::string rematch_news(const Look& look, const match::Table& table) {
+std::string rematch_news(const Look& look, const Table& table) {
     const bool has_asked = table.you && table.players[*table.you].wants_rematch;
     std::vector<std::string> names;
-    for (const match::Player& player : table.players) {
-        if (player.kind == match::Player::Kind::person && player.wants_rematch != has_asked &&
-            player.presence != match::Player::Presence::gone && names.size() < 3) {
+    for (const Player& player : table.players) {
+        if (player.kind == Player::Kind::person && player.wants_rematch != has_asked &&
+            player.presence != Player::Presence::gone && names.size() < 3) {
             names.push_back(text::player_title(look.words, player, 12));
         }
     }
@@ -33,13 +31,13 @@ std::string rematch_news(const Look& look, const match::Table& table) {
 }
 
 /// The verdict comes first, and is the one loud thing.
-std::vector<Note> verdict_notes(const Look& look, const match::Table& table) {
+std::vector<Note> verdict_notes(const Look& look, const Table& table) {
     if (!table.is_decided) {
         return {};
     }
     const Role own =
         table.you && table.outcome_of(*table.you) == Outcome::won ? Role::good : Role::bad;
-    const text::Verdict verdict = text::verdict_of(look.words, table);
+    const text::MatchResult verdict = text::match_result(look.words, table);
     Note note = note_of(
         std::vector{verdict.headline, verdict.reason, text::running_score(look.words, table)});
     note.parts[0][0].role = table.you ? own : Role::selected;
@@ -49,8 +47,8 @@ std::vector<Note> verdict_notes(const Look& look, const match::Table& table) {
 /// The one thing that most needs saying now.
 Span latest_news(const Context& context, const MatchSeat& seat, bool is_roomy, Instant now) {
     const text::Words& words = context.look.words;
-    const match::Table& table = seat.table();
-    const match::Player* const me = seat.view().me();
+    const Table& table = seat.table();
+    const Player* const me = seat.view().me();
     if (const std::optional<Fault>& fault = seat.session.fault()) {
         return {words.explain(*fault), table.is_decided ? Role::text : Role::warning};
     }
@@ -62,7 +60,7 @@ Span latest_news(const Context& context, const MatchSeat& seat, bool is_roomy, I
         return {words("match.own_freeze", seconds_in(*me->frozen_until - seat.view().clock(now))),
                 Role::bad};
     }
-    if (const std::optional<Fault>& trouble = context.keeper.trouble) {
+    if (const std::optional<Fault>& trouble = context.profile.saves.trouble()) {
         return {words("game.not_saving", words.explain(*trouble)), Role::warning};
     }
     if (!seat.live.idle.reason.empty() || !context.remark.empty()) {
@@ -74,19 +72,18 @@ Span latest_news(const Context& context, const MatchSeat& seat, bool is_roomy, I
     if (table.is_decided) {
         return {rematch_news(context.look, table)};
     }
-    if (table.terms.mode == Mode::coop && seat.latest_hit()) {
+    if (table.rules().lives && seat.latest_hit()) {
         return {words("match.hit", text::seat_title(words, table, *seat.latest_hit(), 20),
                       words.count("match.lives", table.lives())),
                 Role::strong};
     }
-    return {table.phase == Phase::countdown
-                ? words(table.terms.mode == Mode::coop ? "match.about_coop" : "match.about_race")
-                : ""};
+    return {table.phase == Phase::countdown ? words("mode_about." + std::string(table.rules().name))
+                                            : ""};
 }
 
 void offer_keys(BoardPage& page, const Context& context, const MatchSeat& seat) {
     const Look& look = context.look;
-    const match::Player* const me = seat.view().me();
+    const Player* const me = seat.view().me();
     const bool plays =
         seat.is_playing() || (me != nullptr && seat.table().phase == Phase::countdown);
     if (plays) {
@@ -105,9 +102,9 @@ void offer_keys(BoardPage& page, const Context& context, const MatchSeat& seat) 
         page.tips.push_back(tip_for(look, "tip.rematch", Action::new_game));
     }
     if (seat.view().record()) {
-        const bool is_race = seat.table().terms.mode == Mode::race;
-        page.more_tips = {is_race ? tip_for(look, "tip.side_by_side", Action::retry) : Tip(),
-                          !is_race || seat.view().takes_part()
+        const bool has_own_boards = !seat.table().rules().shares_board;
+        page.more_tips = {has_own_boards ? tip_for(look, "tip.side_by_side", Action::retry) : Tip(),
+                          !has_own_boards || seat.view().takes_part()
                               ? tip_for(look, "tip.review", Action::review, Need::useful)
                               : Tip()};
     }
@@ -118,7 +115,7 @@ void offer_keys(BoardPage& page, const Context& context, const MatchSeat& seat) 
 /// The standings get the rows that the words leave, so that the board never has to move.
 void add_notes(BoardPage& page, const Look& look, const MatchSeat& seat, const Span& news,
                Point room, Instant now) {
-    const match::Table& table = seat.table();
+    const Table& table = seat.table();
     const auto rows_of = [&](const std::vector<Note>& notes) {
         return static_cast<int>(note_lines(look, notes, room.x, 0).size());
     };
@@ -134,7 +131,7 @@ void add_notes(BoardPage& page, const Look& look, const MatchSeat& seat, const S
 }
 
 /// The start of a name, as much as goes under a cell.
-std::string name_tag(const match::Table& table, int seat) {
+std::string name_tag(const Table& table, int seat) {
     std::u32string name = unicode::decode(table.players[seat].name);
     while (unicode::width(unicode::encode(name)) > 7) {
         name.pop_back();
@@ -144,8 +141,8 @@ std::string name_tag(const match::Table& table, int seat) {
 
 /// While it is played, the others' cursors. Afterwards, who opened each cell.
 void show_teammates(BoardPage& page, const MatchSeat& seat) {
-    const match::Table& table = seat.table();
-    const match::ToldBoard& board = seat.view().board();
+    const Table& table = seat.table();
+    const match::ClientBoard& board = seat.view().board();
     const auto tag = [&](Position at, int whose) {
         page.tags.push_back(
             {at, name_tag(table, whose), initial_of(table, whose), role_of_seat(whose)});
@@ -157,8 +154,8 @@ void show_teammates(BoardPage& page, const MatchSeat& seat) {
     });
     std::map<Position, int> cursors;
     for (const int other : table.standings()) {
-        if (const match::Player& player = table.players[other];
-            other != table.you && player.state == match::Player::State::playing) {
+        if (const Player& player = table.players[other];
+            other != table.you && player.state == Player::State::playing) {
             cursors[player.cursor] = other;
             tag(player.cursor, other);
         }
@@ -189,13 +186,13 @@ void show_unanswered(BoardPage& page, const MatchSeat& seat) {
 BoardPage match_page(const Context& context, const MatchSeat& seat, const Canvas& canvas,
                      const std::string& prompt, Instant now) {
     const Look& look = context.look;
-    const match::Table& table = seat.table();
-    const bool is_coop = table.terms.mode == Mode::coop;
+    const Table& table = seat.table();
     BoardPage page = seat.live.page(canvas, false, now);
     page.title = text::terms_title(look.words, table.terms, table.is_practice);
     page.progress = static_cast<double>(seat.board().cells_opened()) / table.safe_cells();
-    page.target = is_coop ? look.words.count("match.lives", table.lives())
-                          : look.words("match.place", table.place_of(table.you.value_or(0)));
+    page.target = table.rules().lives
+                      ? look.words.count("match.lives", table.lives())
+                      : look.words("match.place", table.place_of(table.you.value_or(0)));
     if (seat.view().takes_part() && !seat.is_playing() && !seat.session.fault()) {
         page.time = text::clock_time(seat.view().me()->time);
     }
@@ -206,7 +203,7 @@ BoardPage match_page(const Context& context, const MatchSeat& seat, const Canvas
     if (!table.you) {
         page.cursor.reset();
     }
-    if (is_coop) {
+    if (table.rules().shares_board) {
         show_teammates(page, seat);
     }
     seat.live.show_effect(page, now);
@@ -227,7 +224,7 @@ BoardPage match_page(const Context& context, const MatchSeat& seat, const Canvas
 
 void draw_bars(Canvas& canvas, const Context& context, const MatchSeat& seat, Instant now) {
     const Look& look = context.look;
-    const match::Table& table = seat.table();
+    const Table& table = seat.table();
     const Point room{text_columns(canvas.width()), std::max(2, canvas.height() - 6)};
     Span news = latest_news(context, seat, true, now);
     if (news.text.empty() && table.phase == Phase::playing) {

@@ -1,12 +1,11 @@
 #include "match_screen.hpp"
 
-#include "../game/ending_guard.hpp"
-#include "../records/replay_screen.hpp"
-#include "../widgets/list.hpp"
 #include "match_page.hpp"
-#include "mines/settings/internal/key_block.hpp"
-#include "mines/store/internal/matches.hpp"
+#include "settings/key_block.hpp"
 #include "side_by_side_screen.hpp"
+#include "store/matches.hpp"
+#include "ui/board/ending_guard.hpp"
+#include "ui/widgets/list.hpp"
 #include "waiting_page.hpp"
 
 namespace mines::ui {
@@ -15,12 +14,11 @@ namespace {
 
 class MatchScreen final : public Screen {
 public:
-    MatchScreen(Context& context, play::Seating seating, IfRefused refused)
-        : context_(context), seating_(std::move(seating)), refused_(refused) {}
+    MatchScreen(Context& context, ToTable table) : context_(context), to_(std::move(table)) {}
 
     void enter(Instant now) override {
         if (!seat_) {
-            seat_.emplace(context_, std::move(seating_), now);
+            seat_.emplace(context_, std::move(to_.request), now);
         }
     }
 
@@ -29,7 +27,7 @@ public:
 
     void tick(Instant now) override {
         seat_->catch_up(now);
-        if (seat_->session.fault() && !seat_->view().table() && refused_ == IfRefused::throw_it) {
+        if (seat_->session.fault() && !seat_->view().table() && to_.throws_refusal) {
             throw Fault(*seat_->session.fault());
         }
         if (std::exchange(was_playing_, seat_->is_playing()) && !was_playing_) {
@@ -73,13 +71,13 @@ public:
     }
 
     [[nodiscard]] std::optional<Instant> wake_at(Instant now) const override {
-        const auto wake = match::sooner(seat_->session.wake_at(), seat_->live.next_frame(now));
-        if (is_waiting() || seat_->session.fault() || table().phase == match::Phase::over) {
+        const auto wake = sooner(seat_->session.wake_at(), seat_->live.next_frame(now));
+        if (is_waiting() || seat_->session.fault() || table().phase == Phase::over) {
             return wake;
         }
         constexpr Millis second{1000};
-        const Millis clock = seat_->view().clock(now) + match::countdown_time;
-        return match::sooner(wake, now + std::max(second - clock % second, Millis(20)));
+        const Millis clock = seat_->view().clock(now) + countdown_time;
+        return sooner(wake, now + std::max(second - clock % second, Millis(20)));
     }
 
     [[nodiscard]] std::string help_chapter() const override {
@@ -98,55 +96,59 @@ public:
     }
 
 private:
-    [[nodiscard]] const match::Table& table() const { return seat_->table(); }
+    [[nodiscard]] const Table& table() const { return seat_->table(); }
 
     [[nodiscard]] bool is_waiting() const {
-        return !seat_->view().table() || table().phase == match::Phase::waiting ||
-               (table().phase == match::Phase::over && table().you && !seat_->view().takes_part());
+        return !seat_->view().table() || table().phase == Phase::waiting ||
+               (table().phase == Phase::over && table().you && !seat_->view().takes_part());
     }
 
     [[nodiscard]] bool has_board() const {
-        return !is_waiting() && (table().you || table().terms.mode == Mode::coop);
+        return !is_waiting() && (table().you || table().rules().shows_board_to_watchers);
     }
 
     Next press_while_waiting(Key key, Instant now) {
         const std::optional<Action> action = list_action(context_.look, key);
         const int digit = static_cast<int>(key) - '0';
         if (seat_->view().me() != nullptr && table().you == table().leader()) {
-            if (digit >= 1 && digit <= match::best_bot) {
-                seat_->session.ask(match::bot_rival(digit), now);
+            if (digit >= 1 && digit <= best_bot) {
+                seat_->session.ask(bot_rival(digit), now);
             } else if (action == Action::share) {
                 add_ghost(now);
             } else if (action == Action::reveal) {
-                seat_->session.ask(match::Wish::start, now);
+                seat_->session.ask(match::TableCommand::start, now);
             }
         }
         return {.close = action == Action::menu};
     }
 
     /// The player's own first, then the fastest who is not at the table yet.
-    void add_ghost(Instant now) {
-        play::Keeper& keeper = context_.keeper;
-        std::vector<Summary> wins = keeper.attempt(
-            [&](store::Store& store) { return store::Matches(store).ghosts(table().terms.level); });
+    void add_ghost(Instant now) try {
+        store::Profile& profile = context_.profile;
+        std::vector<Summary> wins =
+            profile
+                .ask([&](store::Store& store) {
+                    return store::Matches(store).ghosts(table().terms.level);
+                })
+                .or_throw();
         std::ranges::stable_partition(
-            wins, [&](const Summary& win) { return win.player == keeper.player; });
+            wins, [&](const Summary& win) { return win.player == profile.player; });
         const auto win = std::ranges::find_if(wins, [&](const Summary& one) {
-            return std::ranges::none_of(table().players, [&](const match::Player& player) {
-                return player.kind == match::Player::Kind::ghost && player.name == one.player;
+            return std::ranges::none_of(table().players, [&](const Player& player) {
+                return player.kind == Player::Kind::ghost && player.name == one.player;
             });
         });
-        if (const auto ghost =
-                win == wins.end() ? std::nullopt : play::ghost_of_game(keeper, *win)) {
-            seat_->session.ask(*ghost, now);
-        } else {
-            context_.remark = context_.look.words("together.no_more_ghosts");
+        if (win == wins.end()) {
+            throw Fault("together.no_more_ghosts");
         }
+        seat_->session.ask(play::ghost_of_game(profile, *win), now);
+    } catch (const Fault& fault) {
+        context_.remark = context_.look.words.explain(fault);
     }
 
     Next act(Action action, bool confirmed, Instant now) {
-        const std::optional<match::Record>& record = seat_->view().record();
-        const bool is_race = table().terms.mode == Mode::race;
+        const std::optional<MatchRecord>& record = seat_->view().record();
+        const bool has_own_boards = !table().rules().shares_board;
         switch (action) {
         case Action::menu: return {.close = confirmed || !asks_before_leaving()};
         case Action::new_game: ask_for_rematch(now); return {};
@@ -157,13 +159,14 @@ private:
                                                                  : "match.after_all_finish");
                 return {};
             }
-            if (is_race && (action == Action::retry || !seat_->view().takes_part())) {
+            if (has_own_boards && (action == Action::retry || !seat_->view().takes_part())) {
                 return {.open = side_by_side_screen(context_, *record)};
             }
-            return {.open = replay_screen(context_, record->board_of(table().you.value_or(0)))};
+            return {.open = ToReplay{record->board_of(table().you.value_or(0))}};
         case Action::pause:
-            table().is_decided && seat_->is_playing() ? seat_->session.ask(match::Wish::stop, now)
-                                                      : remark("match.no_help");
+            table().is_decided && seat_->is_playing()
+                ? seat_->session.ask(match::TableCommand::stop, now)
+                : remark("match.no_help");
             return {};
         default: remark("match.no_help"); return {};
         }
@@ -174,12 +177,11 @@ private:
     /// Only where other people would be let down.
     bool asks_before_leaving() {
         const bool has_company =
-            std::ranges::count_if(table().players, [](const match::Player& one) {
-                return one.kind == match::Player::Kind::person &&
-                       one.presence != match::Player::Presence::gone;
+            std::ranges::count_if(table().players, [](const Player& one) {
+                return one.kind == Player::Kind::person && one.presence != Player::Presence::gone;
             }) > 1;
         const bool is_host = seat_->session.route().is_hosted_here;
-        if (has_company && table().phase == match::Phase::playing && !seat_->session.fault() &&
+        if (has_company && table().phase == Phase::playing && !seat_->session.fault() &&
             (is_host || (seat_->is_playing() && !table().is_decided))) {
             prompt_ = context_.look.tip(is_host ? "match.confirm_close" : "match.confirm_leave",
                                         Action::menu);
@@ -189,19 +191,18 @@ private:
 
     void ask_for_rematch(Instant now) {
         const auto wait =
-            std::chrono::ceil<std::chrono::seconds>(context_.keeper.wait_for_ration(now));
+            std::chrono::ceil<std::chrono::seconds>(context_.profile.wait_for_quota(now));
         if (!table().you) {
             remark("match.only_watching");
         } else if (wait.count() > 0) {
             seat_->live.idle = {context_.look.words("game.too_fast", wait.count())};
         } else if (table().is_decided) {
-            seat_->session.ask(match::Wish::rematch, now);
+            seat_->session.ask(match::TableCommand::rematch, now);
         }
     }
 
     Context& context_;
-    play::Seating seating_; // Until the screen opens.
-    IfRefused refused_;
+    ToTable to_; // Its request is used up when the screen opens.
     std::optional<MatchSeat> seat_;
     std::string prompt_;
     bool was_playing_ = false;
@@ -210,8 +211,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> match_screen(Context& context, play::Seating seating, IfRefused refused) {
-    return std::make_unique<MatchScreen>(context, std::move(seating), refused);
+std::unique_ptr<Screen> match_screen(Context& context, ToTable table) {
+    return std::make_unique<MatchScreen>(context, std::move(table));
 }
 
 } // namespace mines::ui

@@ -2,9 +2,9 @@
 
 namespace mines::ui {
 
-MatchSeat::MatchSeat(Context& context, play::Seating seating, Instant now)
-    : session(context.keeper, std::move(seating), now), live(*this, context.look, context.settings),
-      look_(context.look) {}
+MatchSeat::MatchSeat(Context& context, play::SeatRequest request, Instant now)
+    : session(context.profile, std::move(request), now),
+      live(*this, context.look, context.settings), look_(context.look) {}
 
 const ShownBoard& MatchSeat::board() const {
     return ending_ ? static_cast<const ShownBoard&>(*ending_) : view().board();
@@ -12,7 +12,7 @@ const ShownBoard& MatchSeat::board() const {
 
 bool MatchSeat::is_playing() const {
     return !session.fault() && view().me() != nullptr &&
-           view().me()->state == match::Player::State::playing;
+           view().me()->state == Player::State::playing;
 }
 
 void MatchSeat::send(Move move, Instant now) {
@@ -55,7 +55,7 @@ void MatchSeat::follow_match() {
             latest_hit_ = seat;
         }
     }
-    if (view().record() && !ending_ && table().terms.mode == Mode::coop) {
+    if (view().record() && !ending_ && table().rules().shares_board) {
         ending_ = game_at_end(view().record()->board_of(0));
     }
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "../board/live_board.hpp"
-#include "mines/play/internal/match_session.hpp"
-#include "mines/ui/context.hpp"
+#include "play/match_session.hpp"
+#include "ui/board/live_board.hpp"
+#include "ui/context.hpp"
 
 namespace mines::ui {
 
@@ -10,7 +10,7 @@ namespace mines::ui {
 /// answers come. `board` and all that draws need the table to be known.
 class MatchSeat final : public Seat {
 public:
-    MatchSeat(Context& context, play::Seating seating, Instant now);
+    MatchSeat(Context& context, play::SeatRequest request, Instant now);
 
     [[nodiscard]] const ShownBoard& board() const override;
     [[nodiscard]] Millis elapsed(Instant now) const override {
@@ -23,7 +23,7 @@ public:
     void catch_up(Instant now);
 
     [[nodiscard]] const match::TableView& view() const { return session.view(); }
-    [[nodiscard]] const match::Table& table() const { return *view().table(); }
+    [[nodiscard]] const Table& table() const { return *view().table(); }
     /// The seat is in a match, though it may be frozen.
     [[nodiscard]] bool is_playing() const;
     /// Whose mine went off last, in co-op.

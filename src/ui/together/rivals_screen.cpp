@@ -1,8 +1,8 @@
 #include "rivals_screen.hpp"
 
-#include "../records/table_screen.hpp"
-#include "mines/store/internal/matches.hpp"
-#include "mines/text/internal/matches.hpp"
+#include "store/matches.hpp"
+#include "text/matches.hpp"
+#include "ui/dialogs/table_screen.hpp"
 
 namespace mines::ui {
 
@@ -11,23 +11,25 @@ namespace {
 class RivalsScreen final : public TableScreen {
 public:
     explicit RivalsScreen(Context& shared) : TableScreen(shared) {
-        rivals_ = context.keeper.attempt([&](store::Store& store) {
-            return store::Matches(store).rivalries(context.keeper.player);
-        });
+        rivals_ = context.profile
+                      .ask([&](store::Store& store) {
+                          return store::Matches(store).rivalries(context.profile.player);
+                      })
+                      .or_note(fault);
         title = context.look.words("together.record");
         caption =
             context.look.words(rivals_.empty() ? "together.no_record" : "together.about_record");
     }
 
 private:
-    [[nodiscard]] text::Table table(int width) const override {
+    [[nodiscard]] text::TableLines table(int width) const override {
         return text::rivals_table(context.look.words, rivals_, width);
     }
 
     [[nodiscard]] int row_count() const override { return static_cast<int>(rivals_.size()); }
     Next open_row(bool /*confirmed*/) override { return {}; }
 
-    std::vector<match::Rivalry> rivals_;
+    std::vector<Rivalry> rivals_;
 };
 
 } // namespace

@@ -1,12 +1,12 @@
 #include "side_by_side_screen.hpp"
 
-#include "../board/board_view.hpp"
-#include "../widgets/list.hpp"
-#include "../widgets/page.hpp"
 #include "mines/core/playback.hpp"
-#include "mines/text/figures.hpp"
-#include "mines/text/internal/matches.hpp"
-#include "mines/unicode/width.hpp"
+#include "text/figures.hpp"
+#include "text/matches.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/page.hpp"
+#include "unicode/width.hpp"
 
 #include <fmt/format.h>
 
@@ -16,7 +16,7 @@ namespace {
 
 class SideBySideScreen final : public Screen {
 public:
-    SideBySideScreen(Context& context, match::Record record)
+    SideBySideScreen(Context& context, MatchRecord record)
         : context_(context), table_(std::move(record.table)) {
         for (const int seat : table_.standings()) {
             sides_.push_back({seat, Playback(std::move(record.boards[seat]))});
@@ -155,7 +155,7 @@ private:
     }
 
     Context& context_;
-    match::Table table_;
+    Table table_;
     std::vector<Side> sides_;
     Millis time_{};
     std::optional<Instant> since_; // While it plays: when `time_` was right.
@@ -165,7 +165,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> side_by_side_screen(Context& context, match::Record record) {
+std::unique_ptr<Screen> side_by_side_screen(Context& context, MatchRecord record) {
     return std::make_unique<SideBySideScreen>(context, std::move(record));
 }
 

@@ -1,10 +1,10 @@
 #include "standings.hpp"
 
-#include "mines/text/figures.hpp"
-#include "mines/text/internal/matches.hpp"
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/utf8.hpp"
-#include "mines/unicode/width.hpp"
+#include "text/figures.hpp"
+#include "text/matches.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/utf8.hpp"
+#include "unicode/width.hpp"
 
 #include <numeric>
 #include <set>
@@ -13,14 +13,12 @@ namespace mines::ui {
 
 namespace {
 
-using match::Player;
-
 constexpr int percent_width = 5;
 
 /// One seat's part of the standings.
-class Standing {
+class StandingRow {
 public:
-    Standing(const Look& look, const match::Table& table, int seat, Millis clock)
+    StandingRow(const Look& look, const Table& table, int seat, Millis clock)
         : look_(look), table_(table), seat_(seat), player_(table.players[seat]),
           status_(text::seat_status(look.words, table, seat, clock)) {}
 
@@ -63,28 +61,26 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_coop() const { return table_.terms.mode == Mode::coop; }
     [[nodiscard]] bool is_own() const { return seat_ == table_.you; }
     [[nodiscard]] std::string percent() const { return text::cleared_text(table_.share_of(seat_)); }
 
     /// The place in a race, and in co-op the key to the seat's colour.
     [[nodiscard]] Line mark() const {
-        if (is_coop()) {
-            const bool is_cursor = is_own() && table_.phase != match::Phase::over;
+        if (table_.rules().shares_board) {
+            const bool is_cursor = is_own() && table_.phase != Phase::over;
             return {{initial_of(table_, seat_), is_cursor ? Role::cursor : role_of_seat(seat_)},
                     {" "}};
         }
-        return {{unicode::right_aligned(table_.phase == match::Phase::countdown
-                                            ? ""
-                                            : std::to_string(table_.place_of(seat_)),
-                                        table_.players.size() > 9 ? 2 : 1) +
+        return {{unicode::right_aligned(
+                     table_.phase == Phase::countdown ? "" : std::to_string(table_.place_of(seat_)),
+                     table_.players.size() > 9 ? 2 : 1) +
                      ' ',
                  Role::muted}};
     }
 
     [[nodiscard]] Span name(int width) const {
         const Role other = player_.presence == Player::Presence::here ? Role::accent : Role::muted;
-        const int hits = is_coop() ? std::min(player_.hits, coop_lives) : 0;
+        const int hits = std::min(player_.hits, table_.rules().lives.value_or(0));
         width = std::max(1, width - hits);
         return {unicode::shortened(text::seat_title(look_.words, table_, seat_, width), width) +
                     unicode::encode(std::u32string(hits, look_.symbols.exploded)),
@@ -102,17 +98,17 @@ private:
     }
 
     const Look& look_;
-    const match::Table& table_;
+    const Table& table_;
     int seat_;
     const Player& player_;
     std::string status_;
 };
 
 /// In co-op the names keep their order, since they are the key to the cursors.
-std::vector<int> seats_to_show(const match::Table& table, int most) {
+std::vector<int> seats_to_show(const Table& table, int most) {
     std::vector<int> seats = table.standings();
-    if (table.phase == match::Phase::countdown ||
-        (table.terms.mode == Mode::coop && table.phase == match::Phase::playing)) {
+    if (table.phase == Phase::countdown ||
+        (table.rules().shares_board && table.phase == Phase::playing)) {
         seats.resize(table.players.size());
         std::iota(seats.begin(), seats.end(), 0);
     }
@@ -134,7 +130,7 @@ Role role_of_seat(int seat) {
 }
 
 /// First letters, if those tell everyone apart. Otherwise a, b, c. A capital F is a flag.
-std::string initial_of(const match::Table& table, int seat) {
+std::string initial_of(const Table& table, int seat) {
     std::string initials;
     for (const Player& player : table.players) {
         initials += (unicode::folded(player.name) + '?').front();
@@ -145,12 +141,11 @@ std::string initial_of(const match::Table& table, int seat) {
     return {are_plain ? initials[seat] : static_cast<char>('a' + seat)};
 }
 
-std::vector<Note> standings_notes(const Look& look, const match::Table& table, Millis clock,
-                                  Point room) {
+std::vector<Note> standings_notes(const Look& look, const Table& table, Millis clock, Point room) {
     constexpr int widest = 38;
     const int gap = unicode::width(look.symbols.separator);
-    const int narrowest = table.terms.mode == Mode::coop ? 16 : 23;
-    const int count = static_cast<int>(seats_to_show(table, match::most_seats(Mode::race)).size());
+    const int narrowest = table.rules().shares_board ? 16 : 23;
+    const int count = static_cast<int>(seats_to_show(table, most_seats_at_any_table).size());
     const int rows = std::max(1, room.y);
     const int most_abreast = std::max(1, (room.x + gap) / (narrowest + gap));
     const int abreast = std::clamp((count + rows - 1) / rows, 1, most_abreast);
@@ -161,7 +156,7 @@ std::vector<Note> standings_notes(const Look& look, const match::Table& table, M
         notes.push_back({{line}, Need::essential, starts_paragraph});
     };
     for (int i = 0; i < std::ssize(seats); ++i) {
-        const Standing standing(look, table, seats[i], clock);
+        const StandingRow standing(look, table, seats[i], clock);
         if (2 * count <= rows) {
             const Lines lines = standing.tall(width);
             add(lines[0], i == 0 || 3 * count <= rows);

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "../board/notes.hpp"
-#include "mines/match/internal/table.hpp"
+#include "model/table.hpp"
+#include "ui/board/notes.hpp"
 
 namespace mines::ui {
 
 /// The colours of a co-op seat's cursor, and at the end of the cells that it opened.
 [[nodiscard]] Role role_of_seat(int seat);
 /// What stands for the seat where a cell has room for one character.
-[[nodiscard]] std::string initial_of(const match::Table& table, int seat);
+[[nodiscard]] std::string initial_of(const Table& table, int seat);
 
 /// A bar for each seat, in at most that many rows. Where not all fit, the leaders and the reader
 /// do.
-[[nodiscard]] std::vector<Note> standings_notes(const Look& look, const match::Table& table,
-                                                Millis clock, Point room);
+[[nodiscard]] std::vector<Note> standings_notes(const Look& look, const Table& table, Millis clock,
+                                                Point room);
 
 } // namespace mines::ui

@@ -1,9 +1,9 @@
 #include "waiting_page.hpp"
 
-#include "../widgets/page.hpp"
-#include "mines/match/internal/address.hpp"
-#include "mines/text/internal/matches.hpp"
-#include "mines/unicode/width.hpp"
+#include "match/address.hpp"
+#include "text/matches.hpp"
+#include "ui/widgets/page.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::ui {
 
@@ -14,10 +14,10 @@ void add_paragraph(Lines& page, const Lines& lines) {
     page.insert(page.end(), lines.begin(), lines.end());
 }
 
-Lines seated_lines(const Look& look, const match::Table& table, int columns) {
+Lines seated_lines(const Look& look, const Table& table, int columns) {
     Lines names;
     for (int seat = 0; seat < std::ssize(table.players); ++seat) {
-        if (table.players[seat].presence != match::Player::Presence::gone) {
+        if (table.players[seat].presence != Player::Presence::gone) {
             names.push_back({{text::seat_title(look.words, table, seat, 16),
                               seat == table.you ? Role::strong : Role::accent}});
         }
@@ -48,8 +48,8 @@ Lines how_others_come(const Look& look, const MatchSeat& seat, int columns) {
     return lines;
 }
 
-std::vector<Tip> waiting_tips(const Look& look, const match::Table& table) {
-    if (table.phase != match::Phase::waiting || !table.you || table.you != table.leader()) {
+std::vector<Tip> waiting_tips(const Look& look, const Table& table) {
+    if (table.phase != Phase::waiting || !table.you || table.you != table.leader()) {
         return {};
     }
     return {table.players.size() > 1 ? tip_for(look, "tip.start_now", Key::enter) : Tip(),
@@ -62,7 +62,7 @@ std::vector<Tip> waiting_tips(const Look& look, const match::Table& table) {
 void draw_waiting(Canvas& canvas, const Context& context, const MatchSeat& seat) {
     const Look& look = context.look;
     const int columns = text_columns(canvas.width(), 78);
-    const std::optional<match::Table>& table = seat.view().table();
+    const std::optional<Table>& table = seat.view().table();
     Lines lines;
     std::vector<Tip> tips;
     if (const std::optional<Fault>& fault = seat.session.fault()) {
@@ -70,7 +70,7 @@ void draw_waiting(Canvas& canvas, const Context& context, const MatchSeat& seat)
     } else if (!table) {
         lines = sentence_lines(look, {look.words("together.connecting")}, columns);
     } else {
-        const bool needs_more = table->phase == match::Phase::waiting;
+        const bool needs_more = table->phase == Phase::waiting;
         lines =
             sentence_lines(look,
                            {needs_more ? look.words.count("match.waiting_for", table->free_seats())

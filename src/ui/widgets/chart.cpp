@@ -1,6 +1,6 @@
 #include "chart.hpp"
 
-#include "mines/unicode/width.hpp"
+#include "unicode/width.hpp"
 
 #include <cmath>
 #include <numeric>

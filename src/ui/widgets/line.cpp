@@ -1,7 +1,7 @@
 #include "line.hpp"
 
-#include "mines/unicode/utf8.hpp"
-#include "mines/unicode/width.hpp"
+#include "unicode/utf8.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::ui {
 namespace {

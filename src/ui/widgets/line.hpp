@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/ui/look.hpp"
+#include "ui/look.hpp"
 
 /// Lines of text in several styles, which are measured before they are drawn.
 namespace mines::ui {

@@ -1,6 +1,6 @@
 #include "list.hpp"
 
-#include "mines/unicode/width.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/ui/look.hpp"
+#include "ui/look.hpp"
 
 namespace mines::ui {
 

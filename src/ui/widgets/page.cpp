@@ -1,6 +1,6 @@
 #include "page.hpp"
 
-#include "mines/unicode/width.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mines/ui/context.hpp"
 #include "tips.hpp"
+#include "ui/context.hpp"
 
 /// What every screen without a board has: a title, a body, and a footer.
 namespace mines::ui {

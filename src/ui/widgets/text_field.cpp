@@ -1,7 +1,7 @@
 #include "text_field.hpp"
 
-#include "mines/unicode/utf8.hpp"
-#include "mines/unicode/width.hpp"
+#include "unicode/utf8.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::ui {
 

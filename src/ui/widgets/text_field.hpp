@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/screen/event.hpp"
+#include "screen/input.hpp"
 
 #include <string>
 

@@ -1,8 +1,8 @@
 #include "tips.hpp"
 
-#include "mines/unicode/typed.hpp"
-#include "mines/unicode/utf8.hpp"
-#include "mines/unicode/width.hpp"
+#include "unicode/typed.hpp"
+#include "unicode/utf8.hpp"
+#include "unicode/width.hpp"
 
 namespace mines::ui {
 namespace {

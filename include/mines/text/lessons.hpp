@@ -1,4 +1,0 @@
-#pragma once
-
-// The name under which this header was released.
-#include "mines/text/explanations.hpp"

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "cli/invocation.hpp"
+
+/// Each command is in the file of its name, and gives the exit status.
+namespace mines::cli {
+
+int autoplay_command(const Invocation& call);
+int completions_command(const Invocation& call);
+int config_command(const Invocation& call);
+int drill_command(const Invocation& call);
+int export_command(const Invocation& call);
+int generate_command(const Invocation& call);
+int help_command(const Invocation& call);
+int history_command(const Invocation& call);
+int host_command(const Invocation& call);
+int import_command(const Invocation& call);
+int inspect_command(const Invocation& call);
+int join_command(const Invocation& call);
+int learn_command(const Invocation& call);
+int odds_command(const Invocation& call);
+int play_command(const Invocation& call);
+int race_command(const Invocation& call);
+int referee_command(const Invocation& call);
+int replay_command(const Invocation& call);
+int review_command(const Invocation& call);
+int rivals_command(const Invocation& call);
+int scores_command(const Invocation& call);
+int stats_command(const Invocation& call);
+
+/// For a kiosk's guest too. With no rival named, it is the weakest bot.
+int race_at(const Invocation& call, Level level, const std::vector<std::string>& rival_names);
+
+} // namespace mines::cli

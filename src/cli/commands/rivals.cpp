@@ -1,0 +1,31 @@
+#include "cli/json.hpp"
+#include "commands.hpp"
+#include "store/matches.hpp"
+#include "text/matches.hpp"
+
+namespace mines::cli {
+
+int rivals_command(const Invocation& call) {
+    constexpr std::array kinds{"person", "bot", "ghost"};
+    constexpr int any_width = 1000;
+    std::vector<Rivalry> rivals;
+    call.with_store(
+        [&](store::Store& store) { rivals = store::Matches(store).rivalries(call.player()); });
+    if (!call.arguments.has("--json")) {
+        call.print(rivals.empty()
+                       ? call.words("together.no_record")
+                       : text::joined(text::rivals_table(call.words, rivals, any_width), "\n"));
+        return 0;
+    }
+    for (const Rivalry& rival : rivals) {
+        call.print(line_of({{"rival", rival.player.name},
+                            {"kind", kinds.at(static_cast<std::size_t>(rival.player.kind))},
+                            {"won", rival.won},
+                            {"lost", rival.lost},
+                            {"coops", rival.played_together},
+                            {"coops_cleared", rival.cleared_together}}));
+    }
+    return 0;
+}
+
+} // namespace mines::cli

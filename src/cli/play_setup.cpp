@@ -1,0 +1,66 @@
+#include "play_setup.hpp"
+
+#include "system/environment.hpp"
+#include "system/processes.hpp"
+#include "system/stops.hpp"
+#include "text/figures.hpp"
+#include "text/tables.hpp"
+
+#include <sstream>
+
+namespace mines::cli {
+namespace {
+
+/// The thread that reads it may outlive the console, so any but the program's own is copied.
+std::shared_ptr<std::istream> lasting_input(const Console& console) {
+    if (console.is_process) {
+        return system::unlocked_input();
+    }
+    return std::make_shared<std::istringstream>(
+        std::string(std::istreambuf_iterator<char>(console.in), {}));
+}
+
+void name_lost_games(const Invocation& call, std::span<const Summary> lost) {
+    constexpr std::size_t most_named = 10;
+    for (const Summary& game : lost.last(std::min(lost.size(), most_named))) {
+        call.complain(Fault("store.not_saved", text::contest_title(call.words, game.contest),
+                            call.words("outcome." + std::string(name_of(game.outcome))),
+                            text::exact_time(game.time)));
+    }
+    if (lost.size() > most_named) {
+        call.complain(Fault("store.more_not_saved", lost.size() - most_named));
+    }
+}
+
+} // namespace
+
+PlaySetup::PlaySetup(const Invocation& call)
+    : call_(call), profile_(call.data_folder(), call.player()) {
+    system::make_stops_wait();
+    profile_.has_quota = call.arguments.has("--kiosk");
+}
+
+PlaySetup::~PlaySetup() {
+    try {
+        const std::vector<Summary> lost = profile_.saves.finish(std::chrono::seconds(2));
+        call_.console.out.flush();
+        for (const Fault& notice : profile_.take_notices()) {
+            call_.complain(notice);
+        }
+        name_lost_games(call_, lost);
+        if (!lost.empty() && profile_.saves.trouble()) {
+            call_.complain(*profile_.saves.trouble());
+        }
+    } catch (const std::exception& error) {
+        call_.console.errors << error.what() << '\n';
+    }
+}
+
+line::Dialogue& PlaySetup::by_lines() {
+    lines_.emplace(lasting_input(call_.console));
+    interrupts_ = system::catch_interrupts(lines_->interrupter());
+    return console_.emplace(line::Dialogue{*lines_, call_.console.out, call_.words, profile_,
+                                           system::input_is_terminal()});
+}
+
+} // namespace mines::cli

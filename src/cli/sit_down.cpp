@@ -1,0 +1,43 @@
+#include "sit_down.hpp"
+
+#include "line/table_seat.hpp"
+#include "loop.hpp"
+#include "net/connector.hpp"
+
+namespace mines::cli {
+namespace {
+
+void sit_by_lines(const Invocation& call, PlaySetup& setup, const FindSeat& find_seat) {
+    line::Dialogue& console = setup.by_lines();
+    const auto rest = [&] {
+        return console.profile.wait_for_quota(std::chrono::steady_clock::now());
+    };
+    while (rest() > Millis{} && !console.lines.interrupt()) {
+        console.lines.wait(std::chrono::steady_clock::now() + rest());
+    }
+    const auto connector = net::make_connector(call.console.is_process ? call.data_folder() : "",
+                                               console.lines.waker());
+    play::SeatRequest request = find_seat(*connector);
+    request.hello.plays_on = false;
+    if (request.hello.opens) {
+        request.hello.opens->has_countdown = false;
+    }
+    play::MatchSession session(console.profile, std::move(request),
+                               std::chrono::steady_clock::now());
+    line::match_by_lines(console, session);
+}
+
+} // namespace
+
+int sit_down(const Invocation& call, PlaySetup& setup, const FindSeat& find_seat) {
+    const auto open = [&](ui::Context& context, ui::App& app, Instant now) {
+        context.profile.is_deferred = false; // A host may have named a level, and its guest a race.
+        app.open(ui::ToTable{find_seat(*context.host.connector), true}, now);
+    };
+    if (!run_full_screen(call, setup.profile(), open)) {
+        sit_by_lines(call, setup, find_seat);
+    }
+    return 0;
+}
+
+} // namespace mines::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "play/match_session.hpp"
+#include "play_setup.hpp"
+
+namespace mines::cli {
+
+using FindSeat = std::function<play::SeatRequest(match::Connector&)>;
+
+/// Plays at a table, on the full screen or by lines, and gives the exit status.
+int sit_down(const Invocation& call, PlaySetup& setup, const FindSeat& find_seat);
+
+} // namespace mines::cli

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "exercise.hpp"
+#include "store/learning.hpp"
+#include "store/profile.hpp"
+
+#include <deque>
+#include <set>
+
+namespace mines::learn {
+
+/// One pattern, the player's own mistakes, or with neither, whatever they most need.
+struct Topic {
+    std::optional<solver::Pattern> pattern;
+    bool is_mistakes = false;
+};
+
+/// A pattern's name or "mistakes", as people type them.
+[[nodiscard]] std::optional<Topic> topic_named(std::string_view name);
+[[nodiscard]] std::vector<std::string> topic_names();
+
+struct Puzzle {
+    solver::Pattern pattern;
+    Goal goal;
+    Recording position; ///< Mines that one clue shows are flagged, unless they are the point.
+    Position cursor;
+    std::optional<store::Mistake> mistake;
+};
+
+/// A run of puzzles. The same seed gives the same ones, as long as the player's records are the
+/// same.
+class Drill {
+public:
+    Drill(store::Profile& profile, Topic topic, Seed seed)
+        : profile_(profile), topic_(topic), random_(seed) {}
+
+    [[nodiscard]] const Topic& topic() const { return topic_; }
+    /// Nothing once the judged games have no mistake that this run has not given.
+    [[nodiscard]] std::optional<Puzzle> next();
+    /// The same, but it judges more games for as long as that may help. Then come the missed ones.
+    [[nodiscard]] std::optional<Puzzle> next_after_judging();
+    /// The mistake that was missed the longest ago, for when there is nothing else.
+    [[nodiscard]] std::optional<Puzzle> next_missed();
+
+    /// Why the mistakes could not be read, if that is why there is no puzzle.
+    [[nodiscard]] const std::optional<Fault>& fault() const {
+        return fault_ ? fault_ : profile_.saves.trouble();
+    }
+
+    void record(const Puzzle& puzzle, bool missed, Millis time);
+    /// Puzzles in a row that were solved at the first try.
+    [[nodiscard]] int streak() const { return streak_; }
+
+private:
+    struct Missed {
+        Puzzle puzzle;
+        int due; ///< After this many puzzles have been recorded.
+    };
+
+    [[nodiscard]] solver::Pattern most_needed_pattern();
+    [[nodiscard]] std::optional<Puzzle> next_mistake();
+
+    store::Profile& profile_;
+    std::optional<Fault> fault_;
+    Topic topic_;
+    Random random_;
+    int recorded_ = 0;
+    int streak_ = 0;
+    bool has_judged_ = false;
+    std::set<std::pair<GameId, int>> given_;
+    std::deque<store::Mistake> waiting_;
+    std::deque<Missed> missed_;
+};
+
+} // namespace mines::learn

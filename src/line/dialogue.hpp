@@ -1,0 +1,25 @@
+#pragma once
+
+#include "store/profile.hpp"
+#include "text/words.hpp"
+#include "typed_lines.hpp"
+
+#include <ostream>
+
+namespace mines::line {
+
+/// What all of line mode shares: the player's input, their output, and their way to the store.
+struct Dialogue {
+    void say(const std::string& sentence) const { out << sentence << '\n'; }
+    /// Gives the store's notices, and says once each time that saving stops.
+    void tell_trouble();
+
+    TypedLines& lines;
+    std::ostream& out;
+    const text::Words& words;
+    store::Profile& profile;
+    bool is_typed = false; ///< By a person, and not by a script.
+    bool has_told_trouble = false;
+};
+
+} // namespace mines::line

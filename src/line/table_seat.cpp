@@ -1,0 +1,100 @@
+#include "table_seat.hpp"
+
+#include "commentary.hpp"
+#include "typed_seat.hpp"
+
+namespace mines::line {
+namespace {
+
+class TableSeat final : public TypedSeat {
+public:
+    TableSeat(const Dialogue& dialogue, play::MatchSession& session)
+        : dialogue_(dialogue), session_(session), view_(session.view()),
+          commentary_(session, dialogue.words, dialogue.out) {}
+
+    [[nodiscard]] const ShownBoard& board() const override { return view_.board(); }
+    [[nodiscard]] Millis elapsed(Instant now) const override { return view_.clock(now); }
+    [[nodiscard]] Position& cursor() const override { return cursor_; }
+    [[nodiscard]] bool can_move() const override { return session_.can_move(); }
+
+    bool catch_up(Instant now) override {
+        session_.catch_up(now);
+        if (view_.table()) {
+            commentary_.catch_up(now);
+        }
+        if (has_result()) {
+            commentary_.show_result(now);
+            return false;
+        }
+        if (session_.fault() || session_.is_host_missing()) {
+            throw session_.fault().value_or(Fault("line.host_missing"));
+        }
+        return true;
+    }
+
+    [[nodiscard]] std::optional<Instant> wake_at() const override { return session_.wake_at(); }
+
+    /// A line waits until the one before has had its answer, so each sees the board as it is.
+    [[nodiscard]] bool takes_lines() const override {
+        return is_settled() &&
+               (view_.me() == nullptr ? view_.table()->phase >= Phase::playing : can_move());
+    }
+    [[nodiscard]] bool is_settled() const override {
+        return view_.table() && view_.unanswered().empty();
+    }
+    [[nodiscard]] bool has_company() const override { return true; }
+
+    void answer(Command::Kind command, Instant now) override {
+        if (command == Command::Kind::board) {
+            commentary_.show_board(now);
+        } else if (command == Command::Kind::help) {
+            for (const char* sentence :
+                 {"line.help_reveal", "line.help_flag", "line.help_chord", "line.help_board",
+                  "line.help_leave", "line.help_symbols"}) {
+                say(sentence);
+            }
+        } else {
+            say("match.no_help");
+        }
+    }
+
+    void send(Move move, Instant now) override {
+        const Face face = board().face_at(move.at);
+        if (view_.me() == nullptr) {
+            say("match.only_watching");
+        } else if (move.verb != Verb::chord && face == Face::open) {
+            say("line.is_open");
+        } else if (!session_.play(move, now)) {
+            const char* const why = face == Face::exploded ? "line.is_hit" : "line.is_flagged";
+            say(move.verb == Verb::chord ? "line.idle_chord" : why);
+        }
+    }
+
+private:
+    /// One who comes to a table after its match waits for the next.
+    [[nodiscard]] bool has_result() const {
+        return view_.table() && view_.table()->is_decided &&
+               (view_.takes_part() || view_.me() == nullptr) &&
+               (view_.unanswered().empty() || session_.fault());
+    }
+
+    void say(const char* sentence) const { dialogue_.say(dialogue_.words(sentence)); }
+
+    const Dialogue& dialogue_;
+    play::MatchSession& session_;
+    const match::TableView& view_;
+    Commentary commentary_;
+    mutable Position cursor_;
+};
+
+} // namespace
+
+void match_by_lines(Dialogue& dialogue, play::MatchSession& session) {
+    TableSeat seat(dialogue, session);
+    if (play_seat(seat, dialogue) == Ending::cut_off) {
+        session.hang_up();
+    }
+    dialogue.out.flush();
+}
+
+} // namespace mines::line

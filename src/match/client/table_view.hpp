@@ -1,0 +1,50 @@
+#pragma once
+
+#include "client_board.hpp"
+
+namespace mines::match {
+
+/// What a client knows of its table. It checks each message against the rest, since a host
+/// may be anyone.
+class TableView {
+public:
+    /// Throws a Fault for a message that no referee would send.
+    void take(const ServerMessage& message, Instant now);
+    /// For a new connection, on which everything will be told again.
+    void start_over();
+    /// A player gets no match that they did not ask for, so a host cannot fill their disk.
+    void consent_to_match() { may_start_ = true; }
+
+    void expect(Play play);
+    [[nodiscard]] const std::deque<Play>& unanswered() const { return unanswered_; }
+
+    /// Absent until it has been told. The rest need it.
+    [[nodiscard]] const std::optional<Table>& table() const { return table_; }
+    [[nodiscard]] const ClientBoard& board() const { return *board_; }
+    [[nodiscard]] const std::optional<MatchRecord>& record() const { return record_; }
+    [[nodiscard]] Millis clock(Instant now) const;
+    /// Null for a watcher.
+    [[nodiscard]] const Player* me() const;
+    /// The seat is one of those of the latest match.
+    [[nodiscard]] bool takes_part() const;
+    /// It changes whenever the referee changes the board.
+    [[nodiscard]] int board_edition() const { return board_edition_; }
+
+private:
+    void take_table(const Table& table, Instant now);
+    void take_cells(const Cells& message);
+    void take_mines(const Mines& mines);
+    [[nodiscard]] Player& player_in(int seat);
+
+    std::optional<Table> table_;
+    Instant told_at_;
+    std::optional<ClientBoard> board_;
+    bool is_board_stale_ = false;
+    int board_edition_ = 0;
+    std::deque<Play> unanswered_;
+    std::vector<Moves> moves_;
+    std::optional<MatchRecord> record_;
+    bool may_start_ = true;
+};
+
+} // namespace mines::match

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <optional>
+
+namespace mines {
+
+using Instant = std::chrono::steady_clock::time_point;
+
+/// The sooner of two times, of which either may be never.
+[[nodiscard]] inline std::optional<Instant> sooner(std::optional<Instant> a,
+                                                   std::optional<Instant> b) {
+    return a && b ? std::min(a, b) : std::max(a, b);
+}
+
+} // namespace mines

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "mines/core/game.hpp"
+
+/// The limits of a table. docs/protocol.md states them.
+namespace mines {
+
+inline constexpr int largest_area = 2500;
+inline constexpr int fewest_seats = 2;
+inline constexpr int most_seats_at_any_table =
+    std::ranges::max(all_modes, {}, &ModeRules::most_seats).most_seats;
+inline constexpr int most_watchers = 32;
+inline constexpr int best_bot = 5;
+inline constexpr std::size_t longest_name = 100; ///< In characters.
+
+inline constexpr Millis countdown_time{3000};
+inline constexpr Millis time_to_return{60'000};
+/// For this long a new flag stays, whatever another player does: they had not seen it yet.
+inline constexpr Millis flag_is_fresh{500};
+/// On one board. Every other move opens a cell, so this bounds the record.
+inline constexpr int most_flag_changes = 5000;
+
+} // namespace mines

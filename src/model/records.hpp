@@ -1,0 +1,82 @@
+#pragma once
+
+#include "mines/core/recording.hpp"
+
+#include <bitset>
+#include <string>
+
+/// What is known of stored games without replaying them.
+namespace mines {
+
+using GameId = std::int64_t;
+
+enum class Outcome : std::uint8_t { unfinished, won, lost, abandoned };
+
+[[nodiscard]] std::string_view name_of(Outcome outcome);
+
+[[nodiscard]] Outcome outcome_of(Status status);
+
+/// What a judged game was lost by. It is `none` too where the verdict was only an estimate.
+enum class Loss : std::uint8_t { none, blunder, poor_guess, bad_luck };
+
+/// Games compete only with games under the same terms. Each contest has its own leaderboard.
+struct Contest {
+    int day = 0; ///< As in Recording.
+    Level level;
+    FirstClick first_click = FirstClick::opening;
+    Dealing dealing = Dealing::plain;
+
+    bool operator==(const Contest&) const = default;
+};
+
+[[nodiscard]] Contest contest_of(const Recording& recording);
+
+struct Summary {
+    GameId id = 0;
+    std::string player;
+    Contest contest;
+    Outcome outcome = Outcome::unfinished;
+    bool ranked = false; ///< Otherwise it is practice.
+    int moves = 0;
+    Millis time{};
+    int bbbv = 0; ///< Known once the game is over.
+    Date date;    ///< Of the outcome, or of the first move until there is one.
+    bool imported = false;
+    /// A game from an earlier version has these once it is judged.
+    std::optional<int> opened;
+    std::optional<int> solved_bbbv;
+    Mode mode = Mode::solo;
+
+    /// A match has its mines and its moves only if it was seen to its end.
+    [[nodiscard]] bool has_replay() const { return mode == Mode::solo || bbbv > 0; }
+    /// The share of the safe cells that was opened.
+    [[nodiscard]] std::optional<double> cleared() const;
+    [[nodiscard]] std::optional<double> bbbv_per_second() const;
+};
+
+/// One player's games at one level. Every game that opened a cell and ended counts, so that help
+/// cannot erase a loss. Only ranked wins give times.
+struct Statistics {
+    Level level;
+    int games = 0;
+    int wins = 0;
+    int streak = 0;
+    int longest_streak = 0;
+    std::vector<Millis> times;        ///< Oldest first.
+    int mastery = 0;                  ///< The most wins in 100 games running.
+    std::optional<double> best_speed; ///< In 3BV/s, of a ranked win or an imported one.
+    std::bitset<100> latest_wins;
+    /// The same games, split as the leaderboards are. All the dailies are one part, with day 1.
+    std::vector<Statistics> parts;
+    Contest contest; ///< Of a part.
+
+    /// Games must be added in the order that they ended.
+    void add(Outcome outcome, bool ranked, Millis time);
+    void add_speed(int bbbv, Millis time);
+    [[nodiscard]] std::optional<double> win_rate() const;
+    [[nodiscard]] std::optional<Millis> best() const;
+    [[nodiscard]] std::optional<Millis> median() const;
+    [[nodiscard]] std::span<const Millis> recent() const;
+};
+
+} // namespace mines

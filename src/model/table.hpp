@@ -1,0 +1,131 @@
+#pragma once
+
+#include "match_limits.hpp"
+#include "records.hpp"
+
+/// What everyone at a table knows about it. Nothing here tells where a mine is.
+namespace mines {
+
+inline constexpr Dealing match_dealing = Dealing::no_guess;
+
+/// What the player who opens a table chooses.
+struct Terms {
+    Mode mode = match_modes.front().mode;
+    Level level = beginner;
+    int seats = fewest_seats;
+    bool has_countdown = true;
+
+    bool operator==(const Terms&) const = default;
+};
+
+/// Throws a Fault that names the limit which they pass.
+void check_terms(const Terms& terms);
+
+enum class Phase : std::uint8_t { waiting, countdown, playing, over };
+
+struct Player {
+    enum class Kind : std::uint8_t { person, bot, ghost }; ///< Stored by number.
+    enum class Presence : std::uint8_t { here, away, gone };
+    enum class State : std::uint8_t {
+        waiting, ///< For the next match.
+        playing,
+        cleared,
+        stopped, ///< After the match was decided, or with its end.
+        gave_up, ///< It left before that, or dropped before that and never came back.
+    };
+
+    std::string name;
+    Kind kind = Kind::person;
+    Presence presence = Presence::here;
+    State state = State::waiting;
+    int opened = 0; ///< Safe cells. In co-op, those that this player opened.
+    int hits = 0;
+    std::optional<Millis> frozen_until; ///< Times are on the match's clock.
+    Millis time{};                      ///< When the seat finished.
+    int wins = 0;                       ///< At this table.
+    bool wants_rematch = false;
+    Position cursor; ///< Only in co-op.
+
+    bool operator==(const Player&) const = default;
+};
+
+struct Table {
+    std::string code;
+    Terms terms;
+    bool is_practice = false;
+    Phase phase = Phase::waiting;
+    std::int64_t match = 0; ///< The id of the match that is being played or is over.
+    int matches = 0;        ///< How many have begun here.
+    Millis clock{};         ///< Negative in the countdown.
+    bool is_decided = false;
+    std::optional<int> winner; ///< In a mode that has one.
+    int watchers = 0;
+    std::vector<Player> players;
+    std::optional<int> you; ///< The seat of whoever is told. A watcher has none.
+
+    [[nodiscard]] const ModeRules& rules() const { return rules_of(terms.mode); }
+    [[nodiscard]] Dealing dealing() const { return is_practice ? Dealing::plain : match_dealing; }
+    [[nodiscard]] int safe_cells() const { return terms.level.size.area() - terms.level.mines; }
+    /// Of the safe cells. In co-op, of those that the team has opened since the opening.
+    [[nodiscard]] double share_of(int seat) const;
+    /// Of a shared board, in a mode that has lives.
+    [[nodiscard]] int lives() const;
+    [[nodiscard]] int free_seats() const;
+    /// Someone who came now would be seated.
+    [[nodiscard]] bool has_room() const {
+        return (phase == Phase::waiting || phase == Phase::over) && free_seats() > 0;
+    }
+    /// The seats of the match, from first place to last as things stand.
+    [[nodiscard]] std::vector<int> standings() const;
+    /// From 1.
+    [[nodiscard]] int place_of(int seat) const;
+    /// Nothing that can still happen will change which of these two seats comes first.
+    [[nodiscard]] bool is_order_final(int seat, int other) const;
+    [[nodiscard]] Outcome outcome_of(int seat) const;
+    /// The seat that may add rivals and start early: that of the first person.
+    [[nodiscard]] std::optional<int> leader() const;
+
+    bool operator==(const Table&) const = default;
+};
+
+/// A seat that nobody sits in.
+struct Rival {
+    static constexpr std::size_t pace_steps = 100;
+
+    int bot = 0; ///< From 1, or 0 for a ghost.
+    std::string name;
+    /// A ghost's: when each hundredth of its board was cleared.
+    std::vector<Millis> pace;
+
+    bool operator==(const Rival&) const = default;
+};
+
+[[nodiscard]] Rival bot_rival(int strength);
+/// The recording must be of a win.
+[[nodiscard]] Rival ghost_of(const Recording& win, std::string name);
+
+/// A match once every seat has finished: all that was kept from the players until then.
+struct MatchRecord {
+    Table table;
+    /// One for each seat of a race, and one in co-op. Each begins with the opening.
+    std::vector<Recording> boards;
+
+    [[nodiscard]] const Recording& board_of(int seat) const {
+        return boards[table.rules().shares_board ? 0 : seat];
+    }
+};
+
+/// How one player has fared against another, and beside them.
+struct Rivalry {
+    Player player; ///< Only a name and a kind.
+    int won = 0;   ///< Races in which they came after the first player.
+    int lost = 0;
+    int cleared_together = 0;
+    int played_together = 0;
+};
+
+/// One board of a match, from its mines and its moves.
+[[nodiscard]] Recording recording_at(const Table& table, std::shared_ptr<const Layout> layout,
+                                     std::span<const Move> moves);
+
+} // namespace mines

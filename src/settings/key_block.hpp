@@ -1,0 +1,22 @@
+#pragma once
+
+#include "settings.hpp"
+
+/// The two-handed presets: three rows of three letters that stand for the cursor's cell and its
+/// neighbours. On the board they take the place of the default keys, but not of a player's own.
+namespace mines::settings {
+
+struct BlockKey {
+    Position offset; ///< From the cursor.
+    bool flags = false;
+};
+
+/// Row by row. Empty for the standard preset.
+[[nodiscard]] std::string_view block_letters(KeyPreset preset);
+
+[[nodiscard]] std::optional<BlockKey> block_key(const Settings& settings, screen::Key key);
+
+/// The bindings without the keys that the block takes.
+[[nodiscard]] Keymap keys_beside_block(const Settings& settings);
+
+} // namespace mines::settings

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "keymap.hpp"
+#include "mines/core/recording.hpp"
+
+#include <string>
+
+namespace mines::settings {
+
+inline constexpr std::size_t longest_player_name = 100; ///< In characters.
+
+/// It has something to show, and is not too long.
+[[nodiscard]] bool is_player_name(std::string_view name);
+
+enum class CursorStyle : std::uint8_t { block, brackets, terminal };
+
+/// In characters.
+struct CellSize {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const CellSize&) const = default;
+};
+
+inline constexpr std::array<CellSize, 6> cell_sizes{
+    {{2, 1}, {3, 1}, {4, 2}, {6, 3}, {8, 4}, {10, 5}}};
+
+enum class KeyPreset : std::uint8_t { standard, two_handed, two_handed_qwertz, two_handed_azerty };
+
+struct Settings {
+    std::string theme = "dark";
+    std::string language = "auto";
+    bool ascii = false;
+    CursorStyle cursor = CursorStyle::block;
+    bool mouse = true;
+    bool question_marks = false;
+    FirstClick first_click = FirstClick::opening;
+    Dealing dealing = Dealing::plain;
+    std::string player; ///< Empty for the login name.
+    Keymap keys;
+    std::optional<CellSize> cell_size; ///< Otherwise the largest that fits.
+    bool effects = true;
+    bool pace = true;
+    KeyPreset key_preset = KeyPreset::standard;
+    bool quick_restart = false;
+    Shape shape = Shape::square; ///< Of the menu's levels. A level that is typed has its own.
+    bool staged_hints = false;
+
+    bool operator==(const Settings&) const = default;
+};
+
+[[nodiscard]] Rules rules_for(const Settings& settings, Level level);
+
+/// The values that depend on what is installed.
+struct Available {
+    std::vector<std::string> themes;
+    std::vector<std::string> languages;
+};
+
+/// One setting as text, for the file, the options and the screen alike.
+struct SettingInfo {
+    std::string_view name;
+    std::vector<std::string> choices; ///< None for free text.
+    std::string (*get)(const Settings&);
+    void (*set)(Settings&, const std::string&);
+
+    [[nodiscard]] bool is_switch() const { return !choices.empty() && choices.front() == "false"; }
+};
+
+/// Everything but the keys.
+[[nodiscard]] std::vector<SettingInfo> setting_table(const Available& available);
+
+} // namespace mines::settings

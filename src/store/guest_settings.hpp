@@ -1,0 +1,28 @@
+#pragma once
+
+#include "store.hpp"
+
+namespace mines::store {
+
+/// One line of a settings file.
+struct GuestSetting {
+    bool is_key = false;
+    std::string name;
+    std::string value;
+};
+
+/// What a kiosk's guest has changed, since the file there is the host's. It throws as the store
+/// does.
+class GuestSettings {
+public:
+    GuestSettings(Store& store, std::string player) : store_(store), player_(std::move(player)) {}
+
+    void keep(const GuestSetting& setting);
+    [[nodiscard]] std::vector<GuestSetting> all();
+
+private:
+    Store& store_;
+    std::string player_;
+};
+
+} // namespace mines::store

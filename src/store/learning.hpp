@@ -1,0 +1,78 @@
+#pragma once
+
+#include "store.hpp"
+
+#include <map>
+
+namespace mines::store {
+
+/// What a chart needs of one game that ended.
+struct GameFigures {
+    GameId id = 0;
+    Date date;
+    Millis time{};
+    bool won = false;
+    bool imported = false;
+    bool is_fair = false; ///< Ranked, or imported and not practice.
+    int bbbv = 0;
+    int moves = 0;
+    std::optional<int> flags;    ///< A game from an earlier version has these once it is judged.
+    std::optional<int> blunders; ///< Absent too where they cannot be counted exactly.
+    std::optional<Loss> loss;    ///< Present once the game has been judged.
+};
+
+/// A blunder, with the name of the pattern that it overlooked.
+struct Mistake {
+    GameId game = 0;
+    int step = 0;
+    std::string pattern;
+};
+
+/// What judging a whole game finds.
+struct Verdicts {
+    GameId game = 0;
+    bool is_readable = false;
+    Loss loss = Loss::none;
+    std::optional<int> blunders; ///< Absent where a verdict was only an estimate.
+    int flags = 0;
+    int opened = 0;
+    int solved_bbbv = 0;
+    std::vector<Mistake> mistakes;
+};
+
+/// A player's tries at one pattern or lesson. The means lean toward the latest tries.
+struct Skill {
+    int tries = 0;
+    double miss_rate = 0;
+    Millis time{};
+};
+
+/// The part of the store that learning reads and writes, for one player. It throws as the store
+/// does.
+class Learning {
+public:
+    Learning(Store& store, std::string player) : store_(store), player_(std::move(player)) {}
+
+    /// Oldest first. A contest with any day stands for all the dailies.
+    [[nodiscard]] std::vector<GameFigures> figures(const Contest& contest);
+    [[nodiscard]] bool has_lost_besides(GameId game);
+
+    /// Games that have ended and are not judged, newest first.
+    [[nodiscard]] std::vector<GameId> unjudged(int most);
+    void keep(std::span<const Verdicts> judged);
+
+    /// Those not yet solved: first the ones that were missed, then from the newest game.
+    [[nodiscard]] std::vector<Mistake> mistakes(int most);
+    void note_try(const Mistake& mistake, bool missed);
+    /// How many of the latest blunders overlooked each pattern.
+    [[nodiscard]] std::map<std::string, int> latest_blunders();
+
+    [[nodiscard]] std::map<std::string, Skill> skills();
+    void note_try(const std::string& skill, bool missed, Millis time);
+
+private:
+    Store& store_;
+    std::string player_;
+};
+
+} // namespace mines::store

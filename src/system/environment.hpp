@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+/// What differs between systems, apart from the screen. All text is UTF-8.
+namespace mines::system {
+
+/// Prepares the process, and gives its arguments without the program's name.
+[[nodiscard]] std::vector<std::string> start_up(int count, char** arguments);
+
+/// Empty if the variable is not set.
+[[nodiscard]] std::string environment(const char* name);
+
+[[nodiscard]] bool input_is_terminal();
+[[nodiscard]] bool errors_go_to_terminal();
+
+/// Adopts the user's character set, and says whether it is UTF-8.
+[[nodiscard]] bool adopt_locale();
+
+/// False on the Linux console, whose fonts lack flags and most blocks.
+[[nodiscard]] bool has_symbols();
+
+[[nodiscard]] std::string login_name();
+
+/// Where this user's games are kept. Empty if there is no home folder.
+[[nodiscard]] std::string data_folder();
+
+/// The same for settings.
+[[nodiscard]] std::string config_folder();
+
+/// "zh" for the locale zh_CN.UTF-8.
+[[nodiscard]] std::string locale_language();
+
+} // namespace mines::system

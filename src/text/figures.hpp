@@ -1,0 +1,37 @@
+#pragma once
+
+#include "mines/core/metrics.hpp"
+#include "words.hpp"
+
+/// Times, levels and results in words.
+namespace mines::text {
+
+/// "0:09", "12:03" or "1:02:03".
+[[nodiscard]] std::string clock_time(Millis time);
+/// "0:09.42".
+[[nodiscard]] std::string exact_time(Millis time);
+/// "-" where there is no value.
+[[nodiscard]] std::string decimal(std::optional<double> value, int places);
+[[nodiscard]] std::string percent(std::optional<double> share, int places = 0);
+
+/// Rounded down, so that only the whole reads 100%.
+[[nodiscard]] std::string cleared_text(std::optional<double> share);
+
+/// "Expert", "Hex Expert" or "20x20/50".
+[[nodiscard]] std::string level_title(const Words& words, Level level);
+/// "Hex Custom board". Squares go without saying.
+[[nodiscard]] std::string shaped_title(const Words& words, Shape shape, const std::string& title);
+/// Which cells touch, in a sentence. Empty for squares.
+[[nodiscard]] std::string shape_rule(const Words& words, Shape shape);
+
+/// "reveal row 3, column 5", or "undo".
+[[nodiscard]] std::string step_text(const Words& words, const Entry& entry);
+[[nodiscard]] std::string cell_text(const Words& words, Position at);
+
+/// "You won in 0:09.42".
+[[nodiscard]] std::string headline(const Words& words, const Result& result);
+[[nodiscard]] std::string new_best(const Words& words, Millis time, std::optional<Millis> old_best);
+/// 3BV, 3BV/s, clicks, efficiency, ZiNi and estimated time, to be joined by the caller.
+[[nodiscard]] std::vector<std::string> result_figures(const Words& words, const Result& result);
+
+} // namespace mines::text

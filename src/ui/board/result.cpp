@@ -1,0 +1,90 @@
+#include "result.hpp"
+
+#include "mines/formats/game_id.hpp"
+#include "text/figures.hpp"
+#include "unicode/width.hpp"
+
+namespace mines::ui {
+namespace {
+
+/// The player's own best, or once that has fallen, the win one place above.
+std::string time_to_beat(const Look& look, const play::Session& session,
+                         const std::optional<store::Standing>& standing) {
+    if (!session.is_new_best()) {
+        return session.best() ? look.words("result.beat_own", text::exact_time(*session.best()))
+                              : "";
+    }
+    if (standing && standing->ahead) {
+        return look.words("result.beat_other", text::exact_time(standing->ahead->time),
+                          unicode::shortened(standing->ahead->player, 12));
+    }
+    return look.words("result.beat_this", text::exact_time(session.game().time()));
+}
+
+void show_progress(BoardPage& page, const Look& look, const Result& result, const Game& game) {
+    const double share = game.share_opened();
+    const std::optional<Millis> estimate = result.estimated_time();
+    const std::string pace = estimate && *estimate >= std::chrono::seconds(1)
+                                 ? look.words("result.pace", text::clock_time(*estimate))
+                                 : "";
+    if (page.layout.has_panel()) {
+        page.notes.push_back(gauge_note({look.words("pace.cleared"), share}, true));
+        page.notes.push_back(note_of(pace, Role::text, Need::useful));
+        page.notes.back().starts_paragraph = false;
+    } else { // Beside the headline, which saves a row.
+        page.notes.front().parts.push_back(
+            {{look.words("result.cleared", text::cleared_text(share))}});
+    }
+}
+
+} // namespace
+
+void show_headline(BoardPage& page, const Look& look, const Result& result) {
+    page.notes.insert(page.notes.begin(),
+                      note_of(text::headline(look.words, result),
+                              result.status == Status::won ? Role::good : Role::bad));
+}
+
+void show_headline(BoardPage& page, const Look& look, const play::Session& session,
+                   const std::optional<store::Standing>& standing) {
+    show_headline(page, look, *session.result());
+    if (session.game().status() != Status::won) {
+        return;
+    }
+    if (session.is_new_best()) {
+        const std::string star(look.symbols.star);
+        Lines& headline = page.notes.front().parts;
+        headline[0] = {{star + ' ' + headline[0][0].text + ' ' + star, Role::best}};
+        headline.push_back(
+            {{text::new_best(look.words, session.game().time(), session.best()), Role::strong}});
+    }
+    std::string place = session.is_ranked() ? "" : look.words("result.practice");
+    if (standing) {
+        place = look.words("result.place", standing->place, standing->wins);
+    }
+    page.notes.push_back(note_of(std::vector{place, time_to_beat(look, session, standing)}));
+}
+
+void show_figures(BoardPage& page, const Look& look, const Result& result,
+                  const Recording& recording, const Game& game) {
+    if (result.status == Status::lost) {
+        show_progress(page, look, result, game);
+    }
+    std::vector<std::string> figures = text::result_figures(look.words, result);
+    if (page.layout.has_panel()) {
+        figures.pop_back(); // The estimate has been given in words.
+    }
+    page.notes.push_back(note_of(figures, Role::muted, Need::useful));
+
+    // An ID is shown only where it fits on one line, to be copied. A daily's would spoil it.
+    const int columns = page.layout.has_panel() ? page.layout.panel.width : page.layout.below.width;
+    if (recording.day == 0 && formats::has_game_id(game.size()) &&
+        game.size().area() / 4 < columns) {
+        if (const std::string id = formats::game_id_of(recording); std::ssize(id) <= columns) {
+            page.notes.push_back(note_of(look.words("share.id", id), Role::muted, Need::extra));
+            page.notes.back().starts_paragraph = false;
+        }
+    }
+}
+
+} // namespace mines::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/screen.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/tips.hpp"
+
+#include <functional>
+
+namespace mines::ui {
+
+struct Choice {
+    std::string name;
+    std::string value;
+    /// A gap between groups has none.
+    std::function<Destination(Context&)> choose;
+};
+
+/// For a choice that only leads there.
+[[nodiscard]] inline auto leading_to(Place place) {
+    return [place](Context&) { return place; };
+}
+
+/// A list of things to open.
+class ChoiceScreen : public Screen {
+public:
+    explicit ChoiceScreen(Context& shared) : context(shared) {}
+
+    Next press(Key key, Instant now) final;
+    Next click(Click click, Instant now) final;
+    void scroll(int direction, Point at) final;
+    void draw(Canvas& canvas, Instant now) override;
+
+protected:
+    /// For the keys that neither move nor choose.
+    virtual Next act(Action action) { return {.close = action == Action::menu}; }
+    [[nodiscard]] int count() const { return static_cast<int>(choices.size()); }
+    [[nodiscard]] int choices_width() const;
+    void draw_choices(Canvas& canvas, Box box);
+
+    Context& context;
+    std::vector<Choice>
+        choices; ///< `enter` fills them, and is called again after a choice that opens nothing.
+    Selection selection;
+    std::string title;
+    std::vector<Tip> more_tips;
+
+private:
+    Next choose(Instant now);
+};
+
+} // namespace mines::ui

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "mines/ui/screen.hpp"
-
-namespace mines::ui {
-
-[[nodiscard]] std::unique_ptr<Screen> menu_screen(Context& context);
-
-} // namespace mines::ui
