@@ -15,11 +15,10 @@ function(mines_find_headers package target header)
   endif()
 endfunction()
 
-# As headers, since a shared library costs start-up time.
 mines_find_headers(fmt fmt::fmt-header-only fmt/format.h)
 add_library(fmt_headers INTERFACE)
-target_link_libraries(fmt_headers INTERFACE fmt::fmt-header-only)
-target_compile_definitions(fmt_headers INTERFACE FMT_HEADER_ONLY=1)
+target_include_directories(fmt_headers SYSTEM INTERFACE
+  $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
 
 include(${CMAKE_CURRENT_LIST_DIR}/SmallLibraries.cmake)
 find_path(MINES_utfcpp_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)

@@ -7,9 +7,6 @@ declare -ra built_in_packages=(libfmt-dev libcli11-dev nlohmann-json3-dev libtom
 declare -ra game_packages=(g++ make cmake libncurses-dev libsqlite3-dev "${built_in_packages[@]}")
 declare -ra test_packages=(doctest-dev libvterm-dev)
 
-# The build that scripts/play and scripts/build-packages use.
-declare -r game_preset=${MINES_PRESET:-release}
-
 # Installs whichever of the named packages are missing. Without apt, it can only name them.
 need_packages() {
   if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then

@@ -1,17 +1,15 @@
 include_directories(. ${PROJECT_SOURCE_DIR}/src)
 
+# Tests run once and compile often. The code under test keeps its optimisation.
 add_library(test_main STATIC support/main.cpp)
 target_compile_options(test_main PRIVATE -O0)
+target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_link_libraries(test_main PUBLIC doctest::doctest test_support)
 
-add_library(test_support STATIC support/pictures.cpp support/folders.cpp)
-target_link_libraries(test_support PUBLIC mines_line nlohmann_json::nlohmann_json)
+add_library(test_support STATIC support/pictures.cpp support/folders.cpp support/replay_files.cpp)
+target_link_libraries(test_support PUBLIC mines::line mines::formats nlohmann_json::nlohmann_json)
 target_compile_options(test_support PRIVATE -O0)
 target_compile_definitions(test_support PRIVATE MINES_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-
-add_library(test_replay_files STATIC support/replay_files.cpp)
-target_link_libraries(test_replay_files PUBLIC mines_formats)
-target_link_libraries(test_support PUBLIC test_replay_files)
 
 add_library(trials STATIC trials/weighted_games.cpp trials/self_play.cpp trials/gradient.cpp
   trials/training.cpp)
@@ -25,7 +23,6 @@ function(mines_tests program)
   cmake_parse_arguments(TESTS "" "" "FOLDERS;SUITES;LIBRARIES" ${ARGN})
   add_executable(${program})
   target_link_libraries(${program} PRIVATE test_main SQLite::SQLite3 ${TESTS_LIBRARIES})
-  # Tests run once and compile often. The code under test keeps its optimisation.
   target_compile_options(${program} PRIVATE -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
   foreach(suite IN LISTS TESTS_SUITES)
     add_test(NAME ${program}.${suite} COMMAND ${program} --test-suite=${suite})
@@ -47,18 +44,18 @@ endfunction()
 mines_tests(unit_tests
   FOLDERS ui solver learn unicode core formats match store play text screen settings term line cli
   SUITES corpus
-  LIBRARIES mines_cli trials)
+  LIBRARIES mines::cli trials)
 
 if(UNIX)
   add_subdirectory(fuzz)
 
   list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
   find_package(VTerm REQUIRED)
-  add_library(test_pty STATIC support/pty.cpp)
-  target_link_libraries(test_pty PUBLIC test_support PRIVATE VTerm::VTerm util)
-  target_compile_definitions(test_pty PRIVATE MINES_PROGRAM="$<TARGET_FILE:minesweeper>")
-  add_dependencies(test_pty minesweeper)
-  mines_tests(program_tests FOLDERS program SUITES corpus accounts ssh LIBRARIES test_pty)
+  target_sources(test_support PRIVATE support/pty.cpp fuzz/targets.cpp fuzz/match_targets.cpp)
+  target_link_libraries(test_support PRIVATE mines::term VTerm::VTerm util)
+  target_compile_definitions(test_support PRIVATE MINES_PROGRAM="${PROJECT_BINARY_DIR}/minesweeper")
+  mines_tests(program_tests FOLDERS program SUITES corpus accounts ssh)
+  add_dependencies(program_tests minesweeper)
 
   if(NOT MINES_SANITIZERS)
     add_executable(documented_names library/documented_names.cpp)
@@ -66,12 +63,16 @@ if(UNIX)
     target_link_libraries(documented_names PRIVATE mines_formats)
     add_test(NAME library COMMAND documented_names)
     # Only so that the warnings and clang-tidy reach it. scripts/check-library runs it.
-    add_library(example OBJECT ${PROJECT_SOURCE_DIR}/example/example.cpp)
+    add_library(example OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/example/example.cpp)
     target_link_libraries(example PRIVATE mines_solver mines_formats)
-    add_executable(train trials/train.cpp)
+    add_executable(train EXCLUDE_FROM_ALL trials/train.cpp)
     target_link_libraries(train PRIVATE trials)
     file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmark/*.cpp)
-    add_executable(benchmark ${benchmark_sources})
-    target_link_libraries(benchmark PRIVATE test_pty trials mines_ui SQLite::SQLite3)
+    add_executable(benchmark EXCLUDE_FROM_ALL ${benchmark_sources})
+    target_link_libraries(benchmark PRIVATE test_support trials mines::ui SQLite::SQLite3)
+    add_dependencies(benchmark minesweeper)
+    # CI compiles these for their warnings.
+    add_custom_target(tools)
+    add_dependencies(tools example train benchmark fuzz_entry)
   endif()
 endif()

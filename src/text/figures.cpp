@@ -1,6 +1,6 @@
 #include "figures.hpp"
 
-#include <fmt/format.h>
+#include "unicode/formatted.hpp"
 
 #include <cmath>
 
@@ -9,17 +9,18 @@ namespace mines::text {
 std::string clock_time(Millis time) {
     const auto seconds = time.count() / 1000;
     if (seconds >= 3600) {
-        return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+        return unicode::formatted("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60,
+                                  seconds % 60);
     }
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return unicode::formatted("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 std::string exact_time(Millis time) {
-    return fmt::format("{}.{:02}", clock_time(time), time.count() % 1000 / 10);
+    return unicode::formatted("{}.{:02}", clock_time(time), time.count() % 1000 / 10);
 }
 
 std::string decimal(std::optional<double> value, int places) {
-    return value ? fmt::format("{:.{}f}", *value, places) : "-";
+    return value ? unicode::formatted("{:.{}f}", *value, places) : "-";
 }
 
 std::string percent(std::optional<double> share, int places) {

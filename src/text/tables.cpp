@@ -2,10 +2,9 @@
 
 #include "figures.hpp"
 #include "matches.hpp"
+#include "unicode/formatted.hpp"
 #include "unicode/utf8.hpp"
 #include "unicode/width.hpp"
-
-#include <fmt/format.h>
 
 #include <ctime>
 
@@ -282,7 +281,7 @@ std::string timestamp(Date date) {
 }
 
 std::string day_text(int day) {
-    return fmt::format("{}-{:02}-{:02}", day / 10000, day / 100 % 100, day % 100);
+    return unicode::formatted("{}-{:02}-{:02}", day / 10000, day / 100 % 100, day % 100);
 }
 
 } // namespace mines::text

@@ -4,7 +4,6 @@
 #include "unicode/width.hpp"
 
 #include <fmt/args.h>
-#include <fmt/format.h>
 
 #include <array>
 #include <cassert>
@@ -16,6 +15,7 @@ namespace {
 
 constexpr auto language_files = std::to_array<std::pair<std::string_view, std::string_view>>({
 #include "languages.inc"
+#include "unicode/formatted.hpp"
 });
 
 std::string_view file_of(std::string_view language) {
@@ -109,7 +109,7 @@ std::string Words::fill(std::string_view key, std::span<const std::string> detai
     for (const std::string& detail : details) {
         arguments.push_back(unicode::printable(detail));
     }
-    return fmt::vformat(sentence->second, arguments);
+    return unicode::formatted_from(sentence->second, arguments);
 }
 
 std::string joined(std::span<const std::string> parts, std::string_view separator) {

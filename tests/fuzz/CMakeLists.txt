@@ -1,23 +1,20 @@
-add_library(fuzz_targets STATIC targets.cpp match_targets.cpp)
-target_include_directories(fuzz_targets PUBLIC ..)
-target_link_libraries(fuzz_targets PUBLIC mines_formats mines_line mines_term)
-
 add_executable(fuzz_seeds seeds.cpp)
-target_link_libraries(fuzz_seeds PRIVATE fuzz_targets test_replay_files)
+target_link_libraries(fuzz_seeds PRIVATE test_support)
+target_compile_options(fuzz_seeds PRIVATE -O0)
 add_test(NAME fuzz_seeds COMMAND fuzz_seeds ${CMAKE_CURRENT_BINARY_DIR}/seeds)
 
 if(MINES_SANITIZERS AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # The tests run on these same objects, so one build serves both.
-  foreach(layer unicode core solver formats match play text term line)
-    target_compile_options(mines_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+  foreach(library unicode core solver formats model match play text term line)
+    target_compile_options(mines_${library} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
   # Tracing comparisons finds a parser's magic numbers. In the inner loops it only costs time.
   foreach(layer unicode core solver)
     target_compile_options(mines_${layer} PRIVATE -fno-sanitize-coverage=trace-cmp,stack-depth)
   endforeach()
   add_executable(fuzz entry.cpp)
-  target_link_libraries(fuzz PRIVATE fuzz_targets -fsanitize=fuzzer)
+  target_link_libraries(fuzz PRIVATE test_support -fsanitize=fuzzer)
 else()
   # Only so that the compiler and clang-tidy see it.
-  add_library(fuzz_entry OBJECT entry.cpp)
+  add_library(fuzz_entry OBJECT EXCLUDE_FROM_ALL entry.cpp)
 endif()

@@ -44,7 +44,7 @@ TEST_CASE_FIXTURE(GuestTable,
     CHECK(again.wait_for_quota(now) > 0ms);
 }
 
-TEST_CASE_FIXTURE(GuestTable, "neither a held key nor restarting without rest meets the ration") {
+TEST_CASE_FIXTURE(GuestTable, "neither a held key nor restarting without rest meets the quota") {
     play(play::new_game({expert}));
     CHECK_FALSE(keep_typing("ffffffff", 250ms, 3min));
     type("nn");

@@ -4,9 +4,9 @@
 #include "formats/lines.hpp"
 #include "formats/square_only.hpp"
 #include "mines/core/fault.hpp"
+#include "unicode/formatted.hpp"
 #include "unicode/typed.hpp"
 
-#include <fmt/format.h>
 #include <sha1.h>
 
 namespace mines::formats {
@@ -156,10 +156,10 @@ Recording read_game_id(std::string_view text) {
 std::string game_id_of(const Recording& recording) {
     const Size size = recording.rules.level.size;
     require_squares(size.shape, "export.no_game_id");
-    std::string id = fmt::format("{}x{}:", size.width, size.height);
+    std::string id = unicode::formatted("{}x{}:", size.width, size.height);
     if (const auto start =
             recording.rules.start ? recording.rules.start : first_reveal(recording)) {
-        id += fmt::format("{},{},", start->column, start->row);
+        id += unicode::formatted("{},{},", start->column, start->row);
     }
     std::string bitmap = recording.layout->bitmap();
     scramble_half(bitmap, size, true);

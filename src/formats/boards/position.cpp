@@ -5,9 +5,8 @@
 #include "grids.hpp"
 #include "metasweeper_board.hpp"
 #include "mines/core/fault.hpp"
+#include "unicode/formatted.hpp"
 #include "unicode/typed.hpp"
-
-#include <fmt/format.h>
 
 namespace mines::formats {
 namespace {
@@ -76,7 +75,8 @@ PlayerView read_position(std::string_view bytes, Shape shape) {
 
 std::string write_position(const Game& game) {
     const Level level = game.view().level();
-    std::string text = fmt::format("{}x{}x{}\n", level.size.width, level.size.height, level.mines);
+    std::string text =
+        unicode::formatted("{}x{}x{}\n", level.size.width, level.size.height, level.mines);
     level.size.for_each([&](Position at) {
         const Face face = game.face_at(at);
         if (face == Face::open) {

@@ -5,9 +5,8 @@
 #include "formats/limits.hpp"
 #include "mines/formats/replays.hpp"
 #include "mouse_events.hpp"
+#include "unicode/formatted.hpp"
 #include "unicode/typed.hpp"
-
-#include <fmt/format.h>
 
 #include <cmath>
 #include <numeric>
@@ -61,7 +60,7 @@ std::vector<int> bit_order(int key, std::size_t sample_bytes) {
                             std::cos(d),        std::sin(d)};
     std::string digits;
     for (const double value : std::span(values).first(sample_bytes)) {
-        digits += fmt::format("{:08}", std::llround(std::abs(value) * 1e8)).substr(0, 8);
+        digits += unicode::formatted("{:08}", std::llround(std::abs(value) * 1e8)).substr(0, 8);
     }
     std::vector<int> order(digits.size());
     std::iota(order.begin(), order.end(), 0);

@@ -1,8 +1,7 @@
 #include "formats/square_only.hpp"
 #include "mines/core/metrics.hpp"
 #include "mines/formats/replays.hpp"
-
-#include <fmt/format.h>
+#include "unicode/formatted.hpp"
 
 namespace mines::formats {
 namespace {
@@ -10,7 +9,7 @@ namespace {
 constexpr int rawvf_cell_size = 16; // Some readers take no other.
 
 std::string seconds_text(Millis time) {
-    return fmt::format("{}.{:03}", time.count() / 1000, time.count() % 1000);
+    return unicode::formatted("{}.{:03}", time.count() / 1000, time.count() % 1000);
 }
 
 std::string timestamp_line(std::optional<Date> date) {
@@ -20,10 +19,10 @@ std::string timestamp_line(std::optional<Date> date) {
     const auto midnight = std::chrono::floor<std::chrono::days>(*date);
     const std::chrono::year_month_day day(midnight);
     const std::chrono::hh_mm_ss time(*date - midnight);
-    return fmt::format("Timestamp: {}-{:02}-{:02}T{:02}:{:02}:{:02}Z\n",
-                       static_cast<int>(day.year()), static_cast<unsigned>(day.month()),
-                       static_cast<unsigned>(day.day()), time.hours().count(),
-                       time.minutes().count(), time.seconds().count());
+    return unicode::formatted("Timestamp: {}-{:02}-{:02}T{:02}:{:02}:{:02}Z\n",
+                              static_cast<int>(day.year()), static_cast<unsigned>(day.month()),
+                              static_cast<unsigned>(day.day()), time.hours().count(),
+                              time.minutes().count(), time.seconds().count());
 }
 
 std::string_view mode_of(const Source& source) {
@@ -45,9 +44,9 @@ std::string_view rawvf_level(Level level) {
 void write_events(std::string& text, std::initializer_list<const char*> names, Millis time,
                   Position at) {
     for (const char* name : names) {
-        text += fmt::format("{} {} {} {} ({} {})\n", seconds_text(time), name, at.column + 1,
-                            at.row + 1, at.column * rawvf_cell_size + rawvf_cell_size / 2,
-                            at.row * rawvf_cell_size + rawvf_cell_size / 2);
+        text += unicode::formatted("{} {} {} {} ({} {})\n", seconds_text(time), name, at.column + 1,
+                                   at.row + 1, at.column * rawvf_cell_size + rawvf_cell_size / 2,
+                                   at.row * rawvf_cell_size + rawvf_cell_size / 2);
     }
 }
 
@@ -112,7 +111,7 @@ std::string write_rawvf(const Source& source) {
     }
 
     const Level level = recording.rules.level;
-    std::string text = fmt::format(
+    std::string text = unicode::formatted(
         "RawVF_Version: Rev6.1\nProgram: minesweeper\n{}Level: {}\nWidth: {}\nHeight: {}\nMines: "
         "{}\n"
         "SquareSize: {}\nMarks: {}\nMode: {}\n{}Time: {}\nBBBV: {}\nEventCount: {}\nBoard:\n",

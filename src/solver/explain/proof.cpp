@@ -14,9 +14,6 @@ std::optional<Hint> near_proof(Deductions& deductions, Position at, const IsFlag
                                Budget& budget) {
     const Field& field = deductions.field();
     const Cell cell = field.cell_of(at);
-    if (!field.is_unknown(cell)) { // It has gone off, and needs no proof.
-        return std::nullopt;
-    }
     while (field.is_unknown(cell) && budget.spend(cost_of_a_round * std::ssize(field.clues())) &&
            deductions.settle_simplest()) {
     }
@@ -132,6 +129,9 @@ std::vector<Position> clues_of(const Hint& hint) {
 
 std::optional<Hint> proof_of(const PlayerView& view, Position at, const IsFlagged& is_flagged,
                              Budget budget) {
+    if (view.is_hit(at)) { // It needs no proof.
+        return std::nullopt;
+    }
     return proof_within(view, at, is_flagged, budget);
 }
 

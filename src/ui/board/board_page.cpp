@@ -1,8 +1,7 @@
 #include "board_page.hpp"
 
+#include "unicode/formatted.hpp"
 #include "unicode/width.hpp"
-
-#include <fmt/format.h>
 
 namespace mines::ui {
 namespace {
@@ -30,7 +29,7 @@ Header draw_header(Canvas& canvas, const Look& look, const BoardPage& page,
     constexpr int bar_beside_title = 10;
     const Box box = layout.header;
     Line left{{look.words("game.mines") + ' ', Role::muted},
-              {fmt::format("{:03}", page.mines_left), Role::strong}};
+              {unicode::formatted("{:03}", page.mines_left), Role::strong}};
     Line right{{page.time, Role::strong}, {" / " + page.target, Role::muted}};
     const auto spare = [&] { return box.width - width_of(left) - width_of(right); };
     if (spare() < 1) {

@@ -1,6 +1,6 @@
 #include "tile.hpp"
 
-#include <fmt/format.h>
+#include "unicode/formatted.hpp"
 
 namespace mines::ui {
 namespace {
@@ -184,7 +184,7 @@ void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_
     }
     const Style ink = tile.stands_out ? own : face;
     if (tile.percent > 0 && box.width >= 3) {
-        canvas.write({middle.x - 1, middle.y}, fmt::format("{:2}%", tile.percent), ink);
+        canvas.write({middle.x - 1, middle.y}, unicode::formatted("{:2}%", tile.percent), ink);
     } else if (!is_large || !is_bare(look, tile, highlighted)) {
         if (is_large) {
             canvas.fill({middle.x - 1, middle.y, 3, 1}, ink);

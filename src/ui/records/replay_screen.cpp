@@ -10,8 +10,7 @@
 #include "ui/board/result.hpp"
 #include "ui/coach/coach.hpp"
 #include "ui/widgets/list.hpp"
-
-#include <fmt/format.h>
+#include "unicode/formatted.hpp"
 
 namespace mines::ui {
 namespace {
@@ -245,7 +244,7 @@ private:
         page.more_tips = {tip_for(look, "tip.next_guess", Action::next_number, Need::useful),
                           tip_for(look, "tip.play_on", Action::retry, Need::useful),
                           tip_for(look, "tip.speed", std::array{Action::faster, Action::slower},
-                                  Need::useful, fmt::format("{}", player_.speed())),
+                                  Need::useful, unicode::formatted("{}", player_.speed())),
                           tip_for(look, "tip.hint", Action::hint, Need::extra),
                           tip_for(look, "tip.odds", Action::odds, Need::extra),
                           tip_for(look, "tip.pauses", Action::review, Need::extra)};

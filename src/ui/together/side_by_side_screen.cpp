@@ -6,9 +6,8 @@
 #include "ui/board/board_view.hpp"
 #include "ui/widgets/list.hpp"
 #include "ui/widgets/page.hpp"
+#include "unicode/formatted.hpp"
 #include "unicode/width.hpp"
-
-#include <fmt/format.h>
 
 namespace mines::ui {
 
@@ -76,8 +75,8 @@ public:
         first_ = std::clamp(first_, 0, count() - shown);
         const Box body =
             draw_page(canvas, context_,
-                      fmt::format("{}  {} / {}", text::terms_title(look.words, table_.terms),
-                                  text::clock_time(time_), text::clock_time(table_.clock)),
+                      unicode::formatted("{}  {} / {}", text::terms_title(look.words, table_.terms),
+                                         text::clock_time(time_), text::clock_time(table_.clock)),
                       tips(shown), abreast * size.x - gap, rows * size.y);
         for (int i = 0; i < shown; ++i) {
             draw_side(canvas, sides_[first_ + i], board,
@@ -129,8 +128,9 @@ private:
             game.is_over() ? text::exact_time(game.time())
                            : text::cleared_text(1.0 * game.cells_opened() / table_.safe_cells());
         const int room = std::max(1, width - unicode::width(figure) - 3);
-        const std::string name = fmt::format("{} {}", table_.place_of(side.seat),
-                                             text::seat_title(look.words, table_, side.seat, room));
+        const std::string name =
+            unicode::formatted("{} {}", table_.place_of(side.seat),
+                               text::seat_title(look.words, table_, side.seat, room));
         draw_line(canvas, look, {corner.x + 1, corner.y},
                   {{unicode::padded(unicode::shortened(name, room), room + 1),
                     side.seat == table_.you ? Role::strong : Role::accent},
