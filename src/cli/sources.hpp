@@ -9,7 +9,7 @@ namespace mines::cli {
 /// Showing an unfinished game makes it practice, and so does showing the board of a daily.
 [[nodiscard]] formats::Source load_source(const Invocation& call, const std::string& name);
 
-/// The same, but it must be a game, which may not have been dealt yet.
+/// Unlike `load_source`, it must be a game, which may not have been dealt yet.
 [[nodiscard]] Recording load_game(const Invocation& call, const std::string& name);
 
 /// Refuses a source that has a shape of its own, if --shape asked for another.

@@ -93,14 +93,6 @@ Level parse_level(std::string_view text) {
     return {size, parse_mines(typed.substr(slash + 1), size)};
 }
 
-int parse_width(std::string_view text) {
-    return parse_width(text, Shape::square);
-}
-
-int parse_height(std::string_view text) {
-    return parse_height(text, Shape::square);
-}
-
 int parse_width(std::string_view text, Shape shape) {
     return parse_between(text, shortest_side_of(shape), longest_side, "level.bad_width");
 }

@@ -28,7 +28,7 @@ public:
     }
 
     [[nodiscard]] int class_count() const { return static_cast<int>(classes_.size()); }
-    /// For the border too.
+    /// The border's cells count too.
     [[nodiscard]] int class_of(Position at) const {
         if (size_.shape != Shape::wrap) {
             return is_indented(size_.shape, at.row) ? 1 : 0;
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] std::span<const int> offsets(int cell_class) const {
         return {classes_[cell_class].offsets.data(), degree_};
     }
-    /// In reading order.
+    /// They come in reading order.
     [[nodiscard]] std::span<const Overlap> overlaps(int cell_class) const {
         return {classes_[cell_class].overlaps.data(), classes_[cell_class].overlap_count};
     }

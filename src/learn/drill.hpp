@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const Topic& topic() const { return topic_; }
     /// Nothing once the judged games have no mistake that this run has not given.
     [[nodiscard]] std::optional<Puzzle> next();
-    /// The same, but it judges more games for as long as that may help. Then come the missed ones.
+    /// Unlike `next`, it judges more games for as long as that may help. Then come the missed ones.
     [[nodiscard]] std::optional<Puzzle> next_after_judging();
     /// The mistake that was missed the longest ago, for when there is nothing else.
     [[nodiscard]] std::optional<Puzzle> next_missed();

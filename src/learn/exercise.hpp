@@ -22,8 +22,8 @@ struct Ruling {
     Kind kind = Kind::idle;
     Position at;
     std::optional<solver::Hint> proof;
-    double risk = 0;       ///< Of a mine in that cell.
-    double least_risk = 0; ///< Of any cell.
+    double risk = 0;       ///< The chance of a mine in that cell.
+    double least_risk = 0; ///< The lowest such chance on the board.
 
     [[nodiscard]] bool is_wrong() const { return kind > Kind::allowed; }
 };

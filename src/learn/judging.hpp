@@ -14,7 +14,7 @@ namespace mines::learn {
 /// none, or their verdicts cannot be kept.
 bool judge_newest(store::Profile& profile);
 
-/// The same on the worker, a few games at a time, for as long as it lives.
+/// Judges games on the worker, a few at a time, for as long as it lives.
 class BackgroundJudge {
 public:
     /// `games(most)` gives the next to judge. `kept(verdicts, now)` follows each batch.

@@ -26,7 +26,7 @@ struct ProgressFigures {
     std::map<int, Millis> best_time_by_bbbv;
     int mastery = 0;
     int wins_without_flags = 0;
-    std::array<int, 4> losses{}; ///< By Loss.
+    std::array<int, 4> losses{}; ///< The number of games for each value of Loss.
     int unjudged = 0;
 };
 

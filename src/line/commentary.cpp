@@ -118,7 +118,7 @@ std::string Commentary::standings(Instant now) const {
 void Commentary::show_board(Instant now) {
     const match::TableView& view = client_.view();
     if (view.board().has_started()) {
-        out_ << labelled_picture_of(view.board())
+        out_ << labelled_picture(view.board())
              << words_.list(std::array{
                     words_("line.status", view.board().mines_left(),
                            text::clock_time(view.clock(now))),

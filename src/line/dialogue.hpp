@@ -18,7 +18,7 @@ struct Dialogue {
     std::ostream& out;
     const text::Words& words;
     store::Profile& profile;
-    bool is_typed = false; ///< By a person, and not by a script.
+    bool is_typed = false; ///< A person is typing, and not a script.
     bool has_told_trouble = false;
 };
 

@@ -4,9 +4,7 @@
 
 namespace mines::line {
 
-namespace {
-
-char symbol_on(const ShownBoard& board, Position at) {
+char symbol_at(const ShownBoard& board, Position at) {
     switch (board.face_at(at)) {
     case Face::covered: return '.';
     case Face::flag: return 'F';
@@ -19,17 +17,7 @@ char symbol_on(const ShownBoard& board, Position at) {
     return static_cast<char>('0' + board.view().number_at(at));
 }
 
-} // namespace
-
-char symbol_at(const Game& game, Position at) {
-    return symbol_on(game, at);
-}
-
-std::string labelled_picture(const Game& game) {
-    return labelled_picture_of(game);
-}
-
-std::string labelled_picture_of(const ShownBoard& board) {
+std::string labelled_picture(const ShownBoard& board) {
     const Size size = board.size();
     const auto margin = static_cast<int>(std::to_string(size.height).size());
     const int cell =
@@ -44,7 +32,7 @@ std::string labelled_picture_of(const ShownBoard& board) {
             picture += '\n' + unicode::right_aligned(std::to_string(at.row + 1), margin) + ' ';
             picture.append(is_indented(size.shape, at.row) ? cell / 2 : 0, ' ');
         }
-        picture.append(cell - 1, ' ') += symbol_on(board, at);
+        picture.append(cell - 1, ' ') += symbol_at(board, at);
     });
     return picture + '\n';
 }

@@ -7,10 +7,9 @@
 namespace mines::line {
 
 /// '.' covered, 'F' flag, '?' question mark, '*' mine, 'X' wrong flag, or the number.
-[[nodiscard]] char symbol_at(const Game& game, Position at);
+[[nodiscard]] char symbol_at(const ShownBoard& board, Position at);
 
 /// The board under its column numbers, each row after its own number. Hexagons are staggered.
-[[nodiscard]] std::string labelled_picture(const Game& game);
-[[nodiscard]] std::string labelled_picture_of(const ShownBoard& board);
+[[nodiscard]] std::string labelled_picture(const ShownBoard& board);
 
 } // namespace mines::line

@@ -16,11 +16,6 @@ Instant now() {
     return std::chrono::steady_clock::now();
 }
 
-std::string result_line(const text::Words& words, const Result& result) {
-    return words("line.result", text::headline(words, result),
-                 words.list(text::result_figures(words, result)));
-}
-
 class SoloSeat final : public TypedSeat {
 public:
     SoloSeat(Dialogue& dialogue, std::unique_ptr<play::Session>& session, bool staged_hints)
@@ -183,7 +178,7 @@ private:
             }
         }
         dialogue_.tell_trouble();
-        say(result_line(words_, result));
+        say(text::result_line(words_, result));
     }
 
     void show_help() {
@@ -204,7 +199,7 @@ private:
     std::optional<Instant>
         awake_at_; // Absent while a command is being answered, however long that takes.
     Millis rest_{};
-    std::optional<solver::Hint> hint_; // Since the last move.
+    std::optional<solver::Hint> hint_; // The hint given since the last move, if any.
     std::optional<text::Stage> stage_;
 };
 
@@ -217,23 +212,6 @@ void play_by_lines(Dialogue& dialogue, std::unique_ptr<play::Session>& session, 
     dialogue.tell_trouble();
     if (session->is_taken_over()) {
         dialogue.say(dialogue.words("game.taken_over"));
-    }
-}
-
-void print_replay(const Recording& recording, const text::Words& words, std::ostream& out) {
-    const Playback playback(recording);
-    for (int step = 0; step < playback.length(); ++step) {
-        const Entry& entry = playback.entry(step);
-        out << text::exact_time(entry.move.elapsed) << "  " << text::step_text(words, entry)
-            << '\n';
-    }
-    const Game game = game_at_end(recording);
-    out << labelled_picture(game);
-    if (game.is_over() &&
-        rules_of(mode_of(recording.origin)).has_winner) { // It may have come second.
-        out << words("match.cleared_in", text::exact_time(game.time())) << '\n';
-    } else if (game.is_over()) {
-        out << result_line(words, result_of(recording, game)) << '\n';
     }
 }
 

@@ -8,7 +8,4 @@ namespace mines::line {
 /// Plays until the game ends, the player quits or the input runs out.
 void play_by_lines(Dialogue& dialogue, std::unique_ptr<play::Session>& session, bool staged_hints);
 
-/// A replay for where there is no screen: every step, then the last board.
-void print_replay(const Recording& recording, const text::Words& words, std::ostream& out);
-
 } // namespace mines::line

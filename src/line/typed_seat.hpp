@@ -16,7 +16,7 @@ public:
     /// Any command but a move and quitting.
     virtual void answer(Command::Kind command, Instant now) = 0;
 
-    /// Until then, typed lines wait.
+    /// While this is false, typed lines wait.
     [[nodiscard]] virtual bool takes_lines() const { return can_move(); }
     /// Every move so far has been answered, so quitting would cut none off.
     [[nodiscard]] virtual bool is_settled() const { return true; }
@@ -27,7 +27,7 @@ public:
 enum class Ending : std::uint8_t {
     finished,
     quit,
-    cut_off, ///< From outside, as by a dropped link.
+    cut_off, ///< Something outside ended it, such as a dropped link.
 };
 
 /// The loop of line mode, for games, exercises and matches alike.

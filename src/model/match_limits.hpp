@@ -11,7 +11,7 @@ inline constexpr int most_seats_at_any_table =
     std::ranges::max(all_modes, {}, &ModeRules::most_seats).most_seats;
 inline constexpr int most_watchers = 32;
 inline constexpr int best_bot = 5;
-inline constexpr std::size_t longest_name = 100; ///< In characters.
+inline constexpr std::size_t longest_name = 100; ///< It counts characters.
 
 inline constexpr Millis countdown_time{3000};
 inline constexpr Millis time_to_return{60'000};

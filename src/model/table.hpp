@@ -1,7 +1,7 @@
 #pragma once
 
 #include "match_limits.hpp"
-#include "records.hpp"
+#include "summary.hpp"
 
 /// What everyone at a table knows about it. Nothing here tells where a mine is.
 namespace mines {
@@ -27,7 +27,7 @@ struct Player {
     enum class Kind : std::uint8_t { person, bot, ghost }; ///< Stored by number.
     enum class Presence : std::uint8_t { here, away, gone };
     enum class State : std::uint8_t {
-        waiting, ///< For the next match.
+        waiting, ///< The seat is in no match yet, and will be in the next.
         playing,
         cleared,
         stopped, ///< After the match was decided, or with its end.
@@ -42,9 +42,9 @@ struct Player {
     int hits = 0;
     std::optional<Millis> frozen_until; ///< Times are on the match's clock.
     Millis time{};                      ///< When the seat finished.
-    int wins = 0;                       ///< At this table.
+    int wins = 0;                       ///< The matches won at this table.
     bool wants_rematch = false;
-    Position cursor; ///< Only in co-op.
+    Position cursor; ///< It is told only where the board is shared.
 
     bool operator==(const Player&) const = default;
 };
@@ -58,7 +58,7 @@ struct Table {
     int matches = 0;        ///< How many have begun here.
     Millis clock{};         ///< Negative in the countdown.
     bool is_decided = false;
-    std::optional<int> winner; ///< In a mode that has one.
+    std::optional<int> winner; ///< Only some modes have a winner.
     int watchers = 0;
     std::vector<Player> players;
     std::optional<int> you; ///< The seat of whoever is told. A watcher has none.
@@ -66,9 +66,10 @@ struct Table {
     [[nodiscard]] const ModeRules& rules() const { return rules_of(terms.mode); }
     [[nodiscard]] Dealing dealing() const { return is_practice ? Dealing::plain : match_dealing; }
     [[nodiscard]] int safe_cells() const { return terms.level.size.area() - terms.level.mines; }
-    /// Of the safe cells. In co-op, of those that the team has opened since the opening.
+    /// The seat's share of the safe cells. On a shared board, it is of those that the team has
+    /// opened.
     [[nodiscard]] double share_of(int seat) const;
-    /// Of a shared board, in a mode that has lives.
+    /// The lives that the team has left, in a mode that has lives.
     [[nodiscard]] int lives() const;
     [[nodiscard]] int free_seats() const;
     /// Someone who came now would be seated.
@@ -77,7 +78,7 @@ struct Table {
     }
     /// The seats of the match, from first place to last as things stand.
     [[nodiscard]] std::vector<int> standings() const;
-    /// From 1.
+    /// Places count from 1.
     [[nodiscard]] int place_of(int seat) const;
     /// Nothing that can still happen will change which of these two seats comes first.
     [[nodiscard]] bool is_order_final(int seat, int other) const;
@@ -92,7 +93,7 @@ struct Table {
 struct Rival {
     static constexpr std::size_t pace_steps = 100;
 
-    int bot = 0; ///< From 1, or 0 for a ghost.
+    int bot = 0; ///< The bot's strength from 1, or 0 for a ghost.
     std::string name;
     /// A ghost's: when each hundredth of its board was cleared.
     std::vector<Millis> pace;
@@ -117,7 +118,7 @@ struct MatchRecord {
 
 /// How one player has fared against another, and beside them.
 struct Rivalry {
-    Player player; ///< Only a name and a kind.
+    Player player; ///< Only its name and its kind are set.
     int won = 0;   ///< Races in which they came after the first player.
     int lost = 0;
     int cleared_together = 0;

@@ -27,7 +27,7 @@ public:
     /// Takes nobody new, and closes every connection.
     void close();
 
-    /// For a client in this program.
+    /// A client in this program connects by these, with no socket.
     [[nodiscard]] match::ConnectionId attach(Outlet outlet);
     void receive(match::ConnectionId id, std::string_view bytes);
     void detach(match::ConnectionId id);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mines/core/fault.hpp"
-#include "model/records.hpp"
+#include "model/statistics.hpp"
 
 #include <atomic>
 
@@ -19,7 +19,7 @@ namespace mines::play {
 /// Nothing if no no-guess board was found: an ordinary one is never given in its place.
 [[nodiscard]] std::optional<Layout> try_deal(const Rules& rules, Seed seed, Position first,
                                              const std::atomic<bool>* stop = nullptr);
-/// The same, but it throws a Fault that offers fewer mines.
+/// Where `try_deal` finds no board, this throws a Fault that offers fewer mines.
 [[nodiscard]] Layout deal(const Rules& rules, Seed seed, Position first);
 
 /// What to offer when a level has no no-guess board.
@@ -31,7 +31,7 @@ inline constexpr Level daily_level = intermediate;
 [[nodiscard]] int day_of(std::chrono::system_clock::time_point time);
 /// Everyone's board for that day. Every version must agree on it.
 [[nodiscard]] Recording daily_game(int day);
-/// The same without its mines.
+/// That day's game before its mines are laid.
 [[nodiscard]] Recording undealt_daily(int day);
 
 } // namespace mines::play

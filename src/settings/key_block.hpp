@@ -7,7 +7,7 @@
 namespace mines::settings {
 
 struct BlockKey {
-    Position offset; ///< From the cursor.
+    Position offset; ///< Where the key's cell lies, seen from the cursor.
     bool flags = false;
 };
 

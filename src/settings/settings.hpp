@@ -7,14 +7,14 @@
 
 namespace mines::settings {
 
-inline constexpr std::size_t longest_player_name = 100; ///< In characters.
+inline constexpr std::size_t longest_player_name = 100; ///< It counts characters.
 
 /// It has something to show, and is not too long.
 [[nodiscard]] bool is_player_name(std::string_view name);
 
 enum class CursorStyle : std::uint8_t { block, brackets, terminal };
 
-/// In characters.
+/// It counts characters.
 struct CellSize {
     int width = 0;
     int height = 0;

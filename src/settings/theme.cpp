@@ -131,10 +131,6 @@ std::string base_of(const toml::table& file, std::string fallback, std::vector<F
 
 } // namespace
 
-std::span<const std::string_view> role_names() {
-    return role_table;
-}
-
 struct Themes::File {
     toml::table table;
     std::vector<Fault> mistakes;
@@ -175,10 +171,6 @@ Theme Themes::load(const std::string& name, int colours, std::vector<Fault>* mis
     apply_file(theme, toml::parse(built_in(base)), colours, found);
     apply_file(theme, own.table, colours, found);
     return theme;
-}
-
-std::array<int, 3> rgb_of(screen::Colour colour) {
-    return screen::rgb_of(colour);
 }
 
 } // namespace mines::settings

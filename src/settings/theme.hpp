@@ -65,9 +65,6 @@ enum class Role : std::uint8_t {
 };
 inline constexpr std::size_t role_count = static_cast<std::size_t>(Role::near_open) + 1;
 
-/// As they are spelled in a theme file, in the order of Role.
-[[nodiscard]] std::span<const std::string_view> role_names();
-
 /// A style for each role, at one depth of colour.
 class Theme {
 public:
@@ -95,8 +92,5 @@ private:
 
     std::map<std::string, std::shared_ptr<const File>> added_;
 };
-
-/// The same as screen::rgb_of.
-[[nodiscard]] std::array<int, 3> rgb_of(screen::Colour colour);
 
 } // namespace mines::settings

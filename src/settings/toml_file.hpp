@@ -12,7 +12,7 @@ namespace mines::settings {
 /// Lines and columns stay those of the file's plain text.
 [[nodiscard]] toml::table read_toml(std::string_view bytes, std::vector<Fault>& mistakes);
 
-/// In lower case, with '_' for '-'.
+/// Gives the key in lower case, with '_' for '-'.
 [[nodiscard]] std::string key_name(const toml::key& key);
 
 [[nodiscard]] int line_of(const toml::key& key);

@@ -1,7 +1,6 @@
 #include "mines/solver/odds.hpp"
 
 #include "mines/core/fault.hpp"
-#include "solver/count/joint_risk.hpp"
 #include "solver/guess/guesser.hpp"
 
 namespace mines::solver {
@@ -64,13 +63,6 @@ std::int64_t Analysis::steps_left() const {
 
 Odds odds_of(const PlayerView& view, Budget budget) {
     return Analysis(view, budget).odds();
-}
-
-std::optional<double> risk_of_any(const PlayerView& view, const Neighbours& cells, Budget budget) {
-    Field field(view);
-    Counter counter;
-    count_or_refuse(field, counter, budget);
-    return counter.is_exact() ? risk_of_any_in(field, counter, cells, budget) : std::nullopt;
 }
 
 std::optional<Position> best_reveal(const PlayerView& view, Budget budget) {

@@ -9,11 +9,11 @@ namespace mines::store {
 /// What a question to the store gave: a value, or else the fault that stopped it.
 template <class Value>
 struct [[nodiscard]] Answer {
-    /// For callers to whom a failure is the end. It throws the fault.
+    /// Throws the fault, if there is one.
     [[nodiscard]] Value or_throw() && { return fault ? throw Fault(*fault) : std::move(value); }
-    /// For an extra, such as a best time, that can be left out without saying anything untrue.
+    /// Drops the fault. Use it only for an extra that can be left out, such as a best time.
     [[nodiscard]] Value or_empty() && { return std::move(value); }
-    /// For a caller who shows the fault.
+    /// Hands the fault to a caller who will show it.
     [[nodiscard]] Value or_note(std::optional<Fault>& noted) && {
         noted = std::move(fault);
         return std::move(value);

@@ -19,7 +19,7 @@ public:
         Write write; ///< It must own all that it reads.
         Key key;
         std::optional<Summary> game; ///< By which it is named if it is lost.
-        std::size_t bytes = 1000;    ///< Of memory, roughly.
+        std::size_t bytes = 1000;    ///< Roughly the memory that it holds while it waits.
     };
 
     explicit SaveQueue(Store& store) : store_(store) {}

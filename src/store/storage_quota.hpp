@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/records.hpp"
+#include "model/summary.hpp"
 #include "model/token_bucket.hpp"
 
 namespace mines::store {

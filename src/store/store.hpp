@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mines/core/fault.hpp"
-#include "model/records.hpp"
+#include "model/statistics.hpp"
 #include "system/disk.hpp"
 
 #include <filesystem>
@@ -83,9 +83,9 @@ public:
                             GameProgress& progress);
     /// Takes the game from whoever holds it, unless it has ended meanwhile.
     [[nodiscard]] std::optional<SavedGame> take_over(GameId id);
-    /// The same for when nothing can be written: the claim is left to the first save that works.
+    /// Continues a game while nothing can be written. The first save that works claims it.
     [[nodiscard]] std::optional<SavedGame> load_unclaimed(GameId id);
-    /// For showing a game. One that can still be played becomes practice.
+    /// A game that can still be played becomes practice by this.
     [[nodiscard]] std::optional<SavedGame> load_to_show(GameId id);
 
     /// The player has been shown that day's board, so a try that has not ended yet is practice.
@@ -114,7 +114,7 @@ public:
     void history(const std::optional<std::string>& player,
                  const std::function<bool(const Summary&)>& visit);
 
-    /// The same in pages, so that no read stays open: up to `most` games that are listed after
+    /// History in pages, so that no read stays open: up to `most` games that are listed after
     /// game `before`. Imported games go by their dates, so ids need not fall.
     [[nodiscard]] std::vector<Summary> history_page(const std::optional<std::string>& player,
                                                     std::optional<GameId> before, int most);
@@ -123,7 +123,7 @@ public:
     /// boards.
     [[nodiscard]] std::vector<Contest> contests();
     [[nodiscard]] std::vector<Summary> leaderboard(const Contest& contest, int most);
-    /// The same with only each player's best, so that nobody can push the others off it.
+    /// A leaderboard of each player's best, so that nobody can push the others off it.
     [[nodiscard]] std::vector<Summary> best_of_each(const Contest& contest, int most);
     [[nodiscard]] std::optional<Millis> best_time(const Contest& contest,
                                                   const std::string& player);

@@ -26,7 +26,7 @@ namespace mines::system {
 /// Where this user's games are kept. Empty if there is no home folder.
 [[nodiscard]] std::string data_folder();
 
-/// The same for settings.
+/// Where this user's settings are kept. Empty if there is no home folder.
 [[nodiscard]] std::string config_folder();
 
 /// "zh" for the locale zh_CN.UTF-8.

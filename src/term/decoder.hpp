@@ -32,7 +32,7 @@ private:
     std::optional<std::string> paste_; // While one is arriving.
     bool after_cr_ = false;
     bool after_escape_ = false;     // The latest byte was an ESC that has been taken for the key.
-    std::set<screen::Button> held_; // By the old mouse reports.
+    std::set<screen::Button> held_; // The buttons that old mouse reports have pressed.
     bool guessed_release_ = false;
 };
 

@@ -87,4 +87,8 @@ std::vector<std::string> result_figures(const Words& words, const Result& result
     };
 }
 
+std::string result_line(const Words& words, const Result& result) {
+    return words("line.result", headline(words, result), words.list(result_figures(words, result)));
+}
+
 } // namespace mines::text

@@ -34,4 +34,7 @@ namespace mines::text {
 /// 3BV, 3BV/s, clicks, efficiency, ZiNi and estimated time, to be joined by the caller.
 [[nodiscard]] std::vector<std::string> result_figures(const Words& words, const Result& result);
 
+/// "You won in 0:09.42. 3BV 12, ...", as line mode ends a game.
+[[nodiscard]] std::string result_line(const Words& words, const Result& result);
+
 } // namespace mines::text

@@ -32,7 +32,4 @@ struct MatchResult {
 /// "Wins: You (2), ada (1)".
 [[nodiscard]] std::string running_score(const Words& words, const Table& table);
 
-[[nodiscard]] TableLines rivals_table(const Words& words, std::span<const Rivalry> rivals,
-                                      int width);
-
 } // namespace mines::text

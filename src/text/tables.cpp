@@ -2,18 +2,14 @@
 
 #include "figures.hpp"
 #include "matches.hpp"
-#include "unicode/formatted.hpp"
 #include "unicode/utf8.hpp"
 #include "unicode/width.hpp"
-
-#include <ctime>
 
 namespace mines::text {
 namespace {
 
 using Cells = std::vector<std::string>;
 
-constexpr int any_width = 1000;
 constexpr int column_gap = 2;
 
 struct Column {
@@ -67,14 +63,6 @@ TableLines lined_up(const Words& words, std::vector<Column> columns, std::vector
     return table;
 }
 
-std::string formatted(Date date, const char* format, bool in_utc) {
-    const std::time_t seconds = date.time_since_epoch().count() / 1000;
-    const std::tm* const parts = in_utc ? std::gmtime(&seconds) : std::localtime(&seconds);
-    std::string text(64, '\0');
-    text.resize(parts == nullptr ? 0 : std::strftime(text.data(), text.size(), format, parts));
-    return text;
-}
-
 std::string player_cell(const Summary& game, int columns) {
     return unicode::shortened(unicode::printable(game.player), columns);
 }
@@ -105,7 +93,27 @@ std::string kind_of(const Words& words, const Summary& game) {
     return words(game.ranked ? "game.ranked" : "game.practice");
 }
 
-TableLines history_lines(const Words& words, std::span<const Summary> games, int width,
+} // namespace
+
+TableLines leaderboard_table(const Words& words, std::span<const Summary> leaders, int width) {
+    constexpr int place_and_time = 18;
+    const int longest_name = std::clamp(width - place_and_time, 6, 32);
+    std::vector<Cells> rows;
+    for (const Summary& game : leaders) {
+        rows.push_back({std::to_string(rows.size() + 1), player_cell(game, longest_name),
+                        exact_time(game.time), decimal(game.bbbv_per_second(), 2),
+                        date_text(game.date)});
+    }
+    return lined_up(words,
+                    {{"table.place", '>'},
+                     {"table.player", '<'},
+                     {"table.time", '>'},
+                     {"table.speed", '>', 2},
+                     {"table.date", '<', 1}},
+                    std::move(rows), width);
+}
+
+TableLines history_table(const Words& words, std::span<const Summary> games, int width,
                          std::vector<int>* widths) {
     std::vector<Cells> rows;
     for (const Summary& game : games) {
@@ -127,47 +135,6 @@ TableLines history_lines(const Words& words, std::span<const Summary> games, int
                      {"table.cleared", '>', 1},
                      {"table.kind", '<', 4}},
                     std::move(rows), width, widths);
-}
-
-} // namespace
-
-TableLines leaderboard_table(const Words& words, std::span<const Summary> leaders) {
-    return leaderboard_table(words, leaders, any_width);
-}
-
-TableLines history_table(const Words& words, std::span<const Summary> games) {
-    return history_table(words, games, any_width);
-}
-
-TableLines statistics_table(const Words& words, std::span<const Statistics> levels, bool ascii) {
-    return statistics_table(words, levels, ascii, any_width);
-}
-
-TableLines leaderboard_table(const Words& words, std::span<const Summary> leaders, int width) {
-    constexpr int place_and_time = 18;
-    const int longest_name = std::clamp(width - place_and_time, 6, 32);
-    std::vector<Cells> rows;
-    for (const Summary& game : leaders) {
-        rows.push_back({std::to_string(rows.size() + 1), player_cell(game, longest_name),
-                        exact_time(game.time), decimal(game.bbbv_per_second(), 2),
-                        date_text(game.date)});
-    }
-    return lined_up(words,
-                    {{"table.place", '>'},
-                     {"table.player", '<'},
-                     {"table.time", '>'},
-                     {"table.speed", '>', 2},
-                     {"table.date", '<', 1}},
-                    std::move(rows), width);
-}
-
-TableLines history_table(const Words& words, std::span<const Summary> games, int width) {
-    return history_lines(words, games, width, nullptr);
-}
-
-TableLines history_table(const Words& words, std::span<const Summary> games,
-                         std::vector<int>& widths) {
-    return history_lines(words, games, any_width, &widths);
 }
 
 TableLines statistics_table(const Words& words, std::span<const Statistics> levels, bool ascii,
@@ -212,10 +179,6 @@ std::vector<Statistics> parts_of(std::span<const Statistics> levels) {
     return parts;
 }
 
-std::string part_title(const Words& words, const Contest& contest) {
-    return contest.day > 0 ? words("menu.daily") : contest_title(words, contest);
-}
-
 TableLines daily_table(const Words& words, std::span<const Summary> games, int width) {
     std::vector<Cells> rows;
     int place = 0;
@@ -248,40 +211,6 @@ TableLines rivals_table(const Words& words, std::span<const Rivalry> rivals, int
                      {"table.coops_cleared", '>', 1},
                      {"table.coops", '>', 2}},
                     std::move(rows), width);
-}
-
-std::string daily_line(const Words& words, const Summary& game, int place, int players,
-                       int streak) {
-    return words("daily.line", day_text(game.contest.day),
-                 words.list(std::array{game.outcome == Outcome::won
-                                           ? words("daily.won", exact_time(game.time))
-                                           : words("result.cleared", cleared_text(game.cleared())),
-                                       place > 0 ? words("daily.place", place, players)
-                                                 : words("game.practice"),
-                                       streak > 0 ? words("daily.streak", streak) : ""}));
-}
-
-std::string contest_title(const Words& words, const Contest& contest) {
-    if (contest.day > 0) {
-        return words("contest.daily", day_text(contest.day));
-    }
-    std::string title = level_title(words, contest.level);
-    if (contest.dealing != Dealing::plain) {
-        title = words("dealing." + std::string(rules_of(contest.dealing).name), title);
-    }
-    return contest.first_click == FirstClick::safe ? words("contest.safe", title) : title;
-}
-
-std::string date_text(Date date) {
-    return formatted(date, "%Y-%m-%d", false);
-}
-
-std::string timestamp(Date date) {
-    return formatted(date, "%Y-%m-%dT%H:%M:%SZ", true);
-}
-
-std::string day_text(int day) {
-    return unicode::formatted("{}-{:02}-{:02}", day / 10000, day / 100 % 100, day % 100);
 }
 
 } // namespace mines::text

@@ -7,8 +7,6 @@
 
 #include <array>
 #include <cassert>
-#include <mutex>
-#include <unordered_map>
 
 namespace mines::text {
 namespace {
@@ -38,36 +36,21 @@ std::vector<std::string> languages() {
     return codes;
 }
 
-/// Hashing is several times quicker than sorting, so the order is worked out only if it is asked
-/// for.
-struct Words::Sentences {
-    std::unordered_map<std::string_view, std::string_view> by_key{1024};
-    std::once_flag sorted;
-    Catalogue in_order;
-};
-
 Words::Words(std::string_view language)
     : language_(file_of(language).empty() ? "en" : language),
-      sentences_(std::make_shared<Sentences>()) {
+      sentences_(std::make_shared<Sentences>(1024)) {
     for (std::string_view rest = file_of(language_); !rest.empty();) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
         rest.remove_prefix(std::min(line.size() + 1, rest.size()));
         const std::size_t equals = line.find(" = ");
         if (equals != std::string_view::npos && !line.starts_with('#')) {
-            sentences_->by_key.emplace(line.substr(0, equals),
-                                       unicode::trimmed(line.substr(equals + 3)));
+            sentences_->emplace(line.substr(0, equals), unicode::trimmed(line.substr(equals + 3)));
         }
     }
 }
 
 bool Words::has(std::string_view key) const {
-    return sentences_->by_key.contains(key);
-}
-
-const Words::Catalogue& Words::catalogue() const {
-    Sentences& all = *sentences_;
-    std::call_once(all.sorted, [&] { all.in_order.insert(all.by_key.begin(), all.by_key.end()); });
-    return all.in_order;
+    return sentences_->contains(key);
 }
 
 std::string Words::count(std::string_view key, long long number) const {
@@ -100,9 +83,9 @@ std::string Words::explain(const Fault& fault) const {
 }
 
 std::string Words::fill(std::string_view key, std::span<const std::string> details) const {
-    const auto sentence = sentences_->by_key.find(key);
-    assert(sentence != sentences_->by_key.end());
-    if (sentence == sentences_->by_key.end()) {
+    const auto sentence = sentences_->find(key);
+    assert(sentence != sentences_->end());
+    if (sentence == sentences_->end()) {
         return std::string(key);
     }
     fmt::dynamic_format_arg_store<fmt::format_context> arguments;

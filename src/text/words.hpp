@@ -2,11 +2,11 @@
 
 #include "mines/core/fault.hpp"
 
-#include <map>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 namespace mines::text {
@@ -17,8 +17,6 @@ namespace mines::text {
 /// Every sentence that a player reads, in one language.
 class Words {
 public:
-    using Catalogue = std::map<std::string_view, std::string_view>;
-
     /// An unknown language gives English.
     explicit Words(std::string_view language = "en");
 
@@ -42,11 +40,10 @@ public:
     [[nodiscard]] std::string explain(const Fault& fault) const;
 
     [[nodiscard]] bool has(std::string_view key) const;
-    [[nodiscard]] const Catalogue& catalogue() const;
     [[nodiscard]] std::string_view language() const { return language_; }
 
 private:
-    struct Sentences;
+    using Sentences = std::unordered_map<std::string_view, std::string_view>;
 
     [[nodiscard]] std::string fill(std::string_view key,
                                    std::span<const std::string> details) const;

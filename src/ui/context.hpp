@@ -56,11 +56,11 @@ struct Context {
     /// The game last played. It outlives its screen, so the menu can go back to it.
     std::unique_ptr<play::Session> session;
     Level last_level;
-    /// From --seed, for the first game only.
+    /// The first game takes the seed that --seed gave.
     std::optional<Seed> seed;
     /// Shown until the next key.
     std::vector<std::string> notices;
-    /// The same for one quiet line, such as why a key did nothing.
+    /// One quiet line until the next key, such as why a key did nothing.
     std::string remark;
     /// The latest key was a click on its tip.
     bool key_was_clicked = false;

@@ -28,11 +28,6 @@ Symbols symbols_for(const settings::Settings& settings, screen::Abilities abilit
 } // namespace
 
 Look::Look(const settings::Settings& settings, const settings::Themes& themes,
-           screen::Abilities abilities)
-    : Look(settings, themes, abilities, text::Words(abilities.unicode ? settings.language : "en")) {
-}
-
-Look::Look(const settings::Settings& settings, const settings::Themes& themes,
            screen::Abilities abilities, text::Words sentences)
     : words(std::move(sentences)), theme(themes.load(settings.theme, abilities.colours)),
       keys(settings.keys), symbols(symbols_for(settings, abilities)), cursor(settings.cursor),

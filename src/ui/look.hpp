@@ -44,9 +44,6 @@ struct Symbols {
 /// How things are shown and said, for these settings on this terminal.
 struct Look {
     Look(const settings::Settings& settings, const settings::Themes& themes,
-         screen::Abilities abilities);
-    /// With sentences that have been read already.
-    Look(const settings::Settings& settings, const settings::Themes& themes,
          screen::Abilities abilities, text::Words sentences);
 
     [[nodiscard]] bool is_ascii() const { return symbols.covered == U'.'; }

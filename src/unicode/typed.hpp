@@ -24,7 +24,7 @@ namespace mines::unicode {
 /// The name that takes the fewest slips to turn into `typed`.
 [[nodiscard]] std::string nearest(std::string_view typed, const std::vector<std::string>& names);
 
-/// In any script.
+/// Letters and digits of any script count.
 [[nodiscard]] bool is_letter_or_digit(char32_t character);
 [[nodiscard]] bool is_digits(std::string_view text);
 

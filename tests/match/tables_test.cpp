@@ -98,8 +98,8 @@ TEST_CASE_FIXTURE(RacingPair, "a dropped player has 60 s to take the seat back, 
     SUBCASE("in time") {
         pass(59s);
         const match::Client& back = join(hello);
-        CHECK(line::labelled_picture_of(back.view().board()) ==
-              line::labelled_picture_of(bob.view().board()));
+        CHECK(line::labelled_picture(back.view().board()) ==
+              line::labelled_picture(bob.view().board()));
         CHECK(back.view().clock(network.now) == 59s);
         pass(10s);
         CHECK(ada.view().table()->players[1].presence == Presence::here);

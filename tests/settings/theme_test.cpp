@@ -17,7 +17,7 @@ double contrast(screen::Colour a, screen::Colour b) {
             const double share = level / 255.0;
             return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
         };
-        const auto [red, green, blue] = settings::rgb_of(colour);
+        const auto [red, green, blue] = screen::rgb_of(colour);
         return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05;
     };
     return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
@@ -45,7 +45,7 @@ TEST_CASE("every theme can be read") {
         CHECK(mistakes.empty());
         for (std::size_t index = 0; index < settings::role_count; ++index) {
             const auto role = static_cast<Role>(index);
-            INFO(name, " ", settings::role_names()[index]);
+            INFO(name, " ", index);
             // The dots of covered ground are meant to be quiet, and bars and titles are not small
             // text.
             const bool is_large =
@@ -66,7 +66,7 @@ TEST_CASE("with few colours the digits and flags can still be read, in xterm's p
             const settings::Theme theme = settings::Themes().load(name, colours);
             for (auto index = static_cast<int>(Role::one); index <= static_cast<int>(Role::cursor);
                  ++index) {
-                INFO(name, " ", colours, " ", settings::role_names()[index]);
+                INFO(name, " ", colours, " ", index);
                 CHECK(contrast_of(theme[static_cast<Role>(index)]) >=
                       (index <= static_cast<int>(Role::three) ? 4.5 : 3));
             }

@@ -33,6 +33,17 @@ std::set<std::string> keys_in_source() {
     return keys;
 }
 
+std::map<std::string, std::string> catalogue_of(const std::string& language) {
+    std::map<std::string, std::string> sentences;
+    const std::string file = content_of(project_file("assets/languages/" + language + ".txt"));
+    for (const std::string_view line : unicode::split(file, "\n")) {
+        if (const std::size_t equals = line.find(" = "); !line.starts_with('#')) {
+            sentences.emplace(line.substr(0, equals), line.substr(equals + 3));
+        }
+    }
+    return sentences;
+}
+
 /// Every key that the source puts together at run time, from the tables that it does so by.
 std::set<std::string> composed_keys() {
     std::set<std::string> keys{"setting.keys", "about.keys"};
@@ -98,7 +109,7 @@ TEST_CASE("the source and the catalogue hold the same keys") {
         INFO(key);
         CHECK(words.has(key));
     }
-    for (const auto& entry : words.catalogue()) {
+    for (const auto& entry : catalogue_of("en")) {
         const std::string key(entry.first);
         INFO(key);
         // A count adds "_one" to a key, and the help adds "_is".
@@ -109,22 +120,22 @@ TEST_CASE("the source and the catalogue hold the same keys") {
 }
 
 TEST_CASE("every language has every sentence, with the same details") {
-    const auto outline = [](const text::Words& words) {
+    const auto outline = [](const std::string& language) {
         std::string keys;
-        for (const auto& [key, sentence] : words.catalogue()) {
+        for (const auto& [key, sentence] : catalogue_of(language)) {
             std::set<std::string_view> details;
             for (std::size_t at = 0; (at = sentence.find_first_of("{}", at)) != std::string::npos;
                  at += 3) {
-                details.insert(sentence.substr(at, 3));
+                details.insert(std::string_view(sentence).substr(at, 3));
             }
             keys.append(key).append(text::joined(Rows(details.begin(), details.end()), "")) += '\n';
         }
         return keys;
     };
-    const std::string english = outline(text::Words("en"));
+    const std::string english = outline("en");
     REQUIRE(text::languages().size() > 1);
     for (const std::string& language : text::languages()) {
-        const std::string other = outline(text::Words(language));
+        const std::string other = outline(language);
         const std::size_t same = std::ranges::mismatch(english, other).in1 - english.begin();
         CHECK_MESSAGE((english == other), language, " differs near ",
                       english.substr(same - std::min<std::size_t>(same, 30), 60));

@@ -24,7 +24,7 @@ struct UnsavedSeat final : ui::Seat {
 
 TEST_CASE("a board is played, drawn and coached with no database and no context") {
     const settings::Settings settings;
-    const ui::Look look(settings, {}, {});
+    const ui::Look look(settings, {}, {}, text::Words());
     play::GameInProgress game(recording_from({"..*.."}));
     play::Worker worker;
     UnsavedSeat seat(game);

@@ -17,7 +17,7 @@ struct DealingRules {
     bool is_no_guess = false; ///< Logic alone clears the board from its first reveal.
 };
 
-/// In the order of Dealing.
+/// The rows are in the order of Dealing.
 inline constexpr auto all_dealings = std::to_array<DealingRules>({
     {.name = "plain"},
     {.name = "no_guess", .is_no_guess = true},

@@ -106,7 +106,7 @@ struct Size {
         }
     }
 
-    /// The same, cell by cell.
+    /// This visits the same stretches cell by cell.
     template <class Visit>
     void for_cells_around(Stretch cells, Visit visit) const {
         for_stretches_around(cells, [&](Stretch part) {

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] Level level() const { return {size(), mines_}; }
     [[nodiscard]] bool is_mine(Position at) const { return numbers_[at] >= mine; }
     [[nodiscard]] bool is_zero(Position at) const { return numbers_[at] == 0; }
-    /// Only for a safe cell.
+    /// The cell must be safe.
     [[nodiscard]] int number_at(Position at) const { return numbers_[at]; }
 
     /// '*' for a mine.

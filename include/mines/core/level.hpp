@@ -38,8 +38,6 @@ inline constexpr std::array standard_levels{beginner, intermediate, expert};
 
 /// Each of these throws a Fault that gives the allowed range.
 [[nodiscard]] Level parse_level(std::string_view text);
-[[nodiscard]] int parse_width(std::string_view text);
-[[nodiscard]] int parse_height(std::string_view text);
 [[nodiscard]] int parse_width(std::string_view text, Shape shape);
 [[nodiscard]] int parse_height(std::string_view text, Shape shape);
 [[nodiscard]] int parse_mines(std::string_view text, Size size);

@@ -30,7 +30,7 @@ struct ModeRules {
     bool has_winner = false; ///< Otherwise all win or lose together.
 };
 
-/// In the order of Mode.
+/// The rows are in the order of Mode.
 inline constexpr auto all_modes = std::to_array<ModeRules>({
     {.mode = Mode::solo, .name = "solo", .origin = Origin::random, .lives = 1},
     {.mode = Mode::race,

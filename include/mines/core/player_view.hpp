@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool is_open(Position at) const { return numbers_[at] < hit; }
     [[nodiscard]] bool is_hit(Position at) const { return numbers_[at] == hit; }
     [[nodiscard]] int hits() const { return hits_; }
-    /// Only for an open cell.
+    /// The cell must be open.
     [[nodiscard]] int number_at(Position at) const { return numbers_[at]; }
     /// The neighbours that are not open, which a mine that was hit is not.
     [[nodiscard]] Neighbours covered_around(Position at) const {

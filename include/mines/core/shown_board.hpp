@@ -30,7 +30,7 @@ public:
     [[nodiscard]] int cells_opened() const { return opened_; }
     /// The safe cells that are still covered.
     [[nodiscard]] int cells_left() const { return size().area() - view_.level().mines - opened_; }
-    /// Of the safe cells, from 0 to 1.
+    /// The share of the safe cells that is open, from 0 to 1.
     [[nodiscard]] double share_opened() const { return 1.0 * opened_ / (opened_ + cells_left()); }
 
     [[nodiscard]] Face face_at(Position at) const {
@@ -56,7 +56,7 @@ public:
     }
 
 protected:
-    /// And covered.
+    /// True for a covered cell that has no flag.
     [[nodiscard]] static bool is_unflagged(Face face) {
         return face == Face::covered || face == Face::question || face == Face::mine;
     }

@@ -30,11 +30,11 @@ struct Hint {
     int shared_mines = 0; ///< For a pair: what clues[1] needs.
     int own_mines = 0;    ///< For a pair: the room that clues[0] has elsewhere.
 
-    double risk = 0;   ///< For a guess.
+    double risk = 0;   ///< A guess has this chance of a mine.
     bool exact = true; ///< If not, there may be a safe cell that was too hard to find.
 
-    Pattern pattern = Pattern::all_safe; ///< Of the hardest step. A guess has none.
-    bool is_mine = false;                ///< Only in a proof of a chosen cell.
+    Pattern pattern = Pattern::all_safe; ///< It names the hardest step. A guess has none.
+    bool is_mine = false;                ///< Only the proof of a chosen cell can set this.
     /// Covered cells that the supports prove safe on the way.
     std::vector<Position> safe;
 };

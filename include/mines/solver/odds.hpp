@@ -18,10 +18,6 @@ struct Odds {
 /// Each of these throws a Fault for a position that no layout fits.
 [[nodiscard]] Odds odds_of(const PlayerView& view, Budget budget = Budget());
 
-/// The chance of a mine in any of these covered cells. Nothing past the budget.
-[[nodiscard]] std::optional<double> risk_of_any(const PlayerView& view, const Neighbours& cells,
-                                                Budget budget = Budget());
-
 /// A position that is counted once, for both its odds and its best reveal.
 class Analysis {
 public:

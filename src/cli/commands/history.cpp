@@ -18,7 +18,8 @@ int history_command(const Invocation& call) {
                 }
             } else {
                 const std::size_t headings = widths.empty() ? 0 : 1; // They have been printed.
-                const text::TableLines table = text::history_table(call.words, games, widths);
+                const text::TableLines table =
+                    text::history_table(call.words, games, text::any_width, &widths);
                 call.print(text::joined(std::span(table).subspan(headings), "\n"));
             }
         }

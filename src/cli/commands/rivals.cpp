@@ -7,14 +7,12 @@ namespace mines::cli {
 
 int rivals_command(const Invocation& call) {
     constexpr std::array kinds{"person", "bot", "ghost"};
-    constexpr int any_width = 1000;
     std::vector<Rivalry> rivals;
     call.with_store(
         [&](store::Store& store) { rivals = store::Matches(store).rivalries(call.player()); });
     if (!call.arguments.has("--json")) {
-        call.print(rivals.empty()
-                       ? call.words("together.no_record")
-                       : text::joined(text::rivals_table(call.words, rivals, any_width), "\n"));
+        call.print(rivals.empty() ? call.words("together.no_record")
+                                  : text::joined(text::rivals_table(call.words, rivals), "\n"));
         return 0;
     }
     for (const Rivalry& rival : rivals) {

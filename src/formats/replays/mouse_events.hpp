@@ -26,7 +26,7 @@ enum class MouseAction : std::uint8_t {
 struct MouseEvent {
     MouseAction action = MouseAction::move;
     Millis time{};
-    std::int64_t x = 0; ///< In pixels from the board's corner.
+    std::int64_t x = 0; ///< These two count pixels from the board's corner.
     std::int64_t y = 0;
 };
 

@@ -74,7 +74,7 @@ private:
     // Well within the referee's, since a network can hold lines up and deliver them together.
     TokenBucket rate_{time_a_line * 3 / 2, lines_in_a_burst / 2};
     std::deque<ClientMessage> outbox_;
-    std::optional<Position> cursor_; // As last sent or queued.
+    std::optional<Position> cursor_; // Where the referee was last told it is, or will be.
 };
 
 } // namespace mines::match

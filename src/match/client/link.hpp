@@ -12,7 +12,7 @@ namespace mines::match {
 class Link {
 public:
     enum class State : std::uint8_t {
-        open,        ///< Or still being made.
+        open,        ///< A link that is still being made is open too.
         closed,      ///< It was made, and has ended.
         absent,      ///< The machine answered, and nothing listens there.
         unreachable, ///< The machine did not answer.
@@ -20,7 +20,7 @@ public:
 
     struct Arrival {
         std::string bytes;
-        State state = State::open; ///< After those bytes.
+        State state = State::open; ///< The link's state after those bytes.
     };
 
     Link() = default;
@@ -60,7 +60,8 @@ public:
     [[nodiscard]] virtual Route nearby() = 0;
     /// A referee inside this program, for a table that nobody else can reach.
     [[nodiscard]] virtual Route alone() = 0;
-    /// The same, and it listens at ADDRESS[:PORT]. These two throw a Fault for a bad address.
+    /// Such a referee that also listens at ADDRESS[:PORT]. These two throw a Fault for a bad
+    /// address.
     [[nodiscard]] virtual Route host(const std::string& address,
                                      const std::optional<Recording>& board) = 0;
     [[nodiscard]] virtual Route remote(const std::string& address) = 0;

@@ -84,7 +84,7 @@ private:
     void tell_board(ConnectionId id, std::optional<int> seat);
     void tell_record(ConnectionId id, const MatchRecord& record);
     void tell_all(const ServerMessage& message, std::optional<int> except = {});
-    /// With its seat, or none for a watcher.
+    /// Gives each connection with its seat. A watcher has none.
     [[nodiscard]] std::vector<std::pair<ConnectionId, std::optional<int>>> audience() const;
 
     const LobbyConfig& config_;

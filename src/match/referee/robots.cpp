@@ -39,7 +39,7 @@ public:
 
 private:
     struct Manner {
-        int millis; // For a plain step to the next cell.
+        int millis; // How long a plain step to the next cell takes.
         int moves_a_slip;
         bool flags;
     };

@@ -29,7 +29,7 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] std::string name_in(const Json& value);
 [[nodiscard]] const Json& list_in(const Json& value, std::size_t least, std::size_t most);
 [[nodiscard]] Millis time_in(const Json& value);
-/// From the first two items of a list.
+/// The cell is the first two items of a list.
 [[nodiscard]] Position cell_in(const Json& value);
 [[nodiscard]] Terms terms_in(const Json& object);
 

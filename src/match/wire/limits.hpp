@@ -19,11 +19,11 @@ inline constexpr int lines_in_a_burst = 400;
 inline constexpr int most_lines_at_once = lines_in_a_burst + time_to_return / time_a_line;
 
 inline constexpr Millis time_for_hello{3000};
-inline constexpr Millis time_for_welcome{4000}; ///< From dialling, with the connecting.
+inline constexpr Millis time_for_welcome{4000}; ///< It runs from the moment of dialling.
 inline constexpr Millis heartbeat{5000};
 inline constexpr Millis longest_silence{15'000};
 
-inline constexpr Millis time_a_wrong_code{1000}; ///< From one address.
+inline constexpr Millis time_a_wrong_code{1000}; ///< Each address has its own count.
 inline constexpr int wrong_codes_in_a_burst = 5;
 
 inline constexpr int most_remote_connections = 64;

@@ -8,7 +8,7 @@ namespace {
 constexpr int slots_in_word = 16;
 constexpr Sweep::Node unreached{std::numeric_limits<int>::max(), -1};
 
-// In steps of the budget.
+// These costs are in steps of the budget.
 constexpr int cost_of_edge = 40;
 constexpr int cost_of_count = 25;
 

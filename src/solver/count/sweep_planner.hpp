@@ -19,8 +19,8 @@ private:
     [[nodiscard]] double growth(const Frontier& frontier, int group) const;
     void take(const Frontier& frontier, int group);
 
-    std::vector<int> taken_cells_;      // For each clue.
-    std::vector<std::uint8_t> offered_; // For each group.
+    std::vector<int> taken_cells_;      // How many of each clue's cells are taken.
+    std::vector<std::uint8_t> offered_; // Whether each group has been offered.
     std::vector<int> candidates_;
 };
 

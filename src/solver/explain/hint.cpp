@@ -37,7 +37,8 @@ private:
     }
 
     void consider(const Deduction& step, Cell cell) {
-        constexpr std::array effort_of_tier{0.0, 12.0, 14.0}; // In cells of distance.
+        constexpr std::array effort_of_tier{0.0, 12.0,
+                                            14.0}; // Effort is counted in cells of distance.
         double effort = effort_of_tier[tier_of(step.pattern) - 1] +
                         effort_to_reach(deductions_.field().position_of(cell));
         if (best_ && effort >= least_effort_) {

@@ -9,9 +9,9 @@ namespace {
 
 constexpr double rounding = 1e-9;
 
-// In steps of the budget.
+// These costs are in steps of the budget.
 constexpr int cost_of_a_clue = 400; // In a count, even one that gives up.
-constexpr int cost_of_a_look = 10;  // At one cell.
+constexpr int cost_of_a_look = 10;  // A look is at one cell.
 constexpr int cost_of_a_fresh_cell = 60;
 
 /// From the view afresh, as a hint does, so that even ties fall the same way.

@@ -8,7 +8,7 @@
 namespace mines::solver {
 namespace {
 
-constexpr int cost_of_a_round = 150; // For each clue.
+constexpr int cost_of_a_round = 150; // A round costs this many steps a clue.
 
 std::optional<Hint> near_proof(Deductions& deductions, Position at, const IsFlagged& is_flagged,
                                Budget& budget) {

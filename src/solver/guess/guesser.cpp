@@ -109,7 +109,7 @@ std::vector<Guesser::Candidate> Guesser::candidates(const Field& field, const Co
     return found;
 }
 
-/// By two moves, best first.
+/// The guesses are scored by this move and the next, and the best comes first.
 void Guesser::find_finalists(std::span<const Candidate> candidates, const Shortlist& shortlist,
                              Field& field, Budget& budget) {
     double to_beat = 0;

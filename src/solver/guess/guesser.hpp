@@ -25,7 +25,7 @@ private:
         Reveal reveal;
         double bonus;       ///< For risk that would have to be taken later anyway.
         double score;       ///< Until it has been looked into, the most that it could be.
-        double verdict = 1; ///< After a longer look.
+        double verdict = 1; ///< The score that a longer look gives.
     };
 
     [[nodiscard]] bool has_network_for(const Field& field) const;

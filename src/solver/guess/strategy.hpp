@@ -40,7 +40,7 @@ struct Strategy {
     double coin_flip_weight = 0.9;
     /// In the outlook for a move: the second safest cell, and having a safe one to go on with.
     double second_safest_weight = 0.2;
-    double progress_weight = 0.001; ///< Only a tie-break.
+    double progress_weight = 0.001; ///< It only breaks ties.
 
     /// The longer look's part in a finalist's verdict. The rest is its score.
     double look_weight = 0.8;

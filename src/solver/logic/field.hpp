@@ -59,7 +59,7 @@ public:
     [[nodiscard]] int need(Cell clue) const { return spots_[clue].number - mines_around(clue); }
     [[nodiscard]] int mines_around(Cell cell) const { return spots_[cell].mines_around; }
     [[nodiscard]] int unknown_around(Cell cell) const { return bits_in[unknown_mask(cell)]; }
-    /// By unknown cells on every side.
+    /// Every neighbour of the cell is unknown.
     [[nodiscard]] bool is_surrounded(Cell cell) const {
         return unknown_around(cell) == std::ssize(offsets(cell));
     }
@@ -97,7 +97,7 @@ public:
         std::size_t settled;
         std::size_t clues;
     };
-    /// Only after `propagate`.
+    /// A mark may be taken only after `propagate`.
     [[nodiscard]] Mark mark() const { return {settled_.size(), clues_.size()}; }
     void undo(Mark mark);
 
@@ -115,7 +115,7 @@ public:
     }();
 
 private:
-    // In place of a number.
+    // A cell that shows no number holds one of these.
     static constexpr std::int16_t not_shown = -1;
     static constexpr std::int16_t border = -2;
 

@@ -25,7 +25,7 @@ private:
     std::vector<std::uint16_t> is_waiting_; // For a clue or a cell of a coast, until it is reached.
     std::vector<std::uint8_t> is_crossed_;  // Marks the far end of a run of inland.
     std::vector<Cell> coast_;
-    std::size_t length_ = 0; // Of the coast.
+    std::size_t length_ = 0; // How many cells the coast has.
     int inland_ = 0;
     int unreached_ = 0; // Unknown cells.
     Cell start_ = 0;

@@ -34,7 +34,7 @@ private:
     [[nodiscard]] float chance_of_one_in_two(const Field& field, Cell cell) const;
 
     std::vector<CellNote> notes_;
-    std::vector<Cell> lone_; // By a clue, and without twins.
+    std::vector<Cell> lone_; // Cells that touch a clue and have no twins.
     Coins coins_;
 };
 

@@ -84,7 +84,7 @@ struct IslandFeatures {
     float two_unopened_safe;
     float stays_stuck;
 
-    // Of the whole board.
+    // These describe the whole board.
     float unopened_safe_elsewhere;
     float little_elsewhere;
     float few_layouts;

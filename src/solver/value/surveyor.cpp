@@ -13,7 +13,7 @@ struct Surveyor::Census {
     int cells = 0; // Unknown ones.
     int ground = 0;
     std::array<int, 9> ground_by_neighbours{};
-    float mines = 0; // By clues.
+    float mines = 0; // The mines expected in the cells that clues touch.
     float variance = 0;
     float coins = 0;
     int unopened_safe = 0;

@@ -26,7 +26,7 @@ private:
     Notes notes_;
     Islands islands_;
     Survey survey_;
-    std::vector<Cell> cells_;          // By patch.
+    std::vector<Cell> cells_;          // The cell that each patch describes.
     std::vector<std::int16_t> places_; // The patch of each cell, or -1.
     std::vector<Cell> unopened_safe_;
 };

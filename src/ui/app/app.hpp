@@ -47,12 +47,12 @@ private:
 
     Context& context_;
     std::vector<std::unique_ptr<Screen>> screens_;
-    std::vector<screen::Hotspot> hotspots_; // Of the latest frame.
+    std::vector<screen::Hotspot> hotspots_; // What can be clicked in the latest frame.
     std::array<Press, 3> presses_;
-    std::optional<screen::Input> last_press_; // Of a key or a button.
+    std::optional<screen::Input> last_press_; // The latest key or button that was pressed.
     Instant last_press_at_;
     bool last_was_tip_ = false;
-    bool changed_screen_ = false; // By that press.
+    bool changed_screen_ = false; // The latest press led to another screen.
 };
 
 } // namespace mines::ui

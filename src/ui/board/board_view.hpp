@@ -16,7 +16,7 @@ public:
     void draw(Canvas& canvas, const Look& look, const TileAt& tile_at,
               std::optional<Position> cursor) const;
 
-    /// As last arranged.
+    /// This is the geometry of the latest frame.
     [[nodiscard]] const Geometry& geometry() const { return geometry_; }
 
     /// Says whether the report was one that scrolls: the wheel, or a press on the frame.

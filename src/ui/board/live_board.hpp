@@ -25,11 +25,11 @@ public:
     /// `play()` makes the move and says whether the board changed. Then either an effect starts, or
     /// the player is told why nothing happened.
     bool show_move(Move move, Instant now, const std::function<bool()>& play);
-    /// The same for a move whose answer has only now changed the board.
+    /// Starts the effect of a move whose answer has only now changed the board.
     void show_change(Position at, const PlayerView& before, Instant now);
     /// A win sweeps the board in these colours.
     Role win_role = Role::good;
-    /// By anything but `show_move`, such as an undo.
+    /// Call it when anything but `show_move` has changed the board, such as an undo.
     void board_changed();
     /// The seat has another game.
     void game_changed();

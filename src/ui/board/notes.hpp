@@ -15,7 +15,7 @@ struct Note {
     Lines parts; ///< They share a line where they can.
     Need need = Need::essential;
     bool starts_paragraph = true;
-    std::optional<Gauge> gauge; ///< In place of the parts.
+    std::optional<Gauge> gauge; ///< A gauge is drawn in place of the parts.
 };
 
 /// Each text is a part. Empty ones are left out.

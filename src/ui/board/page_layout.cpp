@@ -12,7 +12,7 @@ constexpr int most_panel_width = 38;
 constexpr int panel_rows = 20;
 constexpr int rows_for_a_result = 4;
 
-/// From the largest down.
+/// The largest size comes first.
 std::vector<CellSize> sizes_to_try(std::optional<CellSize> fixed) {
     return fixed ? std::vector{*fixed}
                  : std::vector(settings::cell_sizes.rbegin(), settings::cell_sizes.rend());

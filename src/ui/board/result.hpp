@@ -7,7 +7,7 @@
 namespace mines::ui {
 
 void show_headline(BoardPage& page, const Look& look, const Result& result);
-/// The same, with a new best and the place on the leaderboard.
+/// This one adds a new best, and the place on the leaderboard.
 void show_headline(BoardPage& page, const Look& look, const play::Session& session,
                    const std::optional<store::Standing>& standing);
 

@@ -16,7 +16,7 @@ struct Tile {
 };
 
 [[nodiscard]] Tile number_tile(int number);
-/// For any face but an open one.
+/// The face must not be an open one.
 [[nodiscard]] Tile face_tile(const Look& look, Face face);
 [[nodiscard]] Tile tile_of(const Look& look, const ShownBoard& board, Position at);
 

@@ -27,7 +27,7 @@ public:
 
     /// Every answer is stale now.
     void board_changed();
-    /// On the last move of a lost game.
+    /// The verdict is on the game's last move.
     void ask_for_verdict(const Recording& lost);
 
     /// It has something to show, or soon will.
@@ -52,7 +52,7 @@ private:
     std::optional<double> untouched_risk_;
     std::optional<Verdict> verdict_;
     play::Worker::Ticket hint_job_;
-    play::Worker::Ticket board_job_; // For the odds or the verdict.
+    play::Worker::Ticket board_job_; // It works out the odds or the verdict.
 };
 
 } // namespace mines::ui

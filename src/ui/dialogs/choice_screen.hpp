@@ -15,7 +15,7 @@ struct Choice {
     std::function<Destination(Context&)> choose;
 };
 
-/// For a choice that only leads there.
+/// Gives a `choose` that does nothing but lead there.
 [[nodiscard]] inline auto leading_to(Place place) {
     return [place](Context&) { return place; };
 }

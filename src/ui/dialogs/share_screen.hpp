@@ -7,7 +7,7 @@ namespace mines::ui {
 
 /// The board's game ID, with nothing beside it that a selection could pick up.
 [[nodiscard]] std::unique_ptr<Screen> share_screen(Context& context, const Recording& recording);
-/// The same for the line that tells of a finished daily.
+/// This one shows the line that tells of a finished daily.
 [[nodiscard]] std::unique_ptr<Screen> share_screen(Context& context,
                                                    const play::DailyResult& daily);
 

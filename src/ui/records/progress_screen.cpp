@@ -135,7 +135,7 @@ private:
         show_tab(tab_);
     }
 
-    /// From the newest back.
+    /// The newest games are judged first.
     std::vector<GameId> next_to_judge(int most) {
         batch_.clear();
         std::vector<GameId> ids;
@@ -234,7 +234,7 @@ private:
     learn::Advice advice_;
     int tab_ = 0;
     Chart chart_;
-    Selection rows_; // Of the best times.
+    Selection rows_; // The chosen row in the list of best times.
     int row_count_ = 0;
 
     bool is_drawn_ = false;

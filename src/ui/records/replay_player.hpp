@@ -13,7 +13,7 @@ public:
     [[nodiscard]] const Playback& playback() const { return playback_; }
     [[nodiscard]] bool is_playing() const { return since_.has_value(); }
     [[nodiscard]] double speed() const { return quarters_ / 4.0; }
-    /// In the game's own time.
+    /// This is the game's own time, whatever the speed.
     [[nodiscard]] Millis time() const { return time_; }
     [[nodiscard]] Millis duration() const { return time_after(playback_.length()); }
 

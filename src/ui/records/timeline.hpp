@@ -7,7 +7,7 @@
 /// Where a game's steps lie along its bar: by time, unless the game took none.
 namespace mines::ui {
 
-/// From 0 to 1, after so many steps.
+/// How far along the game is after so many steps, from 0 to 1.
 [[nodiscard]] double share_after(const Playback& playback, int position);
 
 /// Guesses, and then blunders, which so show over them.

@@ -10,7 +10,7 @@ struct Tip {
     std::string meaning;
     std::vector<Key> keys; ///< They share the label, from left to right. With none it is not shown.
     Need need = Need::essential;
-    bool is_on = false; ///< For a switch.
+    bool is_on = false; ///< The tip is a switch, and is on.
 };
 
 /// The sentence has the key's label as its first detail.
@@ -25,7 +25,7 @@ struct Tip {
 [[nodiscard]] Tip named_tip(const Look& look, std::string_view sentence, std::vector<Key> keys,
                             Need need = Need::useful);
 
-/// In at most that many rows.
+/// The tips take at most that many rows.
 [[nodiscard]] Lines footer_lines(const Look& look, std::vector<Tip> tips, int columns, int rows);
 /// One to a line, with the meanings lined up.
 [[nodiscard]] Lines tip_list(const std::vector<Tip>& tips);

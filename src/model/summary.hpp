@@ -2,7 +2,6 @@
 
 #include "mines/core/recording.hpp"
 
-#include <bitset>
 #include <string>
 
 /// What is known of stored games without replaying them.
@@ -21,7 +20,7 @@ enum class Loss : std::uint8_t { none, blunder, poor_guess, bad_luck };
 
 /// Games compete only with games under the same terms. Each contest has its own leaderboard.
 struct Contest {
-    int day = 0; ///< As in Recording.
+    int day = 0; ///< A daily board's date, as YYYYMMDD; otherwise 0.
     Level level;
     FirstClick first_click = FirstClick::opening;
     Dealing dealing = Dealing::plain;
@@ -52,31 +51,6 @@ struct Summary {
     /// The share of the safe cells that was opened.
     [[nodiscard]] std::optional<double> cleared() const;
     [[nodiscard]] std::optional<double> bbbv_per_second() const;
-};
-
-/// One player's games at one level. Every game that opened a cell and ended counts, so that help
-/// cannot erase a loss. Only ranked wins give times.
-struct Statistics {
-    Level level;
-    int games = 0;
-    int wins = 0;
-    int streak = 0;
-    int longest_streak = 0;
-    std::vector<Millis> times;        ///< Oldest first.
-    int mastery = 0;                  ///< The most wins in 100 games running.
-    std::optional<double> best_speed; ///< In 3BV/s, of a ranked win or an imported one.
-    std::bitset<100> latest_wins;
-    /// The same games, split as the leaderboards are. All the dailies are one part, with day 1.
-    std::vector<Statistics> parts;
-    Contest contest; ///< Of a part.
-
-    /// Games must be added in the order that they ended.
-    void add(Outcome outcome, bool ranked, Millis time);
-    void add_speed(int bbbv, Millis time);
-    [[nodiscard]] std::optional<double> win_rate() const;
-    [[nodiscard]] std::optional<Millis> best() const;
-    [[nodiscard]] std::optional<Millis> median() const;
-    [[nodiscard]] std::span<const Millis> recent() const;
 };
 
 } // namespace mines

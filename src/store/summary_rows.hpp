@@ -1,0 +1,59 @@
+#pragma once
+
+#include "database.hpp"
+#include "store.hpp"
+#include "stored_enums.hpp"
+
+/// Reading games as summaries, without their moves.
+namespace mines::store {
+
+inline constexpr std::string_view all_summaries =
+    "SELECT width, height, shape, mines, day, first_click, no_guess, id, player, outcome, ranked, "
+    "moves, time, bbbv, date, imported, opened, solved_bbbv, origin FROM games ";
+
+[[nodiscard]] inline std::string summaries_where(std::string_view condition) {
+    return std::string(all_summaries).append("WHERE ").append(condition);
+}
+
+/// One damaged row must not hide a whole list. Opening that game reports it.
+template <class Enum>
+[[nodiscard]] Enum listed_enum_in(const Query& row, int column) {
+    return stored_as<Enum>(row.get<std::int64_t>(column)).value_or(Enum{});
+}
+
+/// Each of these three reads the columns of the one before, and more.
+[[nodiscard]] inline Level level_in(const Query& row) {
+    return {{row.get(0), row.get(1), listed_enum_in<Shape>(row, 2)}, row.get(3)};
+}
+
+[[nodiscard]] inline Contest contest_in(const Query& row) {
+    return {row.get(4), level_in(row), listed_enum_in<FirstClick>(row, 5),
+            listed_enum_in<Dealing>(row, 6)};
+}
+
+[[nodiscard]] inline Summary summary_in(const Query& row) {
+    return {row.get<GameId>(7),
+            row.bytes(8),
+            contest_in(row),
+            listed_enum_in<Outcome>(row, 9),
+            row.get<bool>(10),
+            row.get(11),
+            row.get<Millis>(12),
+            row.get(13),
+            Date(row.get<Millis>(14)),
+            row.get<bool>(15),
+            row.optional(16),
+            row.optional(17),
+            mode_of(listed_enum_in<Origin>(row, 18))};
+}
+
+[[nodiscard]] inline std::optional<Summary> first_summary(Query row) {
+    return row.next() ? std::optional(summary_in(row)) : std::nullopt;
+}
+
+/// Shape by shape: its three levels, then its custom boards.
+[[nodiscard]] inline auto listing_order(Level level) {
+    return std::tuple(level.size.shape, !is_standard(level), level);
+}
+
+} // namespace mines::store

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/summary.hpp"
+#include "words.hpp"
+
+/// What games, leaderboards and days are called.
+namespace mines::text {
+
+/// "Expert, no-guess".
+[[nodiscard]] std::string contest_title(const Words& words, const Contest& contest);
+/// The title of a row of statistics, where all the dailies are one.
+[[nodiscard]] std::string part_title(const Words& words, const Contest& contest);
+/// A finished daily in one line, which tells nothing of its board. Practice has place 0.
+[[nodiscard]] std::string daily_line(const Words& words, const Summary& game, int place,
+                                     int players, int streak);
+
+/// "2026-03-14", in the player's zone.
+[[nodiscard]] std::string date_text(Date date);
+/// "2026-03-14T09:26:53Z".
+[[nodiscard]] std::string timestamp(Date date);
+/// "2026-03-14", from YYYYMMDD.
+[[nodiscard]] std::string day_text(int day);
+
+} // namespace mines::text
