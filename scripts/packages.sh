@@ -53,6 +53,11 @@ need_sanitizers() {
   need_packages "clang-$MINES_CLANG" "libclang-rt-$MINES_CLANG-dev"
 }
 
+need_linters() {
+  choose_clang
+  need_packages "clang-format-$MINES_CLANG" "clang-tidy-$MINES_CLANG" shellcheck
+}
+
 cores() {
   getconf _NPROCESSORS_ONLN
 }

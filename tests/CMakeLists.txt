@@ -1,14 +1,16 @@
 include_directories(. ${PROJECT_SOURCE_DIR}/src)
 
-# Tests run once and compile often. The code under test keeps its optimisation.
+# Tests run once and compile often. With no inlining at all, linking for Windows takes much longer.
+set(test_effort $<IF:$<BOOL:${MINES_SANITIZERS}>,-O0,-Og>)
+
 add_library(test_main STATIC support/main.cpp)
-target_compile_options(test_main PRIVATE -O0)
+target_compile_options(test_main PRIVATE ${test_effort})
 target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_link_libraries(test_main PUBLIC doctest::doctest test_support)
 
 add_library(test_support STATIC support/pictures.cpp support/folders.cpp support/replay_files.cpp)
 target_link_libraries(test_support PUBLIC mines::line mines::formats nlohmann_json::nlohmann_json)
-target_compile_options(test_support PRIVATE -O0)
+target_compile_options(test_support PRIVATE ${test_effort})
 target_compile_definitions(test_support PRIVATE MINES_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(trials STATIC trials/weighted_games.cpp trials/self_play.cpp trials/gradient.cpp
@@ -23,7 +25,7 @@ function(mines_tests program)
   cmake_parse_arguments(TESTS "" "" "FOLDERS;SUITES;LIBRARIES" ${ARGN})
   add_executable(${program})
   target_link_libraries(${program} PRIVATE test_main SQLite::SQLite3 ${TESTS_LIBRARIES})
-  target_compile_options(${program} PRIVATE -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
+  target_compile_options(${program} PRIVATE ${test_effort} $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
   foreach(suite IN LISTS TESTS_SUITES)
     add_test(NAME ${program}.${suite} COMMAND ${program} --test-suite=${suite})
     set_tests_properties(${program}.${suite} PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")

@@ -6,6 +6,7 @@
 #include "support/desk.hpp"
 #include "support/keys.hpp"
 #include "support/sql.hpp"
+#include "unicode/utf8.hpp"
 
 #include <doctest/doctest.h>
 
@@ -97,8 +98,8 @@ TEST_CASE("an option with nothing after its sign is bad usage, in the language a
 
 TEST_CASE("config prints a name so that no terminal obeys it") {
     const Shell shell;
-    const std::string printed = shell.run({"config", "--player", "a\xC2\x9B\xE2\x80\xAE"})
-                                    .out; // NOLINT(misc-misleading-bidirectional)
+    const std::string name = unicode::encode(std::u32string{U'a', 0x9B, 0x202E});
+    const std::string printed = shell.run({"config", "--player", name}).out;
     CHECK(contains(printed, R"(player = "a\u009B\u202E")"));
 }
 

@@ -1,6 +1,6 @@
 add_executable(fuzz_seeds seeds.cpp)
 target_link_libraries(fuzz_seeds PRIVATE test_support)
-target_compile_options(fuzz_seeds PRIVATE -O0)
+target_compile_options(fuzz_seeds PRIVATE ${test_effort})
 add_test(NAME fuzz_seeds COMMAND fuzz_seeds ${CMAKE_CURRENT_BINARY_DIR}/seeds)
 
 if(MINES_SANITIZERS AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")

@@ -100,7 +100,7 @@ TEST_CASE("two boards that agree on what a player has opened give that player th
     CHECK(twins >= 20);
 }
 
-TEST_CASE("a match's board comes from the hall's entropy, and has its opening made") {
+TEST_CASE("a match's board comes from the lobby's entropy, and has its opening made") {
     const auto opening = [](Seed seed) {
         Party party({}, seed);
         const match::Client& client = party.open({Mode::race, expert, 2}, {bot_rival(1)});

@@ -24,7 +24,7 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] bool switch_in(const Json& value, bool by_default);
 /// Null reads as empty.
 [[nodiscard]] std::string text_in(const Json& value, std::size_t longest);
-/// A code or a ticket: messages and digits.
+/// A code or a ticket: letters and digits.
 [[nodiscard]] std::string token_in(const Json& value);
 [[nodiscard]] std::string name_in(const Json& value);
 [[nodiscard]] const Json& list_in(const Json& value, std::size_t least, std::size_t most);

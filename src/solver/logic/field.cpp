@@ -54,12 +54,16 @@ Field::Field(const PlayerView& view)
         check_later(clue);
     }
     if (view.hits() > 0) {
-        size.for_each([&](Position at) {
-            if (view.is_hit(at)) {
-                settle(cell_of(at), Known::mine);
-            }
-        });
+        settle_hits(view);
     }
+}
+
+void Field::settle_hits(const PlayerView& view) {
+    size().for_each([&](Position at) {
+        if (view.is_hit(at)) {
+            settle(cell_of(at), Known::mine);
+        }
+    });
 }
 
 std::vector<Cell> Field::unknown_cells() const {

@@ -127,6 +127,7 @@ private:
         std::int16_t number = border;
     };
 
+    void settle_hits(const PlayerView& view);
     void check_later(Cell clue);
 
     NeighbourTable table_;

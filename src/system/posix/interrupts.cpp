@@ -14,8 +14,8 @@ namespace {
 constexpr std::array interrupt_signals{SIGINT, SIGHUP, SIGTERM, SIGQUIT, SIGPIPE};
 
 /// The handler can reach nothing else.
-volatile std::sig_atomic_t interrupt_writer =
-    -1; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
+volatile std::sig_atomic_t interrupt_writer = -1;
 
 void pass_interrupt_on(int signal) {
     const int saved = errno;

@@ -15,7 +15,7 @@ long long seconds_in(Millis time) {
     return std::max<long long>(1, std::chrono::ceil<std::chrono::seconds>(time).count());
 }
 
-/// Who has asked for a rematch, or whom the reader's wish is waiting for.
+/// Who has asked for a rematch, or whom the reader's request is waiting for.
 std::string rematch_news(const Look& look, const Table& table) {
     const bool has_asked = table.you && table.players[*table.you].wants_rematch;
     std::vector<std::string> names;
