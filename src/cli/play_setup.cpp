@@ -58,9 +58,15 @@ PlaySetup::~PlaySetup() {
 
 line::Dialogue& PlaySetup::by_lines() {
     lines_.emplace(lasting_input(call_.console));
-    interrupts_ = system::catch_interrupts(lines_->interrupter());
-    return console_.emplace(line::Dialogue{*lines_, call_.console.out, call_.words, profile_,
-                                           system::input_is_terminal()});
+    interrupts_ = {
+        nullptr, [this, catcher = system::catch_interrupts(lines_->interrupter())](void*) mutable {
+            catcher.reset();
+            if (lines_->interrupt()) { // A write that the signal cut short is no failure.
+                call_.console.out.clear();
+            }
+        }};
+    return dialogue_.emplace(line::Dialogue{*lines_, call_.console.out, call_.words, profile_,
+                                            system::input_is_terminal()});
 }
 
 } // namespace mines::cli

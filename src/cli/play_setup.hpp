@@ -21,10 +21,10 @@ public:
 
 private:
     const Invocation& call_;
+    std::optional<line::TypedLines> lines_;
     std::shared_ptr<void> interrupts_; // It outlasts the profile, which closes the database.
     store::Profile profile_;
-    std::optional<line::TypedLines> lines_;
-    std::optional<line::Dialogue> console_;
+    std::optional<line::Dialogue> dialogue_;
 };
 
 } // namespace mines::cli

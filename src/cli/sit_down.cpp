@@ -8,23 +8,23 @@ namespace mines::cli {
 namespace {
 
 void sit_by_lines(const Invocation& call, PlaySetup& setup, const FindSeat& find_seat) {
-    line::Dialogue& console = setup.by_lines();
+    line::Dialogue& dialogue = setup.by_lines();
     const auto rest = [&] {
-        return console.profile.wait_for_quota(std::chrono::steady_clock::now());
+        return dialogue.profile.wait_for_quota(std::chrono::steady_clock::now());
     };
-    while (rest() > Millis{} && !console.lines.interrupt()) {
-        console.lines.wait(std::chrono::steady_clock::now() + rest());
+    while (rest() > Millis{} && !dialogue.lines.interrupt()) {
+        dialogue.lines.wait(std::chrono::steady_clock::now() + rest());
     }
     const auto connector = net::make_connector(call.console.is_process ? call.data_folder() : "",
-                                               console.lines.waker());
+                                               dialogue.lines.waker());
     play::SeatRequest request = find_seat(*connector);
     request.hello.plays_on = false;
     if (request.hello.opens) {
         request.hello.opens->has_countdown = false;
     }
-    play::MatchSession session(console.profile, std::move(request),
+    play::MatchSession session(dialogue.profile, std::move(request),
                                std::chrono::steady_clock::now());
-    line::match_by_lines(console, session);
+    line::match_by_lines(dialogue, session);
 }
 
 } // namespace

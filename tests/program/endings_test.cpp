@@ -12,7 +12,7 @@ namespace mines::test {
 
 TEST_CASE("line mode closes the database on every signal that ends it") {
     for (const int signal : {SIGINT, SIGHUP, SIGTERM}) {
-        for (const char* command : {"expert", "learn", "drill"}) {
+        for (const std::string command : {"expert", "learn", "drill"}) {
             CAPTURE(signal);
             CAPTURE(command);
             const Scratch home;
