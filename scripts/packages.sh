@@ -69,8 +69,8 @@ build() {
   mkdir -p build
   [[ -e $log ]] || echo "Building ($preset); the first time takes a while." >&2
   if ! {
-    [[ -e build/$preset/Makefile || -e build/$preset/build.ninja ]] || cmake --preset "$preset"
-    cmake --build --preset "$preset" --parallel "$(cores)" ${1:+--target "$@"}
+    { [[ -e build/$preset/Makefile || -e build/$preset/build.ninja ]] || cmake --preset "$preset"; } &&
+      cmake --build --preset "$preset" --parallel "$(cores)" ${1:+--target "$@"}
   } </dev/null >"$log" 2>&1; then
     cat "$log" >&2
     return 1

@@ -48,7 +48,7 @@ target_compile_definitions(${cli} PRIVATE MINES_VERSION="${PROJECT_VERSION}")
 if(MINES_SANITIZERS)
   # The tests spend their time in these. The rest compile much sooner without optimisation.
   foreach(library unicode core solver model match screen)
-    target_compile_options(mines_${library} PRIVATE -O1)
+    target_compile_options(mines_${library} PRIVATE -O2)
   endforeach()
 endif()
 

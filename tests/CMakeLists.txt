@@ -1,7 +1,10 @@
 include_directories(. ${PROJECT_SOURCE_DIR}/src)
 
 # Tests run once and compile often. With no inlining at all, linking for Windows takes much longer.
-set(test_effort $<IF:$<BOOL:${MINES_SANITIZERS}>,-O0,-Og>)
+set(test_effort -Og)
+if(MINES_SANITIZERS)
+  set(test_effort -O0)
+endif()
 
 add_library(test_main STATIC support/main.cpp)
 target_compile_options(test_main PRIVATE ${test_effort})
@@ -15,6 +18,7 @@ target_compile_definitions(test_support PRIVATE MINES_SOURCE_DIR="${PROJECT_SOUR
 
 add_library(trials STATIC trials/weighted_games.cpp trials/self_play.cpp trials/gradient.cpp
   trials/training.cpp)
+target_compile_options(trials PRIVATE -O2)
 target_link_libraries(trials PUBLIC mines_solver Threads::Threads)
 
 # mines_tests(PROGRAM FOLDERS folder... SUITES suite... LIBRARIES target...)

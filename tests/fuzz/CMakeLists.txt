@@ -4,12 +4,13 @@ target_compile_options(fuzz_seeds PRIVATE ${test_effort})
 add_test(NAME fuzz_seeds COMMAND fuzz_seeds ${CMAKE_CURRENT_BINARY_DIR}/seeds)
 
 if(MINES_SANITIZERS AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-  # The tests run on these same objects, so one build serves both.
-  foreach(library unicode core solver formats model match play text term line)
+  # The tests run on these same objects, so one build serves both. The solver reads no input, and
+  # guiding the fuzzer through it would only slow its tests.
+  foreach(library unicode core formats model match play text term line)
     target_compile_options(mines_${library} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
   # Tracing comparisons finds a parser's magic numbers. In the inner loops it only costs time.
-  foreach(layer unicode core solver)
+  foreach(layer unicode core)
     target_compile_options(mines_${layer} PRIVATE -fno-sanitize-coverage=trace-cmp,stack-depth)
   endforeach()
   add_executable(fuzz entry.cpp)

@@ -121,6 +121,7 @@ HelpChapter shapes_chapter(const text::Words& words, int columns) {
 HelpChapter glossary(const Look& look, const char* title, const std::vector<std::string>& names,
                      int columns) {
     std::vector<HelpRow> rows;
+    rows.reserve(names.size());
     for (const std::string& name : names) {
         rows.push_back({look.words(name), look.words(name + "_is")});
     }
