@@ -1,8 +1,8 @@
 #include "typed_lines.hpp"
 
 #include "command.hpp"
+#include "system/background.hpp"
 
-#include <thread>
 #include <utility>
 
 namespace mines::line {
@@ -51,13 +51,13 @@ struct TypedLines::Shared {
 };
 
 TypedLines::TypedLines(std::shared_ptr<std::istream> in) : shared_(std::make_shared<Shared>()) {
-    std::thread([shared = shared_, stream = std::move(in)] {
+    system::run_in_background([shared = shared_, stream = std::move(in)] {
         for (std::optional<std::string> line;
              shared->wait_for_room() && (line = read_line(*stream));) {
             shared->change([&] { shared->lines.push_back(std::move(*line)); });
         }
         shared->change([&] { shared->has_ended = true; });
-    }).detach();
+    });
 }
 
 TypedLines::~TypedLines() {

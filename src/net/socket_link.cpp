@@ -2,6 +2,7 @@
 
 #include "channel.hpp"
 #include "folder_files.hpp"
+#include "system/background.hpp"
 #include "system/processes.hpp"
 
 #include <asio/executor_work_guard.hpp>
@@ -61,11 +62,11 @@ public:
     /// `start` may block. So the thread is not waited for, and keeps all that it uses alive.
     SocketLink(std::function<void(Caller&)> start, const std::function<void()>& wake)
         : caller_(std::make_shared<Caller>(wake)) {
-        std::thread([caller = caller_, begin = std::move(start)] {
+        system::run_in_background([caller = caller_, begin = std::move(start)] {
             const auto waiting = asio::make_work_guard(caller->io);
             begin(*caller);
             caller->io.run();
-        }).detach();
+        });
     }
 
     ~SocketLink() override {

@@ -39,6 +39,14 @@ TEST_CASE("a reveal is taken as people type it") {
     }
 }
 
+TEST_CASE("input is read even if its reader starts as another ends") {
+    for (int i = 0; i < 500; ++i) {
+        line::TypedLines lines(std::make_shared<std::istringstream>());
+        lines.wait(std::chrono::steady_clock::now() + std::chrono::minutes(1));
+        REQUIRE(lines.has_run_out());
+    }
+}
+
 TEST_CASE("a bad line gets one line back, and changes nothing") {
     Caller caller(play::new_game({}, 1));
     const auto lines_for = [&](const std::string& typed) {
