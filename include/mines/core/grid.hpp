@@ -174,16 +174,6 @@ struct Size {
     }
 
     auto operator<=>(const Size&) const = default;
-
-    /// With the specialisations below, `auto [width, height] = size` leaves the shape out.
-    template <std::size_t Index>
-    [[nodiscard]] constexpr int& get() {
-        return Index == 0 ? width : height;
-    }
-    template <std::size_t Index>
-    [[nodiscard]] constexpr const int& get() const {
-        return Index == 0 ? width : height;
-    }
 };
 
 /// One value for each cell.
@@ -213,11 +203,3 @@ private:
 };
 
 } // namespace mines
-
-template <>
-struct std::tuple_size<mines::Size> : std::integral_constant<std::size_t, 2> {};
-
-template <std::size_t Index>
-struct std::tuple_element<Index, mines::Size> {
-    using type = int;
-};
