@@ -54,7 +54,12 @@ std::optional<Position> Analysis::best_reveal() {
     if (field.unknown() == 0) {
         return std::nullopt;
     }
-    return field.position_of(Guesser().choose(field, counter, budget).cell);
+    // Looking ahead makes counts of its own, which must fit beside ours.
+    Budget part = budget.at_most(Budget::in_play);
+    const std::int64_t steps = part.left();
+    const Cell cell = Guesser().choose(field, counter, part).cell;
+    budget.spend(steps - part.left());
+    return field.position_of(cell);
 }
 
 std::int64_t Analysis::steps_left() const {

@@ -31,9 +31,7 @@ public:
     [[nodiscard]] std::int64_t table_bytes() const { return table_bytes_; }
     /// With the same stop, and no more than that many steps.
     [[nodiscard]] Budget at_most(std::int64_t steps) const {
-        Budget part = *this;
-        part.left_ = steps < left_ ? steps : left_;
-        return part;
+        return Budget(steps < left_ ? steps : left_, stop_);
     }
 
 private:

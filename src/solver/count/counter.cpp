@@ -6,7 +6,14 @@ namespace mines::solver {
 namespace {
 
 /// So many cells have at most 2^1000 layouts, which a double holds with room to spare.
-constexpr int most_narrow_cells = 1000;
+bool is_narrow(const Field& field) {
+    return field.unknown() <= 1000;
+}
+
+/// The numbers that a tally may hold, with room left for its working copies.
+std::int64_t most_counts(const Field& field, const Budget& budget) {
+    return budget.table_bytes() / (is_narrow(field) ? 12 : 32);
+}
 
 double uncertain(double risk) {
     return std::clamp(risk, 0.001, 0.999);
@@ -49,7 +56,7 @@ bool Counter::sweep(const Field& field, std::span<const Cell> clues, Budget& bud
     const auto most = static_cast<std::size_t>(budget.table_bytes() / bytes_of_a_clue);
     frontier_.build(field, clues.first(std::min(clues.size(), most)));
     budget.spend(500 + 100 * std::ssize(frontier_.groups));
-    sweep_.clear();
+    sweep_.clear(most_counts(field, budget));
     unswept_.clear();
     exact_ = clues.size() <= most;
     // Small regions go first, so that one tangle cannot use up the budget of all the others.
@@ -98,7 +105,7 @@ Counter::Cost Counter::cost_of_combining() const {
         length += spread;
         totals += length;
     }
-    return {products * cost_of_product, (totals + sweep_.counts()) * Sweep::bytes_of_count};
+    return {products * cost_of_product, totals + sweep_.counts()};
 }
 
 bool Counter::tally(const Field& field, Budget& budget, bool with_risks) {
@@ -106,13 +113,13 @@ bool Counter::tally(const Field& field, Budget& budget, bool with_risks) {
     for (const Group& group : frontier_.groups) {
         rest_cells_ -= group.cells.size();
     }
-    const bool is_narrow = field.unknown() <= most_narrow_cells;
     const Cost cost = cost_of_combining();
-    exact_ = exact_ && cost.bytes <= budget.table_bytes() &&
-             budget.spend(cost.steps + (is_narrow ? 2 : 10) * field.mines_left());
+    exact_ = exact_ && cost.counts <= most_counts(field, budget) &&
+             budget.spend(cost.steps + (is_narrow(field) ? 2 : 10) * field.mines_left());
     if (exact_) {
         const Remainder rest{rest_cells_, field.mines_left()};
-        is_narrow ? tally_with(narrow_, rest, with_risks) : tally_with(wide_, rest, with_risks);
+        is_narrow(field) ? tally_with(narrow_, rest, with_risks)
+                         : tally_with(wide_, rest, with_risks);
         return !layouts_.is_zero();
     }
     if (with_risks) {

@@ -38,7 +38,7 @@ public:
 private:
     struct Cost {
         std::int64_t steps;
-        std::int64_t bytes;
+        std::int64_t counts;
     };
 
     bool sweep(const Field& field, std::span<const Cell> clues, Budget& budget);

@@ -35,7 +35,8 @@ void Sweep::reserve(std::size_t groups) {
     next_states_.reserve(groups / 4);
 }
 
-void Sweep::clear() {
+void Sweep::clear(std::int64_t most_counts) {
+    most_counts_ = most_counts;
     counts_ = 0;
     regions.clear();
     nodes.clear();
@@ -208,8 +209,7 @@ bool Sweep::prune(Region& region, Budget& budget) {
     for (int node = region.first_node; node <= region.last_node; ++node) {
         counts += nodes[node].most < 0 ? 0 : nodes[node].most - nodes[node].least + 1;
     }
-    if (!budget.spend(cost_of_count * counts) ||
-        (counts_ + counts) * bytes_of_count > budget.table_bytes()) {
+    if (!budget.spend(cost_of_count * counts) || counts_ + counts > most_counts_) {
         return false;
     }
     region.counts = counts;

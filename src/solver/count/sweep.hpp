@@ -34,7 +34,8 @@ public:
     enum class Finish : std::uint8_t { done, contradiction, too_hard };
 
     void reserve(std::size_t groups);
-    void clear();
+    /// The regions that follow may come to `most_counts` between them.
+    void clear(std::int64_t most_counts = 0);
     /// Adds a region, taking its groups in the order given. Anything but `done` adds nothing.
     Finish add(const Frontier& frontier, std::span<const int> groups, Budget& budget);
     /// Adds a region of another sweep, whose groups are `rename(group)` here.
@@ -66,7 +67,6 @@ public:
 
     /// The numbers that a tally of the regions will hold.
     [[nodiscard]] std::int64_t counts() const { return counts_; }
-    static constexpr int bytes_of_count = 32; ///< A wide number, and room for its copies.
 
     std::vector<Region> regions;
     std::vector<Node> nodes;
@@ -92,6 +92,7 @@ private:
     std::vector<Layer> layers_;
     std::vector<Edge> edges_;
     std::int64_t counts_ = 0;
+    std::int64_t most_counts_ = 0;
 
     std::vector<State> states_;
     std::vector<State> next_states_;

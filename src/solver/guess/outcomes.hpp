@@ -28,8 +28,10 @@ void for_each_outcome(Field& field, Cell cell, Wide layouts, Counter& counter, B
         field.show(cell, number);
         const std::size_t before = field.settled().size();
         if (field.propagate() && counter.count(field, budget)) {
-            goes_on =
-                visit(NumberShown{counter.layouts() / layouts, field.settled().subspan(before)});
+            // An estimate has no layouts to weigh by, so it ends the search.
+            goes_on = counter.is_exact() ? visit(NumberShown{counter.layouts() / layouts,
+                                                             field.settled().subspan(before)})
+                                         : budget.spend(budget.left() + 1);
         }
         field.undo(mark);
     }
