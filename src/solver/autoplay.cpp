@@ -1,7 +1,6 @@
 #include "autoplay.hpp"
 
 #include "prover.hpp"
-#include "solver/guess/guesser.hpp"
 
 namespace mines::solver {
 
@@ -14,25 +13,45 @@ Position autoplay_start(Size size, FirstClick rule) {
     return {std::min(inset, size.height / 4), std::min(inset, size.width / 4)};
 }
 
-bool wins_game(Level level, FirstClick rule, Seed seed) {
+bool Autoplayer::wins(Seed seed) {
     Random random(seed);
-    Position next = autoplay_start(level.size, rule);
-    const Layout layout(lay_mines(level, rule, next, random));
-    Prover prover(level,
+    Position next = autoplay_start(level_.size, rule_);
+    const Layout layout(lay_mines(level_, rule_, next, random));
+    Prover prover(level_,
                   [&](Cell cell) { return layout.number_at(prover.field.position_of(cell)); });
-    Counter counter;
     Guesser guesser;
     while (!layout.is_mine(next)) {
         Budget budget(Budget::second);
         prover.open(prover.field.cell_of(next));
-        prover.use_all_logic(counter, budget);
+        prover.use_all_logic(counter_, budget);
         if (prover.is_cleared()) {
             return true;
         }
-        budget = Budget();
-        next = prover.field.position_of(guesser.choose(prover.field, counter, budget).cell);
+        next = prover.field.position_of(guess_in(prover.field, guesser));
     }
     return false;
+}
+
+Cell Autoplayer::guess_in(Field& field, Guesser& guesser) {
+    constexpr std::size_t most_settled = 24;
+    constexpr std::size_t most_kept = 50'000;
+    Budget budget;
+    if (field.settled().size() > most_settled) {
+        return guesser.choose(field, counter_, budget).cell;
+    }
+    std::vector<int> position;
+    for (const Cell cell : field.settled()) {
+        position.push_back(cell);
+        position.push_back(field.is_clue(cell) ? field.need(cell) : -1);
+    }
+    if (const auto known = first_guesses_.find(position); known != first_guesses_.end()) {
+        return known->second;
+    }
+    const Cell cell = guesser.choose(field, counter_, budget).cell;
+    if (first_guesses_.size() < most_kept) {
+        first_guesses_.emplace(std::move(position), cell);
+    }
+    return cell;
 }
 
 Interval confidence_interval(std::int64_t wins, std::int64_t games) {

@@ -1,14 +1,32 @@
 #pragma once
 
 #include "mines/core/deal.hpp"
+#include "solver/guess/guesser.hpp"
+
+#include <map>
 
 namespace mines::solver {
 
 /// Where the solver begins: a corner, or a little way in where the first reveal opens an area.
 [[nodiscard]] Position autoplay_start(Size size, FirstClick rule);
 
-/// Plays the board that this seed deals, and says whether it won.
-[[nodiscard]] bool wins_game(Level level, FirstClick rule, Seed seed);
+/// Plays one level by itself, game after game.
+class Autoplayer {
+public:
+    Autoplayer(Level level, FirstClick rule) : level_(level), rule_(rule) {}
+
+    /// Plays the board that this seed deals, and says whether it won.
+    [[nodiscard]] bool wins(Seed seed);
+
+private:
+    Cell guess_in(Field& field, Guesser& guesser);
+
+    Level level_;
+    FirstClick rule_;
+    Counter counter_;
+    /// Games begin alike, so a third of all guesses have been worked out before.
+    std::map<std::vector<int>, Cell> first_guesses_;
+};
 
 struct Interval {
     double low;

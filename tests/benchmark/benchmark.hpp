@@ -17,6 +17,8 @@ void measure_store();
 void measure_solver();
 void measure_autoplay();
 void measure_strategies();
+void measure_regret();
+void measure_levels();
 void measure_formats();
 void measure_shapes();
 void measure_learning();

@@ -24,6 +24,8 @@ int main(int count, char** arguments) {
         {"learning", measure_learning},
         {"matches", measure_matches},
         {"strategies", measure_strategies},
+        {"regret", measure_regret},
+        {"levels", measure_levels},
     };
     const std::vector<std::string> wanted(arguments + 1, arguments + count);
     for (const std::string& name : wanted) {

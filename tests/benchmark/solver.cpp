@@ -81,10 +81,10 @@ void measure_shapes() {
     }
 }
 
-/// Over an hour of CPU time. The guesser was never trained or tuned on these seeds.
+/// About two hours of CPU time. The guesser was never trained or tuned on these seeds.
 void measure_autoplay() {
     const Run run = run_command(
-        program() + " autoplay expert --first-click safe --games 2000000 --seed 2000000000 --json");
+        program() + " autoplay expert --first-click safe --games 4000000 --seed 5000000000 --json");
     const auto result = json_lines(run.output).at(0);
     report("Expert, safe first click: wins", 100 * result["win_rate"].get<double>(), "%");
     report("95% interval, from", 100 * result["interval"][0].get<double>(), "%");

@@ -10,7 +10,7 @@
 namespace mines::test {
 namespace {
 
-constexpr Seed first_trial_seed = 600'000'000;
+constexpr Seed first_trial_seed = 6'000'000'000;
 
 void report_estimate(const std::string& name, Estimate estimate) {
     report(name, 100 * estimate.mean, "%");
@@ -32,9 +32,10 @@ void weigh(const std::string& title, Level level, FirstClick rule, int games,
 
 /// The instrument's own check: this must agree with the weighted figure.
 void play_plainly(const std::string& title, Level level, FirstClick rule, int games) {
+    solver::Autoplayer player(level, rule);
     int wins = 0;
     for (int game = 0; game < games; ++game) {
-        wins += solver::wins_game(level, rule, 2 * first_trial_seed + game) ? 1 : 0;
+        wins += player.wins(2 * first_trial_seed + game) ? 1 : 0;
     }
     const solver::Interval interval = solver::confidence_interval(wins, games);
     report_estimate(title + ", plain games",
@@ -60,22 +61,29 @@ void time_hints() {
 } // namespace
 
 void measure_strategies() {
-    time_hints();
-    weigh("Expert, safe", expert, FirstClick::safe, 60'000,
-          {{"no network", {{.network = nullptr}}}});
-    weigh("Intermediate, opening", intermediate, FirstClick::opening, 150'000,
-          {{"no third move", {{.third_move = {}}}}, {"a start at 4,4", {.start = Position{3, 3}}}});
-    for (const Shape shape : {Shape::hex, Shape::wrap}) {
-        const Level level = standard_levels_in(shape)[2];
-        weigh(name_of(level) + ", safe", level, FirstClick::safe, 8000,
-              {{"no third move", {{.third_move = {}}}}});
+    weigh("Expert, safe", expert, FirstClick::safe, 100'000,
+          {{"no network", {{.network = nullptr}}}, {"no chains", {{.chains = false}}}});
+}
+
+void measure_regret() {
+    for (const auto& [title, entrant] :
+         {std::pair{"Expert, safe", Entrant()},
+          {"the same, with end-games only to 1,000 layouts", {{.endgame_layouts = 1000}}}}) {
+        const Regret regret =
+            regret_of(expert, FirstClick::safe, entrant, 10'000, first_trial_seed, 3000);
+        report_estimate(title, regret.lost);
+        report("  guesses searched", regret.searched, "");
+        report("  too hard", regret.too_hard, "");
     }
-    weigh("Beginner, safe", beginner, FirstClick::safe, 200'000,
-          {{"no third move", {{.third_move = {}}}}});
-    weigh("Expert, opening", expert, FirstClick::opening, 60'000, {});
+}
+
+void measure_levels() {
+    time_hints();
+    weigh("Expert, opening", expert, FirstClick::opening, 40'000, {});
     weigh("Intermediate, safe", intermediate, FirstClick::safe, 100'000, {});
-    weigh("Intermediate, opening", intermediate, FirstClick::opening, 600'000, {});
-    weigh("Beginner, opening", beginner, FirstClick::opening, 1'000'000, {});
+    weigh("Intermediate, opening", intermediate, FirstClick::opening, 300'000, {});
+    weigh("Beginner, safe", beginner, FirstClick::safe, 3'000'000, {});
+    weigh("Beginner, opening", beginner, FirstClick::opening, 4'000'000, {});
     play_plainly("Beginner, safe", beginner, FirstClick::safe, 500'000);
 }
 

@@ -156,24 +156,46 @@ TEST_CASE("the best reveal is a safe cell if there is one, and a 50/50 is not pu
     CHECK_FALSE(solver::best_reveal(view_from({"1."}, 1)));
 
     // Nothing will ever tell the cells of a pair apart, though far cells are much safer.
-    const PlayerView view = view_from(Rows(2, ".101........"), 3);
+    const PlayerView view = view_from(Rows(2, ".101" + std::string(40, '.')), 8);
     CHECK(solver::odds_of(view).risk[solver::best_reveal(view).value()] == 0.5);
 }
 
-TEST_CASE("autoplay keeps its strength") {
-    int wins = 0;
-    for (Seed seed = 0; seed < 300; ++seed) {
-        wins += solver::wins_game(expert, FirstClick::safe, seed) ? 1 : 0;
-    }
-    // A signature: a change that alters it should say why, and measure the rate again.
-    CHECK(wins == 130);
-    for (const auto& [shape, expected] : {std::pair{Shape::hex, 47}, {Shape::wrap, 60}}) {
-        wins = 0;
-        for (Seed seed = 0; seed < 100; ++seed) {
-            wins += solver::wins_game(standard_levels_in(shape)[2], FirstClick::safe, seed) ? 1 : 0;
+TEST_CASE("dense tangles on an Expert-sized board are counted exactly") {
+    // Every second cell of every second row is open, as in a lattice.
+    Random random(3);
+    const Level level{expert.size, 130};
+    for (int board = 0; board < 2; ++board) {
+        MineMap mines(level.size);
+        for (int laid = 0; laid < level.mines;) {
+            const Position at = level.size.position_of(random.below(level.size.area()));
+            laid += at.row % 2 == 0 || at.column % 2 == 0 ? 1 - std::exchange(mines[at], 1) : 0;
         }
-        CHECK(wins == expected);
+        const Layout layout(mines);
+        PlayerView view(level);
+        level.size.for_each([&](Position at) {
+            if (at.row % 2 == 1 && at.column % 2 == 1) {
+                view.open(at, layout.number_at(at));
+            }
+        });
+        const solver::Odds odds = solver::odds_of(view, solver::Budget(solver::Budget::patient));
+        CHECK(odds.exact);
+        CHECK(sum_of(odds) == doctest::Approx(level.mines).epsilon(1e-9));
     }
+}
+
+TEST_CASE("autoplay keeps its strength") {
+    const auto wins_of = [](Level level, Seed games) {
+        solver::Autoplayer player(level, FirstClick::safe);
+        int wins = 0;
+        for (Seed seed = 0; seed < games; ++seed) {
+            wins += player.wins(seed) ? 1 : 0;
+        }
+        return wins;
+    };
+    // A signature: a change that alters it should say why, and measure the rate again.
+    CHECK(wins_of(expert, 300) == 128);
+    CHECK(wins_of(standard_levels_in(Shape::hex)[2], 100) == 47);
+    CHECK(wins_of(standard_levels_in(Shape::wrap)[2], 100) == 60);
     const solver::Interval interval = solver::confidence_interval(40, 100);
     CHECK(interval.low == doctest::Approx(0.3094).epsilon(1e-3));
     CHECK(interval.high == doctest::Approx(0.4980).epsilon(1e-3));

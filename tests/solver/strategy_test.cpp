@@ -63,6 +63,15 @@ TEST_CASE("weighted games give the chance that playing every layout gives") {
     CHECK(showings[2].gain.margin == 0); // Equal strategies never part.
 }
 
+TEST_CASE("regret is nothing where every line of play is tried, and shows where it is not") {
+    constexpr Level level{{5, 4}, 5};
+    const auto lost = [&](const Entrant& entrant) {
+        return regret_of(level, FirstClick::safe, entrant, 100, 1, 300).lost.mean;
+    };
+    CHECK(lost({}) == 0);
+    CHECK(lost({{.endgame_layouts = 0}}) > 0);
+}
+
 TEST_CASE("a guess can be stopped, in the end-game too") {
     solver::Field field(view_from({"1...", "....", "...."}, 4));
     solver::Counter counter;

@@ -151,7 +151,7 @@ TEST_CASE("estimates and guesses are the same to the last bit with every compile
         digest = Random(digest + std::bit_cast<Seed>(estimate) + guess).next();
         return guess;
     });
-    CHECK(digest == 16687551800655699925U); // New weights or a new strategy change it.
+    CHECK(digest == 14468458232936381145U); // New weights or a new strategy change it.
 }
 
 TEST_CASE("a guess that runs out of steps at any depth is still a guess, and leaves no trace") {

@@ -31,8 +31,13 @@ struct Branch {
 
 class WeightedGame {
 public:
-    WeightedGame(Level level, FirstClick rule, std::span<const Entrant> entrants, Seed seed)
-        : weights(entrants.size()) {
+    /// It is told of each guess before it is made: the position, its layouts, the cell and the
+    /// weight.
+    using Watch = std::function<void(Field&, double, Cell, double)>;
+
+    WeightedGame(Level level, FirstClick rule, std::span<const Entrant> entrants, Seed seed,
+                 Watch watch = {})
+        : weights(entrants.size()), watch_(std::move(watch)) {
         std::map<Position, std::vector<int>> starts;
         for (int i = 0; i < std::ssize(entrants); ++i) {
             guessers_.emplace_back(entrants[i].strategy);
@@ -72,13 +77,18 @@ private:
         branch.prover.use_all_logic(counter_, budget);
         std::map<Cell, std::vector<int>> choices;
         for (const int entrant : branch.entrants) {
+            if (branch.prover.is_cleared()) {
+                weights[entrant] = branch.weight;
+                continue;
+            }
             budget = Budget();
-            const solver::Guess guess =
-                branch.prover.is_cleared()
-                    ? solver::Guess{cell, 1}
-                    : guessers_[entrant].choose(branch.prover.field, counter_, budget);
-            guess.chance ? void(weights[entrant] = branch.weight * *guess.chance)
-                         : choices[guess.cell].push_back(entrant);
+            const Cell guess =
+                guessers_[entrant].choose(branch.prover.field, counter_, budget).cell;
+            choices[guess].push_back(entrant);
+            if (watch_) {
+                watch_(branch.prover.field, counter_.layouts() / solver::Wide(1), guess,
+                       branch.weight);
+            }
         }
         if (!choices.empty() && !counter_.is_exact()) {
             throw std::runtime_error("a position was too hard to count");
@@ -123,6 +133,7 @@ private:
         }
     }
 
+    Watch watch_;
     std::deque<solver::Guesser> guessers_;
     solver::Counter counter_;
     const Branch* playing_ = nullptr;
@@ -143,16 +154,11 @@ Estimate estimate_of(const std::vector<std::vector<double>>& games, Value value)
 
 } // namespace
 
-std::vector<double> weighted_game(Level level, FirstClick rule, std::span<const Entrant> entrants,
-                                  Seed seed) {
-    return WeightedGame(level, rule, entrants, seed).weights;
-}
-
 std::vector<Showing> compare(Level level, FirstClick rule, std::span<const Entrant> entrants,
                              Seed first_seed, int games) {
     std::vector<std::vector<double>> weights(games);
     on_every_core(games, [&](int game) {
-        weights[game] = weighted_game(level, rule, entrants, first_seed + game);
+        weights[game] = WeightedGame(level, rule, entrants, first_seed + game).weights;
     });
     std::vector<Showing> showings;
     for (std::size_t i = 0; i < entrants.size(); ++i) {
@@ -161,6 +167,30 @@ std::vector<Showing> compare(Level level, FirstClick rule, std::span<const Entra
              estimate_of(weights, [i](const auto& game) { return game[i] - game[0]; })});
     }
     return showings;
+}
+
+Regret regret_of(Level level, FirstClick rule, const Entrant& entrant, double most_layouts,
+                 Seed first_seed, int games) {
+    std::atomic<int> searched = 0;
+    std::atomic<int> too_hard = 0;
+    std::vector<std::vector<double>> lost(games, {0});
+    on_every_core(games, [&](int game) {
+        const auto watch = [&](Field& field, double layouts, Cell guess, double weight) {
+            if (layouts >= most_layouts) {
+                return;
+            }
+            ++searched;
+            Budget budget(2 * Budget::second);
+            const std::optional<solver::Guess> best = solve_endgame(field, budget);
+            if (best && best->chance && best->cell != guess) {
+                const std::optional<double> own = endgame_chance(field, guess, budget);
+                lost[game][0] += weight * (*best->chance - own.value_or(*best->chance));
+            }
+            too_hard += budget.is_spent() ? 1 : 0;
+        };
+        const WeightedGame played(level, rule, {&entrant, 1}, first_seed + game, watch);
+    });
+    return {estimate_of(lost, [](const auto& game) { return game[0]; }), searched, too_hard};
 }
 
 } // namespace mines::test

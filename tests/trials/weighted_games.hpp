@@ -6,18 +6,13 @@
 #include <span>
 #include <vector>
 
-/// The instrument that tells two ways of guessing apart. docs/solver.md explains it.
+/// The instrument that tells two ways of guessing apart. docs/dev/solver.md explains it.
 namespace mines::test {
 
 struct Entrant {
     solver::Strategy strategy;
     std::optional<Position> start; ///< Otherwise autoplay's.
 };
-
-/// One game for all the entrants, which parts only where they disagree. Gives each one's weight,
-/// whose mean over many seeds is its chance of winning.
-[[nodiscard]] std::vector<double> weighted_game(Level level, FirstClick rule,
-                                                std::span<const Entrant> entrants, Seed seed);
 
 /// A mean, and half its 95% interval.
 struct Estimate {
@@ -30,9 +25,21 @@ struct Showing {
     Estimate gain; ///< Over the first entrant, game by game.
 };
 
-/// On every core. The answer does not depend on how many there are.
+/// Each seed is one game for all the entrants, which parts only where they disagree. It runs on
+/// every core, and the answer does not depend on how many there are.
 [[nodiscard]] std::vector<Showing> compare(Level level, FirstClick rule,
                                            std::span<const Entrant> entrants, Seed first_seed,
                                            int games);
+
+struct Regret {
+    Estimate lost; ///< The chance of a win that the guesses gave away.
+    int searched;  ///< Guesses.
+    int too_hard;  ///< Those of them that the search could not finish, which count as no loss.
+};
+
+/// Against an exact search, at each guess with fewer layouts than this. Unlike `compare`, it can
+/// see a fault that all the entrants share.
+[[nodiscard]] Regret regret_of(Level level, FirstClick rule, const Entrant& entrant,
+                               double most_layouts, Seed first_seed, int games);
 
 } // namespace mines::test

@@ -20,9 +20,10 @@ std::int64_t count_wins(const Invocation& call, Level level, Seed seed, std::int
     std::atomic<std::int64_t> next = 0;
     std::atomic<std::int64_t> played = 0;
     const auto play_games = [&] {
+        solver::Autoplayer player(level, call.settings.first_click);
         std::int64_t wins = 0;
         for (std::int64_t game = next++; game < games; game = next++, ++played) {
-            wins += solver::wins_game(level, call.settings.first_click, seed + game) ? 1 : 0;
+            wins += player.wins(seed + game) ? 1 : 0;
         }
         return wins;
     };

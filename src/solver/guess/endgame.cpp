@@ -1,9 +1,8 @@
 #include "endgame.hpp"
 
-#include "mines/core/random.hpp"
-
 #include <numeric>
 #include <unordered_map>
+#include <utility>
 
 namespace mines::solver {
 namespace {
@@ -12,181 +11,293 @@ namespace {
 using CellSet = std::uint64_t;
 constexpr int most_endgame_cells = 64;
 
+/// What the unknown cells show in one layout, less the mines that are known. Each plane holds one
+/// binary digit of every cell, so that all the cells are compared at once. A mine shows 15.
+struct Numbers {
+    std::array<CellSet, 4> planes{};
+
+    [[nodiscard]] CellSet mines() const { return planes[2] & planes[3]; }
+    [[nodiscard]] CellSet unlike(const Numbers& other) const {
+        return (planes[0] ^ other.planes[0]) | (planes[1] ^ other.planes[1]) |
+               (planes[2] ^ other.planes[2]) | (planes[3] ^ other.planes[3]);
+    }
+    [[nodiscard]] Numbers with_mine(int cell, CellSet around) const {
+        Numbers more = *this;
+        CellSet carry = around & ~mines();
+        for (CellSet& plane : more.planes) {
+            const CellSet next = plane & carry;
+            plane = (plane ^ carry) | CellSet{1} << cell;
+            carry = next;
+        }
+        return more;
+    }
+    /// Forgets the other cells, and gives a number that stands for what is left.
+    std::uint64_t keep_only(CellSet cells) {
+        std::uint64_t key = 1;
+        for (CellSet& plane : planes) {
+            key = (key ^ (plane &= cells)) * 0x9E3779B97F4A7C15U;
+            key = (key ^ key >> 32) * 0xD1B54A32D192ED03U;
+            key ^= key >> 29;
+        }
+        return key | 1;
+    }
+};
+
 class Endgame {
 public:
     Endgame(Field& field, Budget& budget)
-        : field_(field), budget_(budget), cells_(field.unknown_cells()) {}
-
-    std::optional<Guess> solve() {
-        // Cells by a clue go first, so that the others are never tried under a doomed frontier.
-        std::ranges::stable_partition(cells_, [&](Cell cell) { return field_.touches_clue(cell); });
-        list_layouts(0);
-        if (budget_.is_spent() || layouts_.empty()) {
-            return std::nullopt;
+        : field_(field), budget_(budget), cells_(field.unknown_cells()) {
+        // Of equally safe cells, the one with the fewest unknown neighbours is tried first.
+        std::ranges::sort(cells_, {}, [&](Cell cell) {
+            return std::tuple(!field_.touches_clue(cell), field_.unknown_around(cell), cell);
+        });
+        by_clue_ = static_cast<int>(
+            std::ranges::count_if(cells_, [&](Cell cell) { return field_.touches_clue(cell); }));
+        for (const Cell cell : cells_) {
+            CellSet& around = around_.emplace_back();
+            field_.for_unknown_around(
+                cell, [&](Cell neighbour) { around |= CellSet{1} << index_of(neighbour); });
         }
-        tabulate();
-        stack_.resize(layouts_.size());
-        std::iota(stack_.begin(), stack_.end(), 0);
-        const Pick best =
-            search(0, static_cast<int>(layouts_.size()), ~CellSet{0} >> (64 - cells_.size()));
+        list_layouts(0, {});
+    }
+
+    std::optional<Guess> solve(LaterGuesses later) {
+        Pick best = search(begin(LaterGuesses::safest), 0);
         if (budget_.is_spent() || best.cell < 0) {
             return std::nullopt;
         }
-        return Guess{cells_[best.cell], best.wins / static_cast<double>(layouts_.size())};
+        if (later == LaterGuesses::all) { // It is much quicker with a good figure to beat.
+            const Pick better = search(begin(later), best.wins);
+            if (!budget_.is_spent()) {
+                best = better.wins > best.wins ? better : best;
+                return Guess{cells_[best.cell], chance_of(best.wins)};
+            }
+        }
+        return Guess{cells_[best.cell]};
+    }
+
+    std::optional<double> chance_with(Cell first) {
+        const int wins = wins_after(index_of(first), begin(LaterGuesses::all), 0);
+        return budget_.is_spent() ? std::nullopt : std::optional(chance_of(wins));
     }
 
 private:
-    static constexpr std::uint8_t mine = 9;
-
+    /// A run of the stack.
+    struct Layouts {
+        int begin;
+        int size;
+    };
     struct Pick {
         int wins = 1; // With nothing to learn, one layout is won by betting on it.
         int cell = -1;
     };
-    struct Option {
-        int safe;
-        int cell;
+    struct Solved {
+        int wins;
+        bool is_exact; // Otherwise it is an upper bound.
     };
 
-    void list_layouts(std::size_t next) {
-        while (next < cells_.size() && !field_.is_unknown(cells_[next])) {
-            ++next;
+    [[nodiscard]] int index_of(Cell cell) const {
+        return static_cast<int>(std::ranges::find(cells_, cell) - cells_.begin());
+    }
+    [[nodiscard]] double chance_of(int wins) const {
+        return wins / static_cast<double>(layouts_.size());
+    }
+    [[nodiscard]] std::span<Numbers> numbers_in(Layouts layouts) {
+        return std::span(stack_).subspan(layouts.begin, layouts.size);
+    }
+
+    Layouts begin(LaterGuesses later) {
+        later_ = later;
+        solved_.clear();
+        stack_ = layouts_;
+        top_ = static_cast<int>(stack_.size());
+        return {0, top_};
+    }
+
+    void list_layouts(int next, Numbers numbers) {
+        for (; next < by_clue_ && !field_.is_unknown(cells_[next]); ++next) {
+            if (field_.known(cells_[next]) == Known::mine) {
+                numbers = numbers.with_mine(next, around_[next]);
+            }
         }
-        if (next == cells_.size() || field_.mines_left() == 0) {
-            CellSet mines = 0;
-            for (std::size_t i = 0; i < cells_.size(); ++i) {
-                mines |= field_.known(cells_[i]) == Known::mine ? CellSet{1} << i : 0;
-            }
-            if (std::ranges::all_of(field_.clues(),
-                                    [&](Cell clue) { return field_.need(clue) == 0; })) {
-                layouts_.push_back(mines);
-            }
+        if (next == by_clue_) {
+            fill_ground(next, field_.mines_left(), numbers);
             return;
         }
         for (const Known known : {Known::mine, Known::safe}) {
             const Field::Mark mark = field_.mark();
             field_.settle(cells_[next], known);
             if (budget_.spend(150) && field_.propagate()) {
-                list_layouts(next + 1);
+                list_layouts(next, numbers);
             }
             field_.undo(mark);
         }
     }
 
-    /// What each cell shows in each layout, less the mines that are already known.
-    void tabulate() {
-        for (std::size_t i = 0; i < cells_.size(); ++i) {
-            CellSet around = 0;
-            field_.for_unknown_around(cells_[i], [&](Cell neighbour) {
-                around |= CellSet{1} << (std::ranges::find(cells_, neighbour) - cells_.begin());
-            });
-            for (const CellSet mines : layouts_) {
-                shown_.push_back((mines >> i & 1) != 0
-                                     ? mine
-                                     : static_cast<std::uint8_t>(std::popcount(mines & around)));
+    /// No clue touches these cells, so the mines that are left may lie anywhere in them.
+    void fill_ground(int next, int mines, const Numbers& numbers) {
+        if (mines == 0) {
+            layouts_.push_back(numbers);
+            return;
+        }
+        for (; next + mines <= std::ssize(cells_) && budget_.spend(15); ++next) {
+            fill_ground(next + 1, mines - 1, numbers.with_mine(next, around_[next]));
+        }
+    }
+
+    /// The most layouts that can be won. Here and below, a figure no higher than `to_beat` is only
+    /// an upper bound.
+    Pick search(Layouts layouts, int to_beat) {
+        if (layouts.size <= 1 || !budget_.spend(20 + 3 * layouts.size)) {
+            return {};
+        }
+        CellSet mined = 0;
+        Numbers ones;
+        Numbers zeros;
+        for (const Numbers& numbers : numbers_in(layouts)) {
+            mined |= numbers.mines();
+            for (std::size_t digit = 0; digit < ones.planes.size(); ++digit) {
+                ones.planes[digit] |= numbers.planes[digit] & ~numbers.mines();
+                zeros.planes[digit] |= ~numbers.planes[digit];
             }
-        }
-        Random random(0);
-        keys_.resize(layouts_.size());
-        std::ranges::generate(keys_, [&] { return random.next(); });
-    }
-
-    [[nodiscard]] const std::uint8_t* shown_by(int cell) const {
-        return &shown_[cell * layouts_.size()];
-    }
-
-    /// The most layouts that can be won among stack_[begin, end).
-    int wins(int begin, int end, CellSet alive) {
-        if (end - begin == 1) {
-            return 1;
-        }
-        std::uint64_t key = 0;
-        for (int i = begin; i < end; ++i) {
-            key += keys_[stack_[i]];
-        }
-        if (const auto known = solved_.find(key); known != solved_.end()) {
-            return known->second;
-        }
-        return solved_[key] = search(begin, end, alive).wins;
-    }
-
-    Pick search(int begin, int end, CellSet alive) {
-        Pick best;
-        if (!budget_.spend(150 + (end - begin + 4) * std::popcount(alive))) {
-            return best;
         }
         // A cell that can show only one number teaches nothing, here or later.
-        std::array<Option, most_endgame_cells> options;
-        int count = 0;
-        for (CellSet rest = alive; rest != 0; rest &= rest - 1) {
-            const int cell = std::countr_zero(rest);
-            const std::uint8_t* const shown = shown_by(cell);
-            unsigned numbers = 0;
-            int safe = 0;
-            for (int i = begin; i < end; ++i) {
-                numbers |= 1U << shown[stack_[i]];
-                safe += shown[stack_[i]] != mine ? 1 : 0;
+        const CellSet alive =
+            std::inner_product(ones.planes.begin(), ones.planes.end(), zeros.planes.begin(),
+                               CellSet{0}, std::bit_or(), std::bit_and());
+        if (alive == 0) {
+            return {};
+        }
+        if (const CellSet safe = alive & ~mined; safe != 0) { // It is never wrong to open these.
+            constexpr int few = 24; // More would fall into too many parts, which are slow to sort.
+            const int first = std::countr_zero(safe);
+            return {
+                wins_in_parts(layouts.size <= few ? safe : CellSet{1} << first, layouts, to_beat),
+                first};
+        }
+        if (layouts.size == 3) { // One guess risks one of them, and tells the other two apart.
+            return {2, std::countr_zero(alive)};
+        }
+        const std::uint64_t key = drop_twins(layouts, alive);
+        if (const auto known = solved_.find(key);
+            known != solved_.end() && (known->second.is_exact || known->second.wins <= to_beat)) {
+            return {known->second.wins};
+        }
+        const Pick best = best_guess(layouts, alive, to_beat);
+        solved_[key] = {best.wins, best.wins > to_beat};
+        return best;
+    }
+
+    /// Of layouts that no cell can tell apart, only one can be won. Dropping the others makes the
+    /// bounds far tighter. Gives a number that stands for those that are kept.
+    std::uint64_t drop_twins(Layouts& layouts, CellSet alive) {
+        budget_.spend(100 + 12 * layouts.size);
+        seen_.assign(std::bit_ceil(2U * layouts.size), 0);
+        std::uint64_t sum = 0;
+        int kept = 0;
+        for (Numbers numbers : numbers_in(layouts)) {
+            const std::uint64_t key = numbers.keep_only(alive);
+            std::size_t place = key >> 32 & (seen_.size() - 1);
+            while (seen_[place] != 0 && seen_[place] != key) {
+                place = (place + 1) & (seen_.size() - 1);
             }
-            numbers &= ~(1U << mine);
-            if ((numbers & (numbers - 1)) == 0) {
-                alive &= ~(CellSet{1} << cell);
-            } else if (safe == end - begin) { // Free knowledge is never wrong to take.
-                return {wins_after({safe, cell}, begin, end, alive, 0), cell};
-            } else {
-                options[count++] = {safe, cell};
+            if (std::exchange(seen_[place], key) == 0) {
+                stack_[layouts.begin + kept++] = numbers;
+                sum += key;
             }
         }
-        std::sort(options.begin(), options.begin() + count, [](Option a, Option b) {
-            return a.safe != b.safe ? a.safe > b.safe : a.cell < b.cell;
-        });
-        for (int i = 0; i < count && options[i].safe > best.wins; ++i) {
-            if (const int won = wins_after(options[i], begin, end, alive, best.wins);
-                won > best.wins) {
-                best = {won, options[i].cell};
+        layouts.size = kept;
+        return sum;
+    }
+
+    Pick best_guess(Layouts layouts, CellSet alive, int to_beat) {
+        budget_.spend(200 + 12 * layouts.size);
+        std::array<int, most_endgame_cells> mined{};
+        for (const Numbers& numbers : numbers_in(layouts)) {
+            for (CellSet rest = numbers.mines(); rest != 0; rest &= rest - 1) {
+                ++mined[std::countr_zero(rest)];
+            }
+        }
+        Pick best;
+        const bool is_first_guess = layouts.begin == 0;
+        while (alive != 0) {
+            int cell = std::countr_zero(alive);
+            for (CellSet rest = alive; rest != 0; rest &= rest - 1) {
+                cell = mined[std::countr_zero(rest)] < mined[cell] ? std::countr_zero(rest) : cell;
+            }
+            alive ^= CellSet{1} << cell;
+            const int floor = std::max(best.wins, to_beat);
+            if (const int safe = layouts.size - mined[cell]; safe <= floor) {
+                return {std::max(best.wins, safe), best.cell};
+            }
+            if (const int won = wins_after(cell, layouts, floor); won > best.wins) {
+                best = {won, cell};
+            }
+            if (later_ == LaterGuesses::safest && !is_first_guess) {
+                break;
             }
         }
         return best;
     }
 
-    /// Gives up, with a figure no better than `to_beat`, as soon as it cannot beat it.
-    int wins_after(Option option, int begin, int end, CellSet alive, int to_beat) {
-        const std::uint8_t* const shown = shown_by(option.cell);
-        const int base = static_cast<int>(stack_.size());
-        std::array<int, mine + 2> starts{base};
-        for (int i = begin; i < end; ++i) {
-            ++starts[shown[stack_[i]] + 1];
+    /// It works on a copy, since the search changes its layouts.
+    int wins_after(int cell, Layouts layouts, int to_beat) {
+        Layouts safe{top_, 0};
+        stack_.resize(std::max<std::size_t>(stack_.size(), top_ + layouts.size));
+        for (const Numbers& numbers : numbers_in(layouts)) {
+            stack_[safe.begin + safe.size] = numbers;
+            safe.size += static_cast<int>(~numbers.mines() >> cell & 1);
         }
-        std::partial_sum(starts.begin(), starts.end(), starts.begin());
-        stack_.resize(starts.back());
-        std::array<int, mine + 2> next = starts;
-        for (int i = begin; i < end; ++i) {
-            stack_[next[shown[stack_[i]]]++] = stack_[i];
-        }
-        budget_.spend(40 + 3 * (end - begin));
-        int hope = option.safe;
-        for (int number = 0; number < mine && hope > to_beat; ++number) {
-            if (const int size = starts[number + 1] - starts[number]; size > 0) {
-                hope -= size - wins(starts[number], starts[number + 1],
-                                    alive & ~(CellSet{1} << option.cell));
+        top_ += safe.size;
+        const int wins = wins_in_parts(CellSet{1} << cell, safe, to_beat);
+        top_ = safe.begin;
+        return wins;
+    }
+
+    /// Once these safe cells have shown their numbers.
+    int wins_in_parts(CellSet shown, Layouts layouts, int to_beat) {
+        int hope = layouts.size;
+        while (layouts.size > 1 && hope > to_beat) {
+            budget_.spend(10 + 3 * layouts.size);
+            // std::partition would branch on each layout, which a processor cannot predict.
+            const std::span<Numbers> rest = numbers_in(layouts);
+            const Numbers first = rest.front();
+            int alike = 1;
+            for (Numbers& numbers : rest.subspan(1)) {
+                const bool is_alike = (numbers.unlike(first) & shown) == 0;
+                std::swap(numbers, rest[alike]);
+                alike += is_alike ? 1 : 0;
             }
+            hope -= alike;
+            hope += search({layouts.begin, alike}, to_beat - hope).wins;
+            layouts = {layouts.begin + alike, layouts.size - alike};
         }
-        stack_.resize(base);
         return hope;
     }
 
     Field& field_;
     Budget& budget_;
-    std::vector<Cell> cells_;
-    std::vector<CellSet> layouts_;
-    std::vector<std::uint8_t> shown_;
-    std::vector<std::uint64_t> keys_; // Their sum stands for a set of layouts.
-    std::vector<int> stack_;          // The sets of layouts along the line being tried.
-    std::unordered_map<std::uint64_t, int> solved_;
+    std::vector<Cell> cells_; // Those by a clue come first.
+    int by_clue_;
+    std::vector<CellSet> around_;
+    std::vector<Numbers> layouts_;
+    LaterGuesses later_ = LaterGuesses::all;
+    std::vector<Numbers> stack_; // The sets of layouts along the line being tried.
+    int top_ = 0;
+    std::vector<std::uint64_t> seen_;
+    std::unordered_map<std::uint64_t, Solved> solved_;
 };
 
 } // namespace
 
-std::optional<Guess> solve_endgame(Field& field, Budget& budget) {
-    return field.unknown() <= most_endgame_cells ? Endgame(field, budget).solve() : std::nullopt;
+std::optional<Guess> solve_endgame(Field& field, Budget& budget, LaterGuesses later) {
+    return field.unknown() <= most_endgame_cells ? Endgame(field, budget).solve(later)
+                                                 : std::nullopt;
+}
+
+std::optional<double> endgame_chance(Field& field, Cell first, Budget& budget) {
+    return field.unknown() <= most_endgame_cells ? Endgame(field, budget).chance_with(first)
+                                                 : std::nullopt;
 }
 
 } // namespace mines::solver

@@ -16,18 +16,26 @@ Guess Guesser::choose(Field& field, const Counter& counted, Budget& budget) {
     if (!counted.is_exact()) {
         return {by_risk};
     }
-    const CoinFlips flips = coin_finder_.find(field, unknown_, risks_, layouts, counter_, budget);
-    if (flips.free_guess) {
-        return {*flips.free_guess};
-    }
-    if (layouts / Wide(1) < strategy_.endgame_layouts) {
+    if (const double count = layouts / Wide(1); count < strategy_.endgame_layouts) {
         Budget search = budget.at_most(strategy_.endgame_steps);
-        if (const std::optional<Guess> guess = solve_endgame(field, search)) {
+        const LaterGuesses later =
+            count < strategy_.exact_layouts ? LaterGuesses::all : LaterGuesses::safest;
+        if (const std::optional<Guess> guess = solve_endgame(field, search, later)) {
             return *guess;
         }
     }
+    const CoinFlips flips = coin_finder_.find(field, unknown_, risks_, layouts, counter_, budget);
     const Shortlist shortlist = contest_for(field);
-    find_finalists(candidates(field, counted, flips, shortlist), shortlist, field, budget);
+    find_finalists(flips.unavoidable, flips, shortlist, field, budget);
+    if (finalists_.empty()) {
+        // An even chance that teaches nothing costs the same now as later, and halves the layouts.
+        const auto even = std::ranges::find_if(
+            flips.unavoidable, [&](Cell cell) { return risks_[cell] > 0.5 - 1e-9; });
+        if (even != flips.unavoidable.end()) {
+            return {*even};
+        }
+        find_finalists(worth_trying(field, counted), flips, shortlist, field, budget);
+    }
     if (finalists_.empty()) {
         return {by_risk};
     }
@@ -62,9 +70,7 @@ Cell Guesser::safest(const Field& field) const {
     });
 }
 
-std::vector<Guesser::Candidate> Guesser::candidates(const Field& field, const Counter& counted,
-                                                    const CoinFlips& flips,
-                                                    const Shortlist& shortlist) const {
+std::vector<Cell> Guesser::worth_trying(const Field& field, const Counter& counted) const {
     std::vector<std::uint8_t> by_clue(field.cell_count());
     for (const Group& group : counted.groups()) {
         for (const Cell cell : group.cells) {
@@ -94,9 +100,17 @@ std::vector<Guesser::Candidate> Guesser::candidates(const Field& field, const Co
     std::ranges::partial_sort(others, others.begin() + kept);
     std::transform(others.begin(), others.begin() + kept, std::back_inserter(cells),
                    [](auto other) { return other.second; });
+    return cells;
+}
 
+std::vector<Guesser::Candidate> Guesser::candidates(std::span<const Cell> cells,
+                                                    const CoinFlips& flips,
+                                                    const Shortlist& shortlist) const {
     std::vector<Candidate> found;
     for (const Cell cell : cells) {
+        if (lookahead_.can_wait(cell)) {
+            continue;
+        }
         const double safety = 1 - risks_[cell];
         const double bonus = 1 + strategy_.coin_flip_weight * flips.share[cell] / safety;
         found.push_back(
@@ -110,10 +124,10 @@ std::vector<Guesser::Candidate> Guesser::candidates(const Field& field, const Co
 }
 
 /// The guesses are scored by this move and the next, and the best comes first.
-void Guesser::find_finalists(std::span<const Candidate> candidates, const Shortlist& shortlist,
-                             Field& field, Budget& budget) {
+void Guesser::find_finalists(std::span<const Cell> cells, const CoinFlips& flips,
+                             const Shortlist& shortlist, Field& field, Budget& budget) {
     double to_beat = 0;
-    for (Candidate one : candidates) {
+    for (Candidate one : candidates(cells, flips, shortlist)) {
         if (one.score <= to_beat) {
             break;
         }

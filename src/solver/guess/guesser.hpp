@@ -11,7 +11,7 @@ namespace mines::solver {
 class Guesser {
 public:
     explicit Guesser(const Strategy& strategy = {})
-        : strategy_(strategy), lookahead_(strategy, counter_) {}
+        : strategy_(strategy), coin_finder_(strategy.chains), lookahead_(strategy, counter_) {}
     Guesser(const Guesser&) = delete;
     Guesser& operator=(const Guesser&) = delete;
 
@@ -31,11 +31,12 @@ private:
     [[nodiscard]] bool has_network_for(const Field& field) const;
     [[nodiscard]] Shortlist contest_for(const Field& field) const;
     [[nodiscard]] Cell safest(const Field& field) const;
-    [[nodiscard]] std::vector<Candidate> candidates(const Field& field, const Counter& counted,
+    [[nodiscard]] std::vector<Cell> worth_trying(const Field& field, const Counter& counted) const;
+    [[nodiscard]] std::vector<Candidate> candidates(std::span<const Cell> cells,
                                                     const CoinFlips& flips,
                                                     const Shortlist& shortlist) const;
-    void find_finalists(std::span<const Candidate> candidates, const Shortlist& shortlist,
-                        Field& field, Budget& budget);
+    void find_finalists(std::span<const Cell> cells, const CoinFlips& flips,
+                        const Shortlist& shortlist, Field& field, Budget& budget);
     Cell best_by_third_move(Field& field, Budget& budget);
     Cell best_by_network(Field& field, Wide layouts, int rejudged, Budget& budget);
     template <class Look>

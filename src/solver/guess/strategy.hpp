@@ -30,10 +30,14 @@ struct Effort {
 
 /// Every choice in how to guess. The defaults are the ones in use, and are tuned on Expert.
 struct Strategy {
-    /// With fewer layouts than this, every line of play is tried, within these steps.
-    double endgame_layouts = 1000;
-    std::int64_t endgame_steps = 20'000'000;
+    /// With fewer layouts than this, each guess is played out on them all, within these steps.
+    double endgame_layouts = 10'000;
+    std::int64_t endgame_steps = 30'000'000;
+    /// With fewer than this, every line of play is tried.
+    double exact_layouts = 1000;
 
+    /// Whether to look for 50/50s that are longer than a pair or a square.
+    bool chains = true;
     /// How many cells that touch no clue are candidates.
     int far_candidates = 6;
     /// The part that is forgiven of a cell's risk as the mine of a 50/50.

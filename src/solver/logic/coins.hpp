@@ -14,6 +14,9 @@ struct Coin {
     Links witnesses; ///< The cells that would show a different number.
 };
 
+/// With more witnesses still unknown, a 50/50 is too unlikely to be worth counting.
+inline constexpr int most_missing_witnesses = 2;
+
 /// The shapes that one board allows.
 class Coins {
 public:
