@@ -189,6 +189,10 @@ std::optional<FirstClick> Arguments::first_click() const {
     return first_click_named(listed_choice("--first-click").value_or(""));
 }
 
+std::optional<Dealing> Arguments::grade() const {
+    return grade_named(listed_choice("--grade").value_or(""));
+}
+
 std::optional<Shape> Arguments::shape() const {
     return shape_named(listed_choice("--shape").value_or(""));
 }

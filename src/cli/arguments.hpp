@@ -53,6 +53,7 @@ public:
     [[nodiscard]] std::optional<std::string> player() const;
     [[nodiscard]] std::optional<Seed> seed() const;
     [[nodiscard]] std::optional<FirstClick> first_click() const;
+    [[nodiscard]] std::optional<Dealing> grade() const;
     [[nodiscard]] std::optional<Shape> shape() const;
     [[nodiscard]] std::optional<Position> start(Size size) const;
 

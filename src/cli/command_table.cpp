@@ -10,9 +10,10 @@
 namespace mines::cli {
 namespace {
 
-std::string mode_choices() {
-    std::vector<std::string> names(match_modes.size());
-    std::ranges::transform(match_modes, names.begin(), &ModeRules::name);
+template <class Table, class Name>
+std::string choices_of(const Table& table, Name name) {
+    std::vector<std::string> names(table.size());
+    std::ranges::transform(table, names.begin(), name);
     return text::joined(names, "|");
 }
 
@@ -21,6 +22,8 @@ std::vector<OptionInfo> option_table() {
         {"--seed", "N", "option.seed"},
         {"--first-click", "opening|safe", "option.first_click"},
         {"--no-guess", "", "option.no_guess"},
+        {"--grade", choices_of(all_grades, [](Dealing grade) { return rules_of(grade).name; }),
+         "option.grade"},
         {"--allow-guess", "", "option.allow_guess"},
         {"--theme", "THEME", "option.theme"},
         {"--lang", text::joined(text::languages(), "|"), "option.lang"},
@@ -41,7 +44,7 @@ std::vector<OptionInfo> option_table() {
         {"--output", "FILE", "option.output", "-o"},
         {"--force", "", "option.force"},
         {"--rival", "RIVAL", "option.rival"},
-        {"--mode", mode_choices(), "option.mode"},
+        {"--mode", choices_of(match_modes, &ModeRules::name), "option.mode"},
         {"--players", "N", "option.players"},
         {"--listen", "ADDRESS[:PORT]", "option.listen"},
         {"--watch", "", "option.watch"},
@@ -62,7 +65,8 @@ struct CommandRow {
 constexpr auto command_table = std::to_array<CommandRow>({
     {play_command,
      {"", "[LEVEL|daily [DATE]]", "command.play",
-      "--seed --first-click --no-guess --allow-guess --question-marks --board --shape --continue "
+      "--seed --first-click --no-guess --grade --allow-guess --question-marks --board --shape "
+      "--continue "
       "--line --ascii --theme --player --kiosk --version"}},
     {scores_command, {"scores", "[LEVEL|daily]", "command.scores", "--json --all"}},
     {stats_command, {"stats", "[LEVEL]", "command.stats", "--player --ascii --json"}},
@@ -74,10 +78,11 @@ constexpr auto command_table = std::to_array<CommandRow>({
      {"drill", "[PATTERN|mistakes]", "command.drill",
       "--seed --count --json --line --ascii --theme --player --kiosk"}},
     {race_command,
-     {"race", "[LEVEL]", "command.race", "--rival --line --ascii --theme --player --kiosk"}},
+     {"race", "[LEVEL]", "command.race",
+      "--rival --grade --line --ascii --theme --player --kiosk"}},
     {host_command,
      {"host", "[LEVEL]", "command.host",
-      "--mode --players --listen --board --shape --line --ascii --theme --player"}},
+      "--mode --grade --players --listen --board --shape --line --ascii --theme --player"}},
     {join_command,
      {"join", "ADDRESS:PORT/CODE", "command.join", "--watch --line --ascii --theme --player"}},
     {rivals_command, {"rivals", "", "command.rivals", "--player --json"}},
@@ -89,10 +94,10 @@ constexpr auto command_table = std::to_array<CommandRow>({
      {"autoplay", "LEVEL", "command.autoplay", "--games --seed --first-click --jobs --json"}},
     {generate_command,
      {"generate", "LEVEL", "command.generate",
-      "--seed --count --start --first-click --no-guess --allow-guess --json"}},
+      "--seed --count --start --first-click --no-guess --grade --allow-guess --json"}},
     {config_command,
      {"config", "", "command.config",
-      "--first-click --no-guess --allow-guess --question-marks --ascii --theme --player"}},
+      "--first-click --no-guess --grade --allow-guess --question-marks --ascii --theme --player"}},
     {referee_command, {"referee", "", "command.referee", ""}},
     {completions_command, {"completions", "bash|zsh|fish", "command.completions", ""}},
 });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/core/layout.hpp"
+#include "mines/core/deal.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -15,6 +15,10 @@ using Json = nlohmann::ordered_json;
 
 [[nodiscard]] inline Json json_of(Position at) {
     return {at.row + 1, at.column + 1};
+}
+
+[[nodiscard]] inline Json grade_json(Dealing dealing) {
+    return is_grade(dealing) ? Json(rules_of(dealing).name) : Json();
 }
 
 [[nodiscard]] inline Json json_of(Level level) {

@@ -24,8 +24,8 @@ bool obey(term::Terminal& terminal, ui::App& app, play::Worker& worker,
         worker.wait_for_new_jobs(unnoticed);
         worker.deliver(now());
         // One that will not wait for the worker cancels its job, and the keys meant for after it.
-        const auto next =
-            std::ranges::find_if_not(inputs, [&](const auto& one) { return app.must_wait(one); });
+        const auto next = std::ranges::find_if_not(
+            inputs, [&](const auto& one) { return app.must_wait(one, &one == &inputs.front()); });
         if (next == inputs.end()) {
             return true;
         }

@@ -60,7 +60,7 @@ void add_themes(Preferences& preferences) {
 
 void apply_options(const Arguments& arguments, const settings::Available& available,
                    settings::Settings& settings) {
-    arguments.exclude("--no-guess", {"--allow-guess"});
+    arguments.exclude("--allow-guess", {"--no-guess", "--grade"});
     settings.theme = arguments.choice("--theme", available.themes).value_or(settings.theme);
     settings.language = arguments.choice("--lang", available.languages).value_or(settings.language);
     settings.first_click = arguments.first_click().value_or(settings.first_click);
@@ -70,6 +70,7 @@ void apply_options(const Arguments& arguments, const settings::Available& availa
     if (arguments.has("--no-guess") || arguments.has("--allow-guess")) {
         settings.dealing = arguments.has("--no-guess") ? Dealing::no_guess : Dealing::plain;
     }
+    settings.dealing = arguments.grade().value_or(settings.dealing);
 }
 
 /// The host's settings with the guest's changes, read as one file, so that they are checked as one.

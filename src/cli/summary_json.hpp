@@ -28,6 +28,7 @@ namespace mines::cli {
             {"date", text::timestamp(game.date)},
             {"first_click", name_of(contest.first_click)},
             {"no_guess", rules_of(contest.dealing).is_no_guess},
+            {"grade", grade_json(contest.dealing)},
             {"daily", contest.day > 0 ? Json(text::day_text(contest.day)) : Json()}};
 }
 

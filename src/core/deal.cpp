@@ -15,6 +15,12 @@ std::optional<FirstClick> first_click_named(std::string_view name) {
     return std::nullopt;
 }
 
+std::optional<Dealing> grade_named(std::string_view name) {
+    const auto* const grade =
+        std::ranges::find(all_grades, name, [](Dealing one) { return rules_of(one).name; });
+    return grade == all_grades.end() ? std::nullopt : std::optional(*grade);
+}
+
 std::vector<Position> spared_cells(Level level, FirstClick rule, Position first) {
     std::vector<Position> block;
     block.reserve(9);

@@ -1,6 +1,7 @@
 #include "wording.hpp"
 
 #include "text/figures.hpp"
+#include "text/titles.hpp"
 
 namespace mines::learn {
 
@@ -60,6 +61,33 @@ std::string pause_text(const text::Words& words, const Pause& pause) {
     }
     return words("replay.pause", seconds, pause.step + 1,
                  text::pattern_title(words, pause.on_the_board.pattern));
+}
+
+std::string daily_grade_text(const text::Words& words, const Recording& daily) {
+    const Dealing grade = grade_of(daily).value_or(Dealing::plain);
+    return is_grade(grade) ? words.sentences(std::array{text::board_grade_text(words, grade),
+                                                        text::grade_text(words, grade)})
+                           : "";
+}
+
+std::string demands_text(const text::Words& words, const Demands& demands) {
+    return words.sentences(std::array{
+        text::board_grade_text(words, demands.grade),
+        demands.hardest
+            ? words("grade.hardest", text::pattern_title(words, demands.hardest->pattern))
+            : ""});
+}
+
+std::string hardest_step_text(const text::Words& words, const Demands& demands,
+                              const PlayerView& view) {
+    const solver::Hint& proof = demands.hardest.value();
+    if (demands.is_in_sight) {
+        return words.sentences(
+            std::array{words("grade.here"),
+                       text::named_hint_text(words, proof, view, text::Pointing::by_highlight)});
+    }
+    return words(demands.was_passed ? "grade.passed" : "grade.not_reached",
+                 text::pattern_title(words, proof.pattern));
 }
 
 } // namespace mines::learn

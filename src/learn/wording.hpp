@@ -1,6 +1,7 @@
 #pragma once
 
 #include "course.hpp"
+#include "demands.hpp"
 #include "drill.hpp"
 #include "pauses.hpp"
 #include "text/explanations.hpp"
@@ -19,5 +20,12 @@ namespace mines::learn {
 [[nodiscard]] std::string hint_text(const text::Words& words, const solver::Hint& hint,
                                     const Game& board, text::Pointing pointing);
 [[nodiscard]] std::string pause_text(const text::Words& words, const Pause& pause);
+/// The grade and what it asks, which give nothing of the board away.
+[[nodiscard]] std::string daily_grade_text(const text::Words& words, const Recording& daily);
+/// The board's grade, and its hardest pattern.
+[[nodiscard]] std::string demands_text(const text::Words& words, const Demands& demands);
+/// For the position at the demands' step. They must have a hardest one.
+[[nodiscard]] std::string hardest_step_text(const text::Words& words, const Demands& demands,
+                                            const PlayerView& view);
 
 } // namespace mines::learn

@@ -1,5 +1,6 @@
 #include "solo_seat.hpp"
 
+#include "learn/wording.hpp"
 #include "mines/core/playback.hpp"
 #include "picture.hpp"
 #include "play/daily.hpp"
@@ -91,6 +92,9 @@ private:
             !rule.empty()) {
             say(rule);
         }
+        if (const Recording& game = session_->recording(); game.day > 0) {
+            say(learn::daily_grade_text(words_, game));
+        }
         session_->resume(now());
         show_board();
     }
@@ -176,6 +180,11 @@ private:
                 say(text::daily_line(words_, *daily.first_try, daily.place, daily.players,
                                      daily.streak));
             }
+        }
+        if (const auto demands = is_grade(session_->rules().dealing)
+                                     ? learn::demands_of(session_->recording())
+                                     : std::nullopt) {
+            say(learn::demands_text(words_, *demands));
         }
         dialogue_.tell_trouble();
         say(text::result_line(words_, result));

@@ -6,14 +6,13 @@
 /// What everyone at a table knows about it. Nothing here tells where a mine is.
 namespace mines {
 
-inline constexpr Dealing match_dealing = Dealing::no_guess;
-
 /// What the player who opens a table chooses.
 struct Terms {
     Mode mode = match_modes.front().mode;
     Level level = beginner;
     int seats = fewest_seats;
     bool has_countdown = true;
+    Dealing dealing = Dealing::no_guess; ///< Or else a grade.
 
     bool operator==(const Terms&) const = default;
 };
@@ -64,7 +63,7 @@ struct Table {
     std::optional<int> you; ///< The seat of whoever is told. A watcher has none.
 
     [[nodiscard]] const ModeRules& rules() const { return rules_of(terms.mode); }
-    [[nodiscard]] Dealing dealing() const { return is_practice ? Dealing::plain : match_dealing; }
+    [[nodiscard]] Dealing dealing() const { return is_practice ? Dealing::plain : terms.dealing; }
     [[nodiscard]] int safe_cells() const { return terms.level.size.area() - terms.level.mines; }
     /// The seat's share of the safe cells. On a shared board, it is of those that the team has
     /// opened.

@@ -3,6 +3,29 @@
 #include "solver/deal/dealer.hpp"
 
 namespace mines::play {
+namespace {
+
+std::optional<Level> with_fewer_mines(Rules rules, Position first) {
+    Level& level = rules.level;
+    rules.first_click = FirstClick::opening;
+    // Such a board may have no answer at any density, so the offer is tried. Where a wrapped side
+    // is as short as can be, no number tells the cells along it apart.
+    constexpr int tiny = 36;
+    const Size size = level.size;
+    const bool is_cramped =
+        size.area() <= tiny ||
+        (size.shape == Shape::wrap && std::min(size.width, size.height) == shortest_wrapped_side);
+    Random random(0);
+    for (level.mines = std::min(level.mines * 3 / 4, level.size.area() * 3 / 10); level.mines > 0;
+         level.mines -= 1 + level.mines / 8) {
+        if (!is_cramped || solver::deal_board(rules, first, random, solver::Budget(2'000'000))) {
+            return level;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 Recording new_game(const Rules& rules, std::optional<Seed> seed) {
     return {.rules = rules,
@@ -29,36 +52,33 @@ Recording same_board(const Recording& last) {
 std::optional<Layout> try_deal(const Rules& rules, Seed seed, Position first,
                                const std::atomic<bool>* stop) {
     Random random(seed);
-    return solver::deal_board(rules, first, random, solver::Budget(solver::dealing_steps, stop));
+    return solver::deal_board(rules, first, random,
+                              solver::Budget(solver::steps_to_deal(rules), stop));
 }
 
 Layout deal(const Rules& rules, Seed seed, Position first) {
     if (std::optional<Layout> layout = try_deal(rules, seed, first)) {
         return std::move(*layout);
     }
-    const std::optional<Level> fewer = with_fewer_mines(rules, first);
-    throw fewer ? Fault("deal.try_fewer", dimensions_of(rules.level), dimensions_of(*fewer))
-                : Fault("deal.none", dimensions_of(rules.level));
+    const std::optional<Rules> offer = rules_to_offer(rules, seed, first);
+    const std::string level = dimensions_of(rules.level);
+    if (offer && offer->dealing != rules.dealing) {
+        throw Fault("deal.try_grade", level, rules_of(rules.dealing).name,
+                    rules_of(offer->dealing).name);
+    }
+    throw offer ? Fault("deal.try_fewer", level, dimensions_of(offer->level))
+                : Fault("deal.none", level);
 }
 
-std::optional<Level> with_fewer_mines(Rules rules, Position first) {
-    Level& level = rules.level;
-    rules.first_click = FirstClick::opening;
-    // Such a board may have no answer at any density, so the offer is tried. Where a wrapped side
-    // is as short as can be, no number tells the cells along it apart.
-    constexpr int tiny = 36;
-    const Size size = level.size;
-    const bool is_cramped =
-        size.area() <= tiny ||
-        (size.shape == Shape::wrap && std::min(size.width, size.height) == shortest_wrapped_side);
-    Random random(0);
-    for (level.mines = std::min(level.mines * 3 / 4, level.size.area() * 3 / 10); level.mines > 0;
-         level.mines -= 1 + level.mines / 8) {
-        if (!is_cramped || solver::deal_board(rules, first, random, solver::Budget(2'000'000))) {
-            return level;
-        }
+std::optional<Rules> rules_to_offer(const Rules& rules, Seed seed, Position first,
+                                    const std::atomic<bool>* stop) {
+    Rules offer = rules;
+    if (const std::optional<Dealing> grade = solver::nearest_grade(rules, first, seed, stop)) {
+        offer.dealing = *grade;
+    } else if (const std::optional<Level> fewer = with_fewer_mines(rules, first)) {
+        offer.level = *fewer;
     }
-    return std::nullopt;
+    return offer == rules ? std::nullopt : std::optional(offer);
 }
 
 int day_of(std::chrono::system_clock::time_point time) {

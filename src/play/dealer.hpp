@@ -19,11 +19,12 @@ namespace mines::play {
 /// Nothing if no no-guess board was found: an ordinary one is never given in its place.
 [[nodiscard]] std::optional<Layout> try_deal(const Rules& rules, Seed seed, Position first,
                                              const std::atomic<bool>* stop = nullptr);
-/// Where `try_deal` finds no board, this throws a Fault that offers fewer mines.
+/// Where `try_deal` finds no board, this throws a Fault that makes the offer below.
 [[nodiscard]] Layout deal(const Rules& rules, Seed seed, Position first);
 
-/// What to offer when a level has no no-guess board.
-[[nodiscard]] std::optional<Level> with_fewer_mines(Rules rules, Position first);
+/// What to offer where `try_deal` finds no board: the nearest grade, or else fewer mines.
+[[nodiscard]] std::optional<Rules> rules_to_offer(const Rules& rules, Seed seed, Position first,
+                                                  const std::atomic<bool>* stop = nullptr);
 
 inline constexpr Level daily_level = intermediate;
 

@@ -17,11 +17,11 @@ std::vector<std::string> names_in(const Table& table) {
 }
 
 std::string value_for(const SettingInfo& setting, const toml::node& node) {
-    if (setting.is_switch()) {
-        if (!node.is_boolean()) {
-            throw Fault("config.needs_switch", setting.name);
-        }
+    if (setting.has_switch() && node.is_boolean()) {
         return node.value_or(false) ? "true" : "false";
+    }
+    if (setting.is_switch() || (setting.has_switch() && !node.is_string())) {
+        throw Fault("config.needs_switch", setting.name);
     }
     const std::optional<std::string> text = node.value_exact<std::string>();
     if (!text) {
@@ -90,6 +90,7 @@ std::optional<Clash> find_clash(const Keymap& keys) {
 void free_late_defaults(Keymap& keys, const std::map<Action, int>& lines) {
     for (const auto& [action, key] : {std::pair{Action::flag_mode, screen::Key{U't'}},
                                       std::pair{Action::drill, screen::Key{U'd'}},
+                                      std::pair{Action::hardest, screen::Key{U'b'}},
                                       std::pair{Action::new_game, screen::Key::f2}}) {
         const auto uses_key = [&keys, wanted = key](const auto& line) {
             return std::ranges::count(keys.keys_of(line.first), wanted) > 0;

@@ -126,7 +126,8 @@ void add_key(FileLines& lines, const toml::table* keys, const std::string& line)
 
 Assignment assignment_of(const Settings& settings, const SettingInfo& setting) {
     const std::string value = setting.get(settings);
-    return {false, std::string(setting.name), setting.is_switch() ? value : in_quotes(value)};
+    const bool is_bare = setting.has_switch() && (value == "false" || value == "true");
+    return {false, std::string(setting.name), is_bare ? value : in_quotes(value)};
 }
 
 Assignment assignment_of(const Settings& settings, const ActionInfo& action) {

@@ -46,6 +46,7 @@ enum class Action : std::uint8_t {
     repaint,
     flag_mode,
     drill,
+    hardest,
 };
 
 struct ActionInfo {

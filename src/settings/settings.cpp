@@ -9,7 +9,13 @@ namespace mines::settings {
 namespace {
 
 constexpr std::array cursor_names{"block", "brackets", "terminal"};
-constexpr std::array dealing_names{"false", "true"};
+constexpr auto dealing_names = [] {
+    std::array<const char*, all_dealings.size()> names{"false", "true"};
+    for (const Dealing grade : all_grades) {
+        names[static_cast<std::size_t>(grade)] = rules_of(grade).name.data();
+    }
+    return names;
+}();
 constexpr std::array preset_names{"standard", "two_handed", "two_handed_qwertz",
                                   "two_handed_azerty"};
 

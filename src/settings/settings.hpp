@@ -64,7 +64,9 @@ struct SettingInfo {
     std::string (*get)(const Settings&);
     void (*set)(Settings&, const std::string&);
 
-    [[nodiscard]] bool is_switch() const { return !choices.empty() && choices.front() == "false"; }
+    /// Its first two choices are false and true, which the file has without quotes.
+    [[nodiscard]] bool has_switch() const { return !choices.empty() && choices.front() == "false"; }
+    [[nodiscard]] bool is_switch() const { return has_switch() && choices.size() == 2; }
 };
 
 /// Everything but the keys.

@@ -4,7 +4,7 @@
 
 namespace mines::solver {
 
-void Prover::reveal_safe_cells() {
+void Prover::use_single_clues() {
     field.propagate();
     while (revealed_ < field.settled().size()) {
         const Cell cell = field.settled()[revealed_++];
@@ -25,7 +25,7 @@ void Prover::use_near_logic(Budget& budget) {
         }
     };
     while (true) {
-        reveal_safe_cells();
+        use_single_clues();
         if (field.unknown() == 0) { // No clue is active. The cost is as if we had looked for one.
             budget.spend(cost_of_cell * std::ssize(field.settled().subspan(compared_)));
             compared_ = field.settled().size();

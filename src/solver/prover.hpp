@@ -16,6 +16,9 @@ public:
     /// The cell must really be safe.
     void open(Cell cell) { field.settle(cell, Known::safe); }
 
+    /// Goes on for as long as one clue proves anything. The caller pays for each cell settled.
+    void use_single_clues();
+    static constexpr int cost_of_single_clues = 50;
     /// Goes on for as long as one clue, or two that overlap, prove anything.
     void use_near_logic(Budget& budget);
     /// Goes on for as long as anything at all can be proved. Unless the board is then cleared,
@@ -27,8 +30,6 @@ public:
     Field field;
 
 private:
-    void reveal_safe_cells();
-
     Reveal reveal_;
     std::size_t revealed_ = 0; // Of field.settled().
     std::size_t compared_ = 0;

@@ -1,6 +1,7 @@
 #include "matches.hpp"
 
 #include "figures.hpp"
+#include "titles.hpp"
 #include "unicode/width.hpp"
 
 namespace mines::text {
@@ -39,7 +40,8 @@ MatchResult result_of_team(const Words& words, const Table& table) {
 
 std::string terms_title(const Words& words, const Terms& terms, bool is_practice) {
     const std::string title = words.list(std::array{
-        words("mode_title." + std::string(name_of(terms.mode))), level_title(words, terms.level)});
+        words("mode_title." + std::string(name_of(terms.mode))), level_title(words, terms.level),
+        is_grade(terms.dealing) ? grade_title(words, terms.dealing) : ""});
     return is_practice ? words("contest.practice", title) : title;
 }
 

@@ -38,10 +38,26 @@ std::string contest_title(const Words& words, const Contest& contest) {
         return words("contest.daily", day_text(contest.day));
     }
     std::string title = level_title(words, contest.level);
-    if (contest.dealing != Dealing::plain) {
-        title = words("dealing." + std::string(rules_of(contest.dealing).name), title);
+    if (is_grade(contest.dealing)) {
+        title = words.list(std::array{title, grade_title(words, contest.dealing)});
+    } else if (contest.dealing != Dealing::plain) {
+        title = words("contest.no_guess", title);
     }
     return contest.first_click == FirstClick::safe ? words("contest.safe", title) : title;
+}
+
+std::string grade_title(const Words& words, Dealing dealing) {
+    return is_grade(dealing) ? words("value." + std::string(rules_of(dealing).name))
+                             : words("value.any");
+}
+
+std::string grade_text(const Words& words, Dealing dealing) {
+    return words("dealing." + std::string(rules_of(dealing).name));
+}
+
+std::string board_grade_text(const Words& words, Dealing grade) {
+    return is_grade(grade) ? words("grade.of_board", grade_title(words, grade))
+                           : words("grade.needs_guess");
 }
 
 std::string date_text(Date date) {

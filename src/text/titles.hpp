@@ -14,6 +14,13 @@ namespace mines::text {
 [[nodiscard]] std::string daily_line(const Words& words, const Summary& game, int place,
                                      int players, int streak);
 
+/// "Hard", or "any" where no grade was asked for.
+[[nodiscard]] std::string grade_title(const Words& words, Dealing dealing);
+/// What a no-guess board that is dealt in this way asks of the player.
+[[nodiscard]] std::string grade_text(const Words& words, Dealing dealing);
+/// "This board is Hard." For `Dealing::plain`, that it needs a guess.
+[[nodiscard]] std::string board_grade_text(const Words& words, Dealing grade);
+
 /// "2026-03-14", in the player's zone.
 [[nodiscard]] std::string date_text(Date date);
 /// "2026-03-14T09:26:53Z".

@@ -61,6 +61,19 @@ std::vector<settings::SettingInfo> Context::setting_table() const {
     return settings::setting_table({host.themes.names(), text::languages()});
 }
 
+std::string Context::value_title(const settings::SettingInfo& setting) const {
+    const std::string value = setting.get(settings);
+    // Beside the grades, "on" would not say what it means.
+    const std::string key = "value." + (value == "true" && !setting.is_switch() ? "any" : value);
+    return look.words.has(key) ? look.words(key) : value;
+}
+
+void Context::turn(const settings::SettingInfo& setting, int step) {
+    const std::vector<std::string>& choices = setting.choices;
+    const auto current = std::ranges::find(choices, setting.get(settings)) - choices.begin();
+    change(setting, choices[(current + step + std::ssize(choices)) % std::ssize(choices)]);
+}
+
 void Context::change(const settings::SettingInfo& setting, const std::string& value) {
     setting.set(settings, value);
     if (const std::string& name = value.empty() ? host.login : value;

@@ -44,7 +44,10 @@ struct Context {
     void remember(Level level);
 
     [[nodiscard]] std::vector<settings::SettingInfo> setting_table() const;
+    /// The setting's value in the player's words, if it has any.
+    [[nodiscard]] std::string value_title(const settings::SettingInfo& setting) const;
     /// Each takes effect at once and is saved. A failure to save becomes a notice.
+    void turn(const settings::SettingInfo& setting, int step);
     void change(const settings::SettingInfo& setting, const std::string& value);
     void change(const settings::ActionInfo& action, std::vector<Key> keys);
 

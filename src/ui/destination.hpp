@@ -19,6 +19,7 @@ struct ToReplay {
     /// It stops at the first guess or blunder. It must lie over the game's screen, which takes up
     /// any game that is played on from it.
     bool is_review = false;
+    bool at_hardest_step = false; ///< A review stops there instead.
 };
 
 struct ToDrill {

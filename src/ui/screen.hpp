@@ -54,6 +54,8 @@ public:
     [[nodiscard]] virtual bool wants_mouse() const { return true; }
     /// It is waiting for the worker, and keys must wait with it to stay in order.
     [[nodiscard]] virtual bool is_busy() const { return false; }
+    /// This key does not depend on what the screen is waiting for.
+    [[nodiscard]] virtual bool takes_while_busy(Key /*key*/) const { return false; }
 
     /// It has come to the front.
     virtual void enter(Instant /*now*/) {}

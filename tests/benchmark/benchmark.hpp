@@ -21,6 +21,7 @@ void measure_regret();
 void measure_levels();
 void measure_formats();
 void measure_shapes();
+void measure_grades();
 void measure_learning();
 void measure_matches();
 void measure_against_baseline();

@@ -20,6 +20,7 @@ int main(int count, char** arguments) {
         {"keys", measure_keys},
         {"bounds", measure_bounds},
         {"shapes", measure_shapes},
+        {"grades", measure_grades},
         {"baseline", measure_against_baseline},
         {"learning", measure_learning},
         {"matches", measure_matches},

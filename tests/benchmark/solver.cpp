@@ -1,7 +1,9 @@
 #include "benchmark.hpp"
+#include "play/dealer.hpp"
 #include "support/pictures.hpp"
 #include "support/pty.hpp"
 
+#include <ctime>
 #include <numeric>
 
 namespace mines::test {
@@ -61,6 +63,42 @@ void measure_solver() {
         measure_odds();
     }
     measure_no_guess();
+}
+
+/// A seed that has no board within the budget counts with all the time that it took.
+void measure_grades() {
+    constexpr int boards = 40;
+    report("sgt-mines, 15 Expert boards",
+           run_command("/usr/games/sgt-mines --generate 300 '30x16n99#1'").cpu_millis / 20, "ms");
+    std::vector<Level> levels{{{30, 20}, 130}};
+    for (const Shape shape : all_shapes) {
+        std::ranges::copy(standard_levels_in(shape), std::back_inserter(levels));
+    }
+    for (const Level level : levels) {
+        for (const Dealing grade : all_grades) {
+            const std::string name = name_of(level) + ", " + std::string(rules_of(grade).name);
+            int missed = 0;
+            const std::clock_t start = std::clock();
+            for (Seed seed = 1; seed <= boards; ++seed) {
+                missed +=
+                    play::try_deal({.level = level, .dealing = grade}, seed, level.size.centre())
+                        ? 0
+                        : 1;
+            }
+            report(name,
+                   1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / boards,
+                   "ms");
+            if (missed > 0) {
+                report("  not found, of 40", missed, "");
+            }
+        }
+    }
+    for (const std::string level : {"4x4/3", "100x100/100", "wrap-3x100/40"}) {
+        report("no Evil board for " + level + ", with the offer",
+               run_command(program() + " generate --grade evil --seed 1 " + level + " 2>&1 || true")
+                   .cpu_millis,
+               "ms");
+    }
 }
 
 /// The hexagons' mines were chosen on seeds from 1.

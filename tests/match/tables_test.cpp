@@ -1,6 +1,7 @@
 // Matches between clients and a lobby, with no network between them.
 
 #include "line/picture.hpp"
+#include "mines/solver/no_guess.hpp"
 #include "support/network.hpp"
 
 #include <doctest/doctest.h>
@@ -324,6 +325,27 @@ TEST_CASE("an invitation is read as people send it") {
     }
     CHECK(match::parse_address(":7").text() == "127.0.0.1:7");
     CHECK(match::parse_address("::1").text() == "[::1]:0");
+}
+
+TEST_CASE("a table's grade is told to all, and its board has it") {
+    Party party;
+    match::Client& ada = party.open({.level = beginner, .dealing = Dealing::hard});
+    const match::Client& bob = party.join({.name = "bob"});
+    CHECK(bob.view().table()->terms.dealing == Dealing::hard);
+    ada.leave(party.network.now);
+    party.settle();
+    party.clients.back().ask(match::TableCommand::stop, party.network.now);
+    party.settle();
+    const Recording board = bob.view().record().value().board_of(1);
+    CHECK(board.rules.dealing == Dealing::hard);
+    CHECK(solver::grade_of(*board.layout, board.rules.start.value()) == Dealing::hard);
+}
+
+TEST_CASE("a table whose grade has no board is refused, with the nearest that has") {
+    Party party;
+    const match::Client& ada = party.open({.level = {{4, 4}, 3}, .dealing = Dealing::evil});
+    CHECK(text::Words().explain(ada.fault().value()) ==
+          "No evil board was found for 4x4/3: try medium.");
 }
 
 } // namespace mines::test

@@ -4,14 +4,16 @@
 
 namespace mines::test {
 
-// A repaired board depends on the order of every loop in the solver's near logic. If one of these
-// signatures changes, the change to the solver must be taken back.
-TEST_CASE("every version deals the same no-guess boards, repaired ones too") {
+// A repaired board depends on the order of every loop in the solver's near logic, and a graded
+// one on the cost of its steps too. If one of these signatures changes, the change to the solver
+// must be taken back.
+TEST_CASE("every version deals the same no-guess boards, repaired and graded ones too") {
     struct Pin {
         const char* level;
         FirstClick rule;
         Position first;
         std::uint32_t signature; ///< FNV-1a of the rows that seeds 1 to 4 give.
+        Dealing dealing = Dealing::no_guess;
     };
     const std::vector<Pin> pins{
         {"30x16/130", FirstClick::opening, {8, 15}, 0xFA09B19D},
@@ -33,13 +35,18 @@ TEST_CASE("every version deals the same no-guess boards, repaired ones too") {
         {"hex-30x16/150", FirstClick::safe, {0, 0}, 0x8B25C9D5},
         {"wrap-expert", FirstClick::safe, {0, 0}, 0x8DC61AD5},
         {"wrap-30x16/170", FirstClick::opening, {0, 29}, 0xCAD5FDE5},
+        {"intermediate", FirstClick::opening, {8, 8}, 0x7B57253D, Dealing::easy},
+        {"hex-beginner", FirstClick::safe, {0, 0}, 0x8E80EE65, Dealing::medium},
+        {"wrap-intermediate", FirstClick::opening, {0, 0}, 0x799FC95D, Dealing::hard},
+        {"expert", FirstClick::opening, {8, 15}, 0x9512BBB5, Dealing::evil},
+        {"16x16/80", FirstClick::opening, {8, 8}, 0x2B03051D, Dealing::easy},
+        {"50x50/500", FirstClick::opening, {25, 25}, 0xCD88FAC5, Dealing::hard},
     };
     for (const Pin& pin : pins) {
         std::uint32_t signature = 2166136261U;
         for (Seed seed = 1; seed <= 4; ++seed) {
-            const Rules rules{.level = parse_level(pin.level),
-                              .first_click = pin.rule,
-                              .dealing = Dealing::no_guess};
+            const Rules rules{
+                .level = parse_level(pin.level), .first_click = pin.rule, .dealing = pin.dealing};
             for (const std::string& row : play::deal(rules, seed, pin.first).rows()) {
                 for (const char cell : row) {
                     signature = (signature ^ static_cast<std::uint32_t>(cell)) * 16777619U;

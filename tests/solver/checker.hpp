@@ -11,8 +11,8 @@
 
 namespace mines::test {
 
-/// Decides whether logic alone clears a board. It shares no code with the solver or the rules:
-/// it works on strings, and lists every filling of each part of the frontier.
+/// Decides whether logic alone clears a board, and its grade. It shares no code with the solver or
+/// the rules: it works on strings, and lists every filling of each part of the frontier.
 class Checker {
 public:
     explicit Checker(std::vector<std::string> mines, Shape shape = Shape::square)
@@ -21,9 +21,36 @@ public:
 
     bool clears_from(int row, int column) {
         learn({row, column}, '.');
-        while (!was_wrong_ && !is_cleared() && (use_small_sets() || use_every_filling())) {
+        while (!was_wrong_ && !is_cleared() && (use_single_rules() || use_every_filling())) {
         }
         return !was_wrong_ && is_cleared();
+    }
+
+    /// "plain" if it needs a guess.
+    std::string grade_from(int row, int column) {
+        learn({row, column}, '.');
+        bool needs_pairs = false;
+        int deep_rounds = 0;
+        while (!is_cleared()) {
+            if (use_single_rules()) {
+                continue;
+            }
+            needs_pairs = true;
+            if (use_pairs_of_rules()) {
+                continue;
+            }
+            if (!use_every_filling()) {
+                return "plain";
+            }
+            ++deep_rounds;
+        }
+        if (was_wrong_) {
+            return "wrong";
+        }
+        if (deep_rounds > 0) {
+            return deep_rounds > 2 ? "evil" : "hard";
+        }
+        return needs_pairs ? "medium" : "easy";
     }
 
 private:
@@ -88,10 +115,37 @@ private:
         return changed;
     }
 
-    bool use_small_sets() {
+    [[nodiscard]] std::vector<Rule> rules_with_count() const {
+        std::vector<Rule> all = rules();
+        const std::vector<Spot> covered = spots_where('?');
+        all.push_back({{covered.begin(), covered.end()}, mines_left()});
+        return all;
+    }
+
+    bool use_single_rules() {
         bool changed = false;
-        for (const Rule& rule : rules()) {
+        for (const Rule& rule : rules_with_count()) {
             changed = apply(rule) || changed;
+        }
+        return changed;
+    }
+
+    /// Where the shared spots can hold only one number of mines, the rest of each is a rule too.
+    bool use_pairs_of_rules() {
+        bool changed = false;
+        const std::vector<Rule> all = rules_with_count();
+        for (const Rule& one : all) {
+            for (const Rule& other : all) {
+                Rule rest = one;
+                const auto shared = static_cast<int>(std::erase_if(
+                    rest.spots, [&](Spot spot) { return other.spots.contains(spot); }));
+                const auto room = [&](const Rule& rule) { return std::ssize(rule.spots) - shared; };
+                const int most = std::min({shared, one.mines, other.mines});
+                if (most == std::max(one.mines - room(one), other.mines - room(other))) {
+                    rest.mines -= most;
+                    changed = apply(rest) || changed;
+                }
+            }
         }
         return changed;
     }

@@ -3,29 +3,51 @@
 #include "mines/core/layout.hpp"
 #include "mines/core/random.hpp"
 
+#include <limits>
 #include <optional>
 #include <string_view>
 
 namespace mines {
 
 /// How a board is dealt. Each way has leaderboards and statistics of its own. A new one takes a
-/// value here, a row in the table, and its title in assets/languages.
-enum class Dealing : std::uint8_t { plain, no_guess };
+/// value here, a row in the table, and its sentences in assets/languages.
+enum class Dealing : std::uint8_t { plain, no_guess, easy, medium, hard, evil };
+
+/// A board's depth is what it takes to clear it: 0 if single clues do, 1 if pairs of clues do, and
+/// one more for each time that neither does. The count of mines is a clue too.
+struct Depths {
+    int least = 0;
+    int most = std::numeric_limits<int>::max();
+};
 
 struct DealingRules {
     std::string_view name;
     bool is_no_guess = false; ///< Logic alone clears the board from its first reveal.
+    Depths depths;
 };
 
 /// The rows are in the order of Dealing.
 inline constexpr auto all_dealings = std::to_array<DealingRules>({
     {.name = "plain"},
     {.name = "no_guess", .is_no_guess = true},
+    {.name = "easy", .is_no_guess = true, .depths = {0, 0}},
+    {.name = "medium", .is_no_guess = true, .depths = {1, 1}},
+    {.name = "hard", .is_no_guess = true, .depths = {2, 3}},
+    {.name = "evil", .is_no_guess = true, .depths = {4}},
 });
+
+/// Every no-guess board has one of these. The easiest comes first.
+inline constexpr std::array all_grades{Dealing::easy, Dealing::medium, Dealing::hard,
+                                       Dealing::evil};
 
 [[nodiscard]] constexpr const DealingRules& rules_of(Dealing dealing) {
     return all_dealings.at(static_cast<std::size_t>(dealing));
 }
+
+[[nodiscard]] constexpr bool is_grade(Dealing dealing) {
+    return std::ranges::count(all_grades, dealing) > 0;
+}
+[[nodiscard]] std::optional<Dealing> grade_named(std::string_view name);
 
 enum class FirstClick : std::uint8_t { opening, safe };
 

@@ -22,7 +22,10 @@ int generate_command(const Invocation& call) {
         }
         if (arguments.has("--json")) {
             Json board = json_of(rules.level);
-            board.update({{"seed", seed}, {"start", json_of(start)}, {"rows", layout.rows()}});
+            board.update({{"seed", seed},
+                          {"grade", grade_json(rules.dealing)},
+                          {"start", json_of(start)},
+                          {"rows", layout.rows()}});
             call.print(line_of(board));
             continue;
         }

@@ -7,11 +7,12 @@ namespace mines::cli {
 
 int host_command(const Invocation& call) {
     const Arguments& arguments = call.arguments;
-    arguments.exclude("--board", {"LEVEL"});
+    arguments.exclude("--board", {"LEVEL", "--grade"});
     if (arguments.shape() && !arguments.has("--board")) {
         throw UsageFault("usage.shape_needs_board");
     }
-    Terms terms{.level = arguments.level().value_or(beginner)};
+    Terms terms{.level = arguments.level().value_or(beginner),
+                .dealing = arguments.grade().value_or(Dealing::no_guess)};
     terms.mode =
         match_mode_named(arguments.listed_choice("--mode").value_or("")).value_or(terms.mode);
     terms.seats = static_cast<int>(

@@ -1,8 +1,10 @@
 #include "cli/json.hpp"
 #include "cli/sources.hpp"
 #include "commands.hpp"
+#include "learn/demands.hpp"
 #include "mines/formats/game_id.hpp"
 #include "text/figures.hpp"
+#include "text/titles.hpp"
 #include "unicode/width.hpp"
 
 namespace mines::cli {
@@ -17,6 +19,7 @@ Json inspection_json(const std::string& name, const formats::Source& source, con
                  {"openings", result.metrics.openings},
                  {"islands", result.metrics.islands},
                  {"zini", result.zini.value_or(0)},
+                 {"grade", grade_json(learn::grade_of(recording).value_or(Dealing::plain))},
                  {"game_id", formats::has_game_id(recording.rules.level.size)
                                  ? Json(formats::game_id_of(recording))
                                  : Json()}});
@@ -45,6 +48,9 @@ void print_inspection(const Invocation& call, const std::string& name,
     call.print(words("inspect.board", unicode::shortened(name, 200),
                      dimensions_of(recording.rules.level), metrics.bbbv, metrics.openings,
                      metrics.islands, result.zini.value_or(0)));
+    if (const std::optional<Dealing> grade = learn::grade_of(recording)) {
+        call.print(text::board_grade_text(words, *grade));
+    }
     if (source.is_game) {
         constexpr std::array outcomes{"outcome.unfinished", "outcome.won", "outcome.lost"};
         call.print(words.list(std::array{

@@ -96,9 +96,11 @@ std::unique_ptr<play::Session> chosen_session(const Invocation& call, store::Pro
 
 int play_command(const Invocation& call) {
     const Arguments& arguments = call.arguments;
-    arguments.exclude("--board", {"LEVEL", "--seed", "--no-guess", "--kiosk"});
-    if (arguments.is_daily() && arguments.has("--seed")) {
-        throw UsageFault("usage.conflict", "daily", "--seed");
+    arguments.exclude("--board", {"LEVEL", "--seed", "--no-guess", "--grade", "--kiosk"});
+    for (const char* const option : {"--seed", "--grade"}) {
+        if (arguments.is_daily() && arguments.has(option)) {
+            throw UsageFault("usage.conflict", "daily", option);
+        }
     }
     arguments.exclude("--continue", {"LEVEL", "--seed", "--board"});
     if (arguments.shape() && !arguments.has("--board")) {

@@ -6,7 +6,7 @@ namespace {
 
 bool is_race_against(const Table& table, const Terms& terms, std::span<const Rival> rivals) {
     return table.terms.mode == terms.mode && table.terms.level == terms.level &&
-           !table.is_decided &&
+           table.terms.dealing == terms.dealing && !table.is_decided &&
            std::ranges::equal(std::span(table.players).subspan(1), rivals,
                               [](const Player& player, const Rival& rival) {
                                   return player.name.starts_with(rival.name);
@@ -16,7 +16,10 @@ bool is_race_against(const Table& table, const Terms& terms, std::span<const Riv
 } // namespace
 
 int race_at(const Invocation& call, Level level, const std::vector<std::string>& rival_names) {
-    const Terms terms{Mode::race, level, std::max(1, static_cast<int>(rival_names.size())) + 1};
+    const Terms terms{.mode = Mode::race,
+                      .level = level,
+                      .seats = std::max(1, static_cast<int>(rival_names.size())) + 1,
+                      .dealing = call.arguments.grade().value_or(Dealing::no_guess)};
     as_usage([&] { check_terms(terms); });
     PlaySetup setup(call);
     store::Profile& profile = setup.profile();

@@ -125,6 +125,9 @@ int review_command(const Invocation& call) {
         for (const learn::Pause& pause : learn::longest_pauses(playback.recording())) {
             call.print(learn::pause_text(words, pause));
         }
+        if (const std::optional<learn::Demands> demands = learn::demands_of(playback.recording())) {
+            call.print(learn::demands_text(words, *demands));
+        }
         call.print(words.list(text::review_figures(words, judgements)));
     }
     return 0;

@@ -31,7 +31,8 @@ Json split_statistics_json(const Statistics& level) {
     for (const Statistics& part : level.parts) {
         Json one{{"daily", part.contest.day > 0},
                  {"first_click", name_of(part.contest.first_click)},
-                 {"no_guess", rules_of(part.contest.dealing).is_no_guess}};
+                 {"no_guess", rules_of(part.contest.dealing).is_no_guess},
+                 {"grade", grade_json(part.contest.dealing)}};
         one.update(statistics_json(part));
         json["parts"].push_back(std::move(one));
     }

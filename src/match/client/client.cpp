@@ -1,11 +1,21 @@
 #include "client.hpp"
 
+#include "solver/deal/dealer.hpp"
+
 namespace mines::match {
 
 namespace {
 
 constexpr Millis between_dials{1000};
 constexpr std::size_t most_unanswered = 200;
+
+Fault no_board_for(const Terms& terms) {
+    const std::optional<Dealing> nearest = solver::nearest_grade(
+        {.level = terms.level, .dealing = terms.dealing}, terms.level.size.centre(), 0);
+    return nearest ? Fault("deal.try_grade", dimensions_of(terms.level),
+                           rules_of(terms.dealing).name, rules_of(*nearest).name)
+                   : Fault("refused.no_board");
+}
 
 } // namespace
 
@@ -104,7 +114,8 @@ Fault Client::fault_of(Refusal refusal) const {
     case Refusal::too_many_tries: return Fault("refused.too_many_tries");
     case Refusal::full: return Fault(was_seated ? "match.seat_lost" : "refused.full");
     case Refusal::busy: return Fault("refused.busy");
-    case Refusal::no_board: return Fault("refused.no_board");
+    case Refusal::no_board:
+        return no_board_for(was_seated ? view_.table()->terms : hello_.opens.value_or(Terms()));
     case Refusal::replaced: return Fault("refused.replaced");
     case Refusal::closed: return Fault(is_nearby ? "match.table_closed" : "match.host_gone");
     default: return Fault("refused.dropped");

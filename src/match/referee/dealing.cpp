@@ -13,17 +13,19 @@ bool leaves_work(const Deal& deal) {
     return !game.is_over();
 }
 
-std::optional<Deal> deal_for_match(Level level, Seed seed) {
+std::optional<Deal> deal_for_match(const Terms& terms, Seed seed) {
+    const Level level = terms.level;
+    const Rules rules{.level = level, .dealing = terms.dealing};
     // Each try has half the budget of the one before, so a hopeless level is refused within a
     // second.
-    constexpr std::int64_t steps = solver::Budget::second / 5;
+    const std::int64_t steps =
+        is_grade(terms.dealing) ? solver::steps_to_deal(rules) : solver::Budget::second / 5;
     constexpr int tries = 30;
     Random random(seed);
     const Position start = level.size.centre();
     for (int i = 0; i < tries && can_deal(level); ++i) {
         std::optional<Layout> layout =
-            solver::deal_board({.level = level, .dealing = match_dealing}, start, random,
-                               solver::Budget(steps >> std::min(i, 6)));
+            solver::deal_board(rules, start, random, solver::Budget(steps >> std::min(i, 6)));
         if (!layout) {
             break;
         }
@@ -59,12 +61,12 @@ std::optional<Deal> deal_of(const Recording& board) {
 
 } // namespace
 
-void deal_aside(const LobbyConfig& config, Level level, Instant now,
+void deal_aside(const LobbyConfig& config, const Terms& terms, Instant now,
                 std::function<void(std::optional<Deal>, Instant)> done) {
     config.run_aside(
-        [board = config.board, level, seed = config.board ? 0 : config.entropy(),
+        [board = config.board, terms, seed = config.board ? 0 : config.entropy(),
          done = std::move(done)]() -> Completion {
-            return [done, deal = board ? deal_of(*board) : deal_for_match(level, seed)](
+            return [done, deal = board ? deal_of(*board) : deal_for_match(terms, seed)](
                        Instant dealt_at) { done(deal, dealt_at); };
         },
         now);

@@ -7,7 +7,7 @@ namespace mines::match {
 
 /// Gives `done` the config's own board, or else a no-guess one from its entropy. It gets nothing if
 /// none is found quickly that its opening does not clear.
-void deal_aside(const LobbyConfig& config, Level level, Instant now,
+void deal_aside(const LobbyConfig& config, const Terms& terms, Instant now,
                 std::function<void(std::optional<Deal>, Instant)> done);
 
 } // namespace mines::match

@@ -138,14 +138,14 @@ void Lobby::admit(ConnectionId id, const Hello& hello, Instant now) {
 }
 
 void Lobby::deal_for(ConnectionId id, Connection& connection, Hello hello, Instant now) {
-    const Level level = hello.opens->level;
+    const Terms terms = *hello.opens;
     if (!connection.address.empty() || hello.watches ||
-        (config_.board && config_.board->rules.level != level)) {
+        (config_.board && (config_.board->rules.level != terms.level || is_grade(terms.dealing)))) {
         close_connection(id, Refusal::bad_message, now);
         return;
     }
     connection.awaits_board = true;
-    deal_aside(config_, level, now,
+    deal_aside(config_, terms, now,
                [this, id, hello = std::move(hello)](std::optional<Deal> deal, Instant dealt_at) {
                    if (connections_.contains(id)) {
                        open_table(id, hello, std::move(deal), dealt_at);

@@ -227,7 +227,7 @@ void Referee::end_if_finished(Instant now) {
 void Referee::deal_next(Instant now) {
     dealing_ = std::make_shared<bool>();
     deal_aside(
-        config_, table_.terms.level, now,
+        config_, table_.terms, now,
         [this, wanted = std::weak_ptr(dealing_)](std::optional<Deal> deal, Instant dealt_at) {
             if (wanted.expired()) {
                 return;

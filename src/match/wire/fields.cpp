@@ -125,10 +125,13 @@ Position cell_in(const Json& value) {
 
 Terms terms_in(const Json& object) {
     const Mode mode = match_mode_named(text_in(field(object, "mode"), 40)).value_or(Mode::solo);
-    require_valid(mode != Mode::solo);
+    const Json& grade = field(object, "grade");
+    const std::optional<Dealing> dealing =
+        grade.is_null() ? Dealing::no_guess : grade_named(text_in(grade, 40));
+    require_valid(mode != Mode::solo && dealing);
     return {mode, level_in(object),
             number_in(field(object, "seats"), fewest_seats, rules_of(mode).most_seats),
-            switch_in(field(object, "countdown"), true)};
+            switch_in(field(object, "countdown"), true), *dealing};
 }
 
 Json json_of(Position at) {
@@ -141,10 +144,14 @@ Json json_of(std::optional<int> seat) {
 
 Json json_of(const Terms& terms) {
     const Size size = terms.level.size;
-    return {
-        {"mode", name_of(terms.mode)},     {"shape", name_of(size.shape)}, {"width", size.width},
-        {"height", size.height},           {"mines", terms.level.mines},   {"seats", terms.seats},
-        {"countdown", terms.has_countdown}};
+    return {{"mode", name_of(terms.mode)},
+            {"shape", name_of(size.shape)},
+            {"width", size.width},
+            {"height", size.height},
+            {"mines", terms.level.mines},
+            {"seats", terms.seats},
+            {"countdown", terms.has_countdown},
+            {"grade", is_grade(terms.dealing) ? Json(rules_of(terms.dealing).name) : Json()}};
 }
 
 } // namespace mines::match::wire

@@ -8,15 +8,15 @@ namespace {
 /// One play of the board from its first reveal, which changes the board where it sticks.
 class RepairPass {
 public:
-    RepairPass(MineMap& mines, Level level, Random& random, Budget& budget)
-        : mines_(mines), random_(random), budget_(budget),
+    RepairPass(MineMap& mines, Level level, bool with_pairs, Random& random, Budget& budget)
+        : mines_(mines), with_pairs_(with_pairs), random_(random), budget_(budget),
           prover_(level, [this](Cell cell) { return number_at(cell); }), field_(prover_.field) {}
 
     /// Gives the number of changes that it made.
     int play(Position first) {
         prover_.open(field_.cell_of(first));
         while (true) {
-            prover_.use_near_logic(budget_);
+            reason();
             if (prover_.is_cleared() || field_.mines_left() == 0 || !budget_.spend(200)) {
                 return changes_;
             }
@@ -32,6 +32,16 @@ public:
     [[nodiscard]] int taken_off() const { return taken_off_; }
 
 private:
+    void reason() {
+        if (with_pairs_) {
+            prover_.use_near_logic(budget_);
+            return;
+        }
+        const auto before = std::ssize(field_.settled());
+        prover_.use_single_clues();
+        budget_.spend(2 * Prover::cost_of_single_clues * (std::ssize(field_.settled()) - before));
+    }
+
     [[nodiscard]] bool is_mine(Cell cell) const { return mines_[field_.position_of(cell)] != 0; }
 
     [[nodiscard]] int number_at(Cell cell) const {
@@ -122,13 +132,14 @@ private:
             if (const Cell wall = cell + offsets[(i + turn) % offsets.size()];
                 field_.known(wall) == Known::mine) {
                 flip(wall);
-                prover_.use_near_logic(budget_);
+                reason();
                 return;
             }
         }
     }
 
     MineMap& mines_;
+    bool with_pairs_;
     Random& random_;
     Budget& budget_;
     Prover prover_;
@@ -155,15 +166,16 @@ void restore_count(MineMap& mines, int taken_off, std::span<const Position> spar
 
 } // namespace
 
-std::optional<Layout> lay_and_repair(Level level, Position first, Random& random, Budget& budget) {
+std::optional<MineMap> lay_and_repair(Level level, Position first, bool with_pairs, Random& random,
+                                      Budget& budget) {
     constexpr int most_passes = 200;
     const std::vector<Position> spared = spared_cells(level, FirstClick::opening, first);
     MineMap mines = lay_mines(level, FirstClick::opening, first, random);
     for (int count = 0; count < most_passes && budget.spend(1000 + 10 * level.size.area());
          ++count) {
-        RepairPass pass(mines, level, random, budget);
+        RepairPass pass(mines, level, with_pairs, random, budget);
         if (pass.play(first) == 0) {
-            return budget.is_spent() ? std::nullopt : std::optional(Layout(mines));
+            return budget.is_spent() ? std::nullopt : std::optional(std::move(mines));
         }
         restore_count(mines, pass.taken_off(), spared, random);
     }

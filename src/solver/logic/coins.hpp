@@ -26,10 +26,10 @@ public:
             field.is_surrounded(first) && field.is_surrounded(first + field.offsets(first).back());
         return is_open_ground ? std::span<const Coin>() : of_class(field, first);
     }
-
-private:
+    /// The same, in open ground too.
     std::span<const Coin> of_class(const Field& field, Cell first);
 
+private:
     std::vector<std::vector<Coin>> coins_; // By class of cell, worked out as each is met.
 };
 

@@ -93,22 +93,25 @@ void Field::settle(Cell cell, Known known) {
     --unknown_;
     mines_left_ -= mine;
     Spot* const spots = spots_.data();
-    unsigned bit_back = first_bit_back(offsets(cell));
-    for (const int offset : offsets(cell)) {
-        Spot& spot = spots[cell + offset];
-        spot.unknown_mask ^= static_cast<std::uint8_t>(bit_back);
-        bit_back >>= 1;
-        spot.mines_around = static_cast<std::uint8_t>(spot.mines_around + mine);
-        if (spot.number < 0) {
-            continue;
-        }
+    const std::span<const int> around = offsets(cell);
+    unsigned bit_back = first_bit_back(around);
+    unsigned decided = 0; // It is gathered without a branch, which a processor could not predict.
+    for (std::size_t i = 0; i < around.size(); ++i, bit_back >>= 1) {
+        Spot& spot = spots[cell + around[i]];
+        const unsigned unknown = spot.unknown_mask ^ bit_back;
+        const int mines = spot.mines_around + mine;
+        spot.unknown_mask = static_cast<std::uint8_t>(unknown);
+        spot.mines_around = static_cast<std::uint8_t>(mines);
         // A mine can only finish a clue, and a safe cell can only fill one.
-        const int needed = spot.number - spot.mines_around;
-        const int room = bits_in[spot.unknown_mask];
-        const bool is_decided = mine != 0 ? needed <= 0 : needed >= room;
-        if (is_decided && (needed != 0 || room != 0)) {
-            to_check_.push_back(cell + offset);
-        }
+        const int needed = spot.number - mines;
+        const int room = bits_in[unknown];
+        const int slack = mine != 0 ? needed : room - needed;
+        decided |=
+            (unsigned{spot.number >= 0} & unsigned{slack <= 0} & unsigned{(needed | room) != 0})
+            << i;
+    }
+    for (; decided != 0; decided &= decided - 1) {
+        to_check_.push_back(cell + around[std::countr_zero(decided)]);
     }
 }
 

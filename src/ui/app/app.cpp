@@ -69,11 +69,14 @@ App::Order App::take(const screen::Input& input, Instant now) {
     return obey(std::get<screen::SystemRequest>(input), now);
 }
 
-bool App::must_wait(const screen::Input& input) const {
+bool App::must_wait(const screen::Input& input, bool is_next) const {
     const bool interrupts = std::holds_alternative<screen::SystemRequest>(input) ||
                             input == screen::Input(Key::escape) ||
                             input == screen::Input(screen::control('c'));
-    return screens_.back()->is_busy() && !interrupts;
+    const auto* const key = std::get_if<Key>(&input);
+    const Screen& screen = *screens_.back();
+    return screen.is_busy() && !interrupts &&
+           !(is_next && key != nullptr && screen.takes_while_busy(*key));
 }
 
 void App::draw(Canvas& canvas, Instant now) {

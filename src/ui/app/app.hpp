@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] Order take(const screen::Input& input, Instant now);
     /// True if this input must wait, with all after it, until the worker has delivered.
-    [[nodiscard]] bool must_wait(const screen::Input& input) const;
+    [[nodiscard]] bool must_wait(const screen::Input& input, bool is_next) const;
     void draw(Canvas& canvas, Instant now);
     [[nodiscard]] bool wants_mouse() const {
         return context_.settings.mouse && screens_.back()->wants_mouse();

@@ -2,6 +2,7 @@
 
 #include "settings/key_block.hpp"
 #include "text/figures.hpp"
+#include "text/titles.hpp"
 #include "ui/board/cursor_keys.hpp"
 #include "unicode/width.hpp"
 
@@ -117,6 +118,17 @@ HelpChapter shapes_chapter(const text::Words& words, int columns) {
     return chapter;
 }
 
+HelpChapter grades_chapter(const text::Words& words, int columns) {
+    HelpChapter chapter{words("help.grades")};
+    add_paragraph(chapter, words("help.about_grades"), columns);
+    std::vector<HelpRow> rows(all_grades.size());
+    std::ranges::transform(all_grades, rows.begin(), [&](Dealing grade) {
+        return HelpRow{text::grade_title(words, grade), text::grade_text(words, grade)};
+    });
+    add_rows(chapter, rows, columns);
+    return chapter;
+}
+
 /// Each name is a sentence, and has its meaning under the same key with "_is" added.
 HelpChapter glossary(const Look& look, const char* title, const std::vector<std::string>& names,
                      int columns) {
@@ -168,6 +180,7 @@ std::vector<HelpChapter> help_chapters(const Context& context, int columns) {
                      {"help.rivals", "help.friends", "help.after_match", "help.dropped"});
         chapters.push_back(glossary(look, "menu.together", names, columns));
     }
+    chapters.push_back(grades_chapter(look.words, columns));
     chapters.push_back(shapes_chapter(look.words, columns));
     return chapters;
 }

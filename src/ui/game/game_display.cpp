@@ -2,6 +2,7 @@
 
 #include "game_page.hpp"
 #include "learn/course.hpp"
+#include "learn/wording.hpp"
 #include "text/tables.hpp"
 #include "ui/board/result.hpp"
 
@@ -39,6 +40,18 @@ void GameDisplay::board_changed(const play::Session& session) {
             context_.profile.ask([&](store::Store& store) { return store.standing(session.id()); })
                 .or_empty();
     }
+    constexpr int largest_graded = 10'000; // A larger board would hold up the result.
+    demands_.reset();
+    grading_.reset();
+    if (session.game().is_over() && session.game().size().area() <= largest_graded) {
+        grading_ = context_.worker.submit(
+            [game = session.recording()](const play::Worker::Stop* stop) {
+                return learn::demands_of(game, stop);
+            },
+            [this](std::optional<learn::Demands> demands, Instant) {
+                demands_ = std::move(demands);
+            });
+    }
 }
 
 void GameDisplay::draw(Canvas& canvas, const play::Session& session, bool paused,
@@ -50,7 +63,8 @@ void GameDisplay::draw(Canvas& canvas, const play::Session& session, bool paused
     } else {
         session.can_move() ? offer_in_play(page, context_, board.is_in_flag_mode())
                            : offer_at_end(page, context_, session.game(),
-                                          {coach.overlooked().has_value(), daily_.has_value()});
+                                          {coach.overlooked().has_value(), daily_.has_value(),
+                                           demands_ && demands_->hardest});
         session.result() ? show_ending(page, session, prompts, now)
                          : show_play(page, session, prompts, now);
     }
@@ -75,6 +89,11 @@ void GameDisplay::show_play(BoardPage& page, const play::Session& session,
     show_answers(page, prompts, now);
     if (session.can_move() && page.notes.size() == notes) {
         show_next_step(page, context_, session, board.is_in_flag_mode());
+        if (session.recording().day > 0 && !session.game().has_started()) {
+            page.notes.push_back(
+                note_of(learn::daily_grade_text(context_.look.words, session.recording()),
+                        Role::text, Need::useful));
+        }
     }
 }
 
@@ -92,6 +111,10 @@ void GameDisplay::show_ending(BoardPage& page, const play::Session& session,
         page.notes.push_back(note_of(look.words("course.mention"), Role::text, Need::useful));
     }
     show_figures(page, look, *session.result(), session.recording(), session.game());
+    if (demands_) {
+        page.notes.push_back(note_of(learn::demands_text(look.words, *demands_), Role::muted,
+                                     is_grade(demands_->grade) ? Need::useful : Need::extra));
+    }
 }
 
 /// What the latest key brought.

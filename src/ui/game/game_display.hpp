@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learn/demands.hpp"
 #include "pace.hpp"
 #include "play/daily.hpp"
 #include "ui/board/live_board.hpp"
@@ -16,7 +17,7 @@ public:
           context_(context) {}
 
     void game_changed(const play::Session& session);
-    /// Asks anew for the odds, the verdict and the place on the leaderboard.
+    /// Asks anew for the odds, the verdict, the grade and the place on the leaderboard.
     void board_changed(const play::Session& session);
 
     /// `prompts` are the screen's own words.
@@ -41,6 +42,8 @@ private:
     Context& context_;
     std::optional<store::Standing> standing_;
     std::optional<play::DailyResult> daily_;
+    std::optional<learn::Demands> demands_;
+    play::Worker::Ticket grading_;
     bool mentions_course_ = false;
     std::optional<Pace> best_pace_;
     bool has_read_pace_ = false;

@@ -110,6 +110,8 @@ void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& boa
                                            : Tip(),
             offers.drill ? tip_for(look, "tip.drill", Action::drill, Need::useful) : Tip(),
             tip_for(look, "tip.review", Action::review, Need::useful),
+            offers.hardest_step ? tip_for(look, "tip.hardest", Action::hardest, Need::extra)
+                                : Tip(),
             formats::has_game_id(board.size())
                 ? tip_for(look, offers.daily_line ? "tip.share_daily" : "tip.share", Action::share,
                           offers.daily_line ? Need::useful : Need::extra)

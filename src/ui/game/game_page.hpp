@@ -20,6 +20,7 @@ void offer_while_paused(BoardPage& page, const Context& context);
 struct EndOffers {
     bool drill;
     bool daily_line;
+    bool hardest_step = false;
 };
 void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& board,
                   EndOffers offers);

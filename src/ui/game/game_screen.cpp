@@ -17,7 +17,8 @@ public:
         : context_(context), game_(context), paused_(game_.session().is_under_way()) {}
 
     Next press(Key key, Instant now) override {
-        if (game_.holds_off(key, now)) {
+        if (game_.holds_off(key, now) ||
+            (is_busy() && takes_while_busy(key) && board().move_cursor(key))) {
             return {};
         }
         const bool drills =
@@ -64,6 +65,9 @@ public:
 
     [[nodiscard]] bool refuses_repeat() const override { return game_.has_news(); }
     [[nodiscard]] bool is_busy() const override { return game_.is_dealing(); }
+    [[nodiscard]] bool takes_while_busy(Key key) const override {
+        return std::ranges::count(step_actions, game_.display.board.action_of(key)) > 0;
+    }
 
     void tick(Instant now) override { game_.tick(now); }
 
@@ -100,6 +104,7 @@ private:
         case Action::new_game:
         case Action::retry: game_.deal_again(action, confirmed, now); break;
         case Action::review:
+        case Action::hardest:
         case Action::drill:
         case Action::share: return look_back(action);
         case Action::faster:
@@ -113,9 +118,9 @@ private:
         const Size size = game_.board().size();
         if (!game_.board().is_over()) {
             board().idle = {context_.look.words("idle.after_game")};
-        } else if (action == Action::review) {
+        } else if (action == Action::review || action == Action::hardest) {
             reviewed_ = &game_.session();
-            return {.open = ToReplay{game_.session().recording(), true}};
+            return {.open = ToReplay{game_.session().recording(), true, action == Action::hardest}};
         } else if (action == Action::drill) {
             return {.open = ToDrill{{game_.display.coach.overlooked()}}};
         } else if (const auto& daily = game_.display.daily()) {

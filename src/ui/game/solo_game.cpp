@@ -2,6 +2,7 @@
 
 #include "play/dealer.hpp"
 #include "settings/key_block.hpp"
+#include "text/titles.hpp"
 
 #include <utility>
 
@@ -10,6 +11,16 @@ namespace {
 
 /// After this much play, a key that would end the game must be pressed twice.
 constexpr std::chrono::seconds worth_keeping{10};
+
+std::string offer_text(const text::Words& words, const Rules& asked,
+                       const std::optional<Rules>& offer) {
+    const std::string level = dimensions_of(asked.level);
+    if (offer && offer->dealing != asked.dealing) {
+        return words("deal.offer_grade", level, text::grade_title(words, asked.dealing),
+                     text::grade_title(words, offer->dealing));
+    }
+    return offer ? words("deal.offer", level, offer->level.mines) : words("deal.none", level);
+}
 
 } // namespace
 
@@ -80,29 +91,28 @@ void SoloGame::make_move(Move move, Instant now) {
 
 /// The reveal is made, and the clock starts, when the layout arrives.
 void SoloGame::deal(Position first) {
+    using Stop = play::Worker::Stop;
     dealing_ = context_.worker.submit(
-        [rules = session().rules(), seed = session().recording().seed, first](
-            const play::Worker::Stop* stop) { return play::try_deal(rules, seed, first, stop); },
-        [this, first](std::optional<Layout> layout, Instant now) {
+        [rules = session().rules(), seed = session().recording().seed, first](const Stop* stop) {
+            std::optional<Layout> layout = play::try_deal(rules, seed, first, stop);
+            const auto offer =
+                layout ? std::nullopt : play::rules_to_offer(rules, seed, first, stop);
+            return std::pair(std::move(layout), offer);
+        },
+        [this, first](auto dealt, Instant now) {
             dealing_.reset();
-            if (layout) {
+            if (auto& [layout, offer] = dealt; layout) {
                 session().lay(std::move(*layout));
                 make_move({Verb::reveal, first}, now);
-                return;
+            } else {
+                prompt_ = {.text = offer_text(context_.look.words, session().rules(), offer),
+                           .offer = offer};
+                has_news_ = true;
             }
-            const Level level = session().rules().level;
-            const std::optional<Level> fewer = play::with_fewer_mines(session().rules(), first);
-            prompt_ = {.text =
-                           context_.look.words(fewer ? "deal.offer" : "deal.none",
-                                               dimensions_of(level), fewer.value_or(level).mines),
-                       .offer = fewer};
-            has_news_ = true;
         });
 }
 
-void SoloGame::accept_offer(Level fewer_mines, Instant now) {
-    Rules rules = session().rules();
-    rules.level = fewer_mines;
+void SoloGame::accept_offer(const Rules& rules, Instant now) {
     const Position first = session().cursor;
     start_over(play::new_game(rules), now);
     session().cursor = first;

@@ -13,7 +13,7 @@ public:
     struct Prompt {
         std::string text;
         std::optional<Action> second_press;
-        std::optional<Level> offer;
+        std::optional<Rules> offer;
     };
 
     explicit SoloGame(Context& context);
@@ -35,7 +35,7 @@ public:
     void help(Action action, bool confirmed, Instant now);
     void undo(bool confirmed, Instant now);
     void deal_again(Action action, bool confirmed, Instant now);
-    void accept_offer(Level fewer_mines, Instant now);
+    void accept_offer(const Rules& rules, Instant now);
     void resume(Instant now);
     void tick(Instant now);
 

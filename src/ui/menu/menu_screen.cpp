@@ -5,6 +5,7 @@
 #include "play/daily.hpp"
 #include "text/figures.hpp"
 #include "text/matches.hpp"
+#include "text/titles.hpp"
 #include "ui/board/sample_board.hpp"
 #include "ui/dialogs/choice_screen.hpp"
 #include "ui/widgets/page.hpp"
@@ -49,19 +50,21 @@ std::optional<Choice> continue_item(Context& context, Instant now) {
                  : std::nullopt;
 }
 
-/// A setting that each press takes to its next value.
-Choice switch_item(const Context& context, std::string_view name) {
+/// The settings in the last rows, which each press takes to the next value.
+constexpr std::array<std::string_view, 2> switch_names{"no_guess", "shape"};
+
+settings::SettingInfo setting_named(const Context& context, std::string_view name) {
     const std::vector<settings::SettingInfo> table = context.setting_table();
-    const settings::SettingInfo setting =
-        *std::ranges::find(table, name, &settings::SettingInfo::name);
-    const std::string value = setting.get(context.settings);
-    const auto index = std::ranges::find(setting.choices, value) - setting.choices.begin();
-    return {
-        context.look.words("setting." + std::string(name)), context.look.words("value." + value),
-        [setting, next = setting.choices[(index + 1) % setting.choices.size()]](Context& shared) {
-            shared.change(setting, next);
-            return nullptr;
-        }};
+    return *std::ranges::find(table, name, &settings::SettingInfo::name);
+}
+
+Choice switch_item(const Context& context, std::string_view name) {
+    const settings::SettingInfo setting = setting_named(context, name);
+    return {context.look.words("setting." + std::string(name)), context.value_title(setting),
+            [setting](Context& shared) {
+                shared.turn(setting, 1);
+                return nullptr;
+            }};
 }
 
 /// Until the next daily: in hours, and in the last hour in minutes.
@@ -119,6 +122,10 @@ public:
             fill(now);
             selection.row = std::max(0, count() - from_end);
         }
+        if (const Dealing dealing = context.settings.dealing;
+            chosen_switch() == "no_guess" && dealing != Dealing::plain && context.remark.empty()) {
+            context.remark = text::grade_text(context.look.words, dealing);
+        }
         if (now >= tables_stale_at_) {
             choices[first_gap() + 2] = together_item(now);
         }
@@ -169,7 +176,17 @@ public:
     }
 
 private:
+    /// Empty on any other row.
+    [[nodiscard]] std::string_view chosen_switch() const {
+        const auto index = selection.row + std::ssize(switch_names) - count();
+        return index >= 0 ? switch_names[index] : "";
+    }
+
     Next act(Action action) override {
+        if (!chosen_switch().empty() && (action == Action::left || action == Action::right)) {
+            context.turn(setting_named(context, chosen_switch()), action == Action::left ? -1 : 1);
+            stale_at_ = {};
+        }
         if (action == together_key && context.host.connector != nullptr) {
             return {.open = Place::together};
         }
@@ -213,8 +230,9 @@ private:
         }
         choices.push_back({words("menu.records"), "", leading_to(Place::records)});
         choices.push_back({words("menu.settings"), "", leading_to(Place::settings)});
-        choices.push_back(switch_item(context, "no_guess"));
-        choices.push_back(switch_item(context, "shape"));
+        for (const std::string_view name : switch_names) {
+            choices.push_back(switch_item(context, name));
+        }
         return unfinished.has_value();
     }
 

@@ -11,11 +11,11 @@ ReplayNotes::ReplayNotes(const Playback& playback, play::Worker& worker,
     judging_ = worker.submit(
         [copy = playback.recording(), steps = steps_judged_](const play::Worker::Stop* stop) {
             const solver::Budget budget(solver::Budget::in_play, stop);
-            return std::pair(solver::review(copy, budget, [&](int step, int) { *steps = step; }),
-                             learn::longest_pauses(copy, budget));
+            return std::tuple(solver::review(copy, budget, [&](int step, int) { *steps = step; }),
+                              learn::longest_pauses(copy, budget), learn::demands_of(copy, stop));
         },
         [this, judged = std::move(judged)](auto found, Instant) {
-            std::tie(judgements_, pauses_) = std::move(found);
+            std::tie(judgements_, pauses_, demands_) = std::move(found);
             judging_.reset();
             judged();
         });
@@ -67,6 +67,8 @@ void ReplayNotes::show_summary(BoardPage& page, const Look& look) const {
         std::ranges::transform(pauses_, pauses.begin(), [&](const learn::Pause& pause) {
             return learn::pause_text(look.words, pause);
         });
+        page.notes.push_back(note_of(demands_ ? learn::demands_text(look.words, *demands_) : "",
+                                     Role::muted, Need::extra));
         page.notes.push_back(note_of(pauses, Role::muted, Need::extra));
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learn/demands.hpp"
 #include "learn/pauses.hpp"
 #include "mines/core/playback.hpp"
 #include "play/worker.hpp"
@@ -17,6 +18,7 @@ public:
     /// Empty while it is judging.
     [[nodiscard]] std::span<const solver::Judgement> judgements() const { return judgements_; }
     [[nodiscard]] std::span<const learn::Pause> pauses() const { return pauses_; }
+    [[nodiscard]] const std::optional<learn::Demands>& demands() const { return demands_; }
     [[nodiscard]] std::optional<solver::Pattern> pattern() const;
 
     /// Brings the verdict up to the playback's position. A proof is worth finding only at rest.
@@ -32,6 +34,7 @@ private:
     play::Worker& worker_;
     std::vector<solver::Judgement> judgements_;
     std::vector<learn::Pause> pauses_;
+    std::optional<learn::Demands> demands_;
     std::shared_ptr<std::atomic<int>> steps_judged_ = std::make_shared<std::atomic<int>>();
     int verdict_position_ = 0;
     Verdict verdict_;

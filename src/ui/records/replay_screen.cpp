@@ -19,12 +19,12 @@ namespace {
 class ReplayScreen final : public Screen, private Seat {
 public:
     /// A review lies over the game's own screen.
-    ReplayScreen(Context& context, Recording recording, bool is_review)
-        : context_(context), player_(std::move(recording)), is_review_(is_review),
-          plays_on_entry_(!is_review), coach_(*this, context.look, context.worker),
-          notes_(playback(), context.worker, [this] {
+    ReplayScreen(Context& context, ToReplay replay)
+        : context_(context), player_(std::move(replay.game)), is_review_(replay.is_review),
+          plays_on_entry_(!replay.is_review), coach_(*this, context.look, context.worker),
+          notes_(playback(), context.worker, [this, at_hardest = replay.at_hardest_step] {
               if (is_review_ && !player_.is_playing() && playback().position() == 0) {
-                  seek_gamble(1);
+                  at_hardest ? seek_hardest_step() : seek_gamble(1);
               }
               follow();
           }) {}
@@ -38,6 +38,7 @@ public:
             bound.value_or(list_action(context_.look, key).value_or(Action::repaint));
         coach_.drop_hint();
         pause_ = action == Action::review ? pause_ : nullptr;
+        shows_hardest_ = false;
         Next next = wind(action, now) ? Next{} : act(action);
         follow();
         return next;
@@ -67,7 +68,9 @@ public:
         const Mode mode = mode_of(recording.origin);
         page.title = mode == Mode::solo
                          ? text::contest_title(look.words, contest_of(recording))
-                         : text::terms_title(look.words, {mode, recording.rules.level});
+                         : text::terms_title(look.words, {.mode = mode,
+                                                          .level = recording.rules.level,
+                                                          .dealing = recording.rules.dealing});
         page.mines_left = game.mines_left();
         page.progress = progress();
         page.timeline = timeline_marks(playback(), notes_.judgements());
@@ -130,6 +133,7 @@ private:
         case Action::next_number: seek_gamble(1); break;
         case Action::previous_number: seek_gamble(-1); break;
         case Action::review: seek_pause(); break;
+        case Action::hardest: seek_hardest_step(); break;
         case Action::faster: player_.change_speed(true, now); break;
         case Action::slower: player_.change_speed(false, now); break;
         default: return false;
@@ -198,6 +202,17 @@ private:
         player_.seek(pause_->step);
     }
 
+    void seek_hardest_step() {
+        const std::optional<learn::Demands>& demands = notes_.demands();
+        shows_hardest_ = demands && demands->hardest;
+        if (shows_hardest_) {
+            player_.seek(demands->step);
+        } else if (!notes_.is_judging()) {
+            context_.remark = demands ? learn::demands_text(context_.look.words, *demands)
+                                      : context_.look.words("grade.unknown");
+        }
+    }
+
     [[nodiscard]] double progress() const {
         const std::chrono::duration<double> whole = player_.duration();
         return whole.count() > 0 ? std::min(1.0, player_.time() / whole)
@@ -223,6 +238,13 @@ private:
         }
         if (!context_.remark.empty()) {
             page.notes.push_back(note_of(context_.remark));
+        } else if (const auto& demands = notes_.demands();
+                   shows_hardest_ && demands->step == position) {
+            page.notes.push_back(
+                note_of(learn::hardest_step_text(look.words, *demands, game.view())));
+            if (demands->is_in_sight) {
+                mark_proof(page, look, *demands->hardest);
+            }
         } else if (pause_ != nullptr) {
             page.notes.push_back(note_of(learn::pause_text(look.words, *pause_)));
             mark_proof(page, look, pause_->on_the_board);
@@ -247,7 +269,10 @@ private:
                                   Need::useful, unicode::formatted("{}", player_.speed())),
                           tip_for(look, "tip.hint", Action::hint, Need::extra),
                           tip_for(look, "tip.odds", Action::odds, Need::extra),
-                          tip_for(look, "tip.pauses", Action::review, Need::extra)};
+                          tip_for(look, "tip.pauses", Action::review, Need::extra),
+                          notes_.demands() && notes_.demands()->hardest
+                              ? tip_for(look, "tip.hardest", Action::hardest, Need::extra)
+                              : Tip()};
         page.last_tips = {tip_for(look, "tip.back", Key::escape)};
     }
 
@@ -256,6 +281,7 @@ private:
     BoardView view_;
     bool is_review_;
     bool plays_on_entry_;
+    bool shows_hardest_ = false;
     bool scrolled_ = false; // By the mouse, so the view does not follow the moves.
     int followed_ = 0;      // The position that the cursor and the coach are at.
     mutable Position cursor_;
@@ -268,7 +294,7 @@ private:
 } // namespace
 
 std::unique_ptr<Screen> replay_screen(Context& context, ToReplay replay) {
-    return std::make_unique<ReplayScreen>(context, std::move(replay.game), replay.is_review);
+    return std::make_unique<ReplayScreen>(context, std::move(replay));
 }
 
 } // namespace mines::ui

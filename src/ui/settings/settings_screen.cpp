@@ -1,6 +1,7 @@
 #include "settings_screen.hpp"
 
 #include "keys_screen.hpp"
+#include "text/titles.hpp"
 #include "ui/board/sample_board.hpp"
 #include "ui/widgets/list.hpp"
 #include "ui/widgets/page.hpp"
@@ -106,6 +107,9 @@ private:
 
     [[nodiscard]] std::string about_row() const {
         const std::string name = name_at(selection_.row);
+        if (name == "no_guess" && context_.settings.dealing != Dealing::plain) {
+            return text::grade_text(context_.look.words, context_.settings.dealing);
+        }
         return context_.look.words(context_.host.kiosk && name == "theme" ? "about.kiosk"
                                                                           : "about." + name);
     }
@@ -123,7 +127,7 @@ private:
             return text::Words(value)(value == words.language() ? "language.own_name"
                                                                 : "language.english_name");
         }
-        return words.has("value." + value) ? words("value." + value) : value;
+        return context_.value_title(table_[row]);
     }
 
     Next activate(int step) {
@@ -131,14 +135,10 @@ private:
             return {.open = keys_screen(context_)};
         }
         const settings::SettingInfo& setting = table_[selection_.row];
-        const std::vector<std::string>& choices = setting.choices;
-        if (choices.empty()) {
+        if (setting.choices.empty()) {
             name_.emplace(settings::longest_player_name, context_.settings.player);
         } else {
-            const auto current =
-                std::ranges::find(choices, setting.get(context_.settings)) - choices.begin();
-            context_.change(setting,
-                            choices[(current + step + std::ssize(choices)) % std::ssize(choices)]);
+            context_.turn(setting, step);
         }
         return {};
     }

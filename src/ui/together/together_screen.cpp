@@ -6,6 +6,7 @@
 #include "store/matches.hpp"
 #include "text/figures.hpp"
 #include "text/matches.hpp"
+#include "text/titles.hpp"
 #include "ui/dialogs/choice_screen.hpp"
 
 namespace mines::ui {
@@ -28,6 +29,7 @@ public:
         }
         terms_.level = std::ranges::count(levels_, context.last_level) > 0 ? context.last_level
                                                                            : levels_.front();
+        terms_.dealing = std::max(context.settings.dealing, Dealing::no_guess);
         title = context.look.words("menu.together");
         read_ghosts();
     }
@@ -175,6 +177,12 @@ private:
             const auto index = std::ranges::find(levels_, terms_.level) - levels_.begin();
             terms_.level = levels_[turned(static_cast<int>(index), step, std::ssize(levels_))];
             read_ghosts();
+        });
+        add_switch("together.grade", text::grade_title(words, terms_.dealing), [this](int step) {
+            constexpr int any = static_cast<int>(Dealing::no_guess); // The grades follow it.
+            terms_.dealing =
+                static_cast<Dealing>(any + turned(static_cast<int>(terms_.dealing) - any, step,
+                                                  std::ssize(all_grades) + 1));
         });
         add_switch("together.seats", std::to_string(terms_.seats), [this](int step) {
             terms_.seats =
