@@ -83,11 +83,12 @@ std::string hardest_step_text(const text::Words& words, const Demands& demands,
     const solver::Hint& proof = demands.hardest.value();
     if (demands.is_in_sight) {
         return words.sentences(
-            std::array{words("grade.here"),
+            std::array{words("grade.here", text::grade_title(words, demands.grade)),
                        text::named_hint_text(words, proof, view, text::Pointing::by_highlight)});
     }
-    return words(demands.was_passed ? "grade.passed" : "grade.not_reached",
-                 text::pattern_title(words, proof.pattern));
+    return words.sentences(
+        std::array{demands_text(words, demands),
+                   words(demands.was_passed ? "grade.passed" : "grade.not_reached")});
 }
 
 } // namespace mines::learn

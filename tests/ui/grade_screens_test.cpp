@@ -89,7 +89,7 @@ TEST_CASE("a result says what the board took, and one key shows that moment") {
     table.now += 1s;
     table.type("b");
     CHECK(table.says("Move 1 of 2"));
-    CHECK(table.says("The hardest step is here."));
+    CHECK(table.says("This board is Medium, and here is its hardest step."));
     CHECK(table.painted(settings::Role::clue) > 0);
 }
 

@@ -99,7 +99,12 @@ void Client::take(const ServerMessage& message, Instant now) {
         view_.take(message, now);
         require_valid(hello_.watches == (view_.me() == nullptr));
         hello_.code = view_.table()->code;
-        hello_.opens.reset();
+        // An older referee knows no grades, and would deal any board.
+        if (const std::optional<Terms> asked = std::exchange(hello_.opens, std::nullopt);
+            asked && asked->dealing != view_.table()->terms.dealing) {
+            fail(fault_of(Refusal::version));
+            return;
+        }
     }
     heard(message, now);
 }

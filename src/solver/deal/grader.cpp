@@ -57,6 +57,10 @@ std::optional<int> Grader::depth_of(const MineMap& mines, int deepest, Budget& b
         if (prover_.is_cleared() || field.mines_left() == 0) {
             return depth;
         }
+        if (budget.is_spent()) {
+            is_exact_ = false;
+            return std::nullopt;
+        }
         depth = std::max(depth, 1);
         field.tidy();
         if (depth <= deepest && (settle_by_pairs(budget) || settle_by_clue_and_count(field))) {
