@@ -13,15 +13,6 @@ bool names_stored_game(const std::string& name) {
     return name == "last" || unicode::is_digits(name);
 }
 
-std::optional<Summary> find_game(const Invocation& call, store::Store& store,
-                                 const std::string& name) {
-    if (name != "last") {
-        return store.summary(unicode::to_number<std::uint32_t>(name).value_or(0));
-    }
-    const std::vector<Summary> newest = store.history_page(call.arguments.player(), {}, 1);
-    return newest.empty() ? std::nullopt : std::optional(newest[0]);
-}
-
 formats::Source stored_game(const Invocation& call, const std::string& name) {
     std::optional<store::SavedGame> saved;
     call.with_store([&](store::Store& store) {
@@ -63,6 +54,15 @@ formats::Source any_source(const Invocation& call, const std::string& name) {
 }
 
 } // namespace
+
+std::optional<Summary> find_game(const Invocation& call, store::Store& store,
+                                 const std::string& name) {
+    if (name != "last") {
+        return store.summary(unicode::to_number<std::uint32_t>(name).value_or(0));
+    }
+    const std::vector<Summary> newest = store.history_page(call.arguments.player(), {}, 1);
+    return newest.empty() ? std::nullopt : std::optional(newest[0]);
+}
 
 void check_shape(Size size, std::optional<Shape> asked) {
     if (asked && asked != size.shape) {

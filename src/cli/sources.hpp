@@ -18,4 +18,8 @@ void check_shape(Size size, std::optional<Shape> asked);
 /// That of the stored game with this name, if any. Unlike loading, asking costs the game nothing.
 [[nodiscard]] std::optional<Level> stored_level(const Invocation& call, const std::string& name);
 
+/// By its id, or "last".
+[[nodiscard]] std::optional<Summary> find_game(const Invocation& call, store::Store& store,
+                                               const std::string& name);
+
 } // namespace mines::cli

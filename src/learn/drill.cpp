@@ -25,12 +25,6 @@ Puzzle puzzle_on(Recording position, Pattern pattern, Position cursor) {
             cursor};
 }
 
-Puzzle generated_puzzle(Pattern pattern, Random& random) {
-    Recording position = solver::lay_puzzle(pattern, random);
-    const Position centre = position.rules.level.size.centre();
-    return puzzle_on(std::move(position), pattern, centre);
-}
-
 /// The cells that were open before the blunder. The player's flags may be wrong, so they are left
 /// out.
 Puzzle puzzle_before(const store::Mistake& mistake, Pattern pattern, const Recording& game) {
@@ -89,9 +83,31 @@ std::vector<std::string> topic_names() {
 
 std::optional<Puzzle> Drill::next() {
     if (!topic_.is_mistakes) {
-        return generated_puzzle(topic_.pattern ? *topic_.pattern : most_needed_pattern(), random_);
+        return fresh_puzzle(topic_.pattern ? *topic_.pattern : most_needed_pattern());
     }
     return !missed_.empty() && missed_.front().due <= recorded_ ? next_missed() : next_mistake();
+}
+
+Puzzle Drill::fresh_puzzle(Pattern pattern) {
+    constexpr std::size_t run_without_repeats = 100;
+    while (true) {
+        Recording position = solver::lay_puzzle(pattern, random_);
+        // The count of mines is left out, since two boards that differ only in that look the same.
+        const Game game = game_at_end(position);
+        PlayerView picture({game.size(), 0});
+        game.size().for_each([&](Position at) {
+            if (game.view().is_open(at)) {
+                picture.open(at, game.view().number_at(at));
+            }
+        });
+        if (std::ranges::count(pictures_, picture) == 0) {
+            pictures_.push_front(std::move(picture));
+            pictures_.erase(pictures_.begin() + std::min<std::ptrdiff_t>(std::ssize(pictures_),
+                                                                         run_without_repeats),
+                            pictures_.end());
+            return puzzle_on(std::move(position), pattern, game.size().centre());
+        }
+    }
 }
 
 std::optional<Puzzle> Drill::next_after_judging() {

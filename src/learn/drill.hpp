@@ -58,6 +58,7 @@ private:
     };
 
     [[nodiscard]] solver::Pattern most_needed_pattern();
+    [[nodiscard]] Puzzle fresh_puzzle(solver::Pattern pattern);
     [[nodiscard]] std::optional<Puzzle> next_mistake();
 
     store::Profile& profile_;
@@ -70,6 +71,7 @@ private:
     std::set<std::pair<GameId, int>> given_;
     std::deque<store::Mistake> waiting_;
     std::deque<Missed> missed_;
+    std::deque<PlayerView> pictures_; // Of the latest generated puzzles.
 };
 
 } // namespace mines::learn

@@ -64,8 +64,8 @@ bool is_certain(const Judgement& judgement) {
 }
 
 Loss loss_by(const Judgement& fatal) {
-    if (fatal.kind == Judgement::Kind::blunder || fatal.risk == 1) {
-        return Loss::blunder;
+    if (fatal.kind == Judgement::Kind::blunder) {
+        return fatal.is_error() ? Loss::blunder : Loss::opening_gamble;
     }
     if (!fatal.exact) {
         return Loss::none;
@@ -79,7 +79,7 @@ std::vector<store::Mistake> mistakes_in(GameId id, const Recording& recording,
                                         solver::Budget budget) {
     std::vector<int> steps;
     for (int step = 0; step < std::ssize(judgements); ++step) {
-        if (judgements[step].kind == Judgement::Kind::blunder && is_certain(judgements[step])) {
+        if (judgements[step].is_error() && is_certain(judgements[step])) {
             steps.push_back(step);
         }
     }
@@ -105,8 +105,7 @@ store::Verdicts judge_game(GameId id, const Recording& recording, const std::ato
     const solver::Budget budget(solver::Budget::in_play, stop);
     const std::vector<Judgement> judgements = solver::review(recording, budget);
     const auto fatal = std::ranges::find(judgements, true, &Judgement::fatal);
-    const auto blunders =
-        std::ranges::count(judgements, Judgement::Kind::blunder, &Judgement::kind);
+    const auto blunders = std::ranges::count_if(judgements, &Judgement::is_error);
     const Game end = game_at_end(recording);
     return {.game = id,
             .is_readable = true,

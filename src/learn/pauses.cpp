@@ -9,9 +9,14 @@ std::vector<Pause> longest_pauses(const Recording& recording, solver::Budget bud
     constexpr Millis shortest{300};
     Playback playback(recording);
     std::vector<std::pair<Millis, int>> waits;
+    const Millis freeze = rules_of(mode_of(recording.origin)).freeze;
     for (int step = 1; step < playback.length(); ++step) {
-        const Millis wait =
-            playback.entry(step).move.elapsed - playback.entry(step - 1).move.elapsed;
+        Millis wait = playback.entry(step).move.elapsed - playback.entry(step - 1).move.elapsed;
+        if (freeze > Millis{}) { // Time spent frozen by a mine is no pause for thought.
+            const int hits = playback.game().hits();
+            playback.seek(step);
+            wait -= playback.game().hits() > hits ? freeze : Millis{};
+        }
         if (wait >= shortest && playback.entry(step).is_move()) {
             waits.emplace_back(-wait, step);
         }

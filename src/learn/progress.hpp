@@ -1,20 +1,20 @@
 #pragma once
 
-#include "mines/solver/pattern.hpp"
 #include "store/learning.hpp"
 
 /// How a player's games at one level have gone. Imported games show speed and blunders, but people
 /// keep mostly their wins, so those never count toward winning or losing.
 namespace mines::learn {
 
-enum class Measure : std::uint8_t { time, speed, efficiency, win_rate, blunders };
+enum class Measure : std::uint8_t { time, speed, efficiency, win_rate, mistakes };
 
 inline constexpr std::array all_measures{Measure::time, Measure::speed, Measure::efficiency,
-                                         Measure::win_rate, Measure::blunders};
+                                         Measure::win_rate, Measure::mistakes};
 
 struct Sample {
     Date date;
     double value;
+    GameId game = 0;
 };
 
 /// One for each game that has this measure, oldest first. A win rate is that of the last twenty.
@@ -23,24 +23,13 @@ struct Sample {
 
 struct ProgressFigures {
     std::optional<double> best_speed;
-    std::map<int, Millis> best_time_by_bbbv;
-    int mastery = 0;
-    int wins_without_flags = 0;
-    std::array<int, 4> losses{}; ///< The number of games for each value of Loss.
+    std::map<int, store::GameFigures> best_by_bbbv;
+    std::optional<int> mastery;            ///< Of the games played here, if there are any.
+    std::optional<int> wins_without_flags; ///< If there are any wins.
+    std::array<int, 5> losses{};           ///< The number of games for each value of Loss.
     int unjudged = 0;
 };
 
 [[nodiscard]] ProgressFigures progress_in(std::span<const store::GameFigures> games);
-
-/// What to work on.
-struct Advice {
-    enum class Kind : std::uint8_t { play_more, pattern, guessing, efficiency, speed };
-    Kind kind = Kind::play_more;
-    std::optional<solver::Pattern> pattern;
-};
-
-/// From the latest games, and the count of recent blunders by pattern.
-[[nodiscard]] Advice advice_from(std::span<const store::GameFigures> games,
-                                 const std::map<std::string, int>& blunders);
 
 } // namespace mines::learn

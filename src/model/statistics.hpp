@@ -14,9 +14,10 @@ struct Statistics {
     int wins = 0;
     int streak = 0;
     int longest_streak = 0;
-    std::vector<Millis> times;        ///< Oldest first.
-    int mastery = 0;                  ///< The most wins in 100 games running.
-    std::optional<double> best_speed; ///< In 3BV/s, of a ranked win or an imported one.
+    std::vector<Millis> times;           ///< Oldest first.
+    int mastery = 0;                     ///< The most wins in 100 games running.
+    std::optional<double> best_speed;    ///< In 3BV/s, of a ranked win or an imported one.
+    std::optional<Millis> best_imported; ///< Of a win that its file does not mark as practice.
     std::bitset<100> latest_wins;
     /// The same games, split as the leaderboards are. All the dailies are one part, with day 1.
     std::vector<Statistics> parts;

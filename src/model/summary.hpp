@@ -16,7 +16,7 @@ enum class Outcome : std::uint8_t { unfinished, won, lost, abandoned };
 [[nodiscard]] Outcome outcome_of(Status status);
 
 /// What a judged game was lost by. It is `none` too where the verdict was only an estimate.
-enum class Loss : std::uint8_t { none, blunder, poor_guess, bad_luck };
+enum class Loss : std::uint8_t { none, blunder, poor_guess, bad_luck, opening_gamble };
 
 /// Games compete only with games under the same terms. Each contest has its own leaderboard.
 struct Contest {

@@ -97,4 +97,32 @@ std::vector<bool> Store::import(const std::string& player, std::span<const Impor
     return are_new;
 }
 
+std::vector<GameId> Store::imports_of(const std::string& player) {
+    return rows_of(
+        reader(), [](const Query& row) { return row.get<GameId>(0); },
+        "SELECT id FROM games INDEXED BY imports WHERE player = ? AND imported", player);
+}
+
+int Store::delete_imports(const std::string& player, std::span<const GameId> games) {
+    constexpr std::size_t batch = 50; // Other players wait for no more than this many.
+    int deleted = 0;
+    for (; !games.empty(); games = games.subspan(std::min(games.size(), batch))) {
+        Database& database = writer();
+        Transaction transaction(database, Transaction::Kind::durable);
+        (void)schema_version(database);
+        for (const GameId id : games.first(std::min(games.size(), batch))) {
+            if (database.number("SELECT 1 FROM games WHERE id = ? AND player = ? AND imported", id,
+                                player)) {
+                database.run("DELETE FROM mistakes WHERE player = ? AND game = ?", player, id);
+                database.run("DELETE FROM entries WHERE game = ?", id);
+                database.run("DELETE FROM layouts WHERE game = ?", id);
+                database.run("DELETE FROM games WHERE id = ?", id);
+                ++deleted;
+            }
+        }
+        transaction.commit();
+    }
+    return deleted;
+}
+
 } // namespace mines::store

@@ -61,10 +61,15 @@ void Learning::keep(std::span<const Verdicts> judged) {
                          "WHERE id = ?",
                          game.blunders, game.flags, game.opened, game.solved_bbbv, game.game);
         }
-        // Of a game that is judged again, only the tries at its mistakes are worth keeping.
-        database.run(
-            "DELETE FROM mistakes WHERE player = ? AND game = ? AND NOT missed AND NOT solved",
-            player_, game.game);
+        // Of a game that is judged again, the tries are kept at what are still mistakes.
+        for (const int step : rows_of(
+                 &database, [](const Query& row) { return row.get(0); },
+                 "SELECT step FROM mistakes WHERE player = ? AND game = ?", player_, game.game)) {
+            if (std::ranges::count(game.mistakes, step, &Mistake::step) == 0) {
+                database.run("DELETE FROM mistakes WHERE player = ? AND game = ? AND step = ?",
+                             player_, game.game, step);
+            }
+        }
         for (const Mistake& mistake : game.mistakes) {
             database.run(
                 R"(INSERT OR IGNORE INTO mistakes (player, game, step, pattern, date)
@@ -99,6 +104,18 @@ std::map<std::string, int> Learning::latest_blunders() {
            GROUP BY pattern)",
         player_);
     return {counts.begin(), counts.end()};
+}
+
+std::map<std::string, int> Learning::mistakes_in(std::span<const GameFigures> games) {
+    std::map<std::string, int> counts;
+    for (const GameFigures& game : games) {
+        for (const std::string& pattern : rows_of(
+                 store_.reader(), [](const Query& row) { return row.bytes(0); },
+                 "SELECT pattern FROM mistakes WHERE player = ? AND game = ?", player_, game.id)) {
+            ++counts[pattern];
+        }
+    }
+    return counts;
 }
 
 std::map<std::string, Skill> Learning::skills() {

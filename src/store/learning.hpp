@@ -66,6 +66,8 @@ public:
     void note_try(const Mistake& mistake, bool missed);
     /// How many of the latest blunders overlooked each pattern.
     [[nodiscard]] std::map<std::string, int> latest_blunders();
+    /// The same for these games.
+    [[nodiscard]] std::map<std::string, int> mistakes_in(std::span<const GameFigures> games);
 
     [[nodiscard]] std::map<std::string, Skill> skills();
     void note_try(const std::string& skill, bool missed, Millis time);

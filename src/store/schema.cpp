@@ -155,9 +155,9 @@ CREATE TABLE dailies_seen (
     PRIMARY KEY (player, day)
 ) WITHOUT ROWID;
 CREATE INDEX by_board ON layouts (substr(bitmap, 1, 12));
--- Estimates were stored as verdicts. Only boards past the three levels are hard enough to need them.
-UPDATE games SET loss = NULL, blunders = NULL
-    WHERE loss IS NOT NULL AND origin < 5 AND (width * height > 480 OR mines > 100);
+-- Estimates and forced guesses were stored as blunders, so every solo game is judged again.
+UPDATE games SET loss = NULL, blunders = NULL WHERE loss IS NOT NULL AND origin < 5;
+DELETE FROM mistakes WHERE NOT missed AND NOT solved;
 )"};
 
 } // namespace

@@ -57,6 +57,9 @@ Statistics statistics_at(Database& database, const std::string& player, Level le
             if (fair_bbbv > 0) {
                 tally->add_speed(fair_bbbv, time);
             }
+            if (fair_bbbv > 0 && outcome == Outcome::unfinished) {
+                tally->best_imported = std::min(time, tally->best_imported.value_or(time));
+            }
         }
     }
     return all;

@@ -97,6 +97,9 @@ public:
     /// Stores them all or none, and says of each whether it was new to the player. They never rank,
     /// and cannot be continued.
     std::vector<bool> import(const std::string& player, std::span<const Import> games);
+    [[nodiscard]] std::vector<GameId> imports_of(const std::string& player);
+    /// Takes those out again that the player has imported, a few at a time, and counts them.
+    int delete_imports(const std::string& player, std::span<const GameId> games);
 
     void remember_level(const std::string& player, Level level);
     [[nodiscard]] std::optional<Level> last_level(const std::string& player);
@@ -132,11 +135,12 @@ public:
     /// Nothing unless the game is stored as a ranked win.
     [[nodiscard]] std::optional<Standing> standing(GameId id);
     /// The three square levels, played or not, then each other level that was played. An imported
-    /// game gives only a speed.
+    /// game gives only its bests.
     [[nodiscard]] std::vector<Statistics> statistics(const std::string& player);
 
 private:
     friend class GuestSettings;
+    friend class HistoryReader;
     friend class Learning;
     friend class Matches;
 

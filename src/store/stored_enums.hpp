@@ -67,7 +67,8 @@ namespace mines::store {
     case Loss::none:
     case Loss::blunder:
     case Loss::poor_guess:
-    case Loss::bad_luck: return true;
+    case Loss::bad_luck:
+    case Loss::opening_gamble: return true;
     }
     return false;
 }

@@ -190,7 +190,8 @@ std::array<std::string, 2> verdict_text(const Words& words, const Judgement& jud
     if (judgement.kind == Judgement::Kind::blunder && pointing == Pointing::by_highlight) {
         // One short paragraph, so that the reason is kept under a tall board.
         return {words.sentences(std::array{
-                    words("verdict.needless", risk_text(words, judgement.risk, judgement.exact)),
+                    words(judgement.is_error() ? "verdict.needless" : "verdict.for_opening",
+                          risk_text(words, judgement.risk, judgement.exact)),
                     HintWriter(words, *reason, view, pointing, "verdict.marked").text(),
                     pattern_text(words, *reason)}),
                 ""};
@@ -220,7 +221,10 @@ std::string judgement_text(const Words& words, const Judgement& judgement, Point
                      risk);
     case Judgement::Kind::blunder: break;
     }
-    return words("verdict.blunder", better, risk);
+    if (judgement.mistake == Judgement::Mistake::misread) {
+        return words("verdict.misread");
+    }
+    return words(judgement.is_error() ? "verdict.blunder" : "verdict.opening_gamble", better, risk);
 }
 
 std::vector<std::string> review_figures(const Words& words, std::span<const Judgement> judgements) {
@@ -229,8 +233,20 @@ std::vector<std::string> review_figures(const Words& words, std::span<const Judg
     };
     std::vector figures{words.count("verdict.safe_moves", count(Judgement::Kind::safe)),
                         words.count("verdict.guesses", count(Judgement::Kind::best_guess) +
-                                                           count(Judgement::Kind::risky_guess)),
-                        words.count("verdict.blunders", count(Judgement::Kind::blunder))};
+                                                           count(Judgement::Kind::risky_guess))};
+    const auto first_mistake = figures.size();
+    for (const auto& [mistake, sentence] :
+         {std::pair{Judgement::Mistake::misread, "verdict.misreads"},
+          {Judgement::Mistake::needless_guess, "verdict.needless_guesses"},
+          {Judgement::Mistake::opening_gamble, "verdict.opening_gambles"}}) {
+        if (const auto times = std::ranges::count(judgements, mistake, &Judgement::mistake);
+            times > 0) {
+            figures.push_back(words.count(sentence, times));
+        }
+    }
+    if (figures.size() == first_mistake) {
+        figures.push_back(words("verdict.no_mistakes"));
+    }
     if (const auto estimates = std::ranges::count(judgements, false, &Judgement::exact);
         estimates > 0) {
         figures.push_back(words("replay.estimated", estimates));

@@ -93,7 +93,17 @@ std::string kind_of(const Words& words, const Summary& game) {
     return words(game.ranked ? "game.ranked" : "game.practice");
 }
 
+bool is_best_imported(const Statistics& level) {
+    return level.best_imported && level.best_imported < level.best().value_or(Millis::max());
+}
+
 } // namespace
+
+std::string about_times(const Words& words, std::span<const Statistics> levels) {
+    const bool has_mark = std::ranges::any_of(parts_of(levels), is_best_imported);
+    return words.sentences(
+        std::array{words("records.about_times"), has_mark ? words("records.imported_best") : ""});
+}
 
 TableLines leaderboard_table(const Words& words, std::span<const Summary> leaders, int width) {
     constexpr int place_and_time = 18;
@@ -142,12 +152,17 @@ TableLines statistics_table(const Words& words, std::span<const Statistics> leve
     std::vector<Cells> rows;
     bool has_times = false;
     for (const Statistics& level : parts_of(levels)) {
+        const auto if_played = [&](int figure) {
+            return level.games > 0 ? std::to_string(figure) : "-";
+        };
         has_times = has_times || !level.times.empty();
         rows.push_back({part_title(words, level.contest), std::to_string(level.games),
-                        percent(level.win_rate()), std::to_string(level.streak),
-                        std::to_string(level.longest_streak), time_cell(level.best()),
+                        percent(level.win_rate()), if_played(level.streak),
+                        if_played(level.longest_streak),
+                        is_best_imported(level) ? '*' + time_cell(level.best_imported)
+                                                : time_cell(level.best()),
                         time_cell(level.median()), decimal(level.best_speed, 2),
-                        std::to_string(level.mastery), chart_of(level.recent(), ascii)});
+                        if_played(level.mastery), chart_of(level.recent(), ascii)});
     }
     return lined_up(words,
                     {{"table.level", '<'},

@@ -27,4 +27,7 @@ inline constexpr int any_width = 1000;
 /// The rows of the table of statistics: each level's parts, or the level itself if it has none.
 [[nodiscard]] std::vector<Statistics> parts_of(std::span<const Statistics> levels);
 
+/// What goes under the table of statistics.
+[[nodiscard]] std::string about_times(const Words& words, std::span<const Statistics> levels);
+
 } // namespace mines::text

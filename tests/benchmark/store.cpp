@@ -77,6 +77,15 @@ void measure_store() {
     measure_screen(folder, "Scores", "", "3BV/s");
     measure_screen(folder, "Statistics", "j", "Median");
     measure_screen(folder, "History", "jj", "Outcome");
+    for (const std::string order : {"time", "speed"}) {
+        report("100,000 games: the first page of history by " + order,
+               median_millis(11,
+                             [&] {
+                                 run_command(program() + " history --player ada --sort " + order +
+                                             " --data-dir " + folder.name() + " | head -1");
+                             }),
+               "ms");
+    }
     measure_screen(folder, "Progress", "j\r", "Efficiency");
 }
 

@@ -1,7 +1,9 @@
+#include "learn/advice.hpp"
 #include "learn/drill.hpp"
 #include "learn/judging.hpp"
 #include "learn/pauses.hpp"
 #include "learn/progress.hpp"
+#include "mines/solver/review.hpp"
 #include "support/blunders.hpp"
 #include "support/desk.hpp"
 
@@ -129,13 +131,74 @@ TEST_CASE("imported games show speed, but no win rate, mastery or loss") {
                                                 {.imported = true, .loss = Loss::bad_luck}};
     const learn::ProgressFigures progress = learn::progress_in(games);
     CHECK(progress.best_speed == 4.0);
-    CHECK(progress.best_time_by_bbbv.at(20) == 5s);
+    CHECK(progress.best_by_bbbv.at(20).time == 5s);
     CHECK(progress.mastery == 1);
-    CHECK(progress.losses == std::array{1, 1, 0, 0});
+    CHECK(progress.losses == std::array{1, 1, 0, 0, 0});
     CHECK(learn::samples_of(learn::Measure::speed, games).size() == 2);
     CHECK(learn::samples_of(learn::Measure::win_rate, games).back().value == 0.5);
-    CHECK(learn::advice_from(games, {{"hole", 3}, {"1-1", 1}}).pattern == Pattern::hole);
-    CHECK(learn::advice_from(std::vector(3, won_in(20s)), {}).kind == learn::Advice::Kind::speed);
+    const learn::ProgressFigures imported = learn::progress_in(std::vector{won_in(5s, true)});
+    CHECK((!imported.mastery && imported.wins_without_flags == 1));
+}
+
+TEST_CASE("advice gives its evidence, and rests only on games that have been judged") {
+    using Kind = learn::Advice::Kind;
+    std::vector<store::GameFigures> games(3, won_in(20s));
+    const learn::Advice sound = learn::advice_from(games, {});
+    CHECK((sound.kind == Kind::speed && sound.games == 3 && sound.figure == 0));
+    games.push_back({.blunders = 4, .loss = Loss::blunder});
+    const learn::Advice holes = learn::advice_from(games, {{"hole", 3}, {"1-1", 1}});
+    CHECK((holes.pattern == Pattern::hole && holes.games == 4 && holes.figure == 3));
+    CHECK(learn::advice_from(games, {{"all-safe", 4}}).kind == Kind::patience);
+    CHECK(learn::advice_from(games, {{"all-mines", 4}}).kind == Kind::care);
+    games.resize(52);
+    CHECK(learn::games_to_advise_on(games).size() == 2);
+}
+
+TEST_CASE("a level's mistakes are counted apart from those of other levels") {
+    Desk desk;
+    import_blunders(desk, {1, 2});
+    store::Store store(desk.folder.path());
+    Recording other = recording_from({"*..."});
+    other.log = {{.move = {Verb::reveal, {0, 1}}}, {.move = {Verb::reveal, {0, 0}}}};
+    store.import("ada", std::vector<store::Import>{{other}});
+    REQUIRE(learn::judge_newest(desk.profile));
+    store::Learning learning(store, "ada");
+    REQUIRE(learning.latest_blunders().size() == 2);
+    CHECK(learning.mistakes_in(learning.figures(contest_of(blundered_game(1s)))) ==
+          std::map<std::string, int>{{"1-2-1", 2}});
+}
+
+TEST_CASE("a gamble for an opening is no mistake to drill or to chart") {
+    // The 1 proves a mine, and the other 1 then proves the fourth cell safe.
+    Recording game = recording_from({".*.." + std::string(26, '.') + "**"});
+    for (const Move move : moves_from("r 1 1; r 1 3; r 1 31")) {
+        game.log.push_back({.move = move});
+    }
+    REQUIRE(solver::verdict_on(game).mistake == solver::Judgement::Mistake::opening_gamble);
+    const store::Verdicts verdicts = learn::judge_game(1, game);
+    CHECK((verdicts.loss == Loss::opening_gamble && verdicts.blunders == 0));
+    CHECK(verdicts.mistakes.empty());
+}
+
+TEST_CASE("no picture comes twice in a run of a hundred puzzles") {
+    Desk desk;
+    for (const Pattern pattern : solver::all_patterns) {
+        learn::Drill drill(desk.profile, {pattern}, 2);
+        std::set<std::string> pictures;
+        for (int puzzle = 0; puzzle < 101; ++puzzle) {
+            pictures.insert(picture_of(game_at_end(drill.next().value().position)));
+        }
+        CHECK_MESSAGE(pictures.size() == 101, name_of(pattern));
+    }
+}
+
+TEST_CASE("the time that a race's mine freezes a player is no pause") {
+    Recording race = blundered_game(1s);
+    race.origin = Origin::race;
+    race.log.push_back({.move = {Verb::reveal, {1, 1}, 6100ms}});
+    CHECK(learn::longest_pauses(race).size() == 1);
+    race.log.back().move.elapsed = 8s;
+    CHECK(learn::longest_pauses(race).at(0).length == 2s);
 }
 
 TEST_CASE("the longest pause says what was on the board") {

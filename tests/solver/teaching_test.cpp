@@ -143,6 +143,31 @@ TEST_CASE("a loss is a blunder, a needless risk or bad luck") {
     CHECK(verdict_after({"*.."}, "r 1 1").kind == Judgement::Kind::first);
 }
 
+TEST_CASE("a blunder is a misread number, a gamble for an opening or a needless guess") {
+    using Mistake = Judgement::Mistake;
+    const Rows row{".*.." + std::string(26, '.') + "**"};
+    CHECK(verdict_after(row, "r 1 1; r 1 3; r 1 31").mistake == Mistake::opening_gamble);
+    CHECK(verdict_after(row, "r 1 1; r 1 3; r 1 30; r 1 31").mistake == Mistake::needless_guess);
+    CHECK(verdict_after(row, "r 1 1; r 1 3; r 1 2").mistake == Mistake::misread);
+    // With no safe cell to prove, it is still no guess.
+    const Judgement misread = verdict_after(row, "r 1 1; r 1 2");
+    CHECK((misread.kind == Judgement::Kind::blunder && misread.mistake == Mistake::misread));
+}
+
+TEST_CASE("a guess that nothing could ever settle is the best, even while other cells are safe") {
+    const auto kind_after = [](const Rows& rows, std::string_view script) {
+        return verdict_after(rows, script).kind;
+    };
+    const Rows pair{"*.*.....", "..*.....", "........", "........", "......*.", "........"};
+    CHECK(kind_after(pair, "r 6 1; r 1 1") == Judgement::Kind::best_guess);
+    // Here the cell beside the pair is safe, and its number will tell the two apart.
+    const Rows open{"*.......", "..*.....", "........", "........", "......*.", "........"};
+    CHECK(kind_after(open, "r 6 1; r 1 1") == Judgement::Kind::blunder);
+    // Two mines lie in a walled pocket of three cells, of which no number will ever tell more.
+    const Rows pocket{".**.....", "*.*.....", "***.....", "........", "......*.", "........"};
+    CHECK(kind_after(pocket, "r 6 1; r 2 2; r 1 2") == Judgement::Kind::best_guess);
+}
+
 TEST_CASE("a mine that has gone off is known to the odds, the hints and the proofs") {
     Game game({{4, 2}, 1}, false, Mode::race);
     game.lay(std::make_shared<const Layout>(layout_from({"...*", "...."})));

@@ -1,3 +1,4 @@
+#include "learn/judging.hpp"
 #include "store/guest_settings.hpp"
 #include "store/learning.hpp"
 #include "store/matches.hpp"
@@ -63,6 +64,10 @@ TEST_CASE("imports, verdicts and lessons open from version 4") {
     CHECK(history_in(folder.path()).at(1).imported);
     store::Store store(folder.path());
     store::Learning learning(store, "ada");
+    // Its verdicts were reached by an older rule, so they are found again.
+    store::Profile profile(folder.path(), "ada");
+    CHECK(learning.unjudged(9).size() == 2);
+    REQUIRE(learn::judge_newest(profile));
     CHECK(learning.mistakes(9).at(1).pattern == "1-2-1");
     CHECK(learning.skills().contains("lesson:start"));
 }

@@ -167,8 +167,12 @@ TEST_CASE("progress judges the games, splits the losses and says what to work on
         table.canvas();
         table.type("\f");
     }
-    CHECK(table.says("Lost by blunder 3, poor guess 0, bad luck 0"));
-    CHECK(table.says("Work on the pattern \"1-2-1\""));
+    CHECK(table.says("Lost by mistake 3"));
+    CHECK_FALSE(table.shows("bad luck"));
+    CHECK_FALSE(table.shows("Best 3BV/s"));
+    CHECK(table.says("There is no time here yet."));
+    CHECK(table.says(
+        "Work on the pattern \"1-2-1\". It is behind the most mistakes: 3 in your last 3 games"));
 }
 
 TEST_CASE(

@@ -14,9 +14,16 @@ struct Judgement {
         none, ///< It uncovered nothing.
         first,
         safe,
-        best_guess,  ///< A guess was needed, and none was better.
-        risky_guess, ///< A guess was needed, but `better` was safer.
-        blunder,     ///< `better` could be proved safe.
+        best_guess,  ///< A guess was needed, now or sooner or later, and none was better.
+        risky_guess, ///< Such a guess was needed, but `better` was safer.
+        blunder,     ///< `better` could be proved safe, or the move opened a provable mine.
+    };
+    /// The kinds of blunder.
+    enum class Mistake : std::uint8_t {
+        none,
+        misread,        ///< It opened a provable mine.
+        opening_gamble, ///< Under a tenth of the safe cells were open.
+        needless_guess,
     };
     Kind kind = Kind::none;
     bool fatal = false;
@@ -24,11 +31,17 @@ struct Judgement {
     double risk = 0; ///< For a chord, of a mine in any cell that it opens.
     std::optional<Position> better;
     double better_risk = 0;
+    Mistake mistake = Mistake::none;
 
     [[nodiscard]] bool is_gamble() const { return kind >= Kind::best_guess; }
+    /// Strong players gamble for an opening on purpose, so that is nothing to learn from.
+    [[nodiscard]] bool is_error() const {
+        return kind == Kind::blunder && mistake != Mistake::opening_gamble;
+    }
 };
 
 [[nodiscard]] std::string_view name_of(Judgement::Kind kind);
+[[nodiscard]] std::string_view name_of(Judgement::Mistake mistake);
 
 /// One for each step of the recording's Playback, or fewer if it is stopped. The budget is the most
 /// for one move, and the whole review has twenty times that. Past either, judgements are not exact.

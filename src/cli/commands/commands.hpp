@@ -15,6 +15,7 @@ int help_command(const Invocation& call);
 int history_command(const Invocation& call);
 int host_command(const Invocation& call);
 int import_command(const Invocation& call);
+int delete_command(const Invocation& call);
 int inspect_command(const Invocation& call);
 int join_command(const Invocation& call);
 int learn_command(const Invocation& call);

@@ -18,6 +18,9 @@ Json judgement_json(int step, const Entry& entry, const solver::Judgement& judge
             {"verb", entry.is_move() ? verbs[static_cast<std::size_t>(entry.move.verb)] : "undo"},
             {"cell", json_of(entry.move.at)},
             {"verdict", name_of(judgement.kind)},
+            {"mistake", judgement.kind == solver::Judgement::Kind::blunder
+                            ? Json(name_of(judgement.mistake))
+                            : Json()},
             {"fatal", judgement.fatal},
             {"risk", judgement.risk},
             {"exact", judgement.exact},

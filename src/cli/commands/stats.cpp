@@ -19,6 +19,7 @@ Json statistics_json(const Statistics& level) {
             {"streak", level.streak},
             {"longest_streak", level.longest_streak},
             {"best_ms", millis(level.best())},
+            {"best_imported_ms", millis(level.best_imported)},
             {"median_ms", millis(level.median())},
             {"recent_ms", recent},
             {"best_bbbv_per_second", json_or_null(level.best_speed)},
@@ -61,7 +62,7 @@ int stats_command(const Invocation& call) {
     const bool ascii = call.settings.ascii || !system::adopt_locale() || !system::has_symbols();
     call.print(call.words("records.statistics_of", call.player()));
     call.print(text::joined(text::statistics_table(call.words, levels, ascii), "\n"));
-    call.print(call.words("records.about_times"));
+    call.print(text::about_times(call.words, levels));
     return 0;
 }
 

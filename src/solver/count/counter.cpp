@@ -176,6 +176,22 @@ void Counter::estimate_rest(const Field& field) {
     rest_risk_ = uncertain(mines / std::max(1, rest_cells_));
 }
 
+bool Counter::has_fixed_mines(std::span<const Cell> cells) const {
+    std::ptrdiff_t fixed = 0;
+    for (const Sweep::Region& region : sweep_.regions) {
+        const Sweep::Node whole = sweep_.nodes[region.last_node];
+        if (whole.least != whole.most) {
+            continue;
+        }
+        for (const Sweep::Layer& layer : sweep_.layers_of(region)) {
+            for (const Cell cell : frontier_.groups[layer.group].cells) {
+                fixed += std::ranges::count(cells, cell);
+            }
+        }
+    }
+    return fixed == std::ssize(cells);
+}
+
 void Counter::write_risks(const Field& field, std::vector<double>& risks) const {
     risks.assign(field.cell_count(), rest_risk_);
     for (const Group& group : groups()) {

@@ -30,6 +30,9 @@ public:
     [[nodiscard]] int rest_cells() const { return rest_cells_; }
     [[nodiscard]] double rest_risk() const { return rest_risk_; }
 
+    /// Each of these cells is in a region whose clues alone fix its number of mines.
+    [[nodiscard]] bool has_fixed_mines(std::span<const Cell> cells) const;
+
     /// Sets the risk of every unknown cell, by its index.
     void write_risks(const Field& field, std::vector<double>& risks) const;
     /// Settles the cells that the last count proved, and says whether any of them is safe.

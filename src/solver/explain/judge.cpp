@@ -1,5 +1,6 @@
 #include "judge.hpp"
 
+#include "forced_guess.hpp"
 #include "mines/solver/odds.hpp"
 #include "solver/count/joint_risk.hpp"
 #include "solver/logic/pairs.hpp"
@@ -160,10 +161,20 @@ Judgement Judge::judge_gamble(const PlayerView& view, const Neighbours& targets,
     const Position target =
         std::ranges::max(targets, {}, [&](Position at) { return risk_at(field_.cell_of(at)); });
     const double own_risk = risk_at(field_.cell_of(target));
-    const Position safest = safest_near(view, target, budget);
+    const bool is_exact = is_counted_ && counter_.is_exact();
+    const auto risky = std::ranges::count_if(
+        targets, [&](Position at) { return risk_at(field_.cell_of(at)) > 0; });
+    // A guess that must be made anyway is weighed only against the others that would do for it.
+    const std::vector<Cell> forced =
+        is_exact && risky == 1 && own_risk < 1
+            ? forced_guess_at(field_, counter_, field_.cell_of(target), budget)
+            : std::vector<Cell>();
+    const Position safest = forced.empty()
+                                ? safest_near(view, target, budget)
+                                : field_.position_of(std::ranges::min(
+                                      forced, {}, [&](Cell cell) { return risk_at(cell); }));
     const double least_risk = risk_at(field_.cell_of(safest));
-    std::optional<double> risk =
-        is_counted_ && counter_.is_exact() ? std::optional(own_risk) : std::nullopt;
+    std::optional<double> risk = is_exact ? std::optional(own_risk) : std::nullopt;
     if (risk && targets.size() > 1) {
         budget.spend(cost_of_a_clue * std::ssize(field_.clues()));
         risk = risk_of_any_in(field_, counter_, targets, budget);
@@ -173,7 +184,9 @@ Judgement Judge::judge_gamble(const PlayerView& view, const Neighbours& targets,
                         .risk = std::max(own_risk, risk.value_or(0)),
                         .better = safest,
                         .better_risk = least_risk};
-    if (least_risk == 0) {
+    if (least_risk == 0 || own_risk == 1) {
+        judgement.mistake =
+            own_risk == 1 ? Judgement::Mistake::misread : Judgement::Mistake::needless_guess;
         return judgement;
     }
     // The guess that a hint would give is sometimes a little riskier, for what it teaches.

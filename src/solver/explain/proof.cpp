@@ -147,7 +147,7 @@ std::optional<Hint> reason_for(const Game& before, Move move, const Judgement& j
             return proof;
         }
     }
-    return judgement.kind == Judgement::Kind::blunder
+    return judgement.kind == Judgement::Kind::blunder && judgement.better_risk == 0
                ? proof_within(before.view(), *judgement.better, is_flagged, budget)
                : std::nullopt;
 }

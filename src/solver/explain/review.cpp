@@ -24,6 +24,11 @@ Judgement judge_step(Judge& judge, Playback& playback, Budget& budget) {
                         ? judge.judge(playback.game().view(), targets, budget)
                         : Judgement{.kind = Judgement::Kind::first};
     }
+    if (const Game& game = playback.game();
+        judgement.mistake == Judgement::Mistake::needless_guess &&
+        10 * game.cells_opened() < game.cells_opened() + game.cells_left()) {
+        judgement.mistake = Judgement::Mistake::opening_gamble;
+    }
     playback.seek(playback.position() + 1);
     judge.follow(playback.game().view(), targets);
     judgement.fatal = !targets.empty() && playback.game().status() == Status::lost;
@@ -36,6 +41,12 @@ std::string_view name_of(Judgement::Kind kind) {
     constexpr std::array<std::string_view, 6> names{"none",       "first",       "safe",
                                                     "best_guess", "risky_guess", "blunder"};
     return names.at(static_cast<std::size_t>(kind));
+}
+
+std::string_view name_of(Judgement::Mistake mistake) {
+    constexpr std::array<std::string_view, 4> names{"none", "misread", "opening_gamble",
+                                                    "needless_guess"};
+    return names.at(static_cast<std::size_t>(mistake));
 }
 
 std::vector<Judgement> review(const Recording& recording, Budget budget,

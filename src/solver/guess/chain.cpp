@@ -103,7 +103,7 @@ private:
 
 Chain find_chain(const Field& field, std::span<const Cell> forced, Budget& budget) {
     ChainSearch search(field, forced, budget);
-    return search.close() && search.chain.cells.size() > 2 ? std::move(search.chain) : Chain();
+    return search.close() ? std::move(search.chain) : Chain();
 }
 
 } // namespace mines::solver

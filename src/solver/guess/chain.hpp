@@ -14,7 +14,7 @@ struct Chain {
 };
 
 /// `forced` is a cell that is supposed to be a mine, and then all that this has settled. Looks
-/// among them for a chain that holds the first. It is empty if there is none, or only a pair.
+/// among them for a chain that holds the first. It is empty if there is none.
 [[nodiscard]] Chain find_chain(const Field& field, std::span<const Cell> forced, Budget& budget);
 
 } // namespace mines::solver

@@ -64,6 +64,7 @@ std::pair<std::vector<Cell>, double> chain_at(Field& field, Cell cell, double ri
     Chain chain;
     if (field.propagate() && field.mines_left() < mines_left) {
         chain = find_chain(field, field.settled().subspan(mark.settled), budget);
+        chain = chain.cells.size() > 2 ? std::move(chain) : Chain();
     }
     if (!chain.missing.empty()) {
         for (const Cell witness : chain.missing) {

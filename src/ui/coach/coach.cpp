@@ -81,7 +81,9 @@ void Coach::ask_for_verdict(const Recording& lost) {
 }
 
 std::optional<solver::Pattern> Coach::overlooked() const {
-    return verdict_ && verdict_->reason ? std::optional(verdict_->reason->pattern) : std::nullopt;
+    return verdict_ && verdict_->reason && verdict_->judgement.is_error()
+               ? std::optional(verdict_->reason->pattern)
+               : std::nullopt;
 }
 
 void Coach::decorate(BoardPage& page) const {

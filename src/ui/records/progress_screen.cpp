@@ -1,5 +1,6 @@
 #include "progress_screen.hpp"
 
+#include "learn/advice.hpp"
 #include "learn/judging.hpp"
 #include "learn/progress.hpp"
 #include "text/explanations.hpp"
@@ -17,7 +18,7 @@ using learn::Measure;
 
 /// The measures, and then the best time for each 3BV.
 constexpr std::array tab_names{"progress.time",     "progress.speed",    "progress.efficiency",
-                               "progress.win_rate", "progress.blunders", "progress.by_bbbv"};
+                               "progress.win_rate", "progress.mistakes", "progress.by_bbbv"};
 constexpr int tab_count = tab_names.size();
 
 std::string axis_label(Measure measure, double value) {
@@ -25,9 +26,34 @@ std::string axis_label(Measure measure, double value) {
     case Measure::time: return text::clock_time(Millis(std::llround(value) * 1000));
     case Measure::efficiency:
     case Measure::win_rate: return text::percent(value);
-    default: return text::decimal(value, 2);
+    default: return text::decimal(value, measure == Measure::speed ? 2 : 0);
     }
 }
+
+Chart chart_of(Measure measure, const std::vector<learn::Sample>& samples) {
+    Chart chart{.is_line = measure == Measure::win_rate,
+                .steps = {0.01, 0.02, 0.05, 0.1, 0.2, 0.25, 0.5, 1, 2, 5},
+                .label = [measure](double value) { return axis_label(measure, value); }};
+    if (measure == Measure::time) {
+        chart.best = Chart::Best::lowest;
+        chart.steps = {1, 2, 5, 10, 15, 30, 60, 120, 300};
+    } else if (measure == Measure::mistakes) {
+        chart.steps = {1, 2, 5};
+    } else if (measure != Measure::win_rate) {
+        chart.best = Chart::Best::highest;
+    }
+    std::ranges::transform(samples, std::back_inserter(chart.values), &learn::Sample::value);
+    if (!samples.empty()) {
+        chart.first = text::date_text(samples.front().date);
+        chart.last = text::date_text(samples.back().date);
+    }
+    return chart;
+}
+
+/// Why a tab has nothing to show.
+constexpr std::array<const char*, tab_count> reasons_for_nothing{
+    "progress.no_wins",     "progress.no_wins",     "progress.no_wins",
+    "progress.none_played", "progress.none_judged", "progress.no_wins"};
 
 class ProgressScreen final : public Screen {
 public:
@@ -53,14 +79,22 @@ public:
             show_tab(digit);
         } else if (action == Action::left || action == Action::right) {
             show_tab((tab_ + (action == Action::left ? tab_count - 1 : 1)) % tab_count);
+        } else if (const auto game = game_to_open(); game && action == Action::reveal) {
+            return open_game(*game);
         } else if (action == Action::drill) {
             return {.open = ToDrill{{advice_.pattern}}};
         }
-        rows_.move(action, row_count_);
+        if (row_count() > 0) {
+            rows_.move(action, row_count());
+        }
         return {.close = action == Action::menu};
     }
 
-    void scroll(int direction, Point /*at*/) override { rows_.scroll(direction, row_count_); }
+    void scroll(int direction, Point /*at*/) override {
+        if (row_count() > 0) {
+            rows_.scroll(direction, row_count());
+        }
+    }
 
     /// Judging starts after the first frame, so that the screen opens at once.
     void tick(Instant /*now*/) override {
@@ -78,13 +112,16 @@ public:
 
     void draw(Canvas& canvas, Instant /*now*/) override {
         const Look& look = context_.look;
-        Box body = draw_page(canvas, context_,
-                             look.words("progress.title", text::part_title(look.words, part_)),
-                             {named_tip(look, "tip.other_chart", {Key::left, Key::right}),
-                              tip_for(look, "tip.drill", Action::drill, Need::useful),
-                              tip_for(look, "tip.back", Key::escape)},
-                             text_columns(canvas.width(), canvas.width()),
-                             canvas.height() - (canvas.height() > 24 ? 6 : 5));
+        Box body = draw_page(
+            canvas, context_, look.words("progress.title", text::part_title(look.words, part_)),
+            {named_tip(look, "tip.other_chart", {Key::left, Key::right}),
+             game_to_open()
+                 ? tip_for(look, row_count() > 0 ? "tip.watch" : "tip.watch_best", Key::enter)
+                 : Tip(),
+             tip_for(look, "tip.drill", Action::drill, Need::useful),
+             tip_for(look, "tip.back", Key::escape)},
+            text_columns(canvas.width(), canvas.width()),
+            canvas.height() - (canvas.height() > 24 ? 6 : 5));
         const Lines tabs = flowed(look, tab_lines(), " ", body.width);
         const Lines summary = summary_lines(body.width);
         const int gap = body.height >= 14 ? 1 : 0;
@@ -95,13 +132,13 @@ public:
         draw_under(canvas, look, body, below, summary);
         body = {body.x, body.y + above, body.width, body.height - above - below - gap};
         if (tab_ < std::ssize(learn::all_measures) ? chart_.values.empty()
-                                                   : progress_.best_time_by_bbbv.empty()) {
-            draw_centred(
-                canvas, look, {body.x, body.y + body.height / 2, body.width, 2},
-                sentence_lines(
-                    look,
-                    {look.words.explain(fault_.value_or(Fault("progress.empty"))), Role::muted},
-                    body.width));
+                                                   : progress_.best_by_bbbv.empty()) {
+            draw_centred(canvas, look, {body.x, body.y + body.height / 2, body.width, 2},
+                         sentence_lines(
+                             look,
+                             {look.words.explain(fault_.value_or(Fault(reasons_for_nothing[tab_]))),
+                              Role::muted},
+                             body.width));
         } else {
             tab_ < std::ssize(learn::all_measures) ? draw_chart(canvas, look, body, chart_)
                                                    : draw_best_times(canvas, body);
@@ -112,24 +149,27 @@ private:
     void show_tab(int tab) {
         tab_ = tab;
         chart_ = {};
+        best_of_chart_.reset();
         if (tab < std::ssize(learn::all_measures)) {
             const Measure measure = learn::all_measures[tab];
             const std::vector<learn::Sample> samples = learn::samples_of(measure, games_);
-            std::ranges::transform(samples, std::back_inserter(chart_.values),
-                                   &learn::Sample::value);
-            chart_.label = [measure](double value) { return axis_label(measure, value); };
-            chart_.first = samples.empty() ? "" : text::date_text(samples.front().date);
-            chart_.last = samples.empty() ? "" : text::date_text(samples.back().date);
+            chart_ = chart_of(measure, samples);
+            if (!samples.empty() && chart_.best != Chart::Best::none) {
+                best_of_chart_ = chart_.best == Chart::Best::lowest
+                                     ? std::ranges::min(samples, {}, &learn::Sample::value).game
+                                     : std::ranges::max(samples, {}, &learn::Sample::value).game;
+            }
         }
     }
 
     void sum_up() {
         progress_ = learn::progress_in(games_);
+        const std::vector<store::GameFigures> latest = learn::games_to_advise_on(games_);
         advice_ = learn::advice_from(
-            games_,
+            latest,
             context_.profile
                 .ask([&](store::Store& store) {
-                    return store::Learning(store, context_.profile.player).latest_blunders();
+                    return store::Learning(store, context_.profile.player).mistakes_in(latest);
                 })
                 .or_empty());
         show_tab(tab_);
@@ -179,51 +219,96 @@ private:
     }
 
     [[nodiscard]] std::string advice_text() const {
-        constexpr std::array sentences{"progress.play_more", "progress.work_on_pattern",
+        constexpr std::array sentences{"progress.play_more",        "progress.work_on_patience",
+                                       "progress.work_on_care",     "progress.work_on_pattern",
                                        "progress.work_on_guessing", "progress.work_on_efficiency",
                                        "progress.work_on_speed"};
         const text::Words& words = context_.look.words;
-        return words(sentences[static_cast<std::size_t>(advice_.kind)],
+        return words(sentences[static_cast<std::size_t>(advice_.kind)], advice_.games,
+                     advice_.figure,
                      advice_.pattern ? text::pattern_title(words, *advice_.pattern) : "");
     }
 
     [[nodiscard]] Lines summary_lines(int columns) const {
         const Look& look = context_.look;
         const text::Words& words = look.words;
-        const auto lost_by = [&](Loss loss) {
-            return progress_.losses[static_cast<std::size_t>(loss)];
-        };
-        Lines parts{{{words("progress.best_speed", text::decimal(progress_.best_speed, 2))}},
-                    {{words("progress.mastery", progress_.mastery)}},
-                    {{words("progress.no_flags", progress_.wins_without_flags)}},
-                    {{words("progress.losses", lost_by(Loss::blunder), lost_by(Loss::poor_guess),
-                            lost_by(Loss::bad_luck))}}};
+        Lines parts;
+        if (progress_.best_speed) {
+            parts.push_back(
+                {{words("progress.best_speed", text::decimal(progress_.best_speed, 2))}});
+        }
+        for (const auto& [sentence, figure] :
+             {std::pair{"progress.mastery", progress_.mastery},
+              {"progress.no_flags", progress_.wins_without_flags}}) {
+            if (figure) {
+                parts.push_back({{words(sentence, *figure)}});
+            }
+        }
+        std::vector<std::string> losses;
+        for (const auto& [loss, sentence] : {std::pair{Loss::blunder, "loss.blunder"},
+                                             {Loss::poor_guess, "loss.poor_guess"},
+                                             {Loss::bad_luck, "loss.bad_luck"},
+                                             {Loss::opening_gamble, "loss.opening_gamble"}}) {
+            if (const int games = progress_.losses[static_cast<std::size_t>(loss)]; games > 0) {
+                losses.push_back(words(sentence, games));
+            }
+        }
+        if (!losses.empty()) {
+            parts.push_back({{words("progress.losses", words.list(losses))}});
+        }
         if (progress_.unjudged > 0 && !judge_.is_finished()) {
             parts.push_back({{words("progress.judging", progress_.unjudged), Role::muted}});
         }
-        Lines lines = sentence_lines(look, {advice_text(), Role::strong}, columns);
+        // Until there are verdicts, it is not known that more games are what is lacking.
+        const bool is_too_soon = advice_.kind == learn::Advice::Kind::play_more &&
+                                 progress_.unjudged > 0 && !judge_.is_finished();
+        Lines lines =
+            sentence_lines(look, {is_too_soon ? "" : advice_text(), Role::strong}, columns);
         std::ranges::move(flowed(look, parts, std::string(look.symbols.separator), columns),
                           std::back_inserter(lines));
         return lines;
     }
 
+    [[nodiscard]] const store::GameFigures& best_in_row(int row) const {
+        return std::next(progress_.best_by_bbbv.begin(), row)->second;
+    }
+
     void draw_best_times(Canvas& canvas, Box box) {
-        constexpr int entry_width = 19;
-        const std::vector<std::pair<int, Millis>> best(progress_.best_time_by_bbbv.begin(),
-                                                       progress_.best_time_by_bbbv.end());
-        const int across = std::max(1, (box.width - 2) / entry_width);
-        box = {box.x + (box.width - across * entry_width) / 2, box.y, across * entry_width,
-               box.height};
-        row_count_ = (static_cast<int>(best.size()) + across - 1) / across;
-        rows_.draw(canvas, context_.look, box, row_count_, [&](int row, int y) {
-            for (int i = row * across;
-                 i < std::min<int>((row + 1) * across, static_cast<int>(best.size())); ++i) {
-                draw_line(canvas, context_.look, {box.x + i % across * entry_width, y},
-                          {{unicode::padded(context_.look.words("result.bbbv", best[i].first), 8),
-                            Role::muted},
-                           {unicode::right_aligned(text::exact_time(best[i].second), 8)}});
-            }
+        const Look& look = context_.look;
+        const int width = std::min(box.width, 48);
+        box = {box.x + (box.width - width) / 2, box.y, width, box.height};
+        rows_.draw(canvas, look, box, row_count(), [&](int row, int y) {
+            const store::GameFigures& game = best_in_row(row);
+            draw_choice(canvas, look, {box.x, y, box.width, 1},
+                        unicode::padded(look.words("result.bbbv", game.bbbv), 8) +
+                            unicode::right_aligned(text::exact_time(game.time), 9),
+                        look.words.list(std::array{game.imported ? look.words("game.imported") : "",
+                                                   text::date_text(game.date)}),
+                        row == rows_.row);
         });
+    }
+
+    [[nodiscard]] int row_count() const {
+        return tab_ < std::ssize(learn::all_measures)
+                   ? 0
+                   : static_cast<int>(progress_.best_by_bbbv.size());
+    }
+
+    /// The chosen row's, or the chart's best.
+    [[nodiscard]] std::optional<GameId> game_to_open() const {
+        return row_count() > 0 ? best_in_row(rows_.row).id : best_of_chart_;
+    }
+
+    Next open_game(GameId id) {
+        auto saved =
+            context_.profile.ask([&](store::Store& store) { return store.load_to_show(id); });
+        std::optional<Fault> fault;
+        if (auto game = std::move(saved).or_note(fault)) {
+            return {.open = ToReplay{std::move(game->recording)}};
+        }
+        context_.remark =
+            context_.look.words.explain(fault.value_or(Fault("records.no_such_game", id)));
+        return {};
     }
 
     Context& context_;
@@ -235,7 +320,7 @@ private:
     int tab_ = 0;
     Chart chart_;
     Selection rows_; // The chosen row in the list of best times.
-    int row_count_ = 0;
+    std::optional<GameId> best_of_chart_;
 
     bool is_drawn_ = false;
     std::ptrdiff_t judged_from_end_ = 0;

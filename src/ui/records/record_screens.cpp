@@ -4,6 +4,8 @@
 #include "learn/judging.hpp"
 #include "progress_screen.hpp"
 #include "scores_screen.hpp"
+#include "store/history_reader.hpp"
+#include "text/figures.hpp"
 #include "ui/dialogs/choice_screen.hpp"
 #include "ui/dialogs/table_screen.hpp"
 #include "unicode/width.hpp"
@@ -24,7 +26,7 @@ public:
         own_tips = {named_tip(context.look, "tip.choose", {Key::up, Key::down}),
                     tip_for(context.look, "tip.charts", Key::enter)};
         title = words("records.statistics_of", unicode::shortened(context.profile.player, 30));
-        caption = words("records.about_times");
+        caption = text::about_times(words, parts_);
     }
 
 private:
@@ -55,17 +57,9 @@ public:
     /// A game may have been played from here meanwhile. The choice stays on the one that it was on.
     void enter(Instant /*now*/) override {
         const auto chosen = games.empty() ? std::nullopt : std::optional(games[selection.row].id);
-        games.clear();
-        first_row = 0;
-        read_page();
+        list_afresh();
         selection.row = chosen ? read_up_to(*chosen) : 0;
         after({});
-        const text::Words& words = context.look.words;
-        title = words("menu.history");
-        caption = games.empty() ? words("records.no_games") : "";
-        own_tips = {games.empty()
-                        ? Tip()
-                        : named_tip(context.look, "tip.choose", {Key::up, Key::down}, Need::extra)};
     }
 
     void leave(Instant /*now*/) override { judge_.stop(); }
@@ -79,7 +73,70 @@ private:
                                    rest.first(std::min<std::size_t>(rest.size(), 3 * page)), width);
     }
 
-    void after(std::optional<Action> /*action*/) override {
+    void list_afresh() {
+        const Look& look = context.look;
+        const text::Words& words = look.words;
+        reader_ = {context.profile.player, filter_};
+        games.clear();
+        first_row = selection.row = 0;
+        read_page();
+        constexpr std::array orders{"", "records.by_time", "records.by_speed"};
+        const std::string_view order = orders.at(static_cast<std::size_t>(filter_.order));
+        const std::string filters =
+            words.list(std::array{filter_.level ? text::level_title(words, *filter_.level) : "",
+                                  filter_.only_won ? words("records.only_won") : "",
+                                  filter_.only_without_flags ? words("records.only_no_flags") : "",
+                                  order.empty() ? "" : words(order)});
+        title = filters.empty() ? words("menu.history") : words("records.filtered", filters);
+        caption = games.empty()
+                      ? words(filter_.keeps_all() ? "records.no_games" : "records.none_match")
+                      : "";
+        own_tips.clear();
+        if (!games.empty() || !filter_.keeps_all()) {
+            own_tips = {named_tip(look, "tip.level", {Key::left, Key::right}, Need::useful),
+                        tip_for(look, "tip.filter", Action::flag, Need::useful),
+                        tip_for(look, "tip.sort", Action::odds, Need::useful)};
+        }
+    }
+
+    /// Through the levels that have been played, with all of them at the start.
+    void turn_level(int step) {
+        if (levels_.empty()) {
+            levels_.emplace_back();
+            for (const Statistics& played : context.profile
+                                                .ask([&](store::Store& store) {
+                                                    return store.statistics(context.profile.player);
+                                                })
+                                                .or_empty()) {
+                levels_.insert(levels_.end(), played.parts.empty() ? 0 : 1, played.level);
+            }
+        }
+        const auto current = std::ranges::find(levels_, filter_.level) - levels_.begin();
+        filter_.level = levels_[(current + step + std::ssize(levels_)) % std::ssize(levels_)];
+    }
+
+    /// Says whether the action was one that changes the filter.
+    bool change_filter(std::optional<Action> action) {
+        using Filter = store::HistoryFilter;
+        if (action == Action::left || action == Action::right) {
+            turn_level(action == Action::left ? -1 : 1);
+        } else if (action == Action::flag) { // All games, then wins, then wins without flags.
+            const bool was_last = filter_.only_without_flags;
+            filter_.only_without_flags = filter_.only_won && !was_last;
+            filter_.only_won = !was_last;
+        } else if (action == Action::odds) {
+            filter_.order = static_cast<Filter::Order>(
+                (static_cast<std::size_t>(filter_.order) + 1) % Filter::order_names.size());
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void after(std::optional<Action> action) override {
+        if (change_filter(action)) {
+            list_afresh();
+        }
         if (!has_all_ && selection.row + page > row_count()) {
             read_page();
         }
@@ -130,18 +187,17 @@ private:
     }
 
     void read_page() {
-        const auto before = games.empty() ? std::nullopt : std::optional(games.back().id);
         const std::vector<Summary> more =
-            context.profile
-                .ask([&](store::Store& store) {
-                    return store.history_page(context.profile.player, before, page);
-                })
+            context.profile.ask([&](store::Store& store) { return reader_.next(store, page); })
                 .or_note(fault);
         games.insert(games.end(), more.begin(), more.end());
         has_all_ = std::ssize(more) < page;
         rows_changed();
     }
 
+    store::HistoryFilter filter_;
+    store::HistoryReader reader_{{}, filter_};
+    std::vector<std::optional<Level>> levels_;
     bool has_all_ = false;
     std::set<GameId> tried_;
     learn::BackgroundJudge judge_;

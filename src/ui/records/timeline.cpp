@@ -17,7 +17,7 @@ std::vector<BarMark> timeline_marks(const Playback& playback,
     std::vector<BarMark> marks;
     for (int step = 0; step < std::ssize(judgements); ++step) {
         if (judgements[step].is_gamble()) {
-            const bool is_blunder = judgements[step].kind == solver::Judgement::Kind::blunder;
+            const bool is_blunder = judgements[step].is_error();
             marks.push_back({share_after(playback, step + 1), is_blunder ? U'!' : U'?',
                              is_blunder ? Role::bad : Role::warning});
         }
@@ -32,9 +32,7 @@ int position_in_column(const Playback& playback, std::span<const solver::Judgeme
     const auto weight_of = [&](int position) {
         const bool is_marked = position > 0 && position <= std::ssize(judgements) &&
                                judgements[position - 1].is_gamble();
-        return is_marked ? 1 + static_cast<int>(judgements[position - 1].kind ==
-                                                solver::Judgement::Kind::blunder)
-                         : 0;
+        return is_marked ? 1 + static_cast<int>(judgements[position - 1].is_error()) : 0;
     };
     int last = 0;
     std::optional<int> marked;

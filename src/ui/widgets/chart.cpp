@@ -1,67 +1,199 @@
 #include "chart.hpp"
 
+#include "line.hpp"
+#include "unicode/utf8.hpp"
 #include "unicode/width.hpp"
 
 #include <cmath>
-#include <numeric>
 
 namespace mines::ui {
 namespace {
 
-std::vector<double> means_in_columns(std::span<const double> values, std::size_t columns) {
-    std::vector<double> means(std::min(values.size(), columns));
-    for (std::size_t i = 0; i < means.size(); ++i) {
-        const std::size_t from = values.size() * i / means.size();
-        const auto part = values.subspan(from, values.size() * (i + 1) / means.size() - from);
-        means[i] =
-            std::accumulate(part.begin(), part.end(), 0.0) / static_cast<double>(part.size());
-    }
-    return means;
+constexpr int games_in_median = 20;
+/// With fewer games, a median would hide the points and add nothing.
+constexpr std::size_t fewest_for_median = 10;
+
+struct Marks {
+    char32_t game;
+    char32_t line;
+    char32_t best;
+};
+
+Marks marks_for(const Look& look) {
+    return look.is_ascii() ? Marks{U'.', U'-', U'*'} : Marks{U'⠂', U'⠒', U'◆'};
 }
 
-void draw_bar(Canvas& canvas, const Look& look, Box box, double share) {
-    const std::u32string_view steps = look.is_ascii() ? U"_#" : U"▁▂▃▄▅▆▇█";
-    const auto in_a_row = static_cast<int>(steps.size());
-    // Zero gets the lowest step, so that it differs from no game at all.
-    int left = std::max(1, static_cast<int>(std::lround(share * box.height * in_a_row)));
-    for (int y = box.y + box.height - 1; left > 0; --y, left -= in_a_row) {
-        canvas.fill({box.x, y, box.width, 1}, look.theme[Role::bar],
-                    steps[std::min(left, in_a_row) - 1]);
+double value_at_share(std::vector<double> values, double share) {
+    const auto at = values.begin() + std::lround(share * static_cast<double>(values.size() - 1));
+    std::ranges::nth_element(values, at);
+    return *at;
+}
+
+/// Round values that lie a whole number of rows apart, so that each label is true of its row.
+struct Scale {
+    double bottom = 0;
+    double step = 1;
+    int steps = 1;
+    int rows_a_step = 1;
+
+    /// In rows above the middle of the bottom one.
+    [[nodiscard]] double height_of(double value) const {
+        return (value - bottom) / step * rows_a_step;
     }
+};
+
+/// A few games that are far worse than the rest are left off it, or they would flatten the chart.
+Scale scale_for(const Chart& chart, int rows) {
+    const double usual_low = value_at_share(chart.values, 0.05);
+    const double usual_high = value_at_share(chart.values, 0.95);
+    const double spread = usual_high - usual_low;
+    double low = usual_low;
+    double high = usual_high;
+    for (const double value : chart.values) {
+        const double worse_by =
+            chart.best == Chart::Best::highest ? usual_low - value : value - usual_high;
+        if (worse_by <= spread || spread == 0 || chart.is_line) {
+            low = std::min(low, value);
+            high = std::max(high, value);
+        }
+    }
+    Scale scale;
+    for (std::size_t i = 0;; ++i) {
+        scale.step = i < chart.steps.size() ? chart.steps[i] : 2 * scale.step;
+        scale.bottom = std::floor(low / scale.step) * scale.step;
+        scale.steps = std::max(
+            1, static_cast<int>(std::min(1e6, std::ceil((high - scale.bottom) / scale.step))));
+        if (scale.steps < rows) {
+            scale.rows_a_step = (rows - 1) / scale.steps;
+            return scale;
+        }
+    }
+}
+
+/// The games lie evenly across the box. A Braille character holds two dots across and four down.
+class Plot {
+public:
+    Plot(Canvas& canvas, const Look& look, Box box, Scale scale, std::size_t games)
+        : canvas_(canvas), look_(look), box_(box), scale_(scale),
+          last_game_(static_cast<double>(games - 1)) {}
+
+    [[nodiscard]] int dots_across() const { return 2 * box_.width; }
+    [[nodiscard]] int dot_of(std::size_t game) const {
+        return last_game_ == 0 ? box_.width
+                               : static_cast<int>(std::lround(static_cast<double>(game) /
+                                                              last_game_ * (dots_across() - 1)));
+    }
+    [[nodiscard]] double game_at(int dot) const { return last_game_ * dot / (dots_across() - 1); }
+
+    /// Dots of one style share a character, and a later style covers an earlier.
+    void put(int across, double value, char32_t mark, Role role) {
+        constexpr char32_t no_dots = U'⠀';
+        constexpr std::array<std::array<char32_t, 4>, 2> bits{{{64, 4, 2, 1}, {128, 32, 16, 8}}};
+        const double up = std::floor(4 * (scale_.height_of(value) + 0.5));
+        const auto dot = static_cast<int>(std::clamp(up, 0.0, 4.0 * box_.height - 1));
+        const Point at{box_.x + across / 2, box_.y + box_.height - 1 - dot / 4};
+        const auto is_braille = [&](char32_t character) { return (character & ~0xFFU) == no_dots; };
+        if (dot != up) { // It is off the scale.
+            mark = look_.symbols.more[up > 0 ? 0 : 1];
+        } else if (const auto& old = canvas_.at(at); is_braille(mark)) {
+            const bool joins = is_braille(old.character) && old.style == look_.theme[role];
+            mark = (joins ? old.character : no_dots) | bits[across % 2][dot % 4];
+        }
+        canvas_.put(at, mark, look_.theme[role]);
+    }
+
+private:
+    Canvas& canvas_;
+    const Look& look_;
+    Box box_;
+    Scale scale_;
+    double last_game_;
+};
+
+double line_at(const Chart& chart, std::ptrdiff_t game) {
+    const auto end = chart.values.begin() + game + 1;
+    if (chart.is_line) {
+        return end[-1];
+    }
+    std::vector<double> latest(end - std::min<std::ptrdiff_t>(game + 1, games_in_median), end);
+    std::ranges::sort(latest);
+    return (latest[(latest.size() - 1) / 2] + latest[latest.size() / 2]) / 2;
+}
+
+void draw_games(Plot& plot, const Chart& chart, Marks marks) {
+    const std::vector<double>& values = chart.values;
+    const bool has_line = values.size() >= (chart.is_line ? 2 : fewest_for_median);
+    for (std::size_t game = 0; game < values.size() && !(chart.is_line && has_line); ++game) {
+        plot.put(plot.dot_of(game), values[game], marks.game, Role::muted);
+    }
+    for (int dot = 0; has_line && dot < plot.dots_across(); ++dot) {
+        const double game = plot.game_at(dot);
+        plot.put(dot,
+                 std::lerp(line_at(chart, std::lround(std::floor(game))),
+                           line_at(chart, std::lround(std::ceil(game))), game - std::floor(game)),
+                 marks.line, Role::accent);
+    }
+    for (std::size_t game = 0, best = 0; game < values.size() && chart.best != Chart::Best::none;
+         ++game) {
+        const double gain = values[game] - values[best];
+        if (game == 0 || (chart.best == Chart::Best::lowest ? gain < 0 : gain > 0)) {
+            best = game;
+            plot.put(plot.dot_of(game), values[game], marks.best, Role::strong);
+        }
+    }
+}
+
+Line legend_of(const Look& look, const Chart& chart, Marks marks) {
+    Line legend;
+    const auto add = [&](char32_t mark, Role role, const std::string& meaning) {
+        legend.push_back({(legend.empty() ? "" : "   ") + unicode::encode(mark), role});
+        legend.push_back({' ' + meaning, Role::muted});
+    };
+    if (chart.is_line) {
+        add(marks.line, Role::accent, look.words("chart.running", games_in_median));
+        return legend;
+    }
+    add(marks.game, Role::muted, look.words("chart.game"));
+    if (chart.values.size() >= fewest_for_median) {
+        add(marks.line, Role::accent, look.words("chart.median", games_in_median));
+    }
+    if (chart.best != Chart::Best::none) {
+        add(marks.best, Role::strong, look.words("chart.best"));
+    }
+    return legend;
 }
 
 } // namespace
 
 void draw_chart(Canvas& canvas, const Look& look, Box box, const Chart& chart) {
     constexpr int margin = 8;
-    const Box plot{box.x + margin, box.y, box.width - margin, box.height - 1};
-    if (plot.width < 1 || plot.height < 1) {
+    const int below = box.height >= 8 ? 2 : 1; // The dates, and the legend.
+    if (box.width <= margin || box.height - below < 2) {
         return;
     }
-    const std::vector<double> bars = means_in_columns(chart.values, plot.width);
-    const double top = std::ranges::max(bars) > 0 ? std::ranges::max(bars) : 1;
-    const auto count = static_cast<int>(bars.size());
-    for (int i = 0; i < count; ++i) {
-        const int from = plot.width * i / count;
-        const int gap = plot.width >= 3 * count ? 1 : 0;
-        draw_bar(canvas, look,
-                 {plot.x + from, plot.y, plot.width * (i + 1) / count - from - gap, plot.height},
-                 bars[i] / top);
-    }
+    const Scale scale = scale_for(chart, box.height - below);
+    const int rows = scale.steps * scale.rows_a_step + 1;
+    const Box area{box.x + margin, box.y + box.height - below - rows, box.width - margin, rows};
+    Plot plot(canvas, look, area, scale, chart.values.size());
+    draw_games(plot, chart, marks_for(look));
 
     const Style muted = look.theme[Role::muted];
-    canvas.fill({plot.x - 1, plot.y, 1, plot.height}, look.theme[Role::frame],
+    const int under = area.y + area.height;
+    canvas.fill({area.x - 1, area.y, 1, area.height}, look.theme[Role::frame],
                 look.symbols.upright);
-    for (int y = 0; y < plot.height; y += 3) { // Each is the value at the top of its row.
+    for (int step = 0; step <= scale.steps; step += scale.rows_a_step > 1 ? 1 : 2) {
         canvas.write(
-            {box.x, plot.y + y},
-            unicode::right_aligned(chart.label(top * (plot.height - y) / plot.height), margin - 2),
+            {box.x, under - 1 - step * scale.rows_a_step},
+            unicode::right_aligned(chart.label(scale.bottom + step * scale.step), margin - 2),
             muted);
     }
-    canvas.write({plot.x, plot.y + plot.height}, chart.first, muted);
-    if (plot.width > unicode::width(chart.first + chart.last)) {
-        canvas.write({plot.x + plot.width - unicode::width(chart.last), plot.y + plot.height},
-                     chart.last, muted);
+    canvas.write({area.x, under}, chart.first, muted);
+    if (area.width > unicode::width(chart.first + chart.last)) {
+        canvas.write({area.x + area.width - unicode::width(chart.last), under}, chart.last, muted);
+    }
+    if (below > 1) {
+        draw_centred(canvas, look, {box.x, under + 1, box.width, 1},
+                     {legend_of(look, chart, marks_for(look))});
     }
 }
 

@@ -1,0 +1,61 @@
+#include "cli/sources.hpp"
+#include "commands.hpp"
+#include "unicode/typed.hpp"
+
+#include <istream>
+#include <ostream>
+#include <set>
+
+namespace mines::cli {
+namespace {
+
+/// If any of them may not be deleted, none is.
+std::vector<GameId> named_imports(const Invocation& call, store::Store& store) {
+    std::set<GameId> ids;
+    for (const std::string& name : call.arguments.operands()) {
+        const std::optional<Summary> game = find_game(call, store, name);
+        if (!game) {
+            throw Fault("records.no_such_game", name);
+        }
+        if (!game->imported) {
+            throw Fault("delete.played_here", game->id);
+        }
+        if (game->player != call.player()) {
+            throw Fault("delete.not_yours", game->id, game->player);
+        }
+        ids.insert(game->id);
+    }
+    return {ids.begin(), ids.end()};
+}
+
+bool is_confirmed(const Invocation& call, std::ptrdiff_t games) {
+    call.console.errors << call.words.count("delete.ask", games) << ' ' << std::flush;
+    std::string line;
+    std::getline(call.console.in, line);
+    const std::string answer = unicode::folded(unicode::trimmed(line));
+    return answer == "y" || answer == "yes" || answer == call.words("delete.yes");
+}
+
+} // namespace
+
+int delete_command(const Invocation& call) {
+    const Arguments& arguments = call.arguments;
+    if (arguments.has("--imported") != arguments.operands().empty()) {
+        throw UsageFault("usage.games_or_imported");
+    }
+    std::vector<GameId> games;
+    call.with_store([&](store::Store& store) {
+        games = arguments.has("--imported") ? store.imports_of(call.player())
+                                            : named_imports(call, store);
+    });
+    if (!games.empty() && !arguments.has("--force") && !is_confirmed(call, std::ssize(games))) {
+        throw Fault("delete.not_confirmed");
+    }
+    int deleted = 0;
+    call.with_store(
+        [&](store::Store& store) { deleted = store.delete_imports(call.player(), games); });
+    call.print(call.words.count("delete.done", deleted));
+    return 0;
+}
+
+} // namespace mines::cli
