@@ -23,12 +23,12 @@ public:
         : level_(level), rule_(rule), first_(first), random_(random), budget_(budget),
           grader_(level, first) {}
 
-    /// Any board that needs no guess, and is no deeper than this.
-    std::optional<MineMap> draw(int deepest) {
+    /// Any board that needs no guess, and is no deeper than this. It leaves the `reserve` of steps.
+    std::optional<MineMap> draw(int deepest, std::int64_t reserve) {
         // Here a repair has little room, and the count of mines proves much.
         constexpr int small_board = 64;
         const int plain = plain_draws(level_);
-        for (int draw = 0; pay_for_a_try(); ++draw) {
+        for (int draw = 0; pay_for_a_try() && budget_.left() >= reserve; ++draw) {
             if (draw < plain || level_.size.area() <= small_board) {
                 MineMap mines = lay_mines(level_, rule_, first_, random_);
                 if (grader_.depth_of(mines, deepest, budget_)) {
@@ -112,8 +112,10 @@ std::optional<Layout> lay_no_guess(Level level, FirstClick rule, Position first,
         return std::nullopt;
     }
     const Depths wanted = rules_of(dealing).depths;
+    // Half of a grade's budget is kept for deepening, so a hopeless level is given up sooner.
     NoGuessSearch search(level, rule, first, random, budget);
-    std::optional<MineMap> mines = search.draw(wanted.most);
+    std::optional<MineMap> mines =
+        search.draw(wanted.most, is_grade(dealing) ? budget.left() / 2 : 0);
     if (mines && is_grade(dealing)) {
         mines = search.deepen(std::move(*mines), wanted);
     }

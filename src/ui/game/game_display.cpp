@@ -64,12 +64,18 @@ void GameDisplay::draw(Canvas& canvas, const play::Session& session, bool paused
         session.can_move() ? offer_in_play(page, context_, board.is_in_flag_mode())
                            : offer_at_end(page, context_, session.game(),
                                           {coach.overlooked().has_value(), daily_.has_value(),
-                                           demands_ && demands_->hardest});
+                                           offers_hardest_step(page, session)});
         session.result() ? show_ending(page, session, prompts, now)
                          : show_play(page, session, prompts, now);
     }
     show_warnings(page, context_, session);
     board.draw(canvas, page);
+}
+
+/// Where room is short it takes the place of the game ID, and only for someone who asked for logic.
+bool GameDisplay::offers_hardest_step(const BoardPage& page, const play::Session& session) const {
+    return demands_ && demands_->hardest &&
+           (page.layout.is_roomy() || (rules_of(session.rules().dealing).is_no_guess && !daily_));
 }
 
 std::optional<Instant> GameDisplay::next_frame(const play::Clock& clock, Instant now) const {

@@ -32,6 +32,8 @@ public:
     Coach coach;
 
 private:
+    [[nodiscard]] bool offers_hardest_step(const BoardPage& page,
+                                           const play::Session& session) const;
     void show_play(BoardPage& page, const play::Session& session, const std::vector<Span>& prompts,
                    Instant now);
     void show_ending(BoardPage& page, const play::Session& session,

@@ -112,7 +112,7 @@ void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& boa
             tip_for(look, "tip.review", Action::review, Need::useful),
             offers.hardest_step ? tip_for(look, "tip.hardest", Action::hardest, Need::extra)
                                 : Tip(),
-            formats::has_game_id(board.size())
+            formats::has_game_id(board.size()) && (page.layout.is_roomy() || !offers.hardest_step)
                 ? tip_for(look, offers.daily_line ? "tip.share_daily" : "tip.share", Action::share,
                           offers.daily_line ? Need::useful : Need::extra)
                 : Tip()};

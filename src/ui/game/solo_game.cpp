@@ -91,9 +91,9 @@ void SoloGame::make_move(Move move, Instant now) {
 
 /// The reveal is made, and the clock starts, when the layout arrives.
 void SoloGame::deal(Position first) {
-    using Stop = play::Worker::Stop;
     dealing_ = context_.worker.submit(
-        [rules = session().rules(), seed = session().recording().seed, first](const Stop* stop) {
+        [rules = session().rules(), seed = session().recording().seed,
+         first](const play::Worker::Stop* stop) {
             std::optional<Layout> layout = play::try_deal(rules, seed, first, stop);
             const auto offer =
                 layout ? std::nullopt : play::rules_to_offer(rules, seed, first, stop);
