@@ -106,9 +106,9 @@ void Field::settle(Cell cell, Known known) {
         const int needed = spot.number - mines;
         const int room = bits_in[unknown];
         const int slack = mine != 0 ? needed : room - needed;
-        decided |=
-            (unsigned{spot.number >= 0} & unsigned{slack <= 0} & unsigned{(needed | room) != 0})
-            << i;
+        decided |= ((spot.number >= 0 ? 1U : 0U) & (slack <= 0 ? 1U : 0U) &
+                    ((needed | room) != 0 ? 1U : 0U))
+                   << i;
     }
     for (; decided != 0; decided &= decided - 1) {
         to_check_.push_back(cell + around[std::countr_zero(decided)]);

@@ -75,8 +75,8 @@ bool App::must_wait(const screen::Input& input, bool is_next) const {
                             input == screen::Input(screen::control('c'));
     const auto* const key = std::get_if<Key>(&input);
     const Screen& screen = *screens_.back();
-    return screen.is_busy() && !interrupts &&
-           !(is_next && key != nullptr && screen.takes_while_busy(*key));
+    const bool goes_ahead = is_next && key != nullptr && screen.takes_while_busy(*key);
+    return screen.is_busy() && !interrupts && !goes_ahead;
 }
 
 void App::draw(Canvas& canvas, Instant now) {
