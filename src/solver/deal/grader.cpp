@@ -42,10 +42,13 @@ std::optional<int> Grader::depth_of(const MineMap& mines, int deepest, Budget& b
                                [](std::uint8_t is_mine) { return is_mine * (mine | blind); });
     }
     is_exact_ = true;
-    if (has_sealed_coin()) {
-        return std::nullopt;
+    // On an easy level the first draw mostly does, and working out the coins would cost more.
+    if (std::exchange(has_played_, true)) {
+        if (has_sealed_coin()) {
+            return std::nullopt;
+        }
+        prover_ = unplayed_;
     }
-    prover_ = unplayed_;
     prover_.open(first_);
     compared_.assign(field.cell_count(), 0);
     int depth = 0;

@@ -35,6 +35,7 @@ private:
     Coins coins_;
     Counter counter_;
     bool is_exact_ = true;
+    bool has_played_ = false;
 };
 
 } // namespace mines::solver
