@@ -2,6 +2,7 @@
 #include "command_table.hpp"
 
 #include "commands/commands.hpp"
+#include "store/history_reader.hpp"
 #include "unicode/typed.hpp"
 
 #include <algorithm>
@@ -51,7 +52,7 @@ std::vector<OptionInfo> option_table() {
         {"--all", "", "option.all"},
         {"--won", "", "option.won"},
         {"--no-flags", "", "option.no_flags"},
-        {"--sort", "date|time|speed", "option.sort"},
+        {"--sort", choices_of(store::HistoryFilter::order_names, std::identity()), "option.sort"},
         {"--imported", "", "option.imported"},
         {"--json", "", "option.json"},
         {"--version", "", "option.version"},

@@ -63,8 +63,8 @@ std::string pause_text(const text::Words& words, const Pause& pause) {
                  text::pattern_title(words, pause.on_the_board.pattern));
 }
 
-std::string daily_grade_text(const text::Words& words, const Recording& daily) {
-    const Dealing grade = grade_of(daily).value_or(Dealing::plain);
+std::string daily_grade_text(const text::Words& words, std::optional<Dealing> found) {
+    const Dealing grade = found.value_or(Dealing::plain);
     return is_grade(grade) ? words.sentences(std::array{text::board_grade_text(words, grade),
                                                         text::grade_text(words, grade)})
                            : "";

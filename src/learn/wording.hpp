@@ -21,7 +21,7 @@ namespace mines::learn {
                                     const Game& board, text::Pointing pointing);
 [[nodiscard]] std::string pause_text(const text::Words& words, const Pause& pause);
 /// The grade and what it asks, which give nothing of the board away.
-[[nodiscard]] std::string daily_grade_text(const text::Words& words, const Recording& daily);
+[[nodiscard]] std::string daily_grade_text(const text::Words& words, std::optional<Dealing> found);
 /// The board's grade, and its hardest pattern.
 [[nodiscard]] std::string demands_text(const text::Words& words, const Demands& demands);
 /// For the position at the demands' step. They must have a hardest one.

@@ -93,7 +93,7 @@ private:
             say(rule);
         }
         if (const Recording& game = session_->recording(); game.day > 0) {
-            say(learn::daily_grade_text(words_, game));
+            say(learn::daily_grade_text(words_, learn::grade_of(game)));
         }
         session_->resume(now());
         show_board();

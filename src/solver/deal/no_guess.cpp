@@ -112,8 +112,8 @@ std::optional<Layout> lay_no_guess(Level level, FirstClick rule, Position first,
         return std::nullopt;
     }
     const Depths wanted = rules_of(dealing).depths;
-    // Half of a grade's budget is kept for deepening, so a hopeless level is given up sooner.
     NoGuessSearch search(level, rule, first, random, budget);
+    // Half of a grade's budget is kept for deepening, so a hopeless level is given up sooner.
     std::optional<MineMap> mines =
         search.draw(wanted.most, is_grade(dealing) ? budget.left() / 2 : 0);
     if (mines && is_grade(dealing)) {

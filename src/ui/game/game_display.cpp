@@ -20,6 +20,9 @@ void GameDisplay::game_changed(const play::Session& session) {
 
 void GameDisplay::board_changed(const play::Session& session) {
     coach.board_changed();
+    daily_grade_ = session.recording().day > 0 && !session.game().has_started()
+                       ? learn::grade_of(session.recording())
+                       : std::nullopt;
     standing_.reset();
     daily_.reset();
     if (session.game().is_over() && session.recording().day > 0) {
@@ -95,10 +98,9 @@ void GameDisplay::show_play(BoardPage& page, const play::Session& session,
     show_answers(page, prompts, now);
     if (session.can_move() && page.notes.size() == notes) {
         show_next_step(page, context_, session, board.is_in_flag_mode());
-        if (session.recording().day > 0 && !session.game().has_started()) {
-            page.notes.push_back(
-                note_of(learn::daily_grade_text(context_.look.words, session.recording()),
-                        Role::text, Need::useful));
+        if (daily_grade_) {
+            page.notes.push_back(note_of(learn::daily_grade_text(context_.look.words, daily_grade_),
+                                         Role::text, Need::useful));
         }
     }
 }

@@ -44,6 +44,7 @@ private:
     Context& context_;
     std::optional<store::Standing> standing_;
     std::optional<play::DailyResult> daily_;
+    std::optional<Dealing> daily_grade_; // Until its first reveal.
     std::optional<learn::Demands> demands_;
     play::Worker::Ticket grading_;
     bool mentions_course_ = false;
