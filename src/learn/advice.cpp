@@ -33,7 +33,7 @@ std::vector<store::GameFigures> games_to_advise_on(std::span<const store::GameFi
 }
 
 Advice advice_from(std::span<const store::GameFigures> games,
-                   const std::map<std::string, int>& mistakes) {
+                   const std::map<std::string, int>& mistakes, const TimeCosts& time) {
     constexpr double wasteful_clicks = 0.7; // Efficiency.
     const auto count = static_cast<int>(games.size());
     if (count < 3) {
@@ -42,6 +42,11 @@ Advice advice_from(std::span<const store::GameFigures> games,
     const auto lost_by = [&](Loss loss) {
         return static_cast<int>(std::ranges::count(games, loss, &store::GameFigures::loss));
     };
+    // Seconds matter only to someone whose mistakes lose few games.
+    if (!time.costs.empty() && 4 * lost_by(Loss::blunder) < count) {
+        return {Advice::Kind::slowness, time.costs[0].pattern, time.games, 0,
+                time.costs[0].seconds};
+    }
     const auto all_mistakes = static_cast<int>(sum_of(samples_of(Measure::mistakes, games)));
     const auto worst =
         std::ranges::max_element(mistakes, {}, [](const auto& one) { return one.second; });

@@ -28,21 +28,31 @@ Lesson lesson_from(std::string_view heading, std::span<const std::string_view> r
     const Size size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
     const auto sign_at = [&](Position at) { return rows[at.row].at(at.column); };
     MineMap mines(size);
-    size.for_each(
-        [&](Position at) { mines[at] = sign_at(at) == '*' || sign_at(at) == 'F' ? 1 : 0; });
+    size.for_each([&](Position at) {
+        mines[at] = std::string_view("*FM").find(sign_at(at)) == std::string::npos ? 0 : 1;
+    });
 
     const auto words = unicode::split(heading, "[] ");
     Lesson lesson{std::string(words.at(0)), goal_named(words.at(1)), recording_of(Layout(mines)),
                   size.centre()};
+    std::vector<Position> mines_on_the_way;
     size.for_each([&](Position at) {
         if (const char sign = sign_at(at); sign == 'S') {
             lesson.position.rules.start = at;
+        } else if (sign == 'M') {
+            mines_on_the_way.push_back(at);
         } else if (sign != '*' && sign != '.') {
             lesson.position.log.push_back({.move = {sign == 'F' ? Verb::flag : Verb::reveal, at}});
         }
     });
     if (words.size() == 4) {
         lesson.cursor = parse_cell(words[2], words[3], size);
+    }
+    if (solver::pattern_named(lesson.name)) {
+        Exercise exercise(lesson.position, lesson.goal, {});
+        exercise.game().cursor = lesson.cursor;
+        lesson.example = with_steps(exercise.hint(), exercise.board().view(), solver::Budget(),
+                                    mines_on_the_way);
     }
     return lesson;
 }

@@ -12,6 +12,7 @@ struct Lesson {
     Goal goal = Goal::clear;
     Recording position;
     Position cursor;
+    std::optional<solver::Hint> example; ///< A pattern's lesson works one move out before it asks.
 };
 
 /// In order, from assets/course/lessons.txt.

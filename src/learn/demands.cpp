@@ -31,7 +31,7 @@ void place_in_game(Demands& demands, const solver::HardestStep& hardest, const R
             return;
         }
     }
-    demands.hardest = hardest.proof;
+    demands.hardest = with_steps(hardest.proof, hardest.view);
     const PlayerView& seen = playback.game().view();
     demands.is_in_sight = hardest.proof.clues.empty() // The count of mines leans on every number.
                               ? seen == hardest.view

@@ -5,6 +5,7 @@
 #include "solver/deal/puzzle.hpp"
 #include "unicode/typed.hpp"
 
+#include <numeric>
 #include <utility>
 
 namespace mines::learn {
@@ -113,6 +114,7 @@ Puzzle Drill::fresh_puzzle(Pattern pattern) {
 std::optional<Puzzle> Drill::next_after_judging() {
     if (!topic_.pattern && !topic_.is_mistakes && !std::exchange(has_judged_, true)) {
         judge_newest(profile_); // Once, so that the latest blunders count toward the choice.
+        follow(time_costs_of(games_to_time(profile_)));
     }
     std::optional<Puzzle> puzzle = next();
     while (!puzzle && judge_newest(profile_)) {
@@ -174,9 +176,14 @@ Pattern Drill::most_needed_pattern() {
     std::array<int, solver::all_patterns.size()> sums{};
     for (std::size_t i = 0; i < sums.size(); ++i) {
         const std::string name(name_of(solver::all_patterns[i]));
-        sums[i] = (i > 0 ? sums[i - 1] : 0) +
-                  need_for(solver::all_patterns[i], skills[name], blunders[name]);
+        sums[i] = need_for(solver::all_patterns[i], skills[name], blunders[name]);
     }
+    // The costliest pattern weighs as much as all those reasons, the next a quarter, and so on.
+    int weight = std::accumulate(sums.begin(), sums.end(), 0);
+    for (const TimeCost& cost : time_.costs) {
+        sums[static_cast<std::size_t>(cost.pattern)] += std::exchange(weight, weight / 4);
+    }
+    std::partial_sum(sums.begin(), sums.end(), sums.begin());
     return solver::all_patterns[std::ranges::upper_bound(sums, random_.below(sums.back())) -
                                 sums.begin()];
 }

@@ -2,7 +2,7 @@
 
 #include "exercise.hpp"
 #include "store/learning.hpp"
-#include "store/profile.hpp"
+#include "time_costs.hpp"
 
 #include <deque>
 #include <set>
@@ -42,6 +42,9 @@ public:
     /// The mistake that was missed the longest ago, for when there is nothing else.
     [[nodiscard]] std::optional<Puzzle> next_missed();
 
+    /// Without a topic, the patterns that cost the most time then come the most often.
+    void follow(TimeCosts time) { time_ = std::move(time); }
+
     /// Why the mistakes could not be read, if that is why there is no puzzle.
     [[nodiscard]] const std::optional<Fault>& fault() const {
         return fault_ ? fault_ : profile_.saves.trouble();
@@ -65,6 +68,7 @@ private:
     std::optional<Fault> fault_;
     Topic topic_;
     Random random_;
+    TimeCosts time_;
     int recorded_ = 0;
     int streak_ = 0;
     bool has_judged_ = false;

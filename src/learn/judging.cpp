@@ -13,40 +13,13 @@ constexpr int games_in_a_batch = 12;
 constexpr std::size_t most_mistakes_of_a_game = 20;
 constexpr int largest_drilled_board = 2500; // A drill counts the odds after every key.
 
-struct StoredGame {
-    GameId id;
-    Recording recording; // With no layout if it cannot be read.
-};
-
-std::vector<StoredGame> load_games(store::Profile& profile, const std::vector<GameId>& ids) {
-    constexpr std::size_t most_bytes = 4 << 20;
-    return profile
-        .ask([&](store::Store& store) {
-            std::vector<StoredGame> games;
-            for (std::size_t bytes = 0; games.size() < ids.size() && bytes < most_bytes;) {
-                StoredGame& game = games.emplace_back(StoredGame{ids[games.size()]});
-                try {
-                    game.recording =
-                        store.load_to_show(game.id).value_or(store::SavedGame()).recording;
-                } catch (const Fault& fault) {
-                    if (fault.cause != std::string_view("store.damaged_game")) {
-                        throw;
-                    }
-                }
-                bytes += game.recording.rules.level.size.area() +
-                         game.recording.log.size() * sizeof(Entry);
-            }
-            return games;
-        })
-        .or_empty();
-}
-
-std::vector<store::Verdicts> judge_games(const std::vector<StoredGame>& games,
+std::vector<store::Verdicts> judge_games(std::span<const GameId> ids,
+                                         std::span<const Recording> games,
                                          const std::atomic<bool>* stop) {
     std::vector<store::Verdicts> judged(games.size());
-    std::ranges::transform(games, judged.begin(), [&](const StoredGame& game) {
-        return judge_game(game.id, game.recording, stop);
-    });
+    for (std::size_t i = 0; i < games.size(); ++i) {
+        judged[i] = judge_game(ids[i], games[i], stop);
+    }
     return judged;
 }
 
@@ -121,6 +94,29 @@ store::Verdicts judge_game(GameId id, const Recording& recording, const std::ato
                             : std::vector<store::Mistake>()};
 }
 
+std::vector<Recording> load_games(store::Profile& profile, std::span<const GameId> ids) {
+    constexpr std::size_t most_bytes = 4 << 20;
+    return profile
+        .ask([&](store::Store& store) {
+            std::vector<Recording> games;
+            for (std::size_t bytes = 0; games.size() < ids.size() && bytes < most_bytes;) {
+                Recording& game = games.emplace_back();
+                try {
+                    game = store.load_to_show(ids[games.size() - 1])
+                               .value_or(store::SavedGame())
+                               .recording;
+                } catch (const Fault& fault) {
+                    if (fault.cause != std::string_view("store.damaged_game")) {
+                        throw;
+                    }
+                }
+                bytes += game.rules.level.size.area() + game.log.size() * sizeof(Entry);
+            }
+            return games;
+        })
+        .or_empty();
+}
+
 std::vector<GameId> newest_unjudged(store::Profile& profile, int most) {
     return profile
         .ask([&](store::Store& store) {
@@ -130,26 +126,27 @@ std::vector<GameId> newest_unjudged(store::Profile& profile, int most) {
 }
 
 bool judge_newest(store::Profile& profile) {
-    return keep_verdicts(
-        profile,
-        judge_games(load_games(profile, newest_unjudged(profile, games_in_a_batch)), nullptr));
+    const std::vector<GameId> ids = newest_unjudged(profile, games_in_a_batch);
+    return keep_verdicts(profile, judge_games(ids, load_games(profile, ids), nullptr));
 }
 
 void BackgroundJudge::go_on() {
     if (job_ || has_failed_) {
         return;
     }
-    std::vector<StoredGame> batch = load_games(profile_, games_(games_in_a_batch));
+    const std::vector<GameId> ids = games_(games_in_a_batch);
+    std::vector<Recording> batch = load_games(profile_, ids);
     is_finished_ = batch.empty();
     if (!is_finished_) {
-        job_ =
-            worker_.submit([games = std::move(batch)](
-                               const play::Worker::Stop* stop) { return judge_games(games, stop); },
-                           [this](const std::vector<store::Verdicts>& judged, Instant now) {
-                               job_.reset();
-                               is_finished_ = has_failed_ = !keep_verdicts(profile_, judged);
-                               kept_(judged, now);
-                           });
+        job_ = worker_.submit(
+            [ids, games = std::move(batch)](const play::Worker::Stop* stop) {
+                return judge_games(ids, games, stop);
+            },
+            [this](const std::vector<store::Verdicts>& judged, Instant now) {
+                job_.reset();
+                is_finished_ = has_failed_ = !keep_verdicts(profile_, judged);
+                kept_(judged, now);
+            });
     }
 }
 

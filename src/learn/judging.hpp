@@ -40,6 +40,9 @@ private:
     play::Worker::Ticket job_;
 };
 
+/// The first of them, as many as fit in a few megabytes. One that cannot be read has no layout.
+[[nodiscard]] std::vector<Recording> load_games(store::Profile& profile,
+                                                std::span<const GameId> ids);
 [[nodiscard]] std::vector<GameId> newest_unjudged(store::Profile& profile, int most);
 
 } // namespace mines::learn

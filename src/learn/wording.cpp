@@ -7,11 +7,28 @@ namespace mines::learn {
 
 std::string lesson_title(const text::Words& words, const Lesson& lesson) {
     const std::optional<solver::Pattern> pattern = solver::pattern_named(lesson.name);
-    return pattern ? text::pattern_title(words, *pattern) : words("course." + lesson.name);
+    return pattern ? words.sentences(std::array{text::pattern_title(words, *pattern)})
+                   : words("course." + lesson.name);
 }
 
 std::string lesson_text(const text::Words& words, const Lesson& lesson) {
     return words("lesson." + lesson.name);
+}
+
+std::string task_text(const text::Words& words, const Lesson& lesson, text::Pointing pointing) {
+    const bool flags = lesson.goal == Goal::flag;
+    if (pointing == text::Pointing::by_number) {
+        const Position at = lesson.position.rules.start.value_or(lesson.cursor);
+        return lesson.example ? words(flags ? "task.flag_at" : "task.open_at",
+                                      text::cell_text(words, lesson.example->cell))
+                              : words("task." + lesson.name,
+                                      words("hint.cell_at", text::cell_text(words, at)));
+    }
+    if (lesson.example) {
+        return words(flags ? "task.flag" : "task.open");
+    }
+    return words("task." + lesson.name,
+                 words(lesson.position.rules.start ? "verdict.marked" : "task.cursor"));
 }
 
 std::string drill_title(const text::Words& words, const Topic& topic) {
@@ -28,29 +45,24 @@ std::string task_text(const text::Words& words, const Puzzle& puzzle) {
         words(puzzle.goal == Goal::open ? "drill.open_one" : "drill.any_move")});
 }
 
-std::string ruling_text(const text::Words& words, const Ruling& ruling, const PlayerView& view,
-                        text::Pointing pointing) {
+std::string praise_text(const text::Words& words, const Exercise& exercise, bool is_timed) {
+    return is_timed ? words("drill.right", text::exact_time(exercise.elapsed({})))
+                    : words("course.right");
+}
+
+std::string ruling_text(const text::Words& words, const Ruling& ruling) {
     const std::string risk = text::risk_text(words, ruling.risk, true);
-    const std::string proof =
-        ruling.proof ? text::named_hint_text(words, *ruling.proof, view, pointing) : "";
     switch (ruling.kind) {
     case Ruling::Kind::idle: return "";
     case Ruling::Kind::allowed:
-        return ruling.risk > 0 && ruling.risk < 1 ? words("drill.best_guess", risk) : proof;
-    case Ruling::Kind::disproved:
-        return words.sentences(std::array{words("drill.taken_back"), proof});
+        return ruling.risk > 0 && ruling.risk < 1 ? words("drill.best_guess", risk) : "";
+    case Ruling::Kind::disproved: return words("drill.taken_back");
     case Ruling::Kind::unproved: return words("drill.unproved", risk);
     case Ruling::Kind::poor_guess:
         return words("drill.poor_guess", risk, text::risk_text(words, ruling.least_risk, true));
     case Ruling::Kind::misses_start: break;
     }
     return words("game.start_here");
-}
-
-std::string hint_text(const text::Words& words, const solver::Hint& hint, const Game& board,
-                      text::Pointing pointing) {
-    return board.has_started() ? text::named_hint_text(words, hint, board.view(), pointing)
-                               : words("game.start_at", text::cell_text(words, hint.cell));
 }
 
 std::string pause_text(const text::Words& words, const Pause& pause) {
@@ -78,13 +90,9 @@ std::string demands_text(const text::Words& words, const Demands& demands) {
             : ""});
 }
 
-std::string hardest_step_text(const text::Words& words, const Demands& demands,
-                              const PlayerView& view) {
-    const solver::Hint& proof = demands.hardest.value();
+std::string hardest_step_text(const text::Words& words, const Demands& demands) {
     if (demands.is_in_sight) {
-        return words.sentences(
-            std::array{words("grade.here", text::grade_title(words, demands.grade)),
-                       text::named_hint_text(words, proof, view, text::Pointing::by_highlight)});
+        return words("grade.here", text::grade_title(words, demands.grade));
     }
     return words.sentences(
         std::array{demands_text(words, demands),

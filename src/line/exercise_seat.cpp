@@ -12,9 +12,10 @@ using std::chrono::steady_clock;
 
 class ExerciseSeat final : public TypedSeat {
 public:
-    ExerciseSeat(const Dialogue& dialogue, const Recording& position, learn::Goal goal)
+    ExerciseSeat(const Dialogue& dialogue, const Recording& position, learn::Goal goal,
+                 bool is_timed)
         : exercise(position, goal, steady_clock::now()), dialogue_(dialogue),
-          words_(dialogue.words) {
+          words_(dialogue.words), is_timed_(is_timed) {
         show_board();
     }
 
@@ -28,8 +29,7 @@ public:
         switch (command) {
         case Command::Kind::resume: is_skipped_ = true; break;
         case Command::Kind::hint:
-            say(learn::hint_text(words_, exercise.hint(), exercise.board(),
-                                 text::Pointing::by_number));
+            board().has_started() ? say(text::hint_text(words_, exercise.hint())) : show_board();
             break;
         case Command::Kind::board: show_board(); break;
         default: say(words_("drill.line_help")); break;
@@ -38,13 +38,13 @@ public:
 
     void send(Move move, Instant now) override {
         const learn::Ruling ruling = exercise.try_move(move, now);
-        const std::string why =
-            learn::ruling_text(words_, ruling, board().view(), text::Pointing::by_number);
+        const std::string why = words_.sentences(
+            std::array{learn::ruling_text(words_, ruling),
+                       ruling.proof ? text::hint_text(words_, *ruling.proof) : ""});
         if (ruling.is_wrong()) {
             say(words_("line.result_of_try", words_("drill.wrong"), why));
         } else if (exercise.is_solved()) {
-            say(words_("line.result_of_try", words_("drill.right", text::exact_time(elapsed(now))),
-                       why));
+            say(words_("line.result_of_try", learn::praise_text(words_, exercise, is_timed_), why));
         } else if (ruling.kind == learn::Ruling::Kind::idle) {
             say(words_("drill.line_idle"));
         } else {
@@ -69,6 +69,7 @@ private:
 
     const Dialogue& dialogue_;
     const text::Words& words_;
+    bool is_timed_;
     Position& cursor_ = exercise.game().cursor;
     bool is_skipped_ = false;
 };
@@ -83,7 +84,14 @@ void learn_by_lines(Dialogue& dialogue) {
         dialogue.say('\n' + words("help.page", learn::lesson_title(words, lessons[i]), i + 1,
                                   lessons.size()));
         dialogue.say(learn::lesson_text(words, lessons[i]));
-        ExerciseSeat seat(dialogue, lessons[i].position, lessons[i].goal);
+        ExerciseSeat seat(dialogue, lessons[i].position, lessons[i].goal, false);
+        if (const auto& example = lessons[i].example) {
+            for (const std::string& step :
+                 step_texts(words, example->steps, text::Pointing::by_number)) {
+                dialogue.say(step);
+            }
+        }
+        dialogue.say(learn::task_text(words, lessons[i], text::Pointing::by_number));
         const Ending ending = play_seat(seat, dialogue);
         if (seat.exercise.is_solved()) {
             learn::note_done(dialogue.profile, lessons[i]);
@@ -103,7 +111,7 @@ void drill_by_lines(Dialogue& dialogue, learn::Drill& drill) {
         dialogue.say('\n' + words.list(std::array{learn::drill_title(words, drill.topic()),
                                                   words("daily.streak", drill.streak())}));
         dialogue.say(learn::task_text(words, *puzzle));
-        ExerciseSeat seat(dialogue, puzzle->position, puzzle->goal);
+        ExerciseSeat seat(dialogue, puzzle->position, puzzle->goal, true);
         const Ending ending = play_seat(seat, dialogue);
         const learn::Exercise& tried = seat.exercise;
         if (ending == Ending::finished || tried.is_solved() || tried.is_missed()) {

@@ -113,8 +113,9 @@ private:
             stage_.reset();
         }
         stage_ = staged_hints_ ? text::stage_after(stage_, *hint_) : text::Stage::whole;
-        say(text::staged_hint_text(words_, *hint_, game.view(), text::Pointing::by_number,
-                                   *stage_));
+        say(stage_ == text::Stage::whole
+                ? text::hint_text(words_, *hint_)
+                : nudge_text(words_, *hint_, text::Pointing::by_number, *stage_));
     }
 
     void undo() {
@@ -168,9 +169,9 @@ private:
         if (game.status() == Status::lost) {
             const Recording& lost = session_->recording();
             const solver::Judgement judgement = solver::verdict_on(lost);
-            say(words_.sentences(text::verdict_text(
-                words_, judgement, solver::reason_for(lost, Playback(lost).length() - 1, judgement),
-                game.view(), text::Pointing::by_number)));
+            say(text::verdict_text(
+                words_, judgement,
+                solver::reason_for(lost, Playback(lost).length() - 1, judgement)));
         } else if (session_->is_new_best()) {
             say(text::new_best(words_, result.time, session_->best()));
         }

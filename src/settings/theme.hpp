@@ -48,6 +48,8 @@ enum class Role : std::uint8_t {
     safe,
     clue,
     support,
+    letter,
+    next_letter,
     risk_low,
     risk_fair,
     risk_even,

@@ -8,139 +8,31 @@ namespace {
 using solver::Hint;
 using solver::Judgement;
 
-class HintWriter {
-public:
-    HintWriter(const Words& words, const Hint& hint, const PlayerView& view, Pointing pointing,
-               const char* cell_name = "hint.cell")
-        : words_(words), hint_(hint), view_(view), by_number_(pointing == Pointing::by_number),
-          cell_name_(cell_name) {}
-
-    [[nodiscard]] std::string text() const {
-        const std::string flag = hint_.wrong_flag ? words_("hint.wrong_flag", cell()) : "";
-        return words_.sentences(
-            std::array{flag, support(), hint_.is_mine ? reason_for_mine() : reason()});
-    }
-
-    [[nodiscard]] std::string clues_alone() const {
-        if (hint_.clues.empty()) {
-            return words_("hint.look_at_count");
-        }
-        return by_number_ ? words_("hint.look_at", places(clues_of(hint_))) : words_("hint.look");
-    }
-
-private:
-    [[nodiscard]] std::string cell() const {
-        return by_number_ ? words_("hint.cell_at", cell_text(words_, hint_.cell))
-                          : words_(cell_name_);
-    }
-
-    [[nodiscard]] std::string places(const std::vector<Position>& cells) const {
-        std::vector<std::string> names(cells.size());
-        std::ranges::transform(cells, names.begin(), [&](Position at) { return place(at); });
-        return joined(names, " ");
-    }
-
-    [[nodiscard]] std::string place(Position at) const {
-        return words_("hint.place", at.row + 1, at.column + 1);
-    }
-
-    /// "the 2", or "the left 2" where another 2 is highlighted.
-    [[nodiscard]] std::string clue(Position at) const {
-        const int number = view_.number_at(at);
-        if (by_number_) {
-            return words_("hint.clue_at", number, place(at));
-        }
-        std::vector<Position> twins = hint_.clues;
-        if (hint_.supports.size() == 1) {
-            twins.push_back(hint_.supports.front());
-        }
-        std::erase_if(
-            twins, [&](Position other) { return other == at || view_.number_at(other) != number; });
-        const auto all = [&](auto test) { return std::ranges::all_of(twins, test); };
-        const std::array<std::pair<bool, const char*>, 5> names{{
-            {twins.empty(), "hint.clue"},
-            {all([&](Position other) { return at.column < other.column; }), "hint.clue_left"},
-            {all([&](Position other) { return at.column > other.column; }), "hint.clue_right"},
-            {all([&](Position other) { return at.row < other.row; }), "hint.clue_upper"},
-            {all([&](Position other) { return at.row > other.row; }), "hint.clue_lower"},
-        }};
-        const auto* const name =
-            std::ranges::find_if(names, [](const auto& one) { return one.first; });
-        return words_(name == names.end() ? "hint.clue_middle" : name->second, number);
-    }
-
-    [[nodiscard]] std::string support() const {
-        if (!hint_.safe.empty()) {
-            return by_number_
-                       ? words_(hint_.mines.empty() ? "hint.settle_at" : "hint.settle_both_at",
-                                places(hint_.supports), places(hint_.safe), places(hint_.mines))
-                       : words_("hint.settle");
-        }
-        if (hint_.supports.size() == 1 && !hint_.mines.empty()) {
-            const int number = view_.number_at(hint_.supports.front());
-            return words_(number == 1 ? "hint.support_one" : "hint.support",
-                          clue(hint_.supports.front()), number);
-        }
-        if (hint_.mines.empty()) {
-            return "";
-        }
-        return by_number_ ? words_("hint.supports_at", places(hint_.supports), places(hint_.mines))
-                          : words_("hint.supports");
-    }
-
-    [[nodiscard]] std::string reason() const {
-        const auto mines = [&](int count) { return words_.count("hint.mines", count); };
-        switch (hint_.kind) {
-        case Hint::Kind::finished_clue:
-            return words_("hint.finished", clue(hint_.clues[0]),
-                          mines(view_.number_at(hint_.clues[0])), cell());
-        case Hint::Kind::pair:
-            return words_(hint_.own_mines == 0 ? "hint.subset" : "hint.overlap",
-                          clue(hint_.clues[0]), clue(hint_.clues[1]),
-                          mines(hint_.shared_mines + hint_.own_mines), cell(),
-                          mines(hint_.own_mines));
-        case Hint::Kind::several_clues:
-            return by_number_ ? words_("hint.several_at", cell(), places(hint_.clues))
-                              : words_("hint.several", cell(), hint_.clues.size());
-        case Hint::Kind::mine_count:
-            return words_("hint.count", cell(), mines(view_.level().mines));
-        case Hint::Kind::guess: break;
-        }
-        return words_(hint_.exact ? "hint.guess" : "hint.rough_guess", cell(),
-                      risk_text(words_, hint_.risk, hint_.exact));
-    }
-
-    [[nodiscard]] std::string reason_for_mine() const {
-        const auto mines = [&](int count) { return words_.count("hint.mines", count); };
-        switch (hint_.kind) {
-        case Hint::Kind::finished_clue: {
-            const int number = view_.number_at(hint_.clues[0]);
-            const char* const plain = number == 1 ? "hint.only_cell" : "hint.only_cells";
-            return words_(hint_.safe.empty() ? plain : "hint.only_room", clue(hint_.clues[0]),
-                          number, cell());
-        }
-        case Hint::Kind::pair:
-            return words_("hint.overflow", clue(hint_.clues[0]), clue(hint_.clues[1]),
-                          mines(hint_.shared_mines + hint_.own_mines), cell(), hint_.shared_mines);
-        case Hint::Kind::several_clues:
-            return by_number_ ? words_("hint.several_mine_at", cell(), places(hint_.clues))
-                              : words_("hint.several_mine", cell(), hint_.clues.size());
-        default: return words_("hint.count_mine", cell(), mines(view_.level().mines));
-        }
-    }
-
-    const Words& words_;
-    const Hint& hint_;
-    const PlayerView& view_;
-    bool by_number_;
-    const char* cell_name_;
-};
+std::string hinted_cell(const Words& words, const Hint& hint, Pointing pointing) {
+    return pointing == Pointing::by_number ? words("hint.cell_at", cell_text(words, hint.cell))
+                                           : words("hint.cell");
+}
 
 } // namespace
 
-std::string hint_text(const Words& words, const Hint& hint, const PlayerView& view,
-                      Pointing pointing) {
-    return HintWriter(words, hint, view, pointing).text();
+std::string hint_lead(const Words& words, const Hint& hint, Pointing pointing) {
+    const std::string cell = hinted_cell(words, hint, pointing);
+    if (hint.kind == Hint::Kind::guess) {
+        return words(hint.exact ? "hint.guess" : "hint.rough_guess", cell,
+                     risk_text(words, hint.risk, hint.exact));
+    }
+    return hint.wrong_flag ? words("hint.wrong_flag", cell) : "";
+}
+
+std::string hint_text(const Words& words, const Hint& hint) {
+    std::vector<std::string> parts = step_texts(words, hint.steps, Pointing::by_number);
+    if (!parts.empty()) {
+        parts.push_back(words(hint.is_mine ? "hint.so_mine" : "hint.so_safe",
+                              hinted_cell(words, hint, Pointing::by_number)));
+    }
+    parts.insert(parts.begin(), hint_lead(words, hint, Pointing::by_number));
+    parts.push_back(pattern_text(words, hint));
+    return words.sentences(parts);
 }
 
 std::string pattern_title(const Words& words, solver::Pattern pattern) {
@@ -153,12 +45,6 @@ std::string pattern_text(const Words& words, const Hint& hint) {
                : words("hint.pattern", pattern_title(words, hint.pattern));
 }
 
-std::string named_hint_text(const Words& words, const Hint& hint, const PlayerView& view,
-                            Pointing pointing) {
-    return words.sentences(
-        std::array{hint_text(words, hint, view, pointing), pattern_text(words, hint)});
-}
-
 Stage stage_after(std::optional<Stage> last, const Hint& hint) {
     if (hint.kind == Hint::Kind::guess || last >= Stage::clues) {
         return Stage::whole;
@@ -166,39 +52,21 @@ Stage stage_after(std::optional<Stage> last, const Hint& hint) {
     return last ? Stage::clues : Stage::exists;
 }
 
-std::string staged_hint_text(const Words& words, const Hint& hint, const PlayerView& view,
-                             Pointing pointing, Stage stage) {
-    switch (stage) {
-    case Stage::exists: return words("hint.exists");
-    case Stage::clues:
-        return words.sentences(std::array{HintWriter(words, hint, view, pointing).clues_alone(),
-                                          pattern_text(words, hint), words("hint.ask_again")});
-    case Stage::whole: break;
+std::string nudge_text(const Words& words, const Hint& hint, Pointing pointing, Stage stage) {
+    if (stage == Stage::exists) {
+        return words("hint.exists");
     }
-    return named_hint_text(words, hint, view, pointing);
+    const std::string look = pointing == Pointing::by_number
+                                 ? words("hint.look_at", places_text(words, clues_of(hint)))
+                                 : words("hint.look");
+    return words.sentences(std::array{hint.clues.empty() ? words("hint.look_at_count") : look,
+                                      pattern_text(words, hint), words("hint.ask_again")});
 }
 
-std::array<std::string, 2> verdict_text(const Words& words, const Judgement& judgement,
-                                        const std::optional<Hint>& reason, const PlayerView& view,
-                                        Pointing pointing) {
-    if (!reason) {
-        return {judgement_text(words, judgement, pointing), ""};
-    }
-    if (reason->is_mine) {
-        return {named_hint_text(words, *reason, view, pointing), ""};
-    }
-    if (judgement.kind == Judgement::Kind::blunder && pointing == Pointing::by_highlight) {
-        // One short paragraph, so that the reason is kept under a tall board.
-        return {words.sentences(std::array{
-                    words(judgement.is_error() ? "verdict.needless" : "verdict.for_opening",
-                          risk_text(words, judgement.risk, judgement.exact)),
-                    HintWriter(words, *reason, view, pointing, "verdict.marked").text(),
-                    pattern_text(words, *reason)}),
-                ""};
-    }
-    return {words.sentences(std::array{judgement_text(words, judgement, pointing),
-                                       pattern_text(words, *reason)}),
-            hint_text(words, *reason, view, pointing)};
+std::string verdict_text(const Words& words, const Judgement& judgement,
+                         const std::optional<Hint>& reason) {
+    return words.sentences(std::array{judgement_text(words, judgement, Pointing::by_number),
+                                      reason ? hint_text(words, *reason) : ""});
 }
 
 std::string judgement_text(const Words& words, const Judgement& judgement, Pointing pointing) {

@@ -2,35 +2,31 @@
 
 #include "mines/solver/hint.hpp"
 #include "mines/solver/review.hpp"
-#include "words.hpp"
+#include "proofs.hpp"
 
 /// The solver's findings in words.
 namespace mines::text {
 
-/// The full screen points at cells. Line mode must give their rows and columns.
-enum class Pointing : std::uint8_t { by_highlight, by_number };
-
-[[nodiscard]] std::string hint_text(const Words& words, const solver::Hint& hint,
-                                    const PlayerView& view, Pointing pointing);
+/// What goes before a hint's steps: that a flag is wrong, or the whole of a guess.
+[[nodiscard]] std::string hint_lead(const Words& words, const solver::Hint& hint,
+                                    Pointing pointing);
+/// For line mode: the lead, the steps, the cell and the pattern.
+[[nodiscard]] std::string hint_text(const Words& words, const solver::Hint& hint);
 
 [[nodiscard]] std::string pattern_title(const Words& words, solver::Pattern pattern);
 /// "Pattern: 1-2-1." Empty for a guess.
 [[nodiscard]] std::string pattern_text(const Words& words, const solver::Hint& hint);
-/// A hint's text, and then its pattern.
-[[nodiscard]] std::string named_hint_text(const Words& words, const solver::Hint& hint,
-                                          const PlayerView& view, Pointing pointing);
 
 /// How much of a hint is given. A guess is always given whole.
 enum class Stage : std::uint8_t { exists, clues, whole };
 [[nodiscard]] Stage stage_after(std::optional<Stage> last, const solver::Hint& hint);
-[[nodiscard]] std::string staged_hint_text(const Words& words, const solver::Hint& hint,
-                                           const PlayerView& view, Pointing pointing, Stage stage);
+/// What is said at a stage before the whole.
+[[nodiscard]] std::string nudge_text(const Words& words, const solver::Hint& hint,
+                                     Pointing pointing, Stage stage);
 
-/// A judgement with its reason, as a headline that stands alone and a detail that may be left out.
-[[nodiscard]] std::array<std::string, 2> verdict_text(const Words& words,
-                                                      const solver::Judgement& judgement,
-                                                      const std::optional<solver::Hint>& reason,
-                                                      const PlayerView& view, Pointing pointing);
+/// For line mode: a judgement, and then its reason.
+[[nodiscard]] std::string verdict_text(const Words& words, const solver::Judgement& judgement,
+                                       const std::optional<solver::Hint>& reason);
 
 /// Empty for a step that uncovered nothing.
 [[nodiscard]] std::string judgement_text(const Words& words, const solver::Judgement& judgement,

@@ -23,6 +23,8 @@ void measure_formats();
 void measure_shapes();
 void measure_grades();
 void measure_learning();
+void measure_proofs();
+void measure_time_costs();
 void measure_matches();
 void measure_against_baseline();
 

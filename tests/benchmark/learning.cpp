@@ -1,12 +1,15 @@
 #include "benchmark.hpp"
+#include "learn/time_costs.hpp"
 #include "play/dealer.hpp"
 #include "solver/deal/puzzle.hpp"
 #include "support/desk.hpp"
 #include "support/keys.hpp"
 #include "support/pty.hpp"
 #include "support/replay_files.hpp"
+#include "support/timed_player.hpp"
 
 #include <future>
+#include <map>
 
 namespace mines::test {
 namespace {
@@ -54,6 +57,69 @@ std::vector<double> play_beside(const Scratch& folder, const std::future<double>
 }
 
 } // namespace
+
+/// Plays Expert by its hints, with no flags, and survives each guess.
+void measure_proofs() {
+    std::vector<double> times;
+    std::map<int, std::vector<double>> lengths; // By tier.
+    int by_cases = 0;
+    int unlisted = 0;
+    for (Seed seed = 0; seed < 300; ++seed) {
+        Random random(seed);
+        const Layout layout(lay_mines(expert, FirstClick::opening, {3, 3}, random));
+        Game game = game_at_start(recording_of(layout));
+        Position at{3, 3};
+        for (game.play({Verb::reveal, at}); !game.is_over(); game.play({Verb::reveal, at})) {
+            auto hint = solver::hint_for(game.view(), at, [](Position) { return false; });
+            times.push_back(millis_of([&] { hint = with_steps(hint, game.view()); }));
+            const auto has = [&](solver::ProofStep::Kind kind) {
+                return std::ranges::count(hint.steps, kind, &solver::ProofStep::kind) > 0 ? 1 : 0;
+            };
+            by_cases += has(solver::ProofStep::Kind::supposes);
+            unlisted += has(solver::ProofStep::Kind::all_cases);
+            lengths[tier_of(hint.pattern)].push_back(static_cast<double>(hint.steps.size()));
+            for (at = hint.cell; layout.is_mine(at) || game.view().is_open(at);) {
+                at = expert.size.position_of(random.below(expert.size.area()));
+            }
+        }
+    }
+    report("hints", static_cast<double>(times.size()), "");
+    report("finding the steps, median", median(times), "ms");
+    report("finding the steps, worst", std::ranges::max(times), "ms");
+    for (const auto& [tier, steps] : lengths) {
+        const std::string name = "tier " + std::to_string(tier);
+        report(name + ", hints", static_cast<double>(steps.size()), "");
+        report(name + ", median steps", median(steps), "");
+        report(name + ", most steps", std::ranges::max(steps), "");
+    }
+    report("with a supposition", by_cases, "");
+    report("with too many cases to list", unlisted, "");
+}
+
+/// Each generated player has 50 Expert wins, and a weakness takes one second a move.
+void measure_time_costs() {
+    int false_findings = 0;
+    std::vector<double> times;
+    for (Seed seed = 0; seed < 40; ++seed) {
+        const auto games = TimedPlayer{.uses_keys = seed % 2 == 0, .flags = seed % 4 > 1}.wins(
+            expert, learn::most_games_to_time, 100 * seed);
+        times.push_back(millis_of(
+            [&] { false_findings += learn::time_costs_of(games).costs.empty() ? 0 : 1; }));
+    }
+    report("of 40 players with no weakness, found to have one", false_findings, "");
+    report("timing 50 games, median", median(times), "ms");
+    for (const solver::Pattern pattern : std::span(solver::all_patterns).subspan(2)) {
+        int found = 0;
+        for (Seed seed = 0; seed < 4; ++seed) {
+            const TimedPlayer player{pattern, 1, seed % 2 == 0, seed > 1};
+            const auto costs =
+                learn::time_costs_of(player.wins(expert, learn::most_games_to_time, 100 * seed))
+                    .costs;
+            found += costs.size() == 1 && costs[0].pattern == pattern ? 1 : 0;
+        }
+        report("of 4 slow at " + std::string(name_of(pattern)) + ", found", found, "");
+    }
+}
 
 void measure_learning() {
     measure_puzzles();

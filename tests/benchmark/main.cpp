@@ -23,6 +23,8 @@ int main(int count, char** arguments) {
         {"grades", measure_grades},
         {"baseline", measure_against_baseline},
         {"learning", measure_learning},
+        {"proofs", measure_proofs},
+        {"time", measure_time_costs},
         {"matches", measure_matches},
         {"strategies", measure_strategies},
         {"regret", measure_regret},

@@ -31,7 +31,7 @@ TEST_CASE("line mode gives hints and a verdict, and review judges each move") {
     const Shell shell;
     const Ran game = shell.run({"--line", "--board", shell.folder.write("board.txt", "*...\n")},
                                "1 2\nhint\n1 1\n");
-    CHECK(contains(game.out, "row 1, column 4, so it is safe"));
+    CHECK(contains(game.out, "So the cell at row 1, column 4 is safe"));
     CHECK(contains(game.out, "No guess was needed: row 1, column 4 could be proved safe"));
     const auto moves = shell.run({"review", "last", "--json"}).json();
     REQUIRE(moves.size() == 2);

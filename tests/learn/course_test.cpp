@@ -53,7 +53,7 @@ TEST_CASE("a lesson's board shows what its file shows") {
         game.size().for_each([&](Position at) {
             const char sign = rows.at(1 + at.row).at(at.column);
             CHECK((game.view().is_open(at) ? sign == '0' + game.view().number_at(at)
-                                           : contains(".*FS", {&sign, 1})));
+                                           : contains(".*FMS", {&sign, 1})));
         });
     }
 }
@@ -63,6 +63,21 @@ TEST_CASE("each pattern has a lesson that needs it") {
         CAPTURE(name_of(pattern));
         CHECK(solver::needs_pattern(lesson_named(std::string(name_of(pattern))).board().view(),
                                     pattern));
+    }
+}
+
+TEST_CASE("each pattern's lesson works an example of it in a few steps, which then solves it") {
+    for (const learn::Lesson& lesson : learn::course()) {
+        CAPTURE(lesson.name);
+        REQUIRE(lesson.example.has_value() == solver::pattern_named(lesson.name).has_value());
+        if (const auto& example = lesson.example) {
+            CHECK(name_of(example->pattern) == lesson.name);
+            CHECK(example->steps.size() <= 5);
+            CHECK(example->steps.back().kind == solver::ProofStep::Kind::settles);
+            Exercise exercise(lesson.position, lesson.goal, {});
+            exercise.try_move({example->is_mine ? Verb::flag : Verb::reveal, example->cell}, {});
+            CHECK(exercise.is_solved());
+        }
     }
 }
 
@@ -88,10 +103,10 @@ TEST_CASE("a wrong move is taken back, and so is a lucky one") {
 
 TEST_CASE("a proved flag is allowed, but only an opened cell solves a pair") {
     Exercise exercise = lesson_named("1-2-1");
-    CHECK(ruling_on(exercise, "f 4 3") == Ruled::allowed);
+    CHECK(ruling_on(exercise, "f 3 3") == Ruled::allowed);
     CHECK_FALSE(exercise.is_solved());
-    CHECK(ruling_on(exercise, "r 4 1") == Ruled::disproved);
-    CHECK(ruling_on(exercise, "r 4 2") == Ruled::allowed);
+    CHECK(ruling_on(exercise, "r 3 1") == Ruled::disproved);
+    CHECK(ruling_on(exercise, "r 3 2") == Ruled::allowed);
     CHECK(exercise.is_solved());
 }
 

@@ -143,13 +143,13 @@ TEST_CASE("imported games show speed, but no win rate, mastery or loss") {
 TEST_CASE("advice gives its evidence, and rests only on games that have been judged") {
     using Kind = learn::Advice::Kind;
     std::vector<store::GameFigures> games(3, won_in(20s));
-    const learn::Advice sound = learn::advice_from(games, {});
+    const learn::Advice sound = learn::advice_from(games, {}, {});
     CHECK((sound.kind == Kind::speed && sound.games == 3 && sound.figure == 0));
     games.push_back({.blunders = 4, .loss = Loss::blunder});
-    const learn::Advice holes = learn::advice_from(games, {{"hole", 3}, {"1-1", 1}});
+    const learn::Advice holes = learn::advice_from(games, {{"hole", 3}, {"1-1", 1}}, {});
     CHECK((holes.pattern == Pattern::hole && holes.games == 4 && holes.figure == 3));
-    CHECK(learn::advice_from(games, {{"all-safe", 4}}).kind == Kind::patience);
-    CHECK(learn::advice_from(games, {{"all-mines", 4}}).kind == Kind::care);
+    CHECK(learn::advice_from(games, {{"all-safe", 4}}, {}).kind == Kind::patience);
+    CHECK(learn::advice_from(games, {{"all-mines", 4}}, {}).kind == Kind::care);
     games.resize(52);
     CHECK(learn::games_to_advise_on(games).size() == 2);
 }

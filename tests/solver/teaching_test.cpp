@@ -13,12 +13,17 @@ namespace {
 using solver::Hint;
 using solver::Judgement;
 
-std::string hint_in(const Rows& rows, int mines, const std::vector<Position>& flags = {},
-                    text::Pointing pointing = text::Pointing::by_highlight) {
-    const PlayerView view = view_from(rows, mines);
-    const Hint hint =
-        solver::hint_for(view, {}, [&](Position at) { return std::ranges::count(flags, at) > 0; });
-    return text::hint_text(text::Words(), hint, view, pointing);
+Hint hint_on(const Rows& rows, int mines, const std::vector<Position>& flags = {}) {
+    return solver::hint_for(view_from(rows, mines), {},
+                            [&](Position at) { return std::ranges::count(flags, at) > 0; });
+}
+
+std::string hint_in(const Rows& rows, int mines, const std::vector<Position>& flags = {}) {
+    const text::Words words;
+    const Hint hint = hint_on(rows, mines, flags);
+    return words.sentences(
+        std::array{hint_lead(words, hint, text::Pointing::by_highlight),
+                   words.sentences(step_texts(words, hint.steps, text::Pointing::by_highlight))});
 }
 
 /// The cited clues must prove it by themselves, with no help but the player's correct flags.
@@ -102,10 +107,12 @@ TEST_CASE("no hint is ever wrong") {
 }
 
 TEST_CASE("a hint explains the mines that it leans on, unless they are flagged") {
-    CHECK(hint_in({"1.1.."}, 2) == "The left 1 touches only 1 covered cell, so that is a mine. "
-                                   "The right 1 already has its 1 mine, so this cell is safe.");
-    CHECK(hint_in({"1.1.."}, 2, {{0, 1}}, text::Pointing::by_number) ==
-          "The 1 at (1,3) already has its 1 mine, so the cell at row 1, column 4 is safe.");
+    CHECK(hint_in({"1.1.."}, 2) ==
+          "The left 1 touches only 1 covered cell, so that is a mine: [*]. "
+          "The right 1 already has 1 known mine, so its other cell is safe: [o].");
+    CHECK(text::hint_text(text::Words(), hint_on({"1.1.."}, 2, {{0, 1}})) ==
+          "The 1 at (1,3) already has 1 mine in (1,2), so its other cell is safe: (1,4). "
+          "So the cell at row 1, column 4 is safe. Pattern: all safe.");
 }
 
 TEST_CASE("a hint points out a flag that logic shows to be wrong, and no other") {
@@ -113,14 +120,16 @@ TEST_CASE("a hint points out a flag that logic shows to be wrong, and no other")
     CHECK_FALSE(contains(hint_in({"1.1..."}, 2, {{0, 4}}), "wrong"));
 }
 
-TEST_CASE("hints name the patterns of two clues, the count of mines and the best guess") {
+TEST_CASE("two clues and the count of mines are taken a step at a time, and a guess has its risk") {
     CHECK(hint_in({"11..", "...."}, 2) ==
-          "The left 1 still needs 1 mine, and has room only in cells that the right 1 "
-          "also touches. That completes the right 1, so this cell is safe.");
-    CHECK(hint_in({"....", ".31."}, 3) == "The 3 still needs 3 mines, but has room for only 2 "
-                                          "mines away from the 1. So the 1 is completed by the "
-                                          "cells they share, and this cell is safe.");
-    CHECK(hint_in({".1.."}, 1).starts_with("The board has 1 mine,"));
+          "The left 1 has its mine in one of the cells [A]. "
+          "The right 1 already has 1 mine in [A], so its other cells are safe: [o].");
+    CHECK(hint_in({"....", ".31."}, 3) ==
+          "The 3 needs 3 mines, and [A] can hold only 2. So it has at least 1 in [B]. "
+          "The 1 already has at least 1 mine in [B], so its other cells are safe: [o].");
+    CHECK(hint_in({".1.."}, 1) ==
+          "The 1 has its mine in one of the cells [A]. The board, with 1 mine in all, already has "
+          "1 mine in [A], so its other cell is safe: [o].");
     CHECK(hint_in({".1."}, 1) ==
           "No cell can be proved safe. The best guess is this cell, with a 50.0% risk.");
 }
@@ -177,7 +186,7 @@ TEST_CASE("a mine that has gone off is known to the odds, the hints and the proo
     const solver::Hint hint = solver::hint_for(game.view(), {}, no_flags);
     CHECK(hint.kind == solver::Hint::Kind::finished_clue);
     CHECK(hint.cell == Position{1, 3});
-    CHECK(hint.mines.empty());
+    CHECK(hint.steps.size() == 1);
     CHECK(solver::proof_of(game.view(), {1, 3}, no_flags));
     CHECK_FALSE(solver::proof_of(game.view(), {0, 3}, no_flags));
 }

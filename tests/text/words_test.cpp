@@ -77,8 +77,11 @@ std::set<std::string> composed_keys() {
     }
     for (const learn::Lesson& lesson : learn::course()) {
         add({"lesson."}, lesson.name);
-        add({solver::pattern_named(lesson.name) ? "pattern." : "course."}, lesson.name);
+        if (!lesson.example) {
+            add({"course.", "task."}, lesson.name);
+        }
     }
+    add({"proof.finished", "proof.needs"}, "_alone");
     for (const settings::ActionInfo& action : settings::actions()) {
         add({"action."}, action.name);
     }

@@ -15,7 +15,7 @@ TEST_CASE("a hint needs a second press in a ranked game, and goes to its cell") 
     table.type("i");
     CHECK_FALSE(table.session().is_ranked());
     CHECK(table.shows("│ 1  ✱  1  ✓  ∙  ∙  ∙ │"));
-    CHECK(table.says("so this cell is safe."));
+    CHECK(table.says("so its other cell is safe"));
     CHECK(table.session().cursor == Position{0, 3});
 }
 
@@ -49,7 +49,7 @@ TEST_CASE("a loss gets its verdict, and the review jumps between gambles") {
     table.play(recording_from({"*..*..*."}));
     table.type("\x1B[Hl l ll h ");
     CHECK(table.shows("You lost"));
-    CHECK(table.says("so this cell has to be a mine."));
+    CHECK(table.says("so that is a mine"));
 
     table.type("v");
     CHECK(table.shows("Move 2 of 4"));

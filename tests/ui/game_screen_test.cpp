@@ -18,7 +18,7 @@ TEST_CASE("a game in progress") {
     table.type(keys_to({0, 4}) + " " + keys_to({0, 0}) + "f");
     table.now += 31s;
     CHECK('\n' + table.text(62, 12) == R"(
-             Mines 004  ━━━╸───  0:31 / par 1:00
+             Mines 004  ━━━━────  0:31  par 1:00
                       ┌───────────────┐
                       │ ⚑  1          │
                       │ 1  1          │
@@ -36,10 +36,10 @@ TEST_CASE("a game in progress") {
 TEST_CASE("a loss shows the mines, the one that went off and the wrong flags, in ASCII too") {
     Table table(small_cells(), {.unicode = false});
     table.play(small_board());
-    table.type(keys_to({0, 4}) + " " + keys_to({4, 1}) + "fh ");
+    table.type(keys_to({0, 4}) + " " + keys_to({4, 3}) + "fhhh ");
     table.now += 1s;
     CHECK(contains(table.text(), "| *  1          |"));
-    CHECK(contains(table.text(), "| @  X  *"));
+    CHECK(contains(table.text(), "| @  A  A  X"));
     CHECK(table.shows("You lost"));
 
     const std::string board = table.board();

@@ -109,8 +109,12 @@ TEST_CASE("no hint is clipped, and the footer keeps reveal and flag, in a narrow
                                                            [](Position) { return false; });
                 table.type("i");
                 INFO(table.text());
-                REQUIRE(table.says(
-                    text::hint_text(look.words, hint, game.view(), text::Pointing::by_highlight)));
+                const std::string pattern = text::pattern_text(look.words, hint);
+                for (std::size_t step = 1; !table.says(pattern); ++step) {
+                    REQUIRE(step < hint.steps.size());
+                    REQUIRE(table.shows(look.tip("tip.next_step", settings::Action::hint)));
+                    table.type("i");
+                }
                 REQUIRE(table.shows(look.tip("tip.reveal", settings::Action::reveal)));
                 REQUIRE(table.shows(look.tip("tip.flag", settings::Action::flag)));
             }

@@ -35,7 +35,7 @@ void win_daily(store::Profile& profile, int day, Millis time) {
 TEST_CASE("a loss gives its reason, mentions the course once, and leads to a drill") {
     Table table;
     blunder(table);
-    CHECK(table.says("has to be a mine"));
+    CHECK(table.says("could be proved to be a mine"));
     CHECK(table.says("Pattern: 1-2-1."));
     CHECK(table.says("New here?"));
     table.type("d");
@@ -49,8 +49,39 @@ TEST_CASE("a needless guess shows a safe cell and its reason") {
     Table table;
     open_flat_edge(table);
     table.type(keys_to({0, 5}) + ' ');
-    CHECK(table.says("A needless"));
-    CHECK(table.says("the marked cell is safe. Pattern: 1-2-1."));
+    CHECK(table.says("No guess was needed"));
+    CHECK(table.says("Pattern: 1-2-1."));
+}
+
+TEST_CASE("a pattern's lesson letters its cells step by step, asks last, and has no clock") {
+    Table table(small_cells());
+    table.choose("Learn");
+    table.choose("17. Chain");
+    CHECK(table.says("The 1 has its mine in one of the cells"));
+    CHECK_FALSE(table.says("Open a cell marked"));
+    CHECK_FALSE(table.shows("0:00"));
+    table.type("ii");
+    CHECK(table.shows("∙  A  2  1 │"));
+    CHECK(table.shows("∙  ✓  B  B │"));
+    CHECK(table.says("Open a cell marked"));
+    table.type("hj ");
+    CHECK(table.shows("Right"));
+    CHECK_FALSE(table.shows("Right, in"));
+}
+
+TEST_CASE("a loss's proof is read to its end under Expert, and the board stays put") {
+    Table table;
+    table.play(play::new_game({expert}, 5));
+    const screen::Point header = table.place_of("Mines");
+    table.type(" llllllll ");
+    table.now += 1s;
+    CHECK(table.says("could be proved safe"));
+    for (int turn = 0; !table.says("Pattern: 1-2."); ++turn) {
+        REQUIRE(turn < 3);
+        CHECK(table.place_of("Mines") == header);
+        table.type("i");
+    }
+    CHECK(table.place_of("Mines") == header);
 }
 
 TEST_CASE("hints in stages give the cell only at the third asking") {
@@ -117,9 +148,9 @@ TEST_CASE("a replay answers at any move, finds its pauses, and plays on as pract
     table.type("\rv");
     CHECK(table.says("before move 2, with \"1-2-1\" on the board."));
     table.type("i");
-    CHECK(table.says("this cell is safe"));
+    CHECK(table.says("already has"));
     table.click(table.place_of("!"));
-    CHECK(table.says("has to be a mine"));
+    CHECK(table.says("could be proved to be a mine"));
     table.type("hr");
     CHECK(table.session().game().cells_left() == 9);
     CHECK(table.shows("practice"));

@@ -1,3 +1,4 @@
+#include "support/timed_player.hpp"
 #include "table.hpp"
 #include "ui/widgets/chart.hpp"
 
@@ -53,9 +54,29 @@ TEST_CASE("someone who has only imported sees no mastery, and Enter opens their 
         table.type(tab);
         table.now += 1s;
         table.type("\r");
-        CHECK(table.shows("/ 1:01"));
+        CHECK(table.shows("of 1:01"));
         table.type("m");
     }
+}
+
+TEST_CASE("the progress screen says where the time goes, and its advice and drill follow") {
+    Table table;
+    std::vector<store::Import> games;
+    for (const Recording& game : TimedPlayer{solver::Pattern::reduction}.wins(expert, 12)) {
+        games.push_back({game, Date(std::chrono::days(20'000))});
+    }
+    store::Store(table.desk.folder.path()).import("ada", games);
+    table.open_records("Statistics");
+    table.type("jj\r7");
+    for (int tick = 0; tick < 4; ++tick) {
+        table.now += 1s;
+        table.canvas();
+        table.type("7"); // The worker's answers come with a key.
+    }
+    CHECK(table.says("From your last 12 games here."));
+    CHECK(table.says("Work on the pattern \"reduction\". It costs you the most time"));
+    table.type("d");
+    CHECK(table.shows("Drill: reduction"));
 }
 
 TEST_CASE("History is sorted and filtered by keys") {
@@ -74,7 +95,7 @@ TEST_CASE("History is sorted and filtered by keys") {
     CHECK(table.shows("History: 3x1/1, wins, by time"));
     CHECK_FALSE(table.shows("lost"));
     table.type("\r");
-    CHECK(table.shows("/ 1:01"));
+    CHECK(table.shows("of 1:01"));
 }
 
 } // namespace mines::test

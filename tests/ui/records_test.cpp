@@ -20,7 +20,7 @@ TEST_CASE("a new best is celebrated, and the next game races it") {
     win_in(table, 20s);
     CHECK(table.shows("New best"));
     win_in(table, 25s);
-    CHECK(table.shows("/ best 0:20"));
+    CHECK(table.shows("best 0:20"));
     CHECK_FALSE(table.shows("New best"));
     win_in(table, 18500ms);
     CHECK(table.shows("New best, by 1.50 seconds!"));
@@ -143,7 +143,7 @@ TEST_CASE("a replay plays, pauses, steps both ways and changes speed") {
     CHECK(table.shows("Move 1 of 4"));
     table.type("+");
     table.now += 3s;
-    CHECK(table.shows("0:06 / 0:08"));
+    CHECK(table.shows("0:06  of 0:08"));
     table.type(" ");
     table.now += 1h;
     CHECK_FALSE(table.app.wake_at(table.now));

@@ -3,8 +3,10 @@
 #include "mines/core/player_view.hpp"
 #include "mines/solver/budget.hpp"
 #include "mines/solver/pattern.hpp"
+#include "mines/solver/proof_step.hpp"
 
 #include <functional>
+#include <span>
 
 namespace mines::solver {
 
@@ -22,21 +24,19 @@ struct Hint {
     bool wrong_flag = false;
     std::vector<Position> clues;
 
-    /// Proved mines that the reasoning leans on and the player has not flagged.
-    std::vector<Position> mines;
-    /// The clues that prove those.
+    /// The clues that settle cells on the way.
     std::vector<Position> supports;
-
-    int shared_mines = 0; ///< For a pair: what clues[1] needs.
-    int own_mines = 0;    ///< For a pair: the room that clues[0] has elsewhere.
+    /// Proved cells that it takes as known: flagged mines, and for the count of mines, all that
+    /// simpler reasoning settles.
+    std::vector<Position> mines;
+    std::vector<Position> safe;
 
     double risk = 0;   ///< A guess has this chance of a mine.
     bool exact = true; ///< If not, there may be a safe cell that was too hard to find.
 
     Pattern pattern = Pattern::all_safe; ///< It names the hardest step. A guess has none.
     bool is_mine = false;                ///< Only the proof of a chosen cell can set this.
-    /// Covered cells that the supports prove safe on the way.
-    std::vector<Position> safe;
+    std::vector<ProofStep> steps;
 };
 
 /// The simplest deduction near the cursor, in a game that is not over. Flags are no evidence:
@@ -50,6 +50,11 @@ struct Hint {
 [[nodiscard]] std::optional<Hint> proof_of(const PlayerView& view, Position at,
                                            const std::function<bool(Position)>& is_flagged,
                                            Budget budget = Budget());
+
+/// Fills in the steps, which the two functions above have done already. They may be made to prove
+/// some mines first, which the same clues must settle.
+[[nodiscard]] Hint with_steps(Hint hint, const PlayerView& view, Budget budget = Budget(),
+                              std::span<const Position> mines_on_the_way = {});
 
 /// Its clues and then its supports, each once.
 [[nodiscard]] std::vector<Position> clues_of(const Hint& hint);

@@ -53,13 +53,18 @@ struct Judgement {
 /// The judgement of a lost game's last move.
 [[nodiscard]] Judgement verdict_on(const Recording& recording, Budget budget = Budget());
 
+/// The hardest pattern that a move rests on, whatever the player has flagged. Nothing for a move
+/// that changes nothing, that is not proved right, or that is past the budget.
+[[nodiscard]] std::optional<Pattern> pattern_behind(const Game& before, Move move, Budget& budget);
+
 /// The proof behind a judgement: that the move's cells were safe, or that one was a mine, or else
-/// for a blunder that `better` was safe. Nothing for a needed guess, or past the budget.
+/// for a blunder that `better` was safe. Nothing for a needed guess, or past the budget. It has
+/// no steps yet.
 [[nodiscard]] std::optional<Hint> reason_for(const Game& before, Move move,
                                              const Judgement& judgement,
                                              const std::function<bool(Position)>& is_flagged,
                                              Budget& budget);
-/// The same for one step of a recording, with the player's flags.
+/// The same for one step of a recording, with the player's flags, and with its steps.
 [[nodiscard]] std::optional<Hint> reason_for(const Recording& recording, int step,
                                              const Judgement& judgement, Budget budget = Budget());
 

@@ -118,10 +118,11 @@ int review_command(const Invocation& call) {
         } else if (judgement.is_gamble() || judgement.fatal) {
             call.print(words("replay.judged", step + 1, text::exact_time(entry.move.elapsed),
                              text::step_text(words, entry)));
-            const std::optional<solver::Hint> reason = reasons.find(step, judgement);
-            call.print("  " + words.sentences(text::verdict_text(words, judgement, reason,
-                                                                 playback.game().view(),
-                                                                 text::Pointing::by_number)));
+            std::optional<solver::Hint> reason = reasons.find(step, judgement);
+            if (reason) {
+                reason = with_steps(*reason, playback.game().view());
+            }
+            call.print("  " + text::verdict_text(words, judgement, reason));
         }
     }
     if (!as_json) {

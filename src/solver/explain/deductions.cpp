@@ -46,7 +46,7 @@ bool Deductions::settle_by_one_clue(Known known) {
 
 Deduction Deductions::step_of(const Pair& pair) const {
     const NamedPair named = recognise(field_, pair);
-    return {named.pattern, named.clues, field_.need(pair.lesser), pair.mines.size(), round_};
+    return {named.pattern, named.clues, round_};
 }
 
 /// All are found before any is used, so that a round is one step of reasoning.
@@ -96,13 +96,12 @@ Hint Deductions::explain(const Deduction& step, Cell cell, bool is_mine,
     Hint hint{.kind = step.clues.size() == 1 ? Hint::Kind::finished_clue : Hint::Kind::pair,
               .cell = field_.position_of(cell),
               .wrong_flag = !is_mine && is_flagged(field_.position_of(cell)),
-              .shared_mines = step.shared_mines,
-              .own_mines = step.own_mines,
               .pattern = step.pattern,
               .is_mine = is_mine};
+    std::vector<Position> explained;
     for (const Cell clue : step.clues) {
         hint.clues.push_back(field_.position_of(clue));
-        add_supports(hint, clue, step, is_flagged);
+        add_supports(hint, clue, step, is_flagged, explained);
     }
     return hint;
 }
@@ -113,7 +112,7 @@ Hint Deductions::explain(Cell cell, const IsFlagged& is_flagged) const {
 
 /// The settled cells around a clue that the step leans on, and all that those rest on in turn.
 void Deductions::add_supports(Hint& hint, Cell clue, const Deduction& step,
-                              const IsFlagged& is_flagged) const {
+                              const IsFlagged& is_flagged, std::vector<Position>& explained) const {
     for (const int offset : field_.offsets(clue)) {
         const auto found = reasons_.find(clue + offset);
         if (found == reasons_.end() || found->second.round >= step.round) {
@@ -122,14 +121,18 @@ void Deductions::add_supports(Hint& hint, Cell clue, const Deduction& step,
         const Deduction& earlier = found->second;
         const Position at = field_.position_of(clue + offset);
         const bool is_mine = field_.known(clue + offset) == Known::mine;
-        const bool matters = is_mine ? step.pattern != Pattern::all_mines && !is_flagged(at)
-                                     : step.pattern != Pattern::all_safe;
-        if (matters && add_once(is_mine ? hint.mines : hint.safe, at)) {
+        if (step.pattern == (is_mine ? Pattern::all_mines : Pattern::all_safe) ||
+            !add_once(explained, at)) {
+            continue;
+        }
+        if (is_mine && is_flagged(at)) {
+            hint.mines.push_back(at);
+        } else {
             hint.pattern =
                 tier_of(earlier.pattern) > tier_of(hint.pattern) ? earlier.pattern : hint.pattern;
             for (const Cell support : earlier.clues) {
                 add_once(hint.supports, field_.position_of(support));
-                add_supports(hint, support, earlier, is_flagged);
+                add_supports(hint, support, earlier, is_flagged, explained);
             }
         }
     }
@@ -144,9 +147,16 @@ Hint Deductions::explain_counted(Cell cell, bool is_mine, const IsFlagged& is_fl
               .wrong_flag = !is_mine && is_flagged(field_.position_of(cell)),
               .pattern = clues.empty() ? Pattern::counting : recognise(field_, clues),
               .is_mine = is_mine};
+    std::vector<Position> explained;
     for (const Cell clue : clues) {
         hint.clues.push_back(field_.position_of(clue));
-        add_supports(hint, clue, {.pattern = hint.pattern, .round = round_}, is_flagged);
+        add_supports(hint, clue, {.pattern = hint.pattern, .round = round_}, is_flagged, explained);
+    }
+    for (const Cell known : clues.empty() ? field_.settled() : std::span<const Cell>()) {
+        if (reasons_.contains(known)) {
+            (field_.known(known) == Known::mine ? hint.mines : hint.safe)
+                .push_back(field_.position_of(known));
+        }
     }
     return hint;
 }

@@ -13,8 +13,6 @@ using IsFlagged = std::function<bool(Position)>;
 struct Deduction {
     Pattern pattern;
     Links clues;
-    int shared_mines = 0; ///< These two are as in a Hint.
-    int own_mines = 0;
     int round = 0; ///< It leans only on what earlier rounds settled.
 };
 
@@ -48,8 +46,8 @@ public:
 private:
     [[nodiscard]] Deduction step_of(const Pair& pair) const;
     void take(const Deduction& step, const Links& cells, Known known);
-    void add_supports(Hint& hint, Cell clue, const Deduction& step,
-                      const IsFlagged& is_flagged) const;
+    void add_supports(Hint& hint, Cell clue, const Deduction& step, const IsFlagged& is_flagged,
+                      std::vector<Position>& explained) const;
     std::vector<Cell> fewest_clues_against(Cell cell, Known known, Budget& budget);
 
     Field field_;

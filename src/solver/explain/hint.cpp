@@ -26,7 +26,7 @@ public:
             }
         } while (!best_ && budget_.spend(200 * std::ssize(field.clues())) &&
                  (deductions_.settle_by_pairs(2) || deductions_.settle_by_pairs(3)));
-        return completed(best_ ? *best_ : count_everything());
+        return best_ ? *best_ : count_everything();
     }
 
 private:
@@ -50,19 +50,6 @@ private:
             best_ = std::move(hint);
             least_effort_ = effort;
         }
-    }
-
-    /// A lone support is explained in full, so all its mines are shown.
-    [[nodiscard]] Hint completed(Hint hint) const {
-        if (hint.supports.size() == 1) {
-            for (const Position at : view_.covered_around(hint.supports.front())) {
-                if (!is_flagged_(at) && !view_.is_hit(at) &&
-                    std::ranges::count(hint.mines, at) == 0) {
-                    hint.mines.push_back(at);
-                }
-            }
-        }
-        return hint;
     }
 
     Hint count_everything() {
@@ -96,7 +83,7 @@ private:
 } // namespace
 
 Hint hint_for(const PlayerView& view, Position cursor, const IsFlagged& is_flagged, Budget budget) {
-    return HintFinder(view, cursor, is_flagged, budget).find();
+    return with_steps(HintFinder(view, cursor, is_flagged, budget).find(), view, budget);
 }
 
 } // namespace mines::solver

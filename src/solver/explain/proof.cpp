@@ -132,7 +132,20 @@ std::optional<Hint> proof_of(const PlayerView& view, Position at, const IsFlagge
     if (view.is_hit(at)) { // It needs no proof.
         return std::nullopt;
     }
-    return proof_within(view, at, is_flagged, budget);
+    const Budget for_steps = budget;
+    const std::optional<Hint> proof = proof_within(view, at, is_flagged, budget);
+    return proof ? std::optional(with_steps(*proof, view, for_steps)) : std::nullopt;
+}
+
+std::optional<Pattern> pattern_behind(const Game& before, Move move, Budget& budget) {
+    const bool flags = move.verb == Verb::flag;
+    const Neighbours cells = before.targets_of(flags ? Move{Verb::reveal, move.at} : move);
+    const std::optional<Hint> proof =
+        cells.empty() || (flags && before.view().is_open(move.at))
+            ? std::nullopt
+            : proof_of_all(
+                  before.view(), cells, [](Position) { return false; }, budget);
+    return proof && proof->is_mine == flags ? std::optional(proof->pattern) : std::nullopt;
 }
 
 std::optional<Hint> reason_for(const Game& before, Move move, const Judgement& judgement,
@@ -157,9 +170,11 @@ std::optional<Hint> reason_for(const Recording& recording, int step, const Judge
     Playback playback(recording);
     playback.seek(step);
     const Game& before = playback.game();
-    return reason_for(
+    const Budget for_steps = budget;
+    const std::optional<Hint> reason = reason_for(
         before, playback.entry(step).move, judgement,
         [&](Position at) { return before.face_at(at) == Face::flag; }, budget);
+    return reason ? std::optional(with_steps(*reason, before.view(), for_steps)) : std::nullopt;
 }
 
 } // namespace mines::solver

@@ -30,7 +30,8 @@ Header draw_header(Canvas& canvas, const Look& look, const BoardPage& page,
     const Box box = layout.header;
     Line left{{look.words("game.mines") + ' ', Role::muted},
               {unicode::formatted("{:03}", page.mines_left), Role::strong}};
-    Line right{{page.time, Role::strong}, {" / " + page.target, Role::muted}};
+    Line right{{page.time, Role::strong},
+               {(page.time.empty() ? "" : "  ") + page.target, Role::muted}};
     const auto spare = [&] { return box.width - width_of(left) - width_of(right); };
     if (spare() < 1) {
         right.pop_back();
@@ -152,6 +153,13 @@ void show_start(BoardPage& page, const Look& look, const ShownBoard& board,
                                                           : tile;
         });
     }
+}
+
+int spare_rows(const Look& look, const BoardPage& page) {
+    const PageLayout& layout = page.layout;
+    return (layout.has_panel() ? layout.panel.height - 3 : layout.below.height - 1) -
+           essential_rows(look, page, layout.note_columns()) -
+           (layout.has_panel() && page.timeline ? 1 : 0);
 }
 
 Box draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const BoardPage& page) {

@@ -67,6 +67,9 @@ void overlay(BoardPage& page, Change change) {
 void show_start(BoardPage& page, const Look& look, const ShownBoard& board,
                 std::optional<Position> start);
 
+/// The rows that one more essential note can take without moving the board.
+[[nodiscard]] int spare_rows(const Look& look, const BoardPage& page);
+
 /// In a small window the parts give way one by one, and the board goes last. Gives the bar's place.
 Box draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const BoardPage& page);
 

@@ -48,8 +48,10 @@ Lines note_lines(const Look& look, const std::vector<Note>& notes, int columns, 
                 continue;
             }
             Lines parts = note.parts;
-            Lines lines = note.gauge ? Lines{gauge_line(look, *note.gauge, columns)}
-                                     : flowed(look, parts, separator, columns);
+            Lines lines = note.is_wrapped ? parts : flowed(look, parts, separator, columns);
+            if (note.gauge) {
+                lines.push_back(gauge_line(look, *note.gauge, columns));
+            }
             // Whole parts give way, from the end, so that no sentence is cut.
             while (need != Need::essential && !lines.empty() && std::ssize(lines) > rows) {
                 parts.resize(std::max<std::size_t>(parts.size(), 1) - 1);

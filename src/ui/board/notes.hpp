@@ -16,6 +16,7 @@ struct Note {
     Need need = Need::essential;
     bool starts_paragraph = true;
     std::optional<Gauge> gauge; ///< A gauge is drawn in place of the parts.
+    bool is_wrapped = false;    ///< The parts are its lines.
 };
 
 /// Each text is a part. Empty ones are left out.

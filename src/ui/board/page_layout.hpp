@@ -12,6 +12,7 @@ struct PageLayout {
     Box panel;
     Box below;
 
+    [[nodiscard]] int note_columns() const { return has_panel() ? panel.width : below.width; }
     [[nodiscard]] bool has_panel() const { return panel.height > 0; }
     /// There is room for more than a few lines of text.
     [[nodiscard]] bool is_roomy() const { return has_panel() || below.height >= 8; }

@@ -77,7 +77,7 @@ void show_figures(BoardPage& page, const Look& look, const Result& result,
     page.notes.push_back(note_of(figures, Role::muted, Need::useful));
 
     // An ID is shown only where it fits on one line, to be copied. A daily's would spoil it.
-    const int columns = page.layout.has_panel() ? page.layout.panel.width : page.layout.below.width;
+    const int columns = page.layout.note_columns();
     if (recording.day == 0 && formats::has_game_id(game.size()) &&
         game.size().area() / 4 < columns) {
         if (const std::string id = formats::game_id_of(recording); std::ssize(id) <= columns) {

@@ -172,11 +172,15 @@ void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_
     const bool is_large = is_tiled({box.width, box.height});
     const Style own = tile.is_tinted ? tinted(look, look.theme[tile.role]) : look.theme[tile.role];
     const Style face = highlighted ? look.theme[Role::cursor] : own;
+    const bool is_lit = !tile.raised && tile.role > Role::eight;
     const Point middle{box.x + (box.width - (is_large ? 2 : 1)) / 2, box.y + (box.height - 1) / 2};
 
     // Blanks beside a symbol take its style, to save changes of colour.
-    if (is_large && (tile.raised || highlighted)) {
+    if (is_large && tile.raised) {
         draw_raised(canvas, look, box, face, tile.role, tile.role == Role::covered && !highlighted);
+    } else if (is_large && (highlighted || is_lit)) { // A band, which no one takes for a tile.
+        canvas.fill(box, look.theme[Role::open]);
+        canvas.fill({box.x, middle.y, box.width - 1, 1}, face);
     } else if (is_large && tile.is_tinted) {
         draw_flat(canvas, look, box, face);
     } else {

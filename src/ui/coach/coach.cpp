@@ -16,6 +16,11 @@ solver::Budget budget_until(const Stop* stop) {
 
 void Coach::ask_for_hint(bool in_stages) {
     shows_hint_ = true;
+    if (hint_ && stage_ == text::Stage::whole && seat_.cursor() == hint_->cell) {
+        read_on();
+        return;
+    }
+    reading_ = {};
     if (hint_ && stage_ < text::Stage::whole) {
         give_more_of_hint(in_stages);
         return;
@@ -58,6 +63,7 @@ void Coach::board_changed() {
     board_job_.reset();
     odds_.reset();
     verdict_.reset();
+    reading_ = {};
     if (shows_odds_ && seat_.can_move()) {
         board_job_ = worker_.submit(
             [view = seat_.board().view()](const Stop* stop) {
@@ -88,24 +94,20 @@ std::optional<solver::Pattern> Coach::overlooked() const {
 
 void Coach::decorate(BoardPage& page) const {
     if (verdict_) {
-        show_verdict(page, look_, *verdict_, seat_.board().view());
+        show_verdict(page, look_, *verdict_, reading_);
+    } else if (shows_hint_ && hint_ && stage_ == text::Stage::whole) {
+        show_hint(page, look_, *hint_, reading_);
     } else if (shows_hint_ && hint_) {
-        show_hint(page);
+        page.notes.push_back(
+            note_of(nudge_text(look_.words, *hint_, text::Pointing::by_highlight, *stage_)));
+        if (stage_ == text::Stage::clues) {
+            light_clues(page, *hint_);
+        }
     } else if (odds_) {
         show_odds_map(page, look_, seat_.board(), *odds_, seat_.cursor(), untouched_risk_);
     }
     if ((shows_hint_ && !hint_) || (board_job_ && !odds_ && !verdict_)) {
         page.notes.push_back(note_of(look_.words("game.thinking"), Role::muted));
-    }
-}
-
-void Coach::show_hint(BoardPage& page) const {
-    page.notes.push_back(note_of(text::staged_hint_text(look_.words, *hint_, seat_.board().view(),
-                                                        text::Pointing::by_highlight, *stage_)));
-    if (stage_ == text::Stage::whole) {
-        mark_proof(page, look_, *hint_);
-    } else if (stage_ == text::Stage::clues) {
-        light_clues(page, *hint_);
     }
 }
 

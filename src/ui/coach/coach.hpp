@@ -4,7 +4,7 @@
 #include "mines/solver/odds.hpp"
 #include "play/seat.hpp"
 #include "play/worker.hpp"
-#include "proof_marks.hpp"
+#include "proof_display.hpp"
 #include "text/explanations.hpp"
 #include "ui/board/board_page.hpp"
 
@@ -17,8 +17,8 @@ public:
     Coach(const Seat& seat, const Look& look, play::Worker& worker)
         : seat_(seat), look_(look), worker_(worker) {}
 
-    /// A whole hint takes the cursor to its cell. In stages, each call gives more of the same hint
-    /// until the board changes.
+    /// A whole hint takes the cursor to its cell. Each call gives more of the same hint, stage by
+    /// stage and then step by step, until the board changes or the cursor leaves.
     void ask_for_hint(bool in_stages = false);
     void drop_hint();
 
@@ -29,6 +29,7 @@ public:
     void board_changed();
     /// The verdict is on the game's last move.
     void ask_for_verdict(const Recording& lost);
+    void read_on() { ++reading_.turns; }
 
     /// It has something to show, or soon will.
     [[nodiscard]] bool has_answer() const { return shows_hint_ || board_job_; }
@@ -39,7 +40,6 @@ public:
 
 private:
     void give_more_of_hint(bool in_stages);
-    void show_hint(BoardPage& page) const;
 
     const Seat& seat_;
     const Look& look_;
@@ -51,6 +51,7 @@ private:
     std::optional<solver::Odds> odds_;
     std::optional<double> untouched_risk_;
     std::optional<Verdict> verdict_;
+    Reading reading_;
     play::Worker::Ticket hint_job_;
     play::Worker::Ticket board_job_; // It works out the odds or the verdict.
 };

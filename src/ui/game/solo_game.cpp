@@ -121,6 +121,8 @@ void SoloGame::accept_offer(const Rules& rules, Instant now) {
 void SoloGame::help(Action action, bool confirmed, Instant now) {
     if (action == Action::odds && display.coach.shows_odds()) {
         display.coach.show_odds(false);
+    } else if (action == Action::hint && board().is_over()) {
+        display.coach.read_on();
     } else if (!session().can_be_helped()) {
         display.board.idle = {session().can_move() ? context_.look.words("game.no_help_yet") : ""};
     } else if (may_store(now) && may_help(action, confirmed)) {

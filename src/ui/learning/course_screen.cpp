@@ -19,16 +19,19 @@ private:
     [[nodiscard]] const learn::Lesson& lesson() const { return lessons_[index_]; }
 
     void begin_lesson(Instant now) {
-        begin(lesson().position, lesson().goal, lesson().cursor, now);
+        const text::Words& words = context.look.words;
+        begin(lesson().position, lesson().goal, lesson().cursor,
+              {learn::lesson_text(words, lesson()),
+               learn::task_text(words, lesson(), text::Pointing::by_highlight), lesson().example},
+              now);
     }
 
     void describe(BoardPage& page) const override {
         const text::Words& words = context.look.words;
         page.title = learn::lesson_title(words, lesson());
-        page.target = words("settings.place", index_ + 1, lessons_.size());
+        page.target = words("course.place", index_ + 1, lessons_.size());
         page.progress = static_cast<double>(index_ + (exercise->is_solved() ? 1 : 0)) /
                         static_cast<double>(lessons_.size());
-        page.notes.push_back(note_of(learn::lesson_text(words, lesson())));
     }
 
     void solved(const learn::Exercise& /*done*/, Instant /*now*/) override {

@@ -23,6 +23,13 @@ public:
         if (!drill_.topic().pattern) { // One batch, so that the latest blunders count.
             judge_.go_on();
         }
+        if (!drill_.topic().pattern && !drill_.topic().is_mistakes && !timing_) {
+            timing_ = context.worker.submit(
+                [games = learn::games_to_time(context.profile)](const play::Worker::Stop* stop) {
+                    return learn::time_costs_of(games, stop);
+                },
+                [this](learn::TimeCosts time, Instant) { drill_.follow(std::move(time)); });
+        }
     }
 
     void leave(Instant now) override {
@@ -42,7 +49,8 @@ private:
             puzzle_ = judge_.is_finished() ? drill_.next_missed() : std::nullopt;
         }
         if (puzzle_) {
-            begin(puzzle_->position, puzzle_->goal, puzzle_->cursor, now);
+            begin(puzzle_->position, puzzle_->goal, puzzle_->cursor,
+                  {.task = learn::task_text(context.look.words, *puzzle_), .is_timed = true}, now);
         }
     }
 
@@ -52,7 +60,6 @@ private:
         page.title = learn::drill_title(words, drill_.topic());
         page.target = words("daily.streak", drill_.streak());
         page.progress = std::min(1.0, drill_.streak() / full_bar);
-        page.notes.push_back(note_of(learn::task_text(words, *puzzle_)));
     }
 
     void solved(const learn::Exercise& done, Instant now) override {
@@ -90,6 +97,7 @@ private:
     std::optional<learn::Puzzle> puzzle_;
     bool has_had_puzzle_ = false;
     learn::BackgroundJudge judge_;
+    play::Worker::Ticket timing_;
 };
 
 } // namespace

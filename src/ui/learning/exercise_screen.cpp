@@ -3,14 +3,14 @@
 #include "learn/wording.hpp"
 #include "settings/key_block.hpp"
 #include "text/figures.hpp"
-#include "ui/coach/proof_marks.hpp"
 #include "ui/widgets/list.hpp"
 
 namespace mines::ui {
 
 void ExerciseScreen::begin(const Recording& position, learn::Goal goal, Position cursor,
-                           Instant now) {
+                           Brief brief, Instant now) {
     exercise.emplace(position, goal, now);
+    brief_ = std::move(brief);
     cursor_ = cursor;
     live_.game_changed();
     clear_answers();
@@ -20,6 +20,7 @@ void ExerciseScreen::begin(const Recording& position, learn::Goal goal, Position
 void ExerciseScreen::clear_answers() {
     ruling_.reset();
     hint_.reset();
+    reading_ = {};
     live_.idle = {};
 }
 
@@ -35,6 +36,13 @@ Next ExerciseScreen::press(Key key, Instant now) {
     if (action == Action::new_game ||
         (!can_move() && list_action(context.look, key) == Action::reveal)) {
         return go_on(now);
+    }
+    const bool shows_proof = ruling_ && ruling_->proof && (ruling_->is_wrong() || !can_move());
+    if (action == Action::hint &&
+        (shows_proof || brief_.example || (hint_ && hint_->cell == cursor_))) {
+        ruling_ = shows_proof ? ruling_ : std::nullopt;
+        ++reading_.turns;
+        return {};
     }
     if (!can_move()) {
         return {};
@@ -85,39 +93,45 @@ void ExerciseScreen::draw(Canvas& canvas, Instant now) {
     BoardPage page = live_.page(canvas, false, now);
     show_start(page, look, board(), exercise->game().rules().start);
     describe(page);
-    if (exercise->is_solved()) {
-        page.cursor.reset();
-        page.notes = {
-            note_of(look.words("drill.right", text::exact_time(elapsed(now))), Role::good)};
-    } else if (hint_ || (ruling_ && ruling_->is_wrong())) {
-        page.notes.front().need = Need::extra; // The answer matters more than the task.
-    }
+    page.time = brief_.is_timed ? page.time : "";
+    offer(page);
     live_.show_effect(page, now);
     show_answers(page);
+    page.notes.push_back(note_of(live_.idle.reason.empty() ? context.remark : live_.idle.reason,
+                                 Role::text, Need::useful));
     live_.show_touches(page);
-    offer(page);
     live_.draw(canvas, page);
 }
 
 void ExerciseScreen::show_answers(BoardPage& page) const {
     const Look& look = context.look;
-    if (hint_) {
-        page.notes.push_back(note_of(
-            learn::hint_text(look.words, *hint_, exercise->board(), text::Pointing::by_highlight)));
-        mark_proof(page, look, *hint_);
-    } else if (ruling_ && (ruling_->is_wrong() || exercise->is_solved())) {
-        if (ruling_->is_wrong()) {
-            page.notes.push_back(note_of(look.words("drill.wrong"), Role::bad));
+    const text::Words& words = look.words;
+    if (ruling_ && (ruling_->is_wrong() || !can_move())) {
+        if (can_move()) {
+            page.notes.push_back(note_of(words("drill.wrong"), Role::bad));
+        } else {
+            page.cursor.reset();
+            page.notes.push_back(
+                note_of(learn::praise_text(words, *exercise, brief_.is_timed), Role::good));
         }
-        page.notes.push_back(note_of(learn::ruling_text(look.words, *ruling_, board().view(),
-                                                        text::Pointing::by_highlight)));
-        page.notes.back().starts_paragraph = !ruling_->is_wrong();
-        if (ruling_->proof) {
-            mark_proof(page, look, *ruling_->proof);
+        const std::string why = learn::ruling_text(words, *ruling_);
+        ruling_->proof ? show_hint(page, look, *ruling_->proof, reading_, why)
+                       : page.notes.push_back(note_of(why));
+        page.notes.push_back(
+            note_of(can_move() && !brief_.example ? brief_.task : "", Role::accent, Need::extra));
+    } else if (brief_.example) {
+        show_proof(page, look, *brief_.example, {reading_.turns, true}, brief_.idea,
+                   {brief_.task, Role::accent});
+    } else {
+        const bool shows_hint = hint_ && board().has_started();
+        page.notes.push_back(
+            note_of(brief_.idea, Role::text, shows_hint ? Need::extra : Need::essential));
+        page.notes.push_back(
+            note_of(brief_.task, Role::accent, shows_hint ? Need::extra : Need::essential));
+        if (shows_hint) {
+            show_hint(page, look, *hint_, reading_);
         }
     }
-    page.notes.push_back(note_of(live_.idle.reason.empty() ? context.remark : live_.idle.reason,
-                                 Role::text, Need::useful));
 }
 
 void ExerciseScreen::offer(BoardPage& page) const {
@@ -141,7 +155,7 @@ void ExerciseScreen::offer(BoardPage& page) const {
 
 std::optional<Instant> ExerciseScreen::wake_at(Instant now) const {
     const std::optional<Instant> frame = live_.next_frame(now);
-    if (!exercise || !can_move()) {
+    if (!exercise || !can_move() || !brief_.is_timed) {
         return frame;
     }
     constexpr Millis second{1000};

@@ -2,6 +2,7 @@
 
 #include "learn/exercise.hpp"
 #include "ui/board/live_board.hpp"
+#include "ui/coach/proof_display.hpp"
 #include "ui/screen.hpp"
 
 namespace mines::ui {
@@ -23,7 +24,14 @@ public:
     void suspend(Instant /*now*/) final { live_.stop(); }
 
 protected:
-    /// Sets the page's title and bar, and adds what the player is asked to do.
+    struct Brief {
+        std::string idea;
+        std::string task;
+        std::optional<solver::Hint> example; ///< It is worked out before the task is given.
+        bool is_timed = false;
+    };
+
+    /// Sets the page's title and bar.
     virtual void describe(BoardPage& page) const = 0;
     /// Once for each exercise, when it is solved.
     virtual void solved(const learn::Exercise& done, Instant now) = 0;
@@ -32,7 +40,8 @@ protected:
     /// While there is no exercise.
     virtual void draw_without_board(Canvas& /*canvas*/) {}
 
-    void begin(const Recording& position, learn::Goal goal, Position cursor, Instant now);
+    void begin(const Recording& position, learn::Goal goal, Position cursor, Brief brief,
+               Instant now);
 
     Context& context;
     std::optional<learn::Exercise> exercise;
@@ -52,6 +61,8 @@ private:
     mutable Position cursor_;
     std::optional<learn::Ruling> ruling_;
     std::optional<solver::Hint> hint_;
+    Brief brief_;
+    Reading reading_;
     bool has_news_ = false;
 };
 

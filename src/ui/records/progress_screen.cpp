@@ -6,6 +6,7 @@
 #include "text/explanations.hpp"
 #include "text/figures.hpp"
 #include "text/tables.hpp"
+#include "time_cost_chart.hpp"
 #include "ui/widgets/chart.hpp"
 #include "ui/widgets/list.hpp"
 #include "ui/widgets/page.hpp"
@@ -16,10 +17,12 @@ namespace {
 
 using learn::Measure;
 
-/// The measures, and then the best time for each 3BV.
+/// The measures, the best time for each 3BV, and where the time goes.
 constexpr std::array tab_names{"progress.time",     "progress.speed",    "progress.efficiency",
-                               "progress.win_rate", "progress.mistakes", "progress.by_bbbv"};
+                               "progress.win_rate", "progress.mistakes", "progress.by_bbbv",
+                               "progress.slow"};
 constexpr int tab_count = tab_names.size();
+constexpr int best_times_tab = learn::all_measures.size();
 
 std::string axis_label(Measure measure, double value) {
     switch (measure) {
@@ -52,8 +55,8 @@ Chart chart_of(Measure measure, const std::vector<learn::Sample>& samples) {
 
 /// Why a tab has nothing to show.
 constexpr std::array<const char*, tab_count> reasons_for_nothing{
-    "progress.no_wins",     "progress.no_wins",     "progress.no_wins",
-    "progress.none_played", "progress.none_judged", "progress.no_wins"};
+    "progress.no_wins",     "progress.no_wins", "progress.no_wins", "progress.none_played",
+    "progress.none_judged", "progress.no_wins", "game.thinking"};
 
 class ProgressScreen final : public Screen {
 public:
@@ -100,12 +103,14 @@ public:
     void tick(Instant /*now*/) override {
         if (std::exchange(is_drawn_, true)) {
             judge_.go_on();
+            time_games();
         }
     }
 
     [[nodiscard]] std::optional<Instant> wake_at(Instant now) const override {
-        return progress_.unjudged > 0 && !judge_.is_finished() ? std::optional(now + Millis(100))
-                                                               : std::nullopt;
+        return (progress_.unjudged > 0 && !judge_.is_finished()) || !timing_
+                   ? std::optional(now + Millis(100))
+                   : std::nullopt;
     }
 
     void leave(Instant /*now*/) override { judge_.stop(); }
@@ -131,8 +136,9 @@ public:
         draw_centred(canvas, look, body, tabs);
         draw_under(canvas, look, body, below, summary);
         body = {body.x, body.y + above, body.width, body.height - above - below - gap};
-        if (tab_ < std::ssize(learn::all_measures) ? chart_.values.empty()
-                                                   : progress_.best_by_bbbv.empty()) {
+        if (tab_ > best_times_tab && time_) {
+            draw_centred(canvas, look, body, time_cost_lines(look, *time_, body.width));
+        } else if (chart_.values.empty() && row_count() == 0) {
             draw_centred(canvas, look, {body.x, body.y + body.height / 2, body.width, 2},
                          sentence_lines(
                              look,
@@ -140,8 +146,8 @@ public:
                               Role::muted},
                              body.width));
         } else {
-            tab_ < std::ssize(learn::all_measures) ? draw_chart(canvas, look, body, chart_)
-                                                   : draw_best_times(canvas, body);
+            tab_ < best_times_tab ? draw_chart(canvas, look, body, chart_)
+                                  : draw_best_times(canvas, body);
         }
     }
 
@@ -150,7 +156,7 @@ private:
         tab_ = tab;
         chart_ = {};
         best_of_chart_.reset();
-        if (tab < std::ssize(learn::all_measures)) {
+        if (tab < best_times_tab) {
             const Measure measure = learn::all_measures[tab];
             const std::vector<learn::Sample> samples = learn::samples_of(measure, games_);
             chart_ = chart_of(measure, samples);
@@ -171,8 +177,26 @@ private:
                 .ask([&](store::Store& store) {
                     return store::Learning(store, context_.profile.player).mistakes_in(latest);
                 })
-                .or_empty());
+                .or_empty(),
+            time_.value_or(learn::TimeCosts()));
         show_tab(tab_);
+    }
+
+    void time_games() {
+        if (timing_) {
+            return;
+        }
+        std::vector<GameId> ids(std::min<std::size_t>(games_.size(), learn::most_games_to_time));
+        std::transform(games_.rbegin(), games_.rbegin() + std::ssize(ids), ids.begin(),
+                       [](const store::GameFigures& game) { return game.id; });
+        timing_ = context_.worker.submit(
+            [games = learn::load_games(context_.profile, ids)](const play::Worker::Stop* stop) {
+                return learn::time_costs_of(games, stop);
+            },
+            [this](learn::TimeCosts time, Instant) {
+                time_ = std::move(time);
+                sum_up();
+            });
     }
 
     /// The newest games are judged first.
@@ -222,11 +246,12 @@ private:
         constexpr std::array sentences{"progress.play_more",        "progress.work_on_patience",
                                        "progress.work_on_care",     "progress.work_on_pattern",
                                        "progress.work_on_guessing", "progress.work_on_efficiency",
-                                       "progress.work_on_speed"};
+                                       "progress.work_on_speed",    "progress.work_on_time"};
         const text::Words& words = context_.look.words;
         return words(sentences[static_cast<std::size_t>(advice_.kind)], advice_.games,
                      advice_.figure,
-                     advice_.pattern ? text::pattern_title(words, *advice_.pattern) : "");
+                     advice_.pattern ? text::pattern_title(words, *advice_.pattern) : "",
+                     text::decimal(advice_.seconds, 1));
     }
 
     [[nodiscard]] Lines summary_lines(int columns) const {
@@ -260,8 +285,8 @@ private:
             parts.push_back({{words("progress.judging", progress_.unjudged), Role::muted}});
         }
         // Until there are verdicts, it is not known that more games are what is lacking.
-        const bool is_too_soon = advice_.kind == learn::Advice::Kind::play_more &&
-                                 progress_.unjudged > 0 && !judge_.is_finished();
+        const bool is_too_soon = !time_ || (advice_.kind == learn::Advice::Kind::play_more &&
+                                            progress_.unjudged > 0 && !judge_.is_finished());
         Lines lines =
             sentence_lines(look, {is_too_soon ? "" : advice_text(), Role::strong}, columns);
         std::ranges::move(flowed(look, parts, std::string(look.symbols.separator), columns),
@@ -289,9 +314,7 @@ private:
     }
 
     [[nodiscard]] int row_count() const {
-        return tab_ < std::ssize(learn::all_measures)
-                   ? 0
-                   : static_cast<int>(progress_.best_by_bbbv.size());
+        return tab_ == best_times_tab ? static_cast<int>(progress_.best_by_bbbv.size()) : 0;
     }
 
     /// The chosen row's, or the chart's best.
@@ -328,6 +351,8 @@ private:
     int unsummed_ = 0;
     Instant next_sum_at_;
     learn::BackgroundJudge judge_;
+    std::optional<learn::TimeCosts> time_;
+    play::Worker::Ticket timing_;
 };
 
 } // namespace

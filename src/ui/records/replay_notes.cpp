@@ -45,14 +45,14 @@ void ReplayNotes::follow(bool is_at_rest) {
     }
 }
 
-void ReplayNotes::show_step(BoardPage& page, const Look& look) const {
+void ReplayNotes::show_step(BoardPage& page, const Look& look, Reading reading) const {
     if (is_judging()) {
         page.notes.push_back(note_of(
             look.words("replay.judging",
                        text::percent(*steps_judged_ / std::max(1.0, 1.0 * playback_.length()))),
             Role::muted));
     } else {
-        show_verdict(page, look, verdict_, playback_.game().view());
+        show_verdict(page, look, verdict_, reading);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "learn/pauses.hpp"
 #include "mines/core/playback.hpp"
 #include "play/worker.hpp"
-#include "ui/coach/proof_marks.hpp"
+#include "ui/coach/proof_display.hpp"
 
 namespace mines::ui {
 
@@ -25,7 +25,7 @@ public:
     void follow(bool is_at_rest);
 
     /// The verdict on the latest step, or how far the judging has got.
-    void show_step(BoardPage& page, const Look& look) const;
+    void show_step(BoardPage& page, const Look& look, Reading reading) const;
     /// The counts of moves, and where the time went.
     void show_summary(BoardPage& page, const Look& look) const;
 

@@ -36,6 +36,12 @@ public:
         const std::optional<Action> bound = context_.look.keys.action_of(key);
         const Action action =
             bound.value_or(list_action(context_.look, key).value_or(Action::repaint));
+        if (action == Action::down) {
+            ++reading_.turns;
+            coach_.read_on();
+            return {};
+        }
+        reading_.turns = 0;
         coach_.drop_hint();
         pause_ = action == Action::review ? pause_ : nullptr;
         shows_hardest_ = false;
@@ -75,7 +81,7 @@ public:
         page.progress = progress();
         page.timeline = timeline_marks(playback(), notes_.judgements());
         page.time = text::clock_time(player_.time());
-        page.target = text::clock_time(player_.duration());
+        page.target = look.words("replay.of", text::clock_time(player_.duration()));
         if (playback().position() > 0) {
             page.cursor = cursor_;
             page.focus = scrolled_ ? std::nullopt : page.cursor;
@@ -240,18 +246,16 @@ private:
             page.notes.push_back(note_of(context_.remark));
         } else if (const auto& demands = notes_.demands();
                    shows_hardest_ && demands->step == position) {
-            page.notes.push_back(
-                note_of(learn::hardest_step_text(look.words, *demands, game.view())));
-            if (demands->is_in_sight) {
-                mark_proof(page, look, *demands->hardest);
-            }
+            const std::string lead = learn::hardest_step_text(look.words, *demands);
+            demands->is_in_sight ? show_hint(page, look, *demands->hardest, reading_, lead)
+                                 : page.notes.push_back(note_of(lead));
         } else if (pause_ != nullptr) {
-            page.notes.push_back(note_of(learn::pause_text(look.words, *pause_)));
-            mark_proof(page, look, pause_->on_the_board);
+            show_proof(page, look, pause_->on_the_board, reading_,
+                       learn::pause_text(look.words, *pause_), {});
         } else if (coach_.has_answer()) {
             coach_.decorate(page);
         } else {
-            notes_.show_step(page, look);
+            notes_.show_step(page, look, reading_);
         }
         if (result) {
             show_figures(page, look, *result, playback().recording(), game);
@@ -287,6 +291,7 @@ private:
     mutable Position cursor_;
     Box timeline_;
     const learn::Pause* pause_ = nullptr; // The one being shown.
+    Reading reading_{.key = Action::down};
     Coach coach_;
     ReplayNotes notes_;
 };

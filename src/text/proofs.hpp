@@ -1,0 +1,26 @@
+#pragma once
+
+#include "mines/solver/hint.hpp"
+#include "words.hpp"
+
+/// The steps of a proof in words.
+namespace mines::text {
+
+/// The full screen points at cells. Line mode must give their rows and columns.
+enum class Pointing : std::uint8_t { by_highlight, by_number };
+
+/// On the full screen, a sentence names cells by their mark on the board, in brackets: "[A]".
+inline constexpr char safe_mark = 'o';
+inline constexpr char mine_mark = '*';
+[[nodiscard]] char mark_of(const solver::Share& share);
+
+/// A sentence for each step. Numbers are named to tell them from the others in these steps.
+[[nodiscard]] std::vector<std::string>
+step_texts(const Words& words, std::span<const solver::ProofStep> steps, Pointing pointing);
+
+/// No two of their numbers go by one name, and no cell has two marks.
+[[nodiscard]] bool can_show_together(std::span<const solver::ProofStep> steps);
+
+[[nodiscard]] std::string places_text(const Words& words, std::span<const Position> cells);
+
+} // namespace mines::text
