@@ -4,8 +4,9 @@
 # Those that are compiled into the program, so that its packages carry their notices.
 declare -ra built_in_packages=(libfmt-dev libcli11-dev nlohmann-json3-dev libtomlplusplus-dev
   libutfcpp-dev libutf8proc-dev libmd-dev libasio-dev)
-declare -ra game_packages=(g++ make cmake libncurses-dev libsqlite3-dev "${built_in_packages[@]}")
-declare -ra test_packages=(doctest-dev libvterm-dev)
+declare -ra game_packages=(g++ make cmake libncurses-dev libsqlite3-dev libssl-dev
+  "${built_in_packages[@]}")
+declare -ra test_packages=(doctest-dev libvterm-dev openssl)
 
 # Installs whichever of the named packages are missing. Without apt, it can only name them.
 need_packages() {

@@ -84,7 +84,7 @@ void Arguments::parse(const std::vector<std::string>& words) {
     operands_ = parser.remaining();
     const auto end_of_options = std::ranges::find(operands_, "--");
     for (const std::string& word : std::span(operands_.begin(), end_of_options)) {
-        if (word.starts_with('-')) {
+        if (word.starts_with('-') && word != "-") {
             throw UsageFault("usage.unknown_option", shown(word));
         }
     }

@@ -59,6 +59,18 @@ void check_can_write(const std::string& name, bool overwrite) {
 }
 
 void write_file(const std::string& name, std::string_view bytes, bool overwrite) {
+    write_file(name, overwrite, [&](const std::filesystem::path& draft) {
+        std::ofstream file(draft, std::ios::binary);
+        file.write(bytes.data(), std::ssize(bytes));
+        file.close();
+        if (!file) {
+            throw Fault("file.cannot_write", std::strerror(errno)).in_file(name);
+        }
+    });
+}
+
+void write_file(const std::string& name, bool overwrite,
+                const std::function<void(const std::filesystem::path&)>& make) {
     namespace fs = std::filesystem;
     std::error_code error;
     const bool replaces = overwrite && fs::is_regular_file(path_of(name), error);
@@ -74,11 +86,12 @@ void write_file(const std::string& name, std::string_view bytes, bool overwrite)
     const fs::path draft =
         path.parent_path() / (".minesweeper-" + std::to_string(seed_from_clock()));
 
-    std::ofstream file(draft, std::ios::binary);
-    file.write(bytes.data(), std::ssize(bytes));
-    file.close();
-    error = std::error_code(file ? 0 : std::max(errno, 1), std::generic_category());
-    error = error ? error : system::sync_to_disk(draft);
+    const std::shared_ptr<void> tidy(nullptr, [&](void*) {
+        std::error_code gone;
+        fs::remove(draft, gone);
+    });
+    make(draft);
+    error = system::sync_to_disk(draft);
     if (!error && replaces) {
         fs::permissions(draft, fs::status(path, error).permissions(), error);
     }
@@ -92,8 +105,6 @@ void write_file(const std::string& name, std::string_view bytes, bool overwrite)
     } else if (!error) {
         fs::rename(draft, path, error);
     }
-    std::error_code ignored;
-    fs::remove(draft, ignored);
     if (error) {
         throw Fault("file.cannot_write", error.message()).in_file(name);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 
 namespace mines::cli {
@@ -18,5 +19,9 @@ void check_can_write(const std::string& name, bool overwrite);
 
 /// Writes all of it or nothing: the bytes get the name only once they are whole and on the disk.
 void write_file(const std::string& name, std::string_view bytes, bool overwrite);
+
+/// The same, for a file that `make` makes under the name that it is given.
+void write_file(const std::string& name, bool overwrite,
+                const std::function<void(const std::filesystem::path&)>& make);
 
 } // namespace mines::cli

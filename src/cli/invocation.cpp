@@ -1,7 +1,9 @@
 #include "invocation.hpp"
 
 #include "files.hpp"
+#include "unicode/typed.hpp"
 
+#include <istream>
 #include <ostream>
 
 namespace mines::cli {
@@ -14,6 +16,20 @@ void Invocation::print(std::string_view line) const {
 
 void Invocation::complain(const Fault& fault) const {
     report(console, words, fault);
+}
+
+std::optional<std::string> Invocation::ask(const std::string& question) const {
+    constexpr std::size_t longest = 1000;
+    std::setvbuf(stdin, nullptr, _IONBF, 0);
+    console.errors << question << ' ' << std::flush;
+    std::string line(longest, '\0');
+    console.in.getline(line.data(), longest);
+    return console.in ? std::optional<std::string>(unicode::trimmed(line.c_str())) : std::nullopt;
+}
+
+bool Invocation::confirms(const std::string& question) const {
+    const std::string answer = unicode::folded(ask(question).value_or(""));
+    return answer == "y" || answer == "yes" || answer == words("delete.yes");
 }
 
 int Invocation::for_each_operand(const std::function<void(const std::string&)>& work) const {

@@ -19,6 +19,10 @@ struct Invocation {
     void print(std::string_view line) const;
     void complain(const Fault& fault) const;
 
+    /// Reads one line and no further, so that play can read the rest. Nothing at the end of input.
+    [[nodiscard]] std::optional<std::string> ask(const std::string& question) const;
+    [[nodiscard]] bool confirms(const std::string& question) const;
+
     /// Does the work for each operand, and reports those that fail. Gives the exit status.
     [[nodiscard]] int for_each_operand(const std::function<void(const std::string&)>& work) const;
 

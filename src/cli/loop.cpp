@@ -1,5 +1,6 @@
 #include "loop.hpp"
 
+#include "club_folder.hpp"
 #include "files.hpp"
 #include "net/connector.hpp"
 #include "system/environment.hpp"
@@ -69,7 +70,8 @@ bool run_full_screen(const Invocation& call, store::Profile& profile, const Open
         {terminal->abilities(), call.preferences.themes, system_language(), system::login_name(),
          call.arguments.has("--kiosk"),
          [&](const settings::Assignment& assignment) { call.preferences.keep(assignment); },
-         call.words, connector.get()});
+         call.words, connector.get(),
+         call.arguments.has("--kiosk") ? welcome_in(call.data_folder()) : ""});
     for (Fault mistake : call.preferences.mistakes) {
         mistake.file =
             file_name(path_of(mistake.file).filename()); // The whole name went to standard error.
@@ -104,6 +106,10 @@ bool run_full_screen(const Invocation& call, store::Profile& profile, const Open
     std::deque<screen::Input> inputs;
     while (obey(*terminal, app, worker, inputs)) {
         std::ranges::copy(terminal->wait_for_input(show()), std::back_inserter(inputs));
+        if (!inputs.empty()) {
+            call.console.heard();
+        }
+        profile.follow_host();
     }
     return true;
 }

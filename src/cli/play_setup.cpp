@@ -37,7 +37,9 @@ void name_lost_games(const Invocation& call, std::span<const Summary> lost) {
 PlaySetup::PlaySetup(const Invocation& call)
     : call_(call), profile_(call.data_folder(), call.player()) {
     system::make_stops_wait();
-    profile_.has_quota = call.arguments.has("--kiosk");
+    if (call.arguments.has("--kiosk")) {
+        profile_.become_guest();
+    }
 }
 
 PlaySetup::~PlaySetup() {
@@ -66,7 +68,7 @@ line::Dialogue& PlaySetup::by_lines() {
             }
         }};
     return dialogue_.emplace(line::Dialogue{*lines_, call_.console.out, call_.words, profile_,
-                                            system::input_is_terminal()});
+                                            system::input_is_terminal(), call_.console.heard});
 }
 
 } // namespace mines::cli

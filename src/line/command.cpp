@@ -17,6 +17,7 @@ constexpr auto command_words = std::to_array<CommandWord>({
     {"reveal", "r", {Command::Kind::move, Verb::reveal}},
     {"flag", "f", {Command::Kind::move, Verb::flag}},
     {"chord", "c", {Command::Kind::move, Verb::chord}},
+    {"point", "p", {Command::Kind::point}},
     {"hint", "i", {Command::Kind::hint}},
     {"undo", "u", {Command::Kind::undo}},
     {"continue", "continue", {Command::Kind::resume}},
@@ -47,7 +48,7 @@ Command parse_command(std::string_view line, Size board) {
     const std::size_t word_end = std::min(typed.find_first_of(" \t,-0123456789"), typed.size());
     Command command = command_named(word_end == 0 ? "r" : typed.substr(0, word_end), typed);
     const auto numbers = unicode::split(std::string_view(typed).substr(word_end), " \t,");
-    if (command.kind != Command::Kind::move) {
+    if (command.kind != Command::Kind::move && command.kind != Command::Kind::point) {
         if (!numbers.empty()) {
             throw Fault("line.unknown", unicode::shortened(typed, 20));
         }

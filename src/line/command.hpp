@@ -9,7 +9,7 @@ namespace mines::line {
 inline constexpr std::size_t longest_line = 200;
 
 struct Command {
-    enum class Kind : std::uint8_t { nothing, move, hint, undo, board, resume, help, quit };
+    enum class Kind : std::uint8_t { nothing, move, point, hint, undo, board, resume, help, quit };
     Kind kind = Kind::nothing;
     Verb verb = Verb::reveal;
     Position at;

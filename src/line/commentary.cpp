@@ -33,6 +33,14 @@ void Commentary::catch_up(Instant now) {
     was_reconnecting_ = client_.is_reconnecting();
     const Table before = std::exchange(told_, table()).value_or(Table());
     tell_changes(before);
+    if (const auto& pointed = view.pointed();
+        pointed && std::exchange(told_point_at_, pointed->second) != pointed->second) {
+        out_ << "- "
+             << words_("match.points",
+                       text::seat_title(words_, table(), pointed->first.seat, widest_name),
+                       text::cell_text(words_, pointed->first.at))
+             << '\n';
+    }
     // Without a board, a watcher would see nothing between the start and the end.
     const bool has_moved_on = view.me() == nullptr && !table().rules().shows_board_to_watchers &&
                               tenths_cleared(table()) != tenths_cleared(before);
@@ -47,6 +55,9 @@ void Commentary::greet() {
         route.is_hosted_here && !route.address.empty()) {
         out_ << words_("line.invite", match::Invitation{route.address, table().code}.command())
              << '\n';
+        if (route.is_on_loopback) {
+            out_ << words_("together.on_loopback") << '\n';
+        }
     }
     out_ << words_(table().you ? "line.seated" : "line.watching",
                    text::terms_title(words_, table().terms, table().is_practice))

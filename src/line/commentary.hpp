@@ -31,6 +31,7 @@ private:
     const text::Words& words_;
     std::ostream& out_;
     std::optional<Table> told_;
+    Instant told_point_at_;
     int told_edition_ = 0;
     bool was_reconnecting_ = false;
 };

@@ -18,7 +18,8 @@ struct Dialogue {
     std::ostream& out;
     const text::Words& words;
     store::Profile& profile;
-    bool is_typed = false; ///< A person is typing, and not a script.
+    bool is_typed = false;               ///< A person is typing, and not a script.
+    std::function<void()> heard = [] {}; ///< Is called for each line.
     bool has_told_trouble = false;
 };
 

@@ -25,8 +25,8 @@ public:
     [[nodiscard]] bool can_move() const override { return !exercise.is_solved() && !is_skipped_; }
     bool catch_up(Instant /*now*/) override { return can_move(); }
 
-    void answer(Command::Kind command, Instant /*now*/) override {
-        switch (command) {
+    void answer(const Command& command, Instant /*now*/) override {
+        switch (command.kind) {
         case Command::Kind::resume: is_skipped_ = true; break;
         case Command::Kind::hint:
             board().has_started() ? say(text::hint_text(words_, exercise.hint())) : show_board();

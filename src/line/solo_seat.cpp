@@ -52,8 +52,8 @@ public:
         return *awake_at_ + (rest_ > Millis{} ? std::min(rest_, beat) : beat);
     }
 
-    void answer(Command::Kind command, Instant /*now*/) override {
-        switch (command) {
+    void answer(const Command& command, Instant /*now*/) override {
+        switch (command.kind) {
         case Command::Kind::hint: give_hint(); break;
         case Command::Kind::undo: undo(); break;
         case Command::Kind::board: show_board(); break;

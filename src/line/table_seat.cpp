@@ -44,17 +44,22 @@ public:
     }
     [[nodiscard]] bool has_company() const override { return true; }
 
-    void answer(Command::Kind command, Instant now) override {
-        if (command == Command::Kind::board) {
+    void answer(const Command& command, Instant now) override {
+        if (command.kind == Command::Kind::board) {
             commentary_.show_board(now);
-        } else if (command == Command::Kind::help) {
+        } else if (command.kind == Command::Kind::help) {
             for (const char* sentence :
                  {"line.help_reveal", "line.help_flag", "line.help_chord", "line.help_board",
                   "line.help_leave", "line.help_symbols"}) {
                 say(sentence);
             }
+            if (view_.table()->rules().shares_board) {
+                say("line.help_point");
+            }
         } else {
-            say("match.no_help");
+            const bool points =
+                command.kind == Command::Kind::point && session_.point(command.at, now);
+            say(points ? "match.pointed" : "match.no_help");
         }
     }
 

@@ -30,7 +30,7 @@ void obey(const std::string& line, TypedSeat& seat, const Dialogue& dialogue, In
     if (command.kind == Command::Kind::move) {
         seat.send({command.verb, command.at}, now);
     } else if (command.kind != Command::Kind::nothing) {
-        seat.answer(command.kind, now);
+        seat.answer(command, now);
     }
 }
 
@@ -72,6 +72,8 @@ Ending play_seat(TypedSeat& seat, Dialogue& dialogue) {
         if (line && (line->empty() || seat.takes_lines())) {
             lines.drop_first();
             has_prompted = false;
+            dialogue.heard();
+            dialogue.profile.follow_host();
             obey(*line, seat, dialogue, now);
         } else {
             lines.wait(sooner(seat.wake_at(), dialogue.profile.saves.next_retry()));

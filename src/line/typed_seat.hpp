@@ -14,7 +14,7 @@ public:
     /// When that has work to do even if nothing arrives.
     [[nodiscard]] virtual std::optional<Instant> wake_at() const { return std::nullopt; }
     /// Any command but a move and quitting.
-    virtual void answer(Command::Kind command, Instant now) = 0;
+    virtual void answer(const Command& command, Instant now) = 0;
 
     /// While this is false, typed lines wait.
     [[nodiscard]] virtual bool takes_lines() const { return can_move(); }

@@ -17,7 +17,11 @@ inline constexpr Millis countdown_time{3000};
 inline constexpr Millis time_to_return{60'000};
 /// For this long a new flag stays, whatever another player does: they had not seen it yet.
 inline constexpr Millis flag_is_fresh{500};
-/// On one board. Every other move opens a cell, so this bounds the record.
-inline constexpr int most_flag_changes = 5000;
+/// The flags that can be put on one board, in equal shares for its players. Every other move takes
+/// one off or opens a cell, so this bounds the record.
+inline constexpr int most_flags = 2500;
+inline constexpr Millis time_between_points{500};
+/// How long a rematch waits for someone who neither answers nor opens a cell.
+inline constexpr Millis time_to_answer{30'000};
 
 } // namespace mines

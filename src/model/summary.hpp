@@ -53,4 +53,12 @@ struct Summary {
     [[nodiscard]] std::optional<double> bbbv_per_second() const;
 };
 
+/// Someone who has played in a data folder, or signed up to its club.
+struct Member {
+    std::string name;
+    int games = 0;
+    std::optional<Date> last_seen;
+    bool is_online = false;
+};
+
 } // namespace mines

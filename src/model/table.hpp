@@ -60,7 +60,8 @@ struct Table {
     std::optional<int> winner; ///< Only some modes have a winner.
     int watchers = 0;
     std::vector<Player> players;
-    std::optional<int> you; ///< The seat of whoever is told. A watcher has none.
+    std::optional<int> you;          ///< The seat of whoever is told. A watcher has none.
+    std::optional<Terms> next_terms; ///< Those that the leader has chosen for the rematch.
 
     [[nodiscard]] const ModeRules& rules() const { return rules_of(terms.mode); }
     [[nodiscard]] Dealing dealing() const { return is_practice ? Dealing::plain : terms.dealing; }
@@ -82,7 +83,7 @@ struct Table {
     /// Nothing that can still happen will change which of these two seats comes first.
     [[nodiscard]] bool is_order_final(int seat, int other) const;
     [[nodiscard]] Outcome outcome_of(int seat) const;
-    /// The seat that may add rivals and start early: that of the first person.
+    /// The seat that may add rivals, start early and change the terms: that of the first person.
     [[nodiscard]] std::optional<int> leader() const;
 
     bool operator==(const Table&) const = default;

@@ -7,9 +7,9 @@ namespace mines {
 /// A limit on a rate that allows bursts: it gains a token in each interval, up to its capacity.
 class TokenBucket {
 public:
-    /// It starts full.
-    TokenBucket(std::chrono::microseconds interval, int capacity)
-        : interval_(interval), saved_(interval * (capacity - 1)) {}
+    /// It starts full, unless it is told when it next has a token.
+    TokenBucket(std::chrono::microseconds interval, int capacity, Instant next = Instant::min())
+        : interval_(interval), saved_(interval * (capacity - 1)), next_(next) {}
 
     /// When it next has a token. That may be long past.
     [[nodiscard]] Instant next() const { return next_; }
@@ -22,7 +22,7 @@ public:
 private:
     std::chrono::microseconds interval_;
     std::chrono::microseconds saved_;
-    Instant next_ = Instant::min();
+    Instant next_;
 };
 
 } // namespace mines

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "match/wire/limits.hpp"
+#include "tls.hpp"
 
-#include <asio/generic/stream_protocol.hpp>
 #include <asio/steady_timer.hpp>
 
 #include <functional>
+#include <optional>
 
 namespace mines::net {
-
-using Protocol = asio::generic::stream_protocol; ///< TCP or a local socket.
 
 [[nodiscard]] inline Instant now() {
     return std::chrono::steady_clock::now();
@@ -26,7 +25,13 @@ public:
 
     Channel(Protocol::socket socket, Listener listener);
 
+    /// Before the start: gives the peer's first byte, and leaves it to be read.
+    void peek(std::function<void(char)> seen);
+    /// Starts in the clear.
     void start();
+    /// Starts once the handshake is done. If that fails, it tells `failed` and not the listener.
+    void start(Tls::Side side, std::string_view code, std::function<void(Mismatch)> failed);
+    /// What is sent before the start waits for it.
     void send(std::string_view bytes);
     /// Once what has been sent is on its way. The listener hears no more.
     void close();
@@ -38,12 +43,14 @@ private:
     void end();
 
     Protocol::socket socket_;
+    std::optional<Tls> tls_;
     asio::steady_timer timer_;
     Listener listener_;
     std::array<char, 4096> received_{};
     std::string writing_;
     std::string waiting_;
     Instant heard_at_ = now();
+    bool has_started_ = false;
     bool is_closing_ = false;
     std::size_t discarded_ = 0;
 };

@@ -34,11 +34,10 @@ public:
         return own_referee(match::parse_address(address), board, wake_);
     }
 
-    match::Route remote(const std::string& address) override {
-        return {[place = match::parse_address(address), wake = wake_] {
-                    return link_to_machine(place, wake);
-                },
-                address};
+    match::Route remote(const match::Invitation& invitation) override {
+        return {[place = match::parse_address(invitation.address), code = invitation.code,
+                 wake = wake_] { return link_to_machine(place, code, wake); },
+                invitation.address};
     }
 
 private:

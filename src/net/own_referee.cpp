@@ -1,10 +1,10 @@
 #include "own_referee.hpp"
 
+#include "listening.hpp"
 #include "mines/core/fault.hpp"
 #include "server.hpp"
 
 #include <asio/executor_work_guard.hpp>
-#include <asio/ip/host_name.hpp>
 #include <asio/post.hpp>
 
 #include <thread>
@@ -38,20 +38,10 @@ struct OwnReferee {
         io.run_for(last_words);
     }
 
-    /// Gives the address that a friend would type.
-    std::string listen(const match::Address& address) {
-        try {
-            const auto places = asio::ip::tcp::resolver(io).resolve(
-                address.machine, std::to_string(address.port), asio::ip::tcp::resolver::passive);
-            const asio::ip::tcp::endpoint bound =
-                *as_tcp(server.listen(places.begin()->endpoint()));
-            return match::Address{bound.address().is_unspecified() ? asio::ip::host_name()
-                                                                   : address.machine,
-                                  bound.port()}
-                .text();
-        } catch (const asio::system_error& error) {
-            throw Fault("net.cannot_listen", address.text(), error.code().message());
-        }
+    void listen(const match::Address& bound) try {
+        server.listen(asio::ip::tcp::endpoint(asio::ip::make_address(bound.machine), bound.port));
+    } catch (const asio::system_error& error) {
+        throw Fault("net.cannot_listen", bound.text(), error.code().message());
     }
 
     asio::io_context io;
@@ -105,10 +95,16 @@ match::Route own_referee(const std::optional<match::Address>& address,
     config.board = board;
     config.closes_with_host = address.has_value();
     const auto referee = std::make_shared<OwnReferee>(std::move(config));
-    std::string shown = address ? referee->listen(*address) : "";
+    match::Route route{.dial = [referee, wake] { return std::make_unique<OwnLink>(referee, wake); },
+                       .is_hosted_here = true};
+    if (address) {
+        const Listening place = find_place(*address);
+        referee->listen(place.bound);
+        route.address = place.shown.text();
+        route.is_on_loopback = place.is_loopback;
+    }
     referee->thread = std::thread([running = referee.get()] { running->run(); });
-    return {[referee, wake] { return std::make_unique<OwnLink>(referee, wake); }, std::move(shown),
-            true};
+    return route;
 }
 
 } // namespace mines::net

@@ -23,6 +23,12 @@ std::optional<asio::ip::tcp::endpoint> as_tcp(const Protocol::endpoint& place) {
     return tcp;
 }
 
+bool is_loopback(const asio::ip::address& address) {
+    return address.is_v6() && address.to_v6().is_v4_mapped()
+               ? make_address_v4(asio::ip::v4_mapped, address.to_v6()).is_loopback()
+               : address.is_loopback();
+}
+
 Server::Server(asio::io_context& io, match::LobbyConfig config)
     : lobby_(with_threads(std::move(config))), acceptor_(io), pause_(io), alarm_(io) {}
 
@@ -38,7 +44,7 @@ match::LobbyConfig Server::with_threads(match::LobbyConfig config) {
     return config;
 }
 
-Protocol::endpoint Server::listen(const Protocol::endpoint& place) {
+void Server::listen(const Protocol::endpoint& place) {
     acceptor_.open(place.protocol());
 #ifndef _WIN32 // There it would let two programs have one port.
     acceptor_.set_option(asio::socket_base::reuse_address(true));
@@ -46,7 +52,6 @@ Protocol::endpoint Server::listen(const Protocol::endpoint& place) {
     acceptor_.bind(place);
     acceptor_.listen();
     accept();
-    return acceptor_.local_endpoint();
 }
 
 void Server::accept() {
@@ -82,8 +87,40 @@ void Server::admit(Protocol::socket socket) {
             channel->close();
         }
     };
-    channel->start();
+    if (!tcp) {
+        channel->start();
+    } else {
+        channel->peek([this, id, channel, is_near = is_loopback(tcp->address())](char first) {
+            if (first == tls_handshake) {
+                shake_hands(id, channel);
+                return;
+            }
+            channel->start();
+            if (!is_near) { // An older game takes this for a version that it cannot play with.
+                lobby_.refuse(id, match::Refusal::version, now());
+                deliver();
+            }
+        });
+    }
     deliver();
+}
+
+/// A handshake tries a code, so it waits for its address's turn as a hello does.
+void Server::shake_hands(match::ConnectionId id, const std::shared_ptr<Channel>& channel) {
+    const std::optional<Instant> turn = lobby_.turn_of(id);
+    const std::vector<Table> tables = lobby_.tables();
+    if (turn && *turn > now()) {
+        const auto wait = std::make_shared<asio::steady_timer>(alarm_.get_executor(), *turn);
+        wait->async_wait([this, id, channel, wait](asio::error_code) { shake_hands(id, channel); });
+    } else if (turn && !tables.empty()) { // A lobby that listens over TCP has only its host's.
+        channel->start(Tls::Side::host, tables.front().code, [this, id](Mismatch mismatch) {
+            lobby_.refuse(id,
+                          mismatch == Mismatch::wrong_code ? match::Refusal::wrong_code
+                                                           : match::Refusal::bad_message,
+                          now());
+            deliver();
+        });
+    }
 }
 
 match::ConnectionId Server::attach(Outlet outlet) {

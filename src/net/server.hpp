@@ -22,8 +22,8 @@ public:
 
     Server(asio::io_context& io, match::LobbyConfig config);
 
-    /// Gives the place as it was bound, with its port. Throws asio::system_error.
-    Protocol::endpoint listen(const Protocol::endpoint& place);
+    /// Throws asio::system_error.
+    void listen(const Protocol::endpoint& place);
     /// Takes nobody new, and closes every connection.
     void close();
 
@@ -40,6 +40,7 @@ private:
     [[nodiscard]] match::LobbyConfig with_threads(match::LobbyConfig config);
     void accept();
     void admit(Protocol::socket socket);
+    void shake_hands(match::ConnectionId id, const std::shared_ptr<Channel>& channel);
     void deliver();
 
     match::Lobby lobby_;
@@ -52,6 +53,7 @@ private:
     asio::thread_pool slow_work_{16};
 };
 
+[[nodiscard]] bool is_loopback(const asio::ip::address& address);
 /// Nothing for a local socket.
 [[nodiscard]] std::optional<asio::ip::tcp::endpoint> as_tcp(const Protocol::endpoint& place);
 

@@ -21,18 +21,29 @@ namespace {
 struct Caller {
     explicit Caller(const std::function<void()>& wake) : inbox(wake) {}
 
-    /// Tries each place in turn.
+    /// Tries each place in turn. One that does not answer gets only its share of the time.
     void connect(std::deque<Protocol::endpoint> places, Inbox::State if_none) {
         if (places.empty()) {
             inbox.put("", if_none);
             return;
         }
+        timer.expires_after((deadline - now()) / places.size());
+        timer.async_wait([this](asio::error_code cancelled) {
+            if (!cancelled) {
+                socket.close(cancelled);
+            }
+        });
         const Protocol::endpoint place = places.front();
         places.pop_front();
         socket = Protocol::socket(io);
         socket.async_connect(place, [this, places](asio::error_code error) {
+            timer.cancel();
             if (!error) {
-                begin();
+                open().start(Tls::Side::guest, code, [this](Mismatch mismatch) {
+                    constexpr std::array states{Inbox::State::closed, Inbox::State::wrong_code,
+                                                Inbox::State::not_tls};
+                    inbox.put("", states.at(static_cast<std::size_t>(mismatch)));
+                });
             } else {
                 connect(places, error == asio::error::connection_refused
                                     ? Inbox::State::absent
@@ -41,17 +52,20 @@ struct Caller {
         });
     }
 
-    void begin() {
+    Channel& open() {
         channel = std::make_shared<Channel>(
             std::move(socket),
             Channel::Listener{[this](std::string_view bytes) { inbox.put(bytes); },
                               [this] { inbox.put("", Inbox::State::closed); }});
-        channel->start();
         channel->send(std::exchange(unsent, {}));
+        return *channel;
     }
 
     asio::io_context io;
     Protocol::socket socket{io};
+    asio::steady_timer timer{io};
+    Instant deadline = now() + match::time_for_welcome * 3 / 4; // The rest is for the handshake.
+    std::string code;
     Inbox inbox;
     std::shared_ptr<Channel> channel;
     std::string unsent;
@@ -95,7 +109,7 @@ void call_folder(Caller& caller, const std::filesystem::path& folder) {
         caller.socket = Protocol::socket(caller.io);
         caller.socket.connect(socket_in(*system::short_name_of(folder)), error);
         if (!error) {
-            caller.begin();
+            caller.open().start();
             return;
         }
         std::this_thread::sleep_for(Millis(10 * i));
@@ -106,10 +120,11 @@ void call_folder(Caller& caller, const std::filesystem::path& folder) {
 
 } // namespace
 
-std::unique_ptr<match::Link> link_to_machine(const match::Address& address,
+std::unique_ptr<match::Link> link_to_machine(const match::Address& address, const std::string& code,
                                              const std::function<void()>& wake) {
     return std::make_unique<SocketLink>(
-        [address](Caller& caller) {
+        [address, code](Caller& caller) {
+            caller.code = code;
             asio::error_code unknown;
             std::deque<Protocol::endpoint> places;
             for (const auto& place : asio::ip::tcp::resolver(caller.io).resolve(

@@ -8,7 +8,9 @@
 /// Links over a socket. Each has a thread of its own.
 namespace mines::net {
 
+/// It is always encrypted, with the code as its key.
 [[nodiscard]] std::unique_ptr<match::Link> link_to_machine(const match::Address& address,
+                                                           const std::string& code,
                                                            const std::function<void()>& wake);
 
 /// It starts the folder's referee if there is none.

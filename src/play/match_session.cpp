@@ -29,7 +29,7 @@ match::Hello signed_by(store::Profile& profile, match::Hello hello) {
 MatchSession::MatchSession(store::Profile& profile, SeatRequest request, Instant now)
     : Client(std::move(request.route), signed_by(profile, std::move(request.hello)),
              std::move(request.rivals), now),
-      profile_(profile), player_(profile.player) {}
+      profile_(profile) {}
 
 MatchSession::~MatchSession() {
     try {
@@ -45,7 +45,7 @@ MatchSession::~MatchSession() {
 void MatchSession::keep_ticket(const std::string& ticket) {
     kept_ticket_ = ticket;
     profile_.saves.add(
-        {[player = player_, code = view().table()->code, ticket](store::Store& store) {
+        {[player = profile_.player, code = view().table()->code, ticket](store::Store& store) {
             store::Matches(store).keep_ticket(player, code, ticket);
         }});
 }
@@ -97,7 +97,7 @@ void MatchSession::save(Instant now, bool counts_as_given_up) {
         }
     }
     const int seat = *table.you;
-    const auto write = [player = player_, table, record](store::Store& store) {
+    const auto write = [player = profile_.player, table, record](store::Store& store) {
         store::Matches(store).keep_side(player, table);
         if (record) {
             store::Matches(store).keep_record(*record);
@@ -106,7 +106,7 @@ void MatchSession::save(Instant now, bool counts_as_given_up) {
     if (!save_key_ || *save_key_ != table.match) {
         save_key_ = std::make_shared<std::int64_t>(table.match);
     }
-    const Summary game{.player = player_,
+    const Summary game{.player = profile_.player,
                        .contest = {.level = table.terms.level},
                        .outcome = table.outcome_of(seat),
                        .time = table.clock};
@@ -114,19 +114,19 @@ void MatchSession::save(Instant now, bool counts_as_given_up) {
     if (record) {
         recorded_match_ = table.match;
         if (table.is_practice) {
-            profile_.saves.add({[player = player_, layout = record->boards.front().layout](
+            profile_.saves.add({[player = profile_.player, layout = record->boards.front().layout](
                                     store::Store& store) { note_shown(store, player, *layout); }});
         }
-        profile_.count_stored(
-            store::stored_bytes(table.terms.level, std::ssize(record->board_of(seat).log), player_),
-            now);
+        profile_.count_stored(store::stored_bytes(table.terms.level,
+                                                  std::ssize(record->board_of(seat).log),
+                                                  profile_.player),
+                              now);
     }
 }
 
 void check_quota(store::Profile& profile) {
-    const Millis wait = profile.wait_for_quota(std::chrono::steady_clock::now());
-    if (wait > Millis{}) {
-        throw Fault("game.too_fast", std::chrono::ceil<std::chrono::seconds>(wait).count());
+    if (const std::optional<Fault> refusal = profile.over_quota(std::chrono::steady_clock::now())) {
+        throw Fault(*refusal);
     }
 }
 
@@ -176,7 +176,7 @@ const Table* table_to_return_to(store::Profile& profile, std::span<const Table> 
     const std::string name = match::seat_name(profile.player);
     const auto is_kept = [&](const Player& player) {
         return player.presence != Player::Presence::gone && player.kind == Player::Kind::person &&
-               player.state == Player::State::playing &&
+               player.state <= Player::State::playing &&
                (player.name == name || player.name.starts_with(name + " #"));
     };
     for (const Table& table : tables) {

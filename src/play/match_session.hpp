@@ -26,7 +26,6 @@ private:
     void save(Instant now, bool counts_as_given_up);
 
     store::Profile& profile_;
-    std::string player_;
     std::string kept_ticket_;
     std::shared_ptr<std::int64_t> save_key_; // The id of the latest match.
     std::optional<Table> saved_;             // The table as it stood at the last save.
@@ -46,7 +45,7 @@ void check_quota(store::Profile& profile);
 /// Throws a Fault if the game cannot be read.
 [[nodiscard]] Rival ghost_of_game(store::Profile& profile, const Summary& win);
 
-/// Of these tables, one where the player is in a match. The seat need not be away yet, since a
+/// Of these tables, one where the player waits or plays. The seat need not be away yet, since a
 /// frozen SSH link leaves its program running for a while.
 [[nodiscard]] const Table* table_to_return_to(store::Profile& profile,
                                               std::span<const Table> tables);

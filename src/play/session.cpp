@@ -36,18 +36,17 @@ store::SaveQueue::Save late_save(const std::shared_ptr<store::Claim>& claim,
 } // namespace
 
 Session::Session(store::Profile& profile, Recording fresh)
-    : GameInProgress(std::move(fresh)), profile_(profile), player_(profile.player),
+    : GameInProgress(std::move(fresh)), profile_(profile),
       ranked_(recording().origin == Origin::random || recording().origin == Origin::daily) {
     read_best();
 }
 
 Session::Session(store::Profile& profile, store::SavedGame saved)
     : GameInProgress(std::move(saved.recording), saved.progress.time), profile_(profile),
-      player_(profile.player),
       bytes_counted_(
           saved.claim.id == 0
               ? 0
-              : store::stored_bytes(rules().level, std::ssize(recording().log), player_)),
+              : store::stored_bytes(rules().level, std::ssize(recording().log), profile_.player)),
       ranked_(saved.progress.ranked) {
     cursor = saved.progress.cursor;
     *claim_ = saved.claim;
@@ -61,7 +60,7 @@ bool Session::is_new_best() const {
 void Session::read_best() {
     best_ = profile_
                 .ask([&](store::Store& store) {
-                    return store.best_time(contest_of(recording()), player_);
+                    return store.best_time(contest_of(recording()), profile_.player);
                 })
                 .or_empty();
 }
@@ -103,7 +102,7 @@ void Session::save(Instant now) {
     saved_at_ = now;
     if (const Recording& game = recording();
         game.layout && !claim_->has_layout && game.day == 0 && game.origin != Origin::random) {
-        profile_.saves.add({[player = player_, layout = game.layout](store::Store& store) {
+        profile_.saves.add({[player = profile_.player, layout = game.layout](store::Store& store) {
             note_shown(store, player, *layout);
         }});
     }
@@ -122,13 +121,13 @@ void Session::save(Instant now) {
                                           : std::nullopt};
     bool is_ours = true;
     const auto write = [&](store::Store& store) {
-        is_ours = store.save(*claim_, player_, recording(), progress);
+        is_ours = store.save(*claim_, profile_.player, recording(), progress);
     };
     if (!profile_.saves.try_now(write, claim_)) {
-        profile_.saves.postpone(late_save(claim_, player_, recording(), progress), now);
+        profile_.saves.postpone(late_save(claim_, profile_.player, recording(), progress), now);
     }
     const std::int64_t bytes =
-        store::stored_bytes(rules().level, std::ssize(recording().log), player_);
+        store::stored_bytes(rules().level, std::ssize(recording().log), profile_.player);
     profile_.count_stored(bytes - std::exchange(bytes_counted_, bytes), now);
     ranked_ = progress.ranked;
     if (!is_ours) { // What was not saved must not be shown.

@@ -37,7 +37,6 @@ private:
     void save(Instant now);
 
     store::Profile& profile_;
-    std::string player_;
     std::optional<Millis> best_;
     std::shared_ptr<store::Claim> claim_ = std::make_shared<store::Claim>();
     std::int64_t bytes_counted_ = 0; // Toward a guest's quota.

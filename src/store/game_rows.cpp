@@ -47,4 +47,12 @@ void append_log(Database& database, Claim& claim, const Recording& recording) {
     }
 }
 
+void delete_game(Database& database, const std::string& player, GameId id) {
+    database.run("DELETE FROM mistakes WHERE player = ? AND game = ?", player, id);
+    for (const std::string table : {"entries", "layouts", "rivals", "sides"}) {
+        database.run("DELETE FROM " + table + " WHERE game = ?", id);
+    }
+    database.run("DELETE FROM games WHERE id = ?", id);
+}
+
 } // namespace mines::store

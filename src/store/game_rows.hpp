@@ -16,6 +16,9 @@ namespace mines::store {
 /// Adds the layout and the entries that `claim` does not have yet.
 void append_log(Database& database, Claim& claim, const Recording& recording);
 
+inline constexpr std::size_t games_deleted_at_once = 50; ///< Other players wait for no more.
+void delete_game(Database& database, const std::string& player, GameId id);
+
 /// Throws a Fault if its rows are damaged.
 [[nodiscard]] std::optional<SavedGame> load_game(Database& database, GameId id);
 

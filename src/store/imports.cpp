@@ -104,7 +104,7 @@ std::vector<GameId> Store::imports_of(const std::string& player) {
 }
 
 int Store::delete_imports(const std::string& player, std::span<const GameId> games) {
-    constexpr std::size_t batch = 50; // Other players wait for no more than this many.
+    constexpr std::size_t batch = games_deleted_at_once;
     int deleted = 0;
     for (; !games.empty(); games = games.subspan(std::min(games.size(), batch))) {
         Database& database = writer();
@@ -113,10 +113,7 @@ int Store::delete_imports(const std::string& player, std::span<const GameId> gam
         for (const GameId id : games.first(std::min(games.size(), batch))) {
             if (database.number("SELECT 1 FROM games WHERE id = ? AND player = ? AND imported", id,
                                 player)) {
-                database.run("DELETE FROM mistakes WHERE player = ? AND game = ?", player, id);
-                database.run("DELETE FROM entries WHERE game = ?", id);
-                database.run("DELETE FROM layouts WHERE game = ?", id);
-                database.run("DELETE FROM games WHERE id = ?", id);
+                delete_game(database, player, id);
                 ++deleted;
             }
         }

@@ -3,6 +3,7 @@
 #include "answer.hpp"
 #include "save_queue.hpp"
 #include "storage_quota.hpp"
+#include "system/roster.hpp"
 #include "system/stops.hpp"
 
 namespace mines::store {
@@ -35,27 +36,25 @@ public:
     bool prepare() { return saves.try_now(&Store::prepare); }
     [[nodiscard]] std::vector<Fault> take_notices() { return store_.take_notices(); }
 
-    [[nodiscard]] Millis wait_for_quota(Instant now) {
-        if (has_quota && !quota_) {
-            quota_ = ask([&](Store& store) {
-                         return StorageQuota::left_to(store, player, now);
-                     }).or_empty();
-        }
-        return quota_ ? quota_->wait(now) : Millis{};
-    }
-    void count_stored(std::int64_t bytes, Instant now) {
-        if (quota_) {
-            quota_->spend(bytes, now);
-        }
-    }
+    /// From now on the player has a quota, and others see that they are online.
+    void become_guest();
+    /// Follows what the host has done to a guest's name. Throws a Fault once they are removed.
+    void follow_host();
+    [[nodiscard]] std::vector<std::string> others_online() const;
+
+    /// How long a guest's next move must wait. Throws a Fault if no wait would help.
+    [[nodiscard]] Millis wait_for_quota(Instant now);
+    /// Either of those, as a reason why there can be no move now.
+    [[nodiscard]] std::optional<Fault> over_quota(Instant now);
+    void count_stored(std::int64_t bytes, Instant now);
 
     std::string player;
     SaveQueue saves{store_};
-    bool has_quota = false;
     /// While this is set every question fails, so that a first frame need not wait for the store.
     bool is_deferred = false;
 
 private:
+    std::optional<system::Roster> online_; // Only a guest has it.
     std::optional<StorageQuota> quota_;
 };
 

@@ -155,6 +155,20 @@ CREATE TABLE dailies_seen (
     PRIMARY KEY (player, day)
 ) WITHOUT ROWID;
 CREATE INDEX by_board ON layouts (substr(bitmap, 1, 12));
+-- The SSH keys that have signed up to a club.
+CREATE TABLE members (
+    key TEXT PRIMARY KEY,
+    player TEXT NOT NULL,
+    last_seen INTEGER NOT NULL
+) WITHOUT ROWID;
+-- Token buckets that all processes share, each for a player or an address. `next` is in microseconds.
+CREATE TABLE rates (
+    kind INTEGER NOT NULL,
+    whose TEXT NOT NULL,
+    next INTEGER NOT NULL,
+    total INTEGER NOT NULL,
+    PRIMARY KEY (kind, whose)
+) WITHOUT ROWID;
 -- Estimates and forced guesses were stored as blunders, so every solo game is judged again.
 UPDATE games SET loss = NULL, blunders = NULL WHERE loss IS NOT NULL AND origin < 5;
 DELETE FROM mistakes WHERE NOT missed AND NOT solved;

@@ -1,24 +1,21 @@
 #include "storage_quota.hpp"
 
-#include "store.hpp"
-
 namespace mines::store {
 
-StorageQuota StorageQuota::left_to(Store& store, const std::string& player, Instant now) {
-    constexpr std::size_t enough = 1000;
-    const auto today = std::chrono::system_clock::now();
-    std::vector<Summary> games;
-    store.history(player, [&](const Summary& game) {
-        games.push_back(game);
-        return games.size() < enough && today - game.date < std::chrono::hours(1);
-    });
-    StorageQuota quota;
-    std::for_each(games.rbegin(), games.rend(), [&](const Summary& game) {
-        const auto age = std::clamp<Millis>(std::chrono::floor<Millis>(today) - game.date, {},
-                                            std::chrono::hours(24));
-        quota.spend(stored_bytes(game.contest.level, game.moves, player), now - age);
-    });
-    return quota;
+void StorageQuota::pay(Store& store, const std::string& player, Instant now) {
+    constexpr std::int64_t advance = 4000;
+    use_ = Rates(store, Rates::Kind::bytes, player).spend(advance - credit_, now);
+    credit_ = advance;
+}
+
+std::optional<Fault> StorageQuota::used_up() const {
+    constexpr std::int64_t megabyte = 1'000'000;
+    if (use_.total >= most_megabytes * megabyte) {
+        return Fault("game.own_room_used", most_megabytes);
+    }
+    return use_.total_of_all >= most_megabytes_of_all * megabyte
+               ? std::optional(Fault("game.all_room_used"))
+               : std::nullopt;
 }
 
 } // namespace mines::store

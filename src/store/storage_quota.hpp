@@ -1,11 +1,8 @@
 #pragma once
 
-#include "model/summary.hpp"
-#include "model/token_bucket.hpp"
+#include "rates.hpp"
 
 namespace mines::store {
-
-class Store;
 
 /// No less than the database grows by for such a game, with its indexes and half-empty pages.
 [[nodiscard]] constexpr std::int64_t stored_bytes(Level level, std::int64_t entries,
@@ -15,22 +12,29 @@ class Store;
     return 400 + 7 * std::ssize(player) + bitmap + std::min(bitmap, page) + 40 * entries;
 }
 
-/// What a kiosk's guest may store: 14.4 MB an hour, in bursts of up to two minutes' worth. A key
-/// held down takes a third of that.
+/// What a kiosk's guest may store, in all their sessions together. A key held down takes a third of
+/// the rate. The bytes are paid for in advance, so that most moves need no second write.
 class StorageQuota {
 public:
-    /// The player's latest games count too, or logging in again would bring a fresh quota.
-    [[nodiscard]] static StorageQuota left_to(Store& store, const std::string& player, Instant now);
+    static constexpr std::int64_t most_megabytes = 500;
+    static constexpr std::int64_t most_megabytes_of_all = 20'000;
 
-    /// It can be overdrawn, so that a move is never half saved.
-    void spend(std::int64_t bytes, Instant now) { bytes_.spend(now, bytes); }
+    explicit StorageQuota(Rates::Use use) : use_(use) {}
+
+    /// It can be overdrawn, so that a move is never half saved. False if there is something to pay.
+    [[nodiscard]] bool spend(std::int64_t bytes) { return (credit_ -= bytes) >= 0; }
+    void pay(Store& store, const std::string& player, Instant now);
+
     /// How long the next move must wait.
     [[nodiscard]] Millis wait(Instant now) const {
-        return std::chrono::ceil<Millis>(std::max(bytes_.next(), now) - now);
+        return std::chrono::ceil<Millis>(std::max(use_.next, now) - now);
     }
+    /// No wait would help.
+    [[nodiscard]] std::optional<Fault> used_up() const;
 
 private:
-    TokenBucket bytes_{std::chrono::microseconds(250), 480'000};
+    Rates::Use use_;
+    std::int64_t credit_ = 0;
 };
 
 } // namespace mines::store

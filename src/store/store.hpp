@@ -139,6 +139,8 @@ public:
     [[nodiscard]] std::vector<Statistics> statistics(const std::string& player);
 
 private:
+    friend class Club;
+    friend class Rates;
     friend class GuestSettings;
     friend class HistoryReader;
     friend class Learning;

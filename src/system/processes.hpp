@@ -9,9 +9,10 @@
 /// What it takes for programs that share a folder to share one helper process.
 namespace mines::system {
 
-/// False on Windows, where the next five do nothing.
+/// False on Windows, where the next six do nothing.
 [[nodiscard]] bool has_helpers();
 
+[[nodiscard]] std::string own_program();
 /// Starts this program again, apart from the terminal, and waits until it is ready or has ended.
 void start_helper(const std::vector<std::string>& arguments);
 /// In the helper: lets whoever started it go on.

@@ -228,4 +228,33 @@ TableLines rivals_table(const Words& words, std::span<const Rivalry> rivals, int
                     std::move(rows), width);
 }
 
+TableLines players_table(const Words& words, std::span<const Member> players) {
+    std::vector<Cells> rows;
+    for (const Member& player : players) {
+        const std::string seen = player.last_seen ? date_text(*player.last_seen) : "";
+        rows.push_back({unicode::printable(player.name), std::to_string(player.games),
+                        player.is_online ? words("club.is_online") : seen});
+    }
+    return lined_up(words, {{"table.player", '<'}, {"table.games", '>'}, {"table.last_seen", '<'}},
+                    std::move(rows), any_width);
+}
+
+std::string online_text(const Words& words, std::span<const std::string> names) {
+    constexpr std::size_t most_named = 4;
+    std::vector<std::string> shown;
+    for (const std::string& name : names.first(std::min(names.size(), most_named))) {
+        shown.push_back(unicode::shortened(unicode::printable(name), 12));
+    }
+    return names.empty() ? ""
+                         : words(names.size() > most_named ? "club.online_and_more" : "club.online",
+                                 words.list(shown), names.size() - shown.size());
+}
+
+std::string best_text(const Words& words, std::string_view sentence,
+                      const std::optional<Summary>& best) {
+    return best ? words(sentence, unicode::shortened(unicode::printable(best->player), 12),
+                        exact_time(best->time))
+                : "";
+}
+
 } // namespace mines::text

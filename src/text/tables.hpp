@@ -23,6 +23,12 @@ inline constexpr int any_width = 1000;
 [[nodiscard]] TableLines daily_table(const Words& words, std::span<const Summary> games, int width);
 [[nodiscard]] TableLines rivals_table(const Words& words, std::span<const Rivalry> rivals,
                                       int width = any_width);
+[[nodiscard]] TableLines players_table(const Words& words, std::span<const Member> players);
+
+/// Each is empty if there is nobody to name.
+[[nodiscard]] std::string online_text(const Words& words, std::span<const std::string> names);
+[[nodiscard]] std::string best_text(const Words& words, std::string_view sentence,
+                                    const std::optional<Summary>& best);
 
 /// The rows of the table of statistics: each level's parts, or the level itself if it has none.
 [[nodiscard]] std::vector<Statistics> parts_of(std::span<const Statistics> levels);

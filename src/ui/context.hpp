@@ -25,6 +25,7 @@ struct Host {
     std::optional<text::Words> words;
     /// Where matches are played. Without one, the menu offers none.
     match::Connector* connector = nullptr;
+    std::string welcome; ///< The host's line for guests.
 };
 
 /// What the screens share.

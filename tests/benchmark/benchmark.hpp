@@ -26,6 +26,7 @@ void measure_learning();
 void measure_proofs();
 void measure_time_costs();
 void measure_matches();
+void measure_club();
 void measure_against_baseline();
 
 /// A position of the corpus as a .mine file.

@@ -26,6 +26,7 @@ int main(int count, char** arguments) {
         {"proofs", measure_proofs},
         {"time", measure_time_costs},
         {"matches", measure_matches},
+        {"club", measure_club},
         {"strategies", measure_strategies},
         {"regret", measure_regret},
         {"levels", measure_levels},

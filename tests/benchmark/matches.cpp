@@ -105,7 +105,7 @@ struct Crowder {
                 flag = Sent{at, board.face_at(at), now};
             }
         } else {
-            client.point(at, now);
+            client.move_cursor(at, now);
         }
         socket.send(random.below(4) == 0 ? "\n" : "");
         next = now + Millis(125 + random.below(250));

@@ -46,9 +46,9 @@ void measure_command(const Scratch& folder, const std::string& command, const st
            "ms");
 }
 
-/// `keys` lead from Records to the choice, whose screen Enter then opens.
+/// `keys` lead from Records to the choice, whose screen `opener` then opens.
 void measure_screen(const Scratch& folder, const std::string& name, const std::string& keys,
-                    const std::string& sign) {
+                    const std::string& sign, const std::string& opener = "\r") {
     std::vector<double> times;
     for (int run = 0; run < 11; ++run) {
         Pty game(folder, {{"--data-dir", folder.name(), "--player", "ada"}});
@@ -57,7 +57,7 @@ void measure_screen(const Scratch& folder, const std::string& name, const std::s
         while (game.read_output(std::chrono::milliseconds(400))) {
         }
         times.push_back(millis_of([&] {
-            game.type("\r");
+            game.type(opener);
             game.wait_for(sign);
         }));
     }
@@ -77,6 +77,7 @@ void measure_store() {
     measure_screen(folder, "Scores", "", "3BV/s");
     measure_screen(folder, "Statistics", "j", "Median");
     measure_screen(folder, "History", "jj", "Outcome");
+    measure_screen(folder, "History by time", "jj\r", "0:10.0", "o");
     for (const std::string order : {"time", "speed"}) {
         report("100,000 games: the first page of history by " + order,
                median_millis(11,

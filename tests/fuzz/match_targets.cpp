@@ -94,7 +94,7 @@ std::pair<std::string, std::string> match_transcripts(bool is_coop) {
     };
     match::Client& client = party.open({is_coop ? Mode::coop : Mode::race, tiny, 3},
                                        {bot_rival(1), {0, "bo", std::vector<Millis>(100, 9s)}});
-    client.point({0, 0}, party.network.now);
+    client.move_cursor({0, 0}, party.network.now);
     tiny.size.for_each([&](Position at) {
         client.play({at.row == 0 ? Verb::flag : Verb::reveal, at}, party.network.now);
         party.pass(2s);

@@ -14,7 +14,7 @@ struct Door : Party {
 
     /// Gives all that the lobby has said on a new connection that sent these bytes.
     const std::string& knock(const std::string& bytes) {
-        links.push_back(network.remote("host:7").dial());
+        links.push_back(network.remote({"host:7"}).dial());
         links.back()->send(bytes);
         settle();
         return network.wires.back()->heard;
@@ -126,7 +126,7 @@ TEST_CASE_FIXTURE(Door, "after five wrong codes an address gets one try a second
 TEST_CASE_FIXTURE(Door, "idle connections make way for a friend") {
     const std::string& first = knock("");
     for (int i = 0; i < match::most_remote_connections; ++i) {
-        links.push_back(network.remote("host:7").dial());
+        links.push_back(network.remote({"host:7"}).dial());
     }
     CHECK(join({.name = "bob"}).can_move());
     CHECK(contains(first, refusal("busy")));

@@ -252,7 +252,7 @@ TEST_CASE("the countdown shows no cell, and stops if someone leaves") {
     party.join({.name = "ada"}).leave(party.network.now);
     party.pass(5s);
     CHECK(party.table().phase == Phase::waiting);
-    party.join({.name = "ada", .ticket = ada.hello().ticket});
+    party.join({.name = "ada"});
     CHECK(party.table().players[1].name == "ada #2");
     party.pass(2999ms);
     CHECK_FALSE(ada.view().board().has_started());
@@ -263,7 +263,7 @@ TEST_CASE("the countdown shows no cell, and stops if someone leaves") {
 TEST_CASE_FIXTURE(WorkingPair, "co-op shares a board and three lives, and says who did what") {
     play(ada, "r 4 1; r 3 1");
     const match::Client& watcher = join({.name = "cy", .watches = true});
-    bob.point({3, 3}, network.now);
+    bob.move_cursor({3, 3}, network.now);
     settle();
     CHECK(watcher.view().table()->players[1].cursor == Position{3, 3});
     CHECK(watcher.view().board().seat_at({2, 0}) == 0);
@@ -310,6 +310,78 @@ TEST_CASE_FIXTURE(WorkingPair, "a flag shows at once on a slow link, and never f
         CHECK(ada.view().board().face_at({0, 4}) == Face::flag);
     }
     CHECK(ada.view().unanswered().empty());
+}
+
+TEST_CASE("a ticket takes its own seat back at a table that is still waiting") {
+    Party party;
+    party.open({.seats = 3});
+    const match::Client& before = party.join({.name = "bob"});
+    party.join({.name = "bob", .ticket = before.hello().ticket});
+    CHECK(party.table().players.size() == 2);
+    CHECK(cause_of(before) == "refused.replaced");
+}
+
+TEST_CASE("a match on the three levels opens at most a third of the safe cells") {
+    for (Seed seed = 0; seed < 90; ++seed) {
+        Party party({}, seed);
+        party.open({.level = standard_levels_in(all_shapes[seed % 3])[seed / 3 % 3],
+                    .dealing = seed < 45 ? Dealing::no_guess : Dealing::medium},
+                   {bot_rival(1)});
+        CHECK(3 * party.table().players.at(0).opened <= party.table().safe_cells());
+        CHECK(party.table().players[0].opened > 0);
+    }
+}
+
+TEST_CASE_FIXTURE(RacingPair, "a rematch goes on without someone who neither answers nor plays") {
+    play(ada, match_win);
+    ada.ask(match::TableCommand::rematch, network.now);
+    settle();
+    pass(29s);
+    play(bob, "r 4 1");
+    pass(29s);
+    CHECK(cause_of(bob).empty());
+    pass(1s);
+    CHECK(cause_of(bob) == "match.no_answer");
+    CHECK(bob.view().record());
+    CHECK((table().phase == Phase::waiting && table().players.size() == 1));
+}
+
+TEST_CASE("only the leader changes the terms, and terms with no board leave the table as it was") {
+    Party party;
+    match::Client& ada = party.open({.seats = 3});
+    match::Client& bob = party.join({.name = "bob"});
+    bob.ask(Terms{.level = expert}, party.network.now);
+    party.settle();
+    CHECK(party.table().terms.level == beginner);
+    ada.ask(Terms{.level = {{2, 2}, 1}}, party.network.now);
+    party.settle();
+    CHECK(bob.view().board().size() == Size{2, 2});
+    ada.ask(match::TableCommand::start, party.network.now);
+    party.settle();
+    CHECK((bob.can_move() && bob.view().board().size() == beginner.size));
+}
+
+TEST_CASE_FIXTURE(WorkingPair, "one player cannot use up the flags of the others") {
+    for (int change = 0; change < 2 * most_flags + 1; ++change) {
+        play(bob, "f 4 1");
+        pass(10ms);
+    }
+    CHECK(ada.view().board().face_at({3, 0}) == Face::covered);
+    play(ada, "f 1 5");
+    CHECK(bob.view().board().face_at({0, 4}) == Face::flag);
+}
+
+TEST_CASE_FIXTURE(RacingPair, "a watcher who comes and goes sends the players few tables") {
+    const std::string& heard = network.wires[1]->heard;
+    const auto before = std::ranges::count(heard, '\n');
+    for (int visit = 0; visit < 600; ++visit) {
+        join({.watches = true}).leave(network.now);
+        clients.pop_back();
+    }
+    join({.watches = true});
+    pass(1s);
+    CHECK(std::ranges::count(heard, '\n') - before < 50);
+    CHECK(bob.view().table()->watchers == 1);
 }
 
 TEST_CASE("an invitation is read as people send it") {

@@ -36,7 +36,7 @@ struct HostedRace {
                 seat == 0
                     ? play::SeatRequest{network.host("host", {}),
                                         {.opens = Terms{Mode::race, match_level, seats, false}}}
-                    : play::SeatRequest{network.remote("host:7"),
+                    : play::SeatRequest{network.remote({"host:7"}),
                                         {.code = racers[0].session->hello().code,
                                          .plays_on = seat != 1}},
                 network.now);

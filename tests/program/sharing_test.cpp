@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(SharedHost, "two accounts sit at one table in a group's folder
     first.type("tj\r");
     Pty second(home, as(61002, "--kiosk"));
     second.wait_for("61001 is waiting");
-    second.type("tj\r");
+    second.type("t\r");
     first.wait_for("Starts in");
     CHECK(first.shows("61002"));
 }

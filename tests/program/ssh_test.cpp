@@ -1,4 +1,5 @@
 #include "play/dealer.hpp"
+#include "support/club.hpp"
 #include "support/desk.hpp"
 #include "support/keys.hpp"
 #include "support/pty.hpp"
@@ -13,16 +14,6 @@ namespace mines::test {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr const char* sshd_program = "/usr/sbin/sshd";
-
-/// In CI a missing tool must fail the test, not skip it.
-bool lacks_ssh_tools() {
-    const bool has_wrapper =
-        std::system("test -z \"$(env LD_PRELOAD=libnss_wrapper.so true 2>&1)\"") == 0;
-    const bool has_all = fs::exists(sshd_program) && fs::exists("/usr/bin/ssh") && has_wrapper;
-    return !has_all && std::getenv("CI") == nullptr;
-}
 
 std::string free_port() {
     const int listener = socket(AF_INET, SOCK_STREAM, 0);
@@ -155,7 +146,7 @@ TEST_CASE("over SSH: two guests race at one table" * doctest::test_suite("ssh") 
     guest.wait_for("Together");
     guest.type("tj\r");
     other.wait_for("guest is waiting");
-    other.type("tj\r");
+    other.type("t\r");
     guest.wait_for("place");
     guest.type("mm");
     other.wait_for("You won");

@@ -76,9 +76,9 @@ TEST_CASE("the right button flags and the middle one chords") {
 TEST_CASE("the clock ticks with no input") {
     const Scratch home;
     Pty game(home, {{"expert"}});
-    game.wait_for("0:00 /");
+    game.wait_for("0:00  par");
     game.type(" ");
-    game.wait_until_gone("0:00 /");
+    game.wait_until_gone("0:00  par");
     CHECK(game.shows("Mines 099"));
 }
 

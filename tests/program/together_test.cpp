@@ -99,6 +99,48 @@ TEST_CASE_FIXTURE(HostedMatch, "a stopped guest and a flood of noise do not hold
     bob.wait_for("You lost");
 }
 
+TEST_CASE_FIXTURE(HostedMatch,
+                  "a host speaks TLS 1.3 keyed by the code, and plain text on loopback") {
+    const std::uint16_t port = match::parse_address(invitation.address).port;
+    const Socket stalled(port);
+    stalled.send("\x16\x03\x01");
+    const std::string hello =
+        R"({"type":"hello","version":1,"watch":true,"code":")" + invitation.code + "\"}";
+    const std::string script = R"sh(key=$(printf %s "$1" | sha256sum | cut -c-64)
+        (echo "$2"; cat) | openssl s_client -brief -connect "$0" -psk_identity minesweeper -psk $key)sh";
+    Pty openssl(home, {.arguments = {"-c", script, invitation.address, invitation.code, hello},
+                       .program = "/bin/sh",
+                       .rows = 40});
+    openssl.wait_for("\"welcome\"");
+    CHECK((openssl.shows("TLSv1.3") && openssl.shows("X25519")));
+
+    const Socket bot(port);
+    bot.send(hello + "\n{\"type\":\"leave\"}\n");
+    CHECK(contains(bot.read_to_end(), "welcome"));
+    CHECK(stalled.read_to_end().empty());
+}
+
+TEST_CASE_FIXTURE(HostedMatch,
+                  "join reads its invitation from its input, and a wrong code is named") {
+    Pty eve(home, {{"join", invitation.address + "/wrong"}});
+    CHECK(eve.wait_for_status() == 1 << 8);
+    CHECK(eve.shows("The code is wrong"));
+    Pty bob(home, {{"join", "--line"}});
+    bob.type(invitation.command() + "\r4 1\r4 2\r4 5\r");
+    bob.wait_for("You won");
+}
+
+TEST_CASE("guests are told at once when the host's terminal closes") {
+    for (const Rows& options : {Rows{}, Rows{"--line"}, Rows{"--players", "3"}}) {
+        HostedMatch match(options);
+        Pty bob(match.home, match.guest());
+        bob.wait_for(options.size() == 2 ? "Waiting for 1" : "place");
+        match.host->hang_up();
+        bob.wait_for("so the table is closed");
+        CHECK_FALSE(contains(bob.output(), "Trying"));
+    }
+}
+
 TEST_CASE("on one host, a table outlasts the player who opened it, and then nothing is left") {
     const Scratch home;
     const std::string data = std::string(120, 'd') + "/雷"; // Too long for a socket's address.
@@ -111,7 +153,7 @@ TEST_CASE("on one host, a table outlasts the player who opened it, and then noth
         Pty ada(home, launch("ada"));
         ada.type("tj\r");
         bob.wait_for("ada is waiting");
-        bob.type("tj\r");
+        bob.type("t\r");
         ada.wait_for("place");
         ada.hang_up();
         bob.wait_for("away");

@@ -35,8 +35,8 @@ public:
                       const std::optional<Recording>& /*board*/) override {
         return {dial_from(""), match::Address{address, 7}.text(), true};
     }
-    match::Route remote(const std::string& address) override {
-        return {dial_from("friend"), address};
+    match::Route remote(const match::Invitation& invitation) override {
+        return {dial_from("friend"), invitation.address};
     }
 
     /// Delivers what is due to the lobby, and sets its answers on their way.
@@ -152,7 +152,7 @@ struct Party {
 
     match::Client& join(match::Hello hello) {
         hello.code = hello.code.empty() ? clients.front().hello().code : hello.code;
-        clients.emplace_back(network.remote("host:7"), std::move(hello), std::vector<Rival>(),
+        clients.emplace_back(network.remote({"host:7"}), std::move(hello), std::vector<Rival>(),
                              network.now);
         settle();
         return clients.back();

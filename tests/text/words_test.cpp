@@ -25,7 +25,8 @@ std::set<std::string> keys_in_source() {
             if (piece.find_first_not_of("abcdefghijklmnopqrstuvwxyz_.") == std::string::npos &&
                 std::ranges::count(piece, '.') == 1 && piece.front() != '.' &&
                 !piece.ends_with("pp") && !piece.ends_with(".inc") && !piece.ends_with(".toml") &&
-                !piece.ends_with(".sqlite")) {
+                !piece.ends_with(".sqlite") && !piece.ends_with(".txt") &&
+                !piece.ends_with(".pid")) {
                 keys.emplace(piece);
             }
         }

@@ -79,7 +79,7 @@ TEST_CASE("names on the leaderboard stay text and line up") {
     const std::string text = table.text();
     std::vector<int> columns;
     for (const std::string_view line : unicode::split(text, "\n")) {
-        if (contains(line, "0:07.00")) {
+        if (contains(line, "0:07.00") && !contains(line, "This week")) {
             columns.push_back(unicode::width(line.substr(0, line.find("0:07.00"))));
         }
     }

@@ -202,6 +202,8 @@ TEST_CASE_FIXTURE(Friends,
                   "a host shows its line, a friend pastes it, and a kiosk offers neither") {
     ada.type("t");
     ada.choose("Host a table");
+    CHECK(ada.shows("Who may join?"));
+    ada.choose("Only this machine");
     pass();
     const std::string line = "minesweeper join 127.0.0.1:7/" + network.lobby.tables().at(0).code;
     CHECK(ada.shows(line));
@@ -240,6 +242,33 @@ TEST_CASE_FIXTURE(Friends,
     CHECK(ada.shows("cy's ghost"));
     pass(15s);
     CHECK(ada.says("cy's ghost cleared it in 0:12.00."));
+}
+
+TEST_CASE_FIXTURE(FriendsOnKnownBoard, "in co-op, one key points at a cell for a few seconds") {
+    begin(Mode::coop);
+    ada.type(keys_to({3, 4}) + 'i');
+    pass();
+    CHECK(bob.says("ada points at row 4, column 5."));
+    CHECK(bob.shows("!"));
+    pass(5s);
+    CHECK_FALSE(bob.shows("points"));
+}
+
+TEST_CASE_FIXTURE(Friends, "the first player changes the game between matches, and all play it") {
+    open({.level = expert, .seats = 3}, {bot_rival(5)});
+    bob.type("t");
+    CHECK(bob.shows("▸ Join ada"));
+    bob.type("\r");
+    for (int second = 0; second < 300 && !bob.shows("You lost"); ++second) {
+        pass(1s);
+    }
+    ada.type("oljljj\r");
+    pass();
+    CHECK(bob.says("Next: Co-op, Beginner."));
+    bob.type("n");
+    pass();
+    pass(3s);
+    CHECK((bob.shows("Mines 010") && bob.shows("3 lives") && ada.shows("Mines 010")));
 }
 
 TEST_CASE("a game ID pasted into Custom is played, even one that comes in several lines") {

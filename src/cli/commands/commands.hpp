@@ -6,11 +6,13 @@
 namespace mines::cli {
 
 int autoplay_command(const Invocation& call);
+int backup_command(const Invocation& call);
 int completions_command(const Invocation& call);
 int config_command(const Invocation& call);
 int drill_command(const Invocation& call);
 int export_command(const Invocation& call);
 int generate_command(const Invocation& call);
+int guest_command(const Invocation& call);
 int help_command(const Invocation& call);
 int history_command(const Invocation& call);
 int host_command(const Invocation& call);
@@ -21,13 +23,18 @@ int join_command(const Invocation& call);
 int learn_command(const Invocation& call);
 int odds_command(const Invocation& call);
 int play_command(const Invocation& call);
+int players_command(const Invocation& call);
 int race_command(const Invocation& call);
 int referee_command(const Invocation& call);
 int replay_command(const Invocation& call);
 int review_command(const Invocation& call);
 int rivals_command(const Invocation& call);
 int scores_command(const Invocation& call);
+int serve_command(const Invocation& call);
 int stats_command(const Invocation& call);
+int unrank_command(const Invocation& call);
+
+inline constexpr std::uint64_t longest_idle_seconds = 86'400;
 
 /// For a kiosk's guest too. With no rival named, it is the weakest bot.
 int race_at(const Invocation& call, Level level, const std::vector<std::string>& rival_names);

@@ -1,9 +1,6 @@
 #include "cli/sources.hpp"
 #include "commands.hpp"
-#include "unicode/typed.hpp"
 
-#include <istream>
-#include <ostream>
 #include <set>
 
 namespace mines::cli {
@@ -28,14 +25,6 @@ std::vector<GameId> named_imports(const Invocation& call, store::Store& store) {
     return {ids.begin(), ids.end()};
 }
 
-bool is_confirmed(const Invocation& call, std::ptrdiff_t games) {
-    call.console.errors << call.words.count("delete.ask", games) << ' ' << std::flush;
-    std::string line;
-    std::getline(call.console.in, line);
-    const std::string answer = unicode::folded(unicode::trimmed(line));
-    return answer == "y" || answer == "yes" || answer == call.words("delete.yes");
-}
-
 } // namespace
 
 int delete_command(const Invocation& call) {
@@ -48,7 +37,8 @@ int delete_command(const Invocation& call) {
         games = arguments.has("--imported") ? store.imports_of(call.player())
                                             : named_imports(call, store);
     });
-    if (!games.empty() && !arguments.has("--force") && !is_confirmed(call, std::ssize(games))) {
+    if (!games.empty() && !arguments.has("--force") &&
+        !call.confirms(call.words.count("delete.ask", std::ssize(games)))) {
         throw Fault("delete.not_confirmed");
     }
     int deleted = 0;

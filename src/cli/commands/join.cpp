@@ -5,12 +5,15 @@
 namespace mines::cli {
 
 int join_command(const Invocation& call) {
-    const match::Invitation invitation =
-        as_usage([&] { return match::parse_invitation(call.arguments.operands().front()); });
+    const std::vector<std::string>& operands = call.arguments.operands();
+    const std::string typed = operands.empty() || operands.front() == "-"
+                                  ? call.ask(call.words("together.paste")).value_or("")
+                                  : operands.front();
+    const match::Invitation invitation = as_usage([&] { return match::parse_invitation(typed); });
     PlaySetup setup(call);
     return sit_down(call, setup, [&](match::Connector& connector) {
         return play::SeatRequest{
-            connector.remote(invitation.address),
+            connector.remote(invitation),
             {.code = invitation.code, .watches = call.arguments.has("--watch")}};
     });
 }

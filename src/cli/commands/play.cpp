@@ -1,52 +1,35 @@
+#include "cli/club_folder.hpp"
+#include "cli/files.hpp"
+#include "cli/guests_request.hpp"
 #include "cli/loop.hpp"
 #include "cli/play_setup.hpp"
 #include "cli/sources.hpp"
 #include "commands.hpp"
 #include "line/solo_seat.hpp"
-#include "model/table.hpp"
 #include "play/daily.hpp"
 #include "play/dealer.hpp"
-#include "system/environment.hpp"
-#include "unicode/typed.hpp"
+#include "text/tables.hpp"
 
 namespace mines::cli {
 namespace {
 
-/// A level, a race at a level, or a day's board. With none, the menu.
-struct GameChoice {
-    std::optional<Level> level;
-    std::optional<int> day;
-    bool is_race = false;
-};
-
-/// What a kiosk's guest typed after the host's name. It is never run.
-std::optional<GameChoice> guests_choice(const Invocation& call, std::vector<std::string>& notices) {
-    const std::string typed = unicode::folded(system::environment("SSH_ORIGINAL_COMMAND"));
-    const std::vector<std::string_view> words = unicode::split(typed, " \t");
-    if (!call.arguments.has("--kiosk") || words.empty()) {
-        return std::nullopt;
+/// It keeps the host's settings, and takes no option from the guest.
+int run_for_guest(const Invocation& call, std::vector<std::string> words) {
+    if (words.front() != "scores") {
+        words.emplace_back("--kiosk");
+        words.insert(words.end(), call.arguments.has("--line") ? 1 : 0, "--line");
     }
-    const bool is_daily = words[0] == "daily" && words.size() <= 2;
-    try {
-        if (is_daily) {
-            return GameChoice{.day = words.size() == 2 ? play::parse_day(words[1], play::today())
-                                                       : play::today()};
+    words.insert(words.end(), {"--data-dir", file_name(call.data_folder())});
+    return run_command(
+        {Arguments(words), call.console, call.preferences, call.settings, call.words});
+}
+
+void greet_by_lines(const Invocation& call, const store::Profile& profile) {
+    for (const std::string& line :
+         {welcome_in(call.data_folder()), text::online_text(call.words, profile.others_online())}) {
+        if (!line.empty()) {
+            call.print(line);
         }
-        if (words[0] == "race" && words.size() <= 2) {
-            const Level level = words.size() == 2 ? parse_level(words[1]) : beginner;
-            check_terms({.level = level});
-            return GameChoice{.level = level, .is_race = true};
-        }
-        return GameChoice{parse_level(typed)};
-    } catch (const Fault& fault) {
-        const Fault refusal = is_daily || words[0] == "race" ? fault : Fault("usage.only_a_level");
-        if (!system::input_is_terminal()) { // Such as sftp, scp or rsync, which would take a game
-                                            // for
-                                            // their answer.
-            throw UsageFault(refusal);
-        }
-        notices.push_back(call.words.explain(refusal));
-        return std::nullopt;
     }
 }
 
@@ -107,8 +90,12 @@ int play_command(const Invocation& call) {
         throw UsageFault("usage.shape_needs_board");
     }
     const std::optional<Seed> seed = arguments.seed();
-    std::vector<std::string> notices;
-    const GameChoice choice = guests_choice(call, notices).value_or(own_choice(arguments));
+    const bool is_kiosk = arguments.has("--kiosk");
+    const GameChoice choice =
+        (is_kiosk ? guests_request() : std::nullopt).value_or(own_choice(arguments));
+    if (!choice.command.empty()) {
+        return run_for_guest(call, choice.command);
+    }
     const std::optional<Level> level = choice.level;
     if (choice.is_race) {
         return race_at(call, *level, {});
@@ -118,7 +105,9 @@ int play_command(const Invocation& call) {
     auto session = level ? nullptr : chosen_session(call, profile, choice.day);
 
     const auto open = [&](ui::Context& context, ui::App& app, Instant now) {
-        context.notices.insert(context.notices.begin(), notices.begin(), notices.end());
+        if (choice.refusal) {
+            context.notices.insert(context.notices.begin(), call.words.explain(*choice.refusal));
+        }
         context.session = std::move(session);
         if (level) {
             context.start(game_at(call, *level));
@@ -132,8 +121,11 @@ int play_command(const Invocation& call) {
     if (run_full_screen(call, profile, open)) {
         return 0;
     }
-    for (const std::string& notice : notices) {
-        call.print(notice);
+    if (choice.refusal) {
+        call.print(call.words.explain(*choice.refusal));
+    }
+    if (is_kiosk) {
+        greet_by_lines(call, profile);
     }
     if (!session) {
         session = std::make_unique<play::Session>(profile, game_at(call, level.value_or(beginner)));

@@ -1,5 +1,6 @@
 #include "cli/summary_json.hpp"
 #include "commands.hpp"
+#include "store/club.hpp"
 
 #include <set>
 
@@ -41,6 +42,9 @@ void print_leaderboard(const Invocation& call, store::Store& store, const Contes
                                     : store.best_of_each(contest, places_shown);
     call.print(text::contest_title(call.words, contest));
     call.print(text::joined(text::leaderboard_table(call.words, wins), "\n"));
+    if (const std::optional<Summary> best = store::Club(store).best_of_week(contest)) {
+        call.print(text::best_text(call.words, "club.this_week", best));
+    }
     call.print("");
 }
 

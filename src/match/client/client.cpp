@@ -117,7 +117,9 @@ Fault Client::fault_of(Refusal refusal) const {
     case Refusal::wrong_code:
         return Fault(is_nearby || was_seated ? "match.table_closed" : "refused.wrong_code");
     case Refusal::too_many_tries: return Fault("refused.too_many_tries");
-    case Refusal::full: return Fault(was_seated ? "match.seat_lost" : "refused.full");
+    case Refusal::full:
+        return was_seated ? Fault(is_reconnecting() ? "match.seat_lost" : "match.no_answer")
+                          : Fault("refused.full");
     case Refusal::busy: return Fault("refused.busy");
     case Refusal::no_board:
         return no_board_for(was_seated ? view_.table()->terms : hello_.opens.value_or(Terms()));
@@ -133,6 +135,14 @@ Fault Client::fault_of(Refusal refusal) const {
 void Client::link_ended(Link::State state, Instant now) {
     constexpr int enough_doors = 3;
     link_.reset();
+    if (state == Link::State::wrong_code) {
+        take(Refusal::wrong_code, now);
+        return;
+    }
+    if (state == Link::State::not_tls && !view_.table()) {
+        fail(Fault("net.not_a_table", route_.address));
+        return;
+    }
     doors_shut_ += !is_welcome_ && state == Link::State::closed ? 1 : 0;
     is_nobody_there_ = state == Link::State::absent || doors_shut_ >= enough_doors;
     const bool is_nearby = route_.address.empty();
@@ -193,16 +203,25 @@ bool Client::play(Move move, Instant now) {
     return !plays.empty();
 }
 
-void Client::point(Position at, Instant now) {
+void Client::move_cursor(Position at, Instant now) {
     if (can_move() && view_.table()->rules().shares_board && std::exchange(cursor_, at) != at) {
-        std::erase_if(outbox_,
-                      [](const ClientMessage& old) { return std::holds_alternative<Cursor>(old); });
+        std::erase_if(outbox_, [](const ClientMessage& old) {
+            return std::holds_alternative<Cursor>(old) && !std::get<Cursor>(old).points;
+        });
         ask(Cursor{at}, now);
     }
 }
 
+bool Client::point(Position at, Instant now) {
+    const bool can_point = can_move() && view_.table()->rules().shares_board;
+    if (can_point) {
+        ask(Cursor{.at = *(cursor_ = at), .points = true}, now);
+    }
+    return can_point;
+}
+
 void Client::ask(const ClientMessage& request, Instant now) {
-    if (request == ClientMessage(TableCommand::rematch)) {
+    if (request == ClientMessage(TableCommand::rematch) || std::holds_alternative<Terms>(request)) {
         view_.consent_to_match();
     }
     outbox_.push_back(request);

@@ -35,7 +35,9 @@ public:
 
     /// False if the move would do nothing.
     bool play(Move move, Instant now);
-    void point(Position at, Instant now);
+    void move_cursor(Position at, Instant now);
+    /// Draws the others' eyes to a cell. False where the board is not shared.
+    bool point(Position at, Instant now);
     void ask(const ClientMessage& request, Instant now);
     /// Gives the seat up, and takes the referee's last words.
     void leave(Instant now);

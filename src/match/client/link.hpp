@@ -1,5 +1,6 @@
 #pragma once
 
+#include "match/address.hpp"
 #include "match/wire/limits.hpp"
 #include "model/table.hpp"
 
@@ -16,6 +17,8 @@ public:
         closed,      ///< It was made, and has ended.
         absent,      ///< The machine answered, and nothing listens there.
         unreachable, ///< The machine did not answer.
+        wrong_code,  ///< The host has another key.
+        not_tls,     ///< What answered cannot encrypt.
     };
 
     struct Arrival {
@@ -44,6 +47,7 @@ struct Route {
     bool is_hosted_here = false; ///< It ends when this player leaves.
     /// A referee in this program, which is tried if the first way leads nowhere.
     Dial spare;
+    bool is_on_loopback = false; ///< Of a table that is hosted here.
 };
 
 /// All the places where this program can play. Only a Route's dial or `host` opens a socket.
@@ -64,7 +68,7 @@ public:
     /// address.
     [[nodiscard]] virtual Route host(const std::string& address,
                                      const std::optional<Recording>& board) = 0;
-    [[nodiscard]] virtual Route remote(const std::string& address) = 0;
+    [[nodiscard]] virtual Route remote(const Invitation& invitation) = 0;
 };
 
 } // namespace mines::match

@@ -19,6 +19,7 @@ void TableView::take(const ServerMessage& message, Instant now) {
     } else if (const auto* const cursor = std::get_if<Cursor>(&message)) {
         require_valid(size.contains(cursor->at));
         player_in(cursor->seat).cursor = cursor->at;
+        pointed_ = cursor->points ? std::pair(*cursor, now) : pointed_;
     } else if (const auto* const cells = std::get_if<Cells>(&message)) {
         take_cells(*cells);
     } else if (const auto* const board = std::get_if<Moves>(&message)) {
@@ -38,9 +39,11 @@ Player& TableView::player_in(int seat) {
 }
 
 void TableView::take_table(const Table& table, Instant now) {
-    require_valid(!table_ || (table.terms == table_->terms && table.code == table_->code &&
-                              table.you.has_value() == table_->you.has_value()));
-    if (table_ && table.match == table_->match) {
+    require_valid(!table_ ||
+                  (table.code == table_->code && table.you.has_value() == table_->you.has_value()));
+    if (table_ && table.match == table_->match &&
+        (table.match != 0 || table.terms == table_->terms)) {
+        require_valid(table.terms == table_->terms);
         require_valid(table.standings().size() == table_->standings().size());
         require_valid(table.match == 0 || table.phase >= table_->phase);
         require_valid(!takes_part() || table.you == table_->you ||
@@ -55,6 +58,7 @@ void TableView::take_table(const Table& table, Instant now) {
         unanswered_.clear();
         moves_.clear();
         record_.reset();
+        pointed_.reset();
     }
     table_ = table;
     told_at_ = now;

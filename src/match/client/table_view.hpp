@@ -27,6 +27,10 @@ public:
     [[nodiscard]] const Player* me() const;
     /// The seat is one of those of the latest match.
     [[nodiscard]] bool takes_part() const;
+    /// The latest cell that a partner has pointed at in this match, and when.
+    [[nodiscard]] const std::optional<std::pair<Cursor, Instant>>& pointed() const {
+        return pointed_;
+    }
     /// It changes whenever the referee changes the board.
     [[nodiscard]] int board_edition() const { return board_edition_; }
 
@@ -44,6 +48,7 @@ private:
     std::deque<Play> unanswered_;
     std::vector<Moves> moves_;
     std::optional<MatchRecord> record_;
+    std::optional<std::pair<Cursor, Instant>> pointed_;
     bool may_start_ = true;
 };
 

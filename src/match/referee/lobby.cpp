@@ -120,13 +120,24 @@ void Lobby::greet(ConnectionId id, Connection& connection, Instant now) {
     } else if (table != tables_.end()) {
         admit(id, hello, now);
     } else {
-        std::erase_if(wrong_codes_, [&](const auto& tries) { return tries.second.is_full(now); });
-        if (!connection.address.empty()) {
-            wrong_codes_.try_emplace(connection.address, time_a_wrong_code, wrong_codes_in_a_burst)
-                .first->second.spend(now);
-        }
-        close_connection(id, Refusal::wrong_code, now);
+        refuse(id, Refusal::wrong_code, now);
     }
+}
+
+std::optional<Instant> Lobby::turn_of(ConnectionId id) const {
+    const auto found = connections_.find(id);
+    return found == connections_.end() ? std::nullopt : std::optional(next_try(found->second));
+}
+
+void Lobby::refuse(ConnectionId id, Refusal why, Instant now) {
+    if (const auto found = connections_.find(id); why == Refusal::wrong_code &&
+                                                  found != connections_.end() &&
+                                                  !found->second.address.empty()) {
+        std::erase_if(wrong_codes_, [&](const auto& tries) { return tries.second.is_full(now); });
+        wrong_codes_.try_emplace(found->second.address, time_a_wrong_code, wrong_codes_in_a_burst)
+            .first->second.spend(now);
+    }
+    close_connection(id, why, now);
 }
 
 void Lobby::admit(ConnectionId id, const Hello& hello, Instant now) {
@@ -154,7 +165,7 @@ void Lobby::deal_for(ConnectionId id, Connection& connection, Hello hello, Insta
 }
 
 void Lobby::open_table(ConnectionId id, Hello hello, std::optional<Deal> deal, Instant now) {
-    constexpr int code_length = 8;
+    constexpr int code_length = 26; // It is a key too, so it has 128 bits.
     if (!deal ||
         std::ssize(tables_) >= config_.most_connections) { // Some may only be keeping seats.
         close_connection(id, deal ? Refusal::busy : Refusal::no_board, now);

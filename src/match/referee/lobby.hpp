@@ -60,6 +60,10 @@ public:
     [[nodiscard]] ConnectionId connect(std::string address, Instant now);
     void receive(ConnectionId id, std::string_view bytes, Instant now);
     void disconnect(ConnectionId id, Instant now);
+    /// When the connection may try a code. Nothing once it is closed.
+    [[nodiscard]] std::optional<Instant> turn_of(ConnectionId id) const;
+    /// Closes a connection that has not been admitted. A wrong code counts against its address.
+    void refuse(ConnectionId id, Refusal why, Instant now);
 
     void resume(const Completion& completion, Instant now);
     void tick(Instant now);

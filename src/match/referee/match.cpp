@@ -35,6 +35,7 @@ Match::Match(Table& table, Deal deal)
     board.game.play(board.moves.front());
     tell_changes(board, std::nullopt, {});
     boards_.assign(rules_.shares_board ? 1 : seats_, board);
+    flags_left_.assign(seats_, rules_.shares_board ? most_flags / seats_ : most_flags);
     for (Player& player : table_.players) {
         player.state = Player::State::playing;
         player.opened = rules_.shares_board ? 0 : board.game.cells_opened();
@@ -63,7 +64,7 @@ std::vector<CellChange> Match::play(int seat, Play play, Millis now) {
         return {};
     }
     board.moves.push_back(move);
-    board.flag_changes += play.is_about_flag() ? 1 : 0;
+    flags_left_[seat] -= play.act == Play::Act::flag ? 1 : 0;
     std::vector<CellChange> cells = tell_changes(board, seat, now);
     const auto hits =
         static_cast<int>(std::ranges::count(cells, CellChange::hit, &CellChange::symbol));
@@ -81,13 +82,10 @@ std::vector<CellChange> Match::play(int seat, Play play, Millis now) {
     return cells;
 }
 
-bool Match::may_change_flag(const Board& board, int seat, Play play, Millis now) {
+bool Match::may_change_flag(const Board& board, int seat, Play play, Millis now) const {
     const CellChange& cell = board.told[play.at];
-    if (board.flag_changes >= most_flag_changes) {
-        return false;
-    }
     if (play.act == Play::Act::flag) {
-        return cell.symbol == CellChange::covered;
+        return cell.symbol == CellChange::covered && flags_left_[seat] > 0;
     }
     return cell.symbol == CellChange::flag &&
            (cell.by == seat || now - board.changed_at[play.at] >= flag_is_fresh);

@@ -45,11 +45,10 @@ private:
         std::vector<Move> moves;
         Grid<CellChange> told;
         Grid<Millis> changed_at;
-        int flag_changes = 0;
     };
 
     [[nodiscard]] int index_of(int seat) const { return rules_.shares_board ? 0 : seat; }
-    [[nodiscard]] static bool may_change_flag(const Board& board, int seat, Play play, Millis now);
+    [[nodiscard]] bool may_change_flag(const Board& board, int seat, Play play, Millis now) const;
     static std::vector<CellChange> tell_changes(Board& board, std::optional<int> by, Millis now);
     void finish(int seat, Player::State state, Millis now);
     void give_up(int seat, Millis now);
@@ -61,6 +60,7 @@ private:
     Deal deal_;
     int seats_;
     std::vector<Board> boards_;
+    std::vector<int> flags_left_;      // By seat.
     std::map<int, Millis> dropped_at_; // By seat, of those that dropped before the verdict.
 };
 

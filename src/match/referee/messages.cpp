@@ -27,12 +27,25 @@ void Referee::tell_all(const ServerMessage& message, std::optional<int> except) 
 }
 
 void Referee::tell_table(Instant now) {
+    has_news_ = false;
+    for (const auto& listener : audience()) {
+        tell_table(listener.first, now);
+    }
+}
+
+void Referee::tell_table(ConnectionId id, Instant now) {
     table_.clock = clock(now);
     table_.watchers = static_cast<int>(watchers_.size());
-    for (const auto& [id, seat] : audience()) {
-        Table own = table_;
-        own.you = seat;
-        outgoing_.push_back({id, std::move(own)});
+    Table own = table_;
+    own.you = seat_of(id);
+    outgoing_.push_back({id, std::move(own)});
+}
+
+void Referee::tell_news(Instant now) {
+    has_news_ = true;
+    if (news_.next() <= now) {
+        news_.spend(now);
+        tell_table(now);
     }
 }
 

@@ -21,21 +21,35 @@ Millis Referee::clock(Instant now) const {
 void Referee::take(ConnectionId id, const ClientMessage& request, Instant now) {
     require_valid(!std::holds_alternative<Hello>(request));
     const std::optional<int> seat = seat_of(id);
+    // Until the next match begins, a late move may be for the level before.
+    const auto is_on_a_board = [&](Position at) {
+        return table_.terms.level.size.contains(at) ||
+               (table_.matches > 0 && table_.phase < Phase::playing);
+    };
     if (!seat) {
         require_valid(request == ClientMessage(TableCommand::leave));
     } else if (const auto* const move = std::get_if<Play>(&request)) {
-        require_valid(table_.terms.level.size.contains(move->at));
+        require_valid(is_on_a_board(move->at));
         play(*seat, *move, now);
     } else if (const auto* const cursor = std::get_if<Cursor>(&request)) {
-        require_valid(table_.terms.level.size.contains(cursor->at));
-        point(*seat, cursor->at);
+        require_valid(is_on_a_board(cursor->at));
+        TokenBucket& points = seat_states_[*seat].points;
+        const bool is_pointing = cursor->points && points.next() <= now;
+        points.spend(now, is_pointing ? 1 : 0);
+        move_cursor(*seat, cursor->at, is_pointing);
+    } else if (const auto* const terms = std::get_if<Terms>(&request)) {
+        if (seat == table_.leader() &&
+            (table_.phase == Phase::waiting || table_.phase == Phase::over || table_.is_decided)) {
+            change_terms(*terms, now);
+        }
+        obey(*seat, TableCommand::rematch, now);
     } else if (const auto* const command = std::get_if<TableCommand>(&request)) {
         obey(*seat, *command, now);
     } else if (table_.phase == Phase::waiting && seat == table_.leader()) {
         const auto& rival = std::get<Rival>(request);
         add_seat(rival.name, rival.bot > 0 ? Player::Kind::bot : Player::Kind::ghost,
                  {.rival = rival});
-        tell_table(now);
+        tell_news(now);
     }
     settle(now);
 }
@@ -52,6 +66,7 @@ void Referee::obey(int seat, TableCommand command, Instant now) {
         if (is_news && (table_.is_decided || table_.phase == Phase::over)) {
             match_->stop(seat, clock(now));
             player.wants_rematch |= command == TableCommand::rematch;
+            answer_by_ = command == TableCommand::rematch ? now + time_to_answer : answer_by_;
             tell_table(now);
         }
     } else {
@@ -62,7 +77,7 @@ void Referee::obey(int seat, TableCommand command, Instant now) {
             end_if_finished(now);
         }
         vacate(seat, now);
-        tell_table(now);
+        tell_news(now);
     }
 }
 
@@ -88,7 +103,10 @@ void Referee::play(int seat, Play play, Instant now) {
         } else if (after.opened != before.opened) {
             tell_all(SeatProgress{seat, after.opened});
         }
-        point(seat, play.at);
+        if (answer_by_ && after.opened != before.opened) {
+            answer_by_ = now + time_to_answer;
+        }
+        move_cursor(seat, play.at);
     }
     if (table_.rules().shares_board && !message.cells.empty()) {
         tell_all(message, seat);
@@ -100,10 +118,10 @@ void Referee::play(int seat, Play play, Instant now) {
 }
 
 /// In a race, where a rival is working would hint at where it is safe.
-void Referee::point(int seat, Position at) {
+void Referee::move_cursor(int seat, Position at, bool points) {
     if (table_.rules().shares_board && table_.phase == Phase::playing &&
-        std::exchange(table_.players[seat].cursor, at) != at) {
-        tell_all(Cursor{at, seat}, seat);
+        (std::exchange(table_.players[seat].cursor, at) != at || points)) {
+        tell_all(Cursor{at, seat, points}, seat);
     }
 }
 
@@ -135,6 +153,12 @@ std::optional<Referee::Due> Referee::next_due() const {
     if (table_.phase == Phase::countdown) {
         consider({start_, Due::Kind::start});
     }
+    if (answer_by_) {
+        consider({*answer_by_, Due::Kind::no_answer});
+    }
+    if (has_news_) {
+        consider({news_.next(), Due::Kind::news});
+    }
     for (int seat = 0; seat < seats(); ++seat) {
         const Player& player = table_.players[seat];
         const SeatState& state = seat_states_[seat];
@@ -162,6 +186,8 @@ void Referee::tick(Instant now) {
         switch (due->kind) {
         case Due::Kind::start: start_match(due->time); break;
         case Due::Kind::robot: move_robot(due->seat, due->time); break;
+        case Due::Kind::no_answer: unseat_the_silent(due->time); break;
+        case Due::Kind::news: tell_news(due->time); break;
         case Due::Kind::thaw:
             table_.players[due->seat].frozen_until.reset();
             tell_table(due->time);
@@ -234,7 +260,12 @@ void Referee::deal_next(Instant now) {
             }
             dealing_.reset();
             next_deal_ = std::move(deal);
-            if (!next_deal_) {
+            if (const std::optional<Terms> before = std::exchange(dealt_terms_, std::nullopt);
+                !next_deal_ && before) {
+                table_.terms = *before;
+                tell_table(dealt_at);
+                deal_next(dealt_at);
+            } else if (!next_deal_) {
                 tell_all(Refusal::no_board);
             } else if (seats() >= fewest_seats) {
                 count_down(dealt_at);
@@ -250,7 +281,7 @@ void Referee::count_down(Instant now) {
     } else if (table_.terms.has_countdown) {
         table_.phase = Phase::countdown;
         start_ = now + countdown_time;
-        tell_table(now);
+        tell_news(now);
     } else {
         start_match(start_ = now);
     }

@@ -50,11 +50,12 @@ private:
         std::optional<Rival> rival;
         std::shared_ptr<Robot> robot; // The thread that it thinks on has it too.
         std::optional<Plan> plan;
+        TokenBucket points{time_between_points, 3};
     };
 
     /// The next thing that time alone brings about.
     struct Due {
-        enum class Kind : std::uint8_t { start, thaw, robot, time_out };
+        enum class Kind : std::uint8_t { start, thaw, robot, time_out, no_answer, news };
         Instant time;
         Kind kind;
         int seat = 0;
@@ -70,17 +71,23 @@ private:
     void vacate(int seat, Instant now);
     void obey(int seat, TableCommand command, Instant now);
     void play(int seat, Play play, Instant now);
-    void point(int seat, Position at);
+    void move_cursor(int seat, Position at, bool points = false);
+    void change_terms(Terms terms, Instant now);
+    void unseat_the_silent(Instant now);
     void move_robot(int seat, Instant now);
 
     void settle(Instant now);
     void end_if_finished(Instant now);
     void clear_for_rematch();
+    void adopt(const Terms& terms);
     void deal_next(Instant now);
     void count_down(Instant now);
     void start_match(Instant now);
 
     void tell_table(Instant now);
+    void tell_table(ConnectionId id, Instant now);
+    /// For who comes and goes. Past a burst it is told later, so that no one can flood the others.
+    void tell_news(Instant now);
     void tell_board(ConnectionId id, std::optional<int> seat);
     void tell_record(ConnectionId id, const MatchRecord& record);
     void tell_all(const ServerMessage& message, std::optional<int> except = {});
@@ -98,6 +105,10 @@ private:
     std::shared_ptr<void> dealing_;
     std::shared_ptr<void> thinking_;
     Instant start_;
+    std::optional<Terms> dealt_terms_; // To fall back on, if no board is found for new ones.
+    std::optional<Instant> answer_by_;
+    TokenBucket news_{Millis(1000), 40};
+    bool has_news_ = false;
     bool has_told_record_ = false;
 };
 

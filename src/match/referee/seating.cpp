@@ -16,6 +16,7 @@ std::string random_token(const Entropy& entropy, int length) {
 
 std::optional<Refusal> Referee::admit(ConnectionId id, const Hello& hello, Instant now) {
     constexpr int ticket_length = 24;
+    bool is_verdict = false;
     if (hello.watches) {
         if (std::ssize(watchers_) >= most_watchers) {
             return Refusal::busy;
@@ -27,9 +28,11 @@ std::optional<Refusal> Referee::admit(ConnectionId id, const Hello& hello, Insta
             outgoing_.push_back({*state.connection, Refusal::replaced});
         }
         state = {id, state.ticket, hello.plays_on};
+        const bool was_decided = table_.is_decided;
         if (match_) {
             match_->take_back(*seat);
         }
+        is_verdict = table_.is_decided != was_decided;
     } else if (table_.has_room()) {
         add_seat(hello.name, Player::Kind::person,
                  {id, random_token(config_.entropy, ticket_length), hello.plays_on});
@@ -38,7 +41,10 @@ std::optional<Refusal> Referee::admit(ConnectionId id, const Hello& hello, Insta
     }
     const std::optional<int> seat = seat_of(id);
     outgoing_.push_back({id, Welcome{.ticket = seat ? seat_states_[*seat].ticket : ""}});
-    tell_table(now);
+    is_verdict ? tell_table(now) : tell_news(now);
+    if (has_news_) {
+        tell_table(id, now);
+    }
     tell_board(id, seat);
     if (has_told_record_) {
         tell_record(id, match_->record());
@@ -47,20 +53,15 @@ std::optional<Refusal> Referee::admit(ConnectionId id, const Hello& hello, Insta
     return std::nullopt;
 }
 
-/// While there is room, the ticket of someone who is here is a second player under the same name.
 std::optional<int> Referee::seat_to_take_back(const std::string& ticket) const {
-    for (int seat = 0; seat < seats(); ++seat) {
-        const SeatState& state = seat_states_[seat];
-        if (!ticket.empty() && state.ticket == ticket &&
-            (!state.connection || !table_.has_room())) {
-            return seat;
-        }
-    }
-    return std::nullopt;
+    const auto state = std::ranges::find(seat_states_, ticket, &SeatState::ticket);
+    return ticket.empty() || state == seat_states_.end()
+               ? std::nullopt
+               : std::optional(static_cast<int>(state - seat_states_.begin()));
 }
 
 bool Referee::knows_ticket(const std::string& ticket) const {
-    return !ticket.empty() && std::ranges::count(seat_states_, ticket, &SeatState::ticket) > 0;
+    return seat_to_take_back(ticket).has_value();
 }
 
 std::optional<int> Referee::seat_of(ConnectionId id) const {
@@ -103,7 +104,7 @@ void Referee::drop(ConnectionId id, Instant now) {
     } else if (std::erase(watchers_, id) == 0) {
         return;
     }
-    tell_table(now);
+    tell_news(now);
     settle(now);
 }
 
@@ -136,6 +137,59 @@ void Referee::clear_for_rematch() {
     table_.match = 0;
     table_.is_decided = false;
     table_.winner.reset();
+    answer_by_.reset();
+    if (const std::optional<Terms> terms = std::exchange(table_.next_terms, std::nullopt)) {
+        adopt(*terms);
+    }
+}
+
+/// The seats stay as many as they were, as far as the game has room.
+void Referee::change_terms(Terms terms, Instant now) {
+    terms.seats = std::min(table_.terms.seats, rules_of(terms.mode).most_seats);
+    terms.has_countdown = table_.terms.has_countdown;
+    if (config_.board) {
+        terms.level = table_.terms.level;
+        terms.dealing = table_.terms.dealing;
+    }
+    table_.phase == Phase::waiting ? adopt(terms) : void(table_.next_terms = terms);
+    tell_news(now);
+}
+
+/// A ghost's pace is that of one level.
+void Referee::adopt(const Terms& terms) {
+    if (terms == table_.terms || seats() > terms.seats) {
+        return;
+    }
+    for (int seat = seats() - 1; seat >= 0; --seat) {
+        if (table_.players[seat].kind == Player::Kind::ghost && terms.level != table_.terms.level) {
+            table_.players.erase(table_.players.begin() + seat);
+            seat_states_.erase(seat_states_.begin() + seat);
+        }
+    }
+    dealt_terms_ = dealt_terms_.value_or(table_.terms);
+    table_.terms = terms;
+    next_deal_.reset();
+    dealing_.reset();
+}
+
+/// A host cannot be left out, so the others keep their seats until the host wants to go on.
+void Referee::unseat_the_silent(Instant now) {
+    answer_by_.reset();
+    for (int seat = seats() - 1;
+         seat >= 0 && (!config_.closes_with_host || table_.players[0].wants_rematch); --seat) {
+        if (const Player& player = table_.players[seat];
+            player.kind == Player::Kind::person && player.presence != Player::Presence::gone &&
+            !player.wants_rematch) {
+            const std::optional<ConnectionId> id = seat_states_[seat].connection;
+            match_->stop(seat, clock(now));
+            end_if_finished(now);
+            vacate(seat, now);
+            if (id) {
+                outgoing_.push_back({*id, Refusal::full});
+            }
+        }
+    }
+    tell_table(now);
 }
 
 } // namespace mines::match

@@ -41,7 +41,11 @@ Json request_json(const Play& play) {
 }
 
 Json request_json(const Cursor& cursor) {
-    return {{"type", "cursor"}, {"at", json_of(cursor.at)}};
+    return {{"type", "cursor"}, {"at", json_of(cursor.at)}, {"points", cursor.points}};
+}
+
+Json request_json(const Terms& terms) {
+    return {{"type", "rematch"}, {"terms", json_of(terms)}};
 }
 
 Json request_json(const Rival& rival) {
@@ -74,7 +78,10 @@ ClientMessage request_in(const Json& message) {
         return Play{acts.in(field(message, "act")), cell_in(field(message, "at"))};
     }
     if (type == "cursor") {
-        return Cursor{cell_in(field(message, "at"))};
+        return Cursor{cell_in(field(message, "at")), 0, switch_in(field(message, "points"), false)};
+    }
+    if (const Json& terms = field(message, "terms"); type == "rematch" && !terms.is_null()) {
+        return terms_in(terms);
     }
     if (type == "hello") {
         return hello_in(message);

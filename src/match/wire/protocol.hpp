@@ -35,14 +35,16 @@ struct Play {
 
 struct Cursor {
     Position at;
-    int seat = 0; ///< Only the referee says whose.
+    int seat = 0;        ///< Only the referee says whose.
+    bool points = false; ///< The player wants the others to look there.
 
     bool operator==(const Cursor&) const = default;
 };
 
 enum class TableCommand : std::uint8_t { start, stop, rematch, leave };
 
-using ClientMessage = std::variant<Hello, Play, Cursor, Rival, TableCommand>;
+/// Terms ask for a rematch on them.
+using ClientMessage = std::variant<Hello, Play, Cursor, Rival, TableCommand, Terms>;
 
 // From the referee.
 

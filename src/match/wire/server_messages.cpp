@@ -65,6 +65,7 @@ Json message_json(const Table& table) {
     return {{"type", "table"},
             {"code", table.code},
             {"terms", json_of(table.terms)},
+            {"next_terms", table.next_terms ? json_of(*table.next_terms) : Json()},
             {"practice", table.is_practice},
             {"phase", phases.of(table.phase)},
             {"match", table.match},
@@ -102,6 +103,9 @@ Table table_in(const Json& message) {
                 .winner = seat_in(field(message, "winner")),
                 .watchers = number_in(field(message, "watchers"), 0, most_watchers),
                 .you = seat_in(field(message, "you"))};
+    if (const Json& next = field(message, "next_terms"); !next.is_null()) {
+        table.next_terms = terms_in(next);
+    }
     table.clock = table.phase == Phase::countdown
                       ? Millis(large_number_in(clock, -countdown_time.count(), 0))
                       : time_in(clock);
@@ -123,7 +127,10 @@ Json message_json(const SeatProgress& progress) {
 }
 
 Json message_json(const Cursor& cursor) {
-    return {{"type", "cursor"}, {"seat", cursor.seat}, {"at", json_of(cursor.at)}};
+    return {{"type", "cursor"},
+            {"seat", cursor.seat},
+            {"at", json_of(cursor.at)},
+            {"points", cursor.points}};
 }
 
 Json message_json(const Cells& message) {
@@ -160,7 +167,7 @@ Json message_json(const Moves& message) {
 
 Moves moves_in(const Json& message) {
     Moves board;
-    for (const Json& item : list_in(field(message, "moves"), 1, largest_area + most_flag_changes)) {
+    for (const Json& item : list_in(field(message, "moves"), 1, largest_area + 2 * most_flags)) {
         const Verb verb = verbs.in(list_in(item, 4, 4)[2]);
         board.moves.push_back({verb, cell_in(item), time_in(item[3])});
     }
@@ -196,7 +203,8 @@ ServerMessage server_message_in(const Json& message) {
                             number_in(field(message, "opened"), 0, largest_area)};
     }
     if (type == "cursor") {
-        return Cursor{cell_in(field(message, "at")), needed_seat_in(message)};
+        return Cursor{cell_in(field(message, "at")), needed_seat_in(message),
+                      switch_in(field(message, "points"), false)};
     }
     if (type == "cells") {
         return cells_in(message);

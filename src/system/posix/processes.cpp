@@ -21,19 +21,6 @@ namespace mines::system {
 
 namespace {
 
-std::string own_program() {
-#ifdef __APPLE__
-    std::uint32_t size = 4096;
-    std::string path(size, '\0');
-    _NSGetExecutablePath(path.data(), &size);
-    return path.c_str();
-#else
-    std::error_code replaced; // As by an upgrade. The link itself still leads to the old one.
-    const std::filesystem::path path = std::filesystem::canonical("/proc/self/exe", replaced);
-    return replaced ? "/proc/self/exe" : path;
-#endif
-}
-
 /// Between fork and exec, so it may call only what a signal handler may.
 [[noreturn]] void become_helper(char* const* arguments, int ready) {
     constexpr int usual_limit = 1024;
@@ -55,6 +42,19 @@ std::string own_program() {
 }
 
 } // namespace
+
+std::string own_program() {
+#ifdef __APPLE__
+    std::uint32_t size = 4096;
+    std::string path(size, '\0');
+    _NSGetExecutablePath(path.data(), &size);
+    return path.c_str();
+#else
+    std::error_code replaced; // As by an upgrade. The link itself still leads to the old one.
+    const std::filesystem::path path = std::filesystem::canonical("/proc/self/exe", replaced);
+    return replaced ? "/proc/self/exe" : path;
+#endif
+}
 
 bool has_helpers() {
     return true;

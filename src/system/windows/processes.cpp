@@ -10,6 +10,10 @@ bool has_helpers() {
     return false;
 }
 
+std::string own_program() {
+    return "";
+}
+
 void start_helper(const std::vector<std::string>& /*arguments*/) {}
 
 void report_ready() {}

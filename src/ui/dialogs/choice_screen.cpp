@@ -5,10 +5,25 @@
 
 namespace mines::ui {
 
+Choice switch_of(std::string name, std::string value, const std::function<void(int)>& turn) {
+    return {std::move(name), std::move(value),
+            [turn](Context&) {
+                turn(1);
+                return nullptr;
+            },
+            turn};
+}
+
 Next ChoiceScreen::press(Key key, Instant now) {
     const std::optional<Action> action = list_action(context.look, key);
     if (action == Action::reveal) {
         return choose(now);
+    }
+    if (const auto turn = choices[selection.row].turn;
+        turn && (action == Action::left || action == Action::right)) {
+        turn(action == Action::left ? -1 : 1);
+        enter(now);
+        return {};
     }
     if (!selection.move(action, count())) {
         return action ? act(*action) : Next{};
@@ -48,6 +63,9 @@ void ChoiceScreen::draw(Canvas& canvas, Instant /*now*/) {
     const Look& look = context.look;
     std::vector tips{named_tip(look, "tip.choose", {Key::up, Key::down}),
                      tip_for(look, "tip.open", Key::enter)};
+    tips.push_back(choices[selection.row].turn
+                       ? named_tip(look, "tip.change", {Key::left, Key::right})
+                       : Tip());
     tips.insert(tips.end(), more_tips.begin(), more_tips.end());
     tips.push_back(tip_for(look, "tip.back", Key::escape));
     draw_choices(canvas, draw_page(canvas, context, title, tips, choices_width(),
@@ -66,7 +84,7 @@ Next ChoiceScreen::choose(Instant now) {
     if (leads_nowhere(chosen)) {
         enter(now);
     }
-    return {.open = std::move(chosen)};
+    return {is_done, std::move(chosen)};
 }
 
 } // namespace mines::ui

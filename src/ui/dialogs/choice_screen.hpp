@@ -13,7 +13,16 @@ struct Choice {
     std::string value;
     /// A gap between groups has none.
     std::function<Destination(Context&)> choose;
+    /// A switch has this, which Left and Right call with -1 and 1.
+    std::function<void(int)> turn;
 };
+
+[[nodiscard]] Choice switch_of(std::string name, std::string value,
+                               const std::function<void(int)>& turn);
+/// The index that many steps on, round the ends.
+[[nodiscard]] inline int turned(std::ptrdiff_t index, int step, std::ptrdiff_t count) {
+    return static_cast<int>((index + step + count) % count);
+}
 
 /// Gives a `choose` that does nothing but lead there.
 [[nodiscard]] inline auto leading_to(Place place) {
@@ -43,6 +52,7 @@ protected:
     Selection selection;
     std::string title;
     std::vector<Tip> more_tips;
+    bool is_done = false; ///< A choice sets this to close the screen.
 
 private:
     Next choose(Instant now);

@@ -182,11 +182,11 @@ void SoloGame::ask(const char* question, Action second_press) {
 
 /// False, with the reason shown, while a guest has stored more than the host allows.
 bool SoloGame::may_store(Instant now) {
-    const auto wait = std::chrono::ceil<std::chrono::seconds>(context_.profile.wait_for_quota(now));
-    if (wait.count() > 0) {
-        prompt_ = {context_.look.words("game.too_fast", wait.count())};
+    const std::optional<Fault> refusal = context_.profile.over_quota(now);
+    if (refusal) {
+        prompt_ = {context_.look.words.explain(*refusal)};
     }
-    return wait.count() == 0;
+    return !refusal;
 }
 
 /// These keys lie next to the cursor keys, and a slip must not cost a ranked game.

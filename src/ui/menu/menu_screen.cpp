@@ -1,5 +1,6 @@
 #include "menu_screen.hpp"
 
+#include "club_news.hpp"
 #include "custom_screen.hpp"
 #include "match/client/link.hpp"
 #include "play/daily.hpp"
@@ -58,13 +59,11 @@ settings::SettingInfo setting_named(const Context& context, std::string_view nam
     return *std::ranges::find(table, name, &settings::SettingInfo::name);
 }
 
-Choice switch_item(const Context& context, std::string_view name) {
+Choice switch_item(Context& context, std::string_view name) {
     const settings::SettingInfo setting = setting_named(context, name);
-    return {context.look.words("setting." + std::string(name)), context.value_title(setting),
-            [setting](Context& shared) {
-                shared.turn(setting, 1);
-                return nullptr;
-            }};
+    return switch_of(context.look.words("setting." + std::string(name)),
+                     context.value_title(setting),
+                     [&context, setting](int step) { context.turn(setting, step); });
 }
 
 /// Until the next daily: in hours, and in the last hour in minutes.
@@ -129,6 +128,13 @@ public:
         if (now >= tables_stale_at_) {
             choices[first_gap() + 2] = together_item(now);
         }
+        if (context.host.kiosk) {
+            const auto levels = standard_levels_in(context.settings.shape);
+            const auto row = selection.row - (first_gap() - 2 - std::ssize(levels));
+            news_.read(context,
+                       row >= 0 && row < std::ssize(levels) ? levels[row] : context.last_level,
+                       now);
+        }
     }
 
     [[nodiscard]] std::optional<Instant> wake_at(Instant /*now*/) const override {
@@ -137,7 +143,12 @@ public:
 
     void draw(Canvas& canvas, Instant /*now*/) override {
         const Look& look = context.look;
-        const Lines warnings = warning_lines(text_columns(canvas.width()));
+        Lines warnings = warning_lines(text_columns(canvas.width()));
+        if (const Lines news =
+                context.host.kiosk ? news_.lines(context, text_columns(canvas.width())) : Lines();
+            count() + std::ssize(warnings) + std::ssize(news) + 4 <= canvas.height()) {
+            warnings.insert(warnings.begin(), news.begin(), news.end());
+        }
         const int warning_rows = static_cast<int>(warnings.size());
         const int sample =
             sample_rows(canvas.width(), canvas.height() - count() - warning_rows - 6);
@@ -183,10 +194,6 @@ private:
     }
 
     Next act(Action action) override {
-        if (!chosen_switch().empty() && (action == Action::left || action == Action::right)) {
-            context.turn(setting_named(context, chosen_switch()), action == Action::left ? -1 : 1);
-            stale_at_ = {};
-        }
         if (action == together_key && context.host.connector != nullptr) {
             return {.open = Place::together};
         }
@@ -250,6 +257,7 @@ private:
         return lines;
     }
 
+    ClubNews news_;
     Instant stale_at_;
     Instant tables_stale_at_ = Instant::max();
 };

@@ -1,5 +1,6 @@
 #include "scores_screen.hpp"
 
+#include "store/club.hpp"
 #include "text/figures.hpp"
 #include "ui/dialogs/choice_screen.hpp"
 #include "ui/dialogs/table_screen.hpp"
@@ -94,7 +95,14 @@ private:
                         })
                         .or_note(fault);
             title = words("records.scores_of", text::contest_title(words, contest));
+            const std::optional<Summary> of_week =
+                context.profile
+                    .ask([&](store::Store& store) {
+                        return store::Club(store).best_of_week(contest);
+                    })
+                    .or_empty();
             caption = words.sentences(std::array{
+                text::best_text(words, "club.this_week", of_week),
                 words(shows_all_ ? "records.every_win" : "records.best_of_each"),
                 contests_.size() > 1 ? words("records.board", shown_ + 1, contests_.size()) : ""});
             own_tips = {contests_.size() > 1

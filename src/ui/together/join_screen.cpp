@@ -20,7 +20,7 @@ public:
         }
         try {
             const match::Invitation invitation = match::parse_invitation(field_.text());
-            return {true, ToTable{{context_.host.connector->remote(invitation.address),
+            return {true, ToTable{{context_.host.connector->remote(invitation),
                                    {.code = invitation.code, .watches = key == Key::tab}}}};
         } catch (const Fault& fault) {
             mistake_ = context_.look.words.explain(fault);

@@ -25,9 +25,22 @@ std::string rematch_news(const Look& look, const Table& table) {
             names.push_back(text::player_title(look.words, player, 12));
         }
     }
-    return names.empty() ? ""
-                         : look.words(has_asked ? "match.rematch_awaits" : "match.rematch_asked",
-                                      look.words.list(names));
+    const std::string asked = has_asked ? look.words("match.rematch_awaits", look.words.list(names))
+                                        : look.words("match.rematch_asked", look.words.list(names),
+                                                     seconds_in(time_to_answer));
+    return look.words.sentences(std::array{
+        table.next_terms
+            ? look.words("match.next_terms", text::terms_title(look.words, *table.next_terms))
+            : "",
+        names.empty() ? "" : asked});
+}
+
+/// For a few seconds.
+std::optional<match::Cursor> pointed_cell(const MatchSeat& seat, Instant now) {
+    const auto& pointed = seat.view().pointed();
+    return pointed && now < pointed->second + std::chrono::seconds(4) && !seat.table().is_decided
+               ? std::optional(pointed->first)
+               : std::nullopt;
 }
 
 /// The verdict comes first, and is the one loud thing.
@@ -66,11 +79,15 @@ Span latest_news(const Context& context, const MatchSeat& seat, bool is_roomy, I
     if (!seat.live.idle.reason.empty() || !context.remark.empty()) {
         return {seat.live.idle.reason.empty() ? context.remark : seat.live.idle.reason};
     }
-    if (table.is_decided && seat.is_playing()) {
-        return {is_roomy ? words("match.play_on") : ""};
-    }
     if (table.is_decided) {
-        return {rematch_news(context.look, table)};
+        const std::string rematch = rematch_news(context.look, table);
+        return {rematch.empty() && seat.is_playing() && is_roomy ? words("match.play_on")
+                                                                 : rematch};
+    }
+    if (const std::optional<match::Cursor> pointed = pointed_cell(seat, now)) {
+        return {words("match.points", text::seat_title(words, table, pointed->seat, 20),
+                      text::cell_text(words, pointed->at)),
+                Role::strong};
     }
     if (table.rules().lives && seat.latest_hit()) {
         return {words("match.hit", text::seat_title(words, table, *seat.latest_hit(), 20),
@@ -90,6 +107,9 @@ void offer_keys(BoardPage& page, const Context& context, const MatchSeat& seat) 
         page.tips = {tip_for(look, "tip.move", step_actions, Need::useful),
                      tip_for(look, "tip.reveal", Action::reveal),
                      tip_for(look, "tip.flag", Action::flag)};
+        if (seat.table().rules().shares_board) {
+            page.tips.push_back(tip_for(look, "tip.point", Action::hint, Need::useful));
+        }
         if (context.settings.mouse && !seat.table().is_decided) {
             page.tips.push_back(tip_for(look, "tip.flag_mode", Action::flag_mode, Need::extra));
             page.tips.back().is_on = seat.live.is_in_flag_mode();
@@ -100,6 +120,9 @@ void offer_keys(BoardPage& page, const Context& context, const MatchSeat& seat) 
     }
     if (me != nullptr && seat.table().is_decided && !me->wants_rematch && !seat.session.fault()) {
         page.tips.push_back(tip_for(look, "tip.rematch", Action::new_game));
+    }
+    if (seat.may_change_terms()) {
+        page.tips.push_back(tip_for(look, "tip.other_terms", Action::odds, Need::useful));
     }
     if (seat.view().record()) {
         const bool has_own_boards = !seat.table().rules().shares_board;
@@ -205,6 +228,13 @@ BoardPage match_page(const Context& context, const MatchSeat& seat, const Canvas
     }
     if (table.rules().shares_board) {
         show_teammates(page, seat);
+    }
+    if (const std::optional<match::Cursor> pointed = pointed_cell(seat, now)) {
+        overlay(page, [cell = pointed->at](Position at, Tile tile) {
+            return at == cell ? Tile{tile.raised || tile.symbol == U' ' ? U'!' : tile.symbol,
+                                     Role::bad, tile.raised, true}
+                              : tile;
+        });
     }
     seat.live.show_effect(page, now);
     show_unanswered(page, seat);

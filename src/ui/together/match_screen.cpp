@@ -4,6 +4,7 @@
 #include "settings/key_block.hpp"
 #include "side_by_side_screen.hpp"
 #include "store/matches.hpp"
+#include "terms_screen.hpp"
 #include "ui/board/ending_guard.hpp"
 #include "ui/widgets/list.hpp"
 #include "waiting_page.hpp"
@@ -26,6 +27,9 @@ public:
     void hang_up() override { seat_->session.hang_up(); }
 
     void tick(Instant now) override {
+        if (const std::optional<Terms> terms = std::exchange(chosen_terms_, std::nullopt)) {
+            seat_->ask_for(*terms, now);
+        }
         seat_->catch_up(now);
         if (seat_->session.fault() && !seat_->view().table() && to_.throws_refusal) {
             throw Fault(*seat_->session.fault());
@@ -115,11 +119,18 @@ private:
                 seat_->session.ask(bot_rival(digit), now);
             } else if (action == Action::share) {
                 add_ghost(now);
+            } else if (context_.look.keys.action_of(key) == Action::odds) {
+                return choose_terms();
             } else if (action == Action::reveal) {
                 seat_->session.ask(match::TableCommand::start, now);
             }
         }
         return {.close = action == Action::menu};
+    }
+
+    Next choose_terms() {
+        return {.open = terms_screen(context_, table(),
+                                     [this](const Terms& terms) { chosen_terms_ = terms; })};
     }
 
     /// The player's own first, then the fastest who is not at the table yet.
@@ -168,6 +179,14 @@ private:
                 ? seat_->session.ask(match::TableCommand::stop, now)
                 : remark("match.no_help");
             return {};
+        case Action::hint:
+            remark(seat_->session.point(seat_->cursor(), now) ? "match.pointed" : "match.no_help");
+            return {};
+        case Action::odds:
+            if (seat_->may_change_terms()) {
+                return choose_terms();
+            }
+            [[fallthrough]];
         default: remark("match.no_help"); return {};
         }
     }
@@ -190,12 +209,10 @@ private:
     }
 
     void ask_for_rematch(Instant now) {
-        const auto wait =
-            std::chrono::ceil<std::chrono::seconds>(context_.profile.wait_for_quota(now));
         if (!table().you) {
             remark("match.only_watching");
-        } else if (wait.count() > 0) {
-            seat_->live.idle = {context_.look.words("game.too_fast", wait.count())};
+        } else if (const std::optional<Fault> refusal = context_.profile.over_quota(now)) {
+            seat_->live.idle = {context_.look.words.explain(*refusal)};
         } else if (table().is_decided) {
             seat_->session.ask(match::TableCommand::rematch, now);
         }
@@ -204,6 +221,7 @@ private:
     Context& context_;
     ToTable to_; // Its request is used up when the screen opens.
     std::optional<MatchSeat> seat_;
+    std::optional<Terms> chosen_terms_;
     std::string prompt_;
     bool was_playing_ = false;
     EndingGuard guard_;

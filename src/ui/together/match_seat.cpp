@@ -37,10 +37,20 @@ void MatchSeat::catch_up(Instant now) {
     if (before && (board().view() != *before || (board().is_over() && !was_over))) {
         live.show_change(last_move_, *before, now);
     }
-    session.point(cursor_, now);
+    session.move_cursor(cursor_, now);
+}
+
+void MatchSeat::ask_for(const Terms& terms, Instant now) {
+    asked_for_ = terms;
+    session.ask(terms, now);
 }
 
 void MatchSeat::follow_match() {
+    const Terms& terms = table().terms;
+    if (std::exchange(level_, terms.level) != terms.level) {
+        cursor_ = terms.level.size.centre();
+        live.game_changed();
+    }
     // The cursor stays where it was put during the countdown.
     if (const auto last = std::exchange(match_, table().match); last != match_) {
         cursor_ = last == 0 ? cursor_ : table().terms.level.size.centre();
@@ -48,6 +58,10 @@ void MatchSeat::follow_match() {
         latest_hit_.reset();
         ending_.reset();
         live.board_changed();
+        if (const auto asked = match_ != 0 ? std::exchange(asked_for_, std::nullopt) : std::nullopt;
+            asked && (asked->level != terms.level || asked->dealing != terms.dealing)) {
+            live.idle = {look_.words("match.terms_kept")};
+        }
     }
     hits_.resize(table().players.size());
     for (int seat = 0; seat < std::ssize(hits_); ++seat) {

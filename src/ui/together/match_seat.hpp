@@ -22,6 +22,13 @@ public:
 
     void catch_up(Instant now);
 
+    /// After a match.
+    [[nodiscard]] bool may_change_terms() const {
+        return table().is_decided && table().you && table().you == table().leader() &&
+               !session.fault();
+    }
+    void ask_for(const Terms& terms, Instant now);
+
     [[nodiscard]] const match::TableView& view() const { return session.view(); }
     [[nodiscard]] const Table& table() const { return *view().table(); }
     /// The seat is in a match, though it may be frozen.
@@ -39,6 +46,8 @@ private:
     mutable Position cursor_;
     Position last_move_;
     std::optional<std::int64_t> match_; // The one that the rest is about.
+    std::optional<Level> level_;
+    std::optional<Terms> asked_for_;
     std::vector<int> hits_;
     std::optional<int> latest_hit_;
     std::optional<Game> ending_; // From the record, so that a lost co-op shows its mines.

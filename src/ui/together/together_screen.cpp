@@ -4,34 +4,56 @@
 #include "match/address.hpp"
 #include "rivals_screen.hpp"
 #include "store/matches.hpp"
+#include "terms_screen.hpp"
 #include "text/figures.hpp"
 #include "text/matches.hpp"
 #include "text/titles.hpp"
-#include "ui/dialogs/choice_screen.hpp"
 
 namespace mines::ui {
 
 namespace {
 
-int turned(int index, int step, std::ptrdiff_t count) {
-    return static_cast<int>((index + step + count) % count);
+/// `find` may throw a Fault, which is then shown.
+Choice seat_choice(std::string name, std::string value,
+                   const std::function<play::SeatRequest()>& find) {
+    return {std::move(name), std::move(value), [find](Context& shared) -> Destination {
+                try {
+                    play::check_quota(shared.profile);
+                    return ToTable{find()};
+                } catch (const Fault& fault) {
+                    shared.remark = shared.look.words.explain(fault);
+                    return nullptr;
+                }
+            }};
 }
+
+class ReachScreen final : public ChoiceScreen {
+public:
+    ReachScreen(Context& shared, const Terms& terms) : ChoiceScreen(shared) {
+        title = context.look.words("together.who");
+        for (const auto& [name, how, address] :
+             {std::tuple{"together.anyone", "together.anyone_how", match::every_address},
+              {"together.only_here", "together.only_here_how", match::loopback}}) {
+            choices.push_back(
+                seat_choice(context.look.words(name), context.look.words(how),
+                            [this, terms, place = std::string(address)] {
+                                match::Route route = context.host.connector->host(place, {});
+                                is_done = true;
+                                return play::SeatRequest{std::move(route), {.opens = terms}};
+                            }));
+        }
+    }
+};
 
 class TogetherScreen final : public ChoiceScreen {
 public:
     explicit TogetherScreen(Context& shared)
-        : ChoiceScreen(shared), connector_(*shared.host.connector) {
-        const auto standard = standard_levels_in(context.settings.shape);
-        levels_.assign(standard.begin(), standard.end());
-        if (const Level last = context.last_level;
-            std::ranges::count(levels_, last) == 0 && last.size.area() <= largest_area) {
-            levels_.push_back(last);
-        }
+        : ChoiceScreen(shared), connector_(*shared.host.connector),
+          levels_(levels_beside(context.last_level, context.settings.shape)) {
         terms_.level = std::ranges::count(levels_, context.last_level) > 0 ? context.last_level
                                                                            : levels_.front();
         terms_.dealing = std::max(context.settings.dealing, Dealing::no_guess);
         title = context.look.words("menu.together");
-        read_ghosts();
     }
 
     void enter(Instant now) override { fill(now); }
@@ -40,9 +62,6 @@ public:
         if (now >= stale_at_) {
             fill(now);
         }
-        more_tips = {rows_[selection.row].turn
-                         ? named_tip(context.look, "tip.change", {Key::left, Key::right})
-                         : Tip()};
     }
 
     [[nodiscard]] std::optional<Instant> wake_at(Instant /*now*/) const override {
@@ -50,63 +69,38 @@ public:
     }
 
 private:
-    /// What goes with each choice.
-    struct Row {
-        std::string id; // By which the selection follows it as tables come and go.
-        std::function<void(int)> turn;
-    };
-
-    Next act(Action action) override {
-        if (const auto turn = rows_[selection.row].turn;
-            turn && (action == Action::left || action == Action::right)) {
-            turn(action == Action::left ? -1 : 1);
-            stale_at_ = {};
-        }
-        return ChoiceScreen::act(action);
-    }
-
     void fill(Instant now) {
         constexpr Millis fresh_for{500};
-        const std::string chosen = rows_.empty() ? "" : rows_[selection.row].id;
+        const std::string chosen = ids_.empty() ? "" : ids_[selection.row];
+        read_ghosts();
         choices.clear();
-        rows_.clear();
+        ids_.clear();
         add_tables();
         add_gap();
         add_ways_to_begin();
         add_gap();
         add_switches();
-        const auto row = std::ranges::find(rows_, chosen, &Row::id);
+        const auto row = std::ranges::find(ids_, chosen);
         selection.row =
-            chosen.empty() || row == rows_.end() ? 0 : static_cast<int>(row - rows_.begin());
+            chosen.empty() || row == ids_.end() ? 0 : static_cast<int>(row - ids_.begin());
         stale_at_ = now + fresh_for;
     }
 
-    void add(std::string id, Choice choice, std::function<void(int)> turn = {}) {
+    void add(std::string id, Choice choice) {
         choices.push_back(std::move(choice));
-        rows_.push_back({std::move(id), std::move(turn)});
+        ids_.push_back(std::move(id));
     }
 
     void add_gap() { add("", {}); }
 
-    /// `find` may throw a Fault, which is then shown.
     void add_seat(std::string id, std::string name, std::string value,
                   const std::function<play::SeatRequest()>& find) {
-        add(std::move(id),
-            {std::move(name), std::move(value), [find](Context& shared) -> Destination {
-                 try {
-                     play::check_quota(shared.profile);
-                     return ToTable{find()};
-                 } catch (const Fault& fault) {
-                     shared.remark = shared.look.words.explain(fault);
-                     return nullptr;
-                 }
-             }});
+        add(std::move(id), seat_choice(std::move(name), std::move(value), find));
     }
 
     void add_tables() {
         const text::Words& words = context.look.words;
         std::vector<Table> tables = connector_.nearby_tables();
-        std::ranges::stable_sort(tables, {}, [](const Table& table) { return !table.has_room(); });
         const auto add_table = [&](const Table& table, const std::string& name, bool watches) {
             add_seat(table.code + (watches ? "?" : ""), name, text::terms_title(words, table.terms),
                      [this, code = table.code, watches] {
@@ -118,17 +112,21 @@ private:
         if (kept != nullptr) {
             add_table(*kept, words("together.return"), false);
         }
+        // A friend who is waiting comes before any bot.
+        for (const Table& table : tables) {
+            if (&table != kept && table.has_room()) {
+                add_table(table,
+                          words("together.join", text::leader_title(words, table),
+                                table.terms.seats - table.free_seats(), table.terms.seats),
+                          false);
+            }
+        }
         add_seat("now", words("mode_now." + std::string(name_of(terms_.mode)), rival_title()),
                  text::level_title(words, terms_.level),
                  [this] { return play::against(context.profile, connector_, terms_, rivals()); });
         for (const Table& table : tables) {
-            if (&table != kept) {
-                add_table(table,
-                          table.has_room()
-                              ? words("together.join", text::leader_title(words, table),
-                                      table.terms.seats - table.free_seats(), table.terms.seats)
-                              : words("together.watch", text::leader_title(words, table)),
-                          !table.has_room());
+            if (&table != kept && !table.has_room()) {
+                add_table(table, words("together.watch", text::leader_title(words, table)), true);
             }
         }
     }
@@ -142,48 +140,24 @@ private:
             });
         }
         if (!context.host.kiosk) {
-            add_seat("host", words("together.host"), words("together.host_for"), [this] {
-                const std::string address(is_public_ ? match::every_address : match::loopback);
-                return play::SeatRequest{connector_.host(address, {}), {.opens = terms_}};
-            });
+            add("host",
+                {words("together.host"), words("together.host_for"), [this](Context& shared) {
+                     return std::make_unique<ReachScreen>(shared, terms_);
+                 }});
             add("join", {words("together.join_line"), words("together.join_for"), join_screen});
         }
         add("record", {words("together.record"), "", rivals_screen});
     }
 
     void add_switch(const char* name, std::string value, const std::function<void(int)>& turn) {
-        add(name,
-            {context.look.words(name), std::move(value),
-             [turn](Context&) {
-                 turn(1);
-                 return nullptr;
-             }},
-            turn);
+        add(name, switch_of(context.look.words(name), std::move(value), turn));
     }
 
     void add_switches() {
         const text::Words& words = context.look.words;
-        add_switch(
-            "together.game", words("mode_title." + std::string(name_of(terms_.mode))),
-            [this](int step) {
-                const auto index = std::ranges::find(match_modes, terms_.mode, &ModeRules::mode) -
-                                   match_modes.begin();
-                terms_.mode =
-                    match_modes[turned(static_cast<int>(index), step, std::ssize(match_modes))]
-                        .mode;
-                terms_.seats = std::min(terms_.seats, rules_of(terms_.mode).most_seats);
-            });
-        add_switch("table.level", text::level_title(words, terms_.level), [this](int step) {
-            const auto index = std::ranges::find(levels_, terms_.level) - levels_.begin();
-            terms_.level = levels_[turned(static_cast<int>(index), step, std::ssize(levels_))];
-            read_ghosts();
-        });
-        add_switch("together.grade", text::grade_title(words, terms_.dealing), [this](int step) {
-            constexpr int any = static_cast<int>(Dealing::no_guess); // The grades follow it.
-            terms_.dealing =
-                static_cast<Dealing>(any + turned(static_cast<int>(terms_.dealing) - any, step,
-                                                  std::ssize(all_grades) + 1));
-        });
+        for (const Choice& choice : terms_switches(words, terms_, levels_)) {
+            add(choice.name, choice);
+        }
         add_switch("together.seats", std::to_string(terms_.seats), [this](int step) {
             terms_.seats =
                 fewest_seats + turned(terms_.seats - fewest_seats, step,
@@ -192,14 +166,12 @@ private:
         add_switch(
             "table.rival", words.list(std::array{rival_title(), rival_pace()}),
             [this](int step) { rival_ = turned(rival_, step, best_bot + std::ssize(ghosts_)); });
-        if (!context.host.kiosk) {
-            add_switch("together.reach",
-                       words(is_public_ ? "together.network" : "together.loopback"),
-                       [this](int) { is_public_ = !is_public_; });
-        }
     }
 
     void read_ghosts() {
+        if (std::exchange(ghosts_level_, terms_.level) == terms_.level) {
+            return;
+        }
         ghosts_ = context.profile
                       .ask([&](store::Store& store) {
                           return store::Matches(store).ghosts(terms_.level);
@@ -244,8 +216,8 @@ private:
     std::vector<Summary> ghosts_;
     Terms terms_;
     int rival_ = 0; // The bots come first, and then the ghosts.
-    bool is_public_ = false;
-    std::vector<Row> rows_;
+    std::optional<Level> ghosts_level_;
+    std::vector<std::string> ids_; // By which the selection follows a choice as tables come and go.
     Instant stale_at_;
 };
 

@@ -37,12 +37,8 @@ Lines how_others_come(const Look& look, const MatchSeat& seat, int columns) {
     for (std::string& part : unicode::wrapped(command, columns)) {
         lines.push_back({{std::move(part), Role::strong}});
     }
-    if (route.is_hosted_here) {
-        const bool is_loopback = route.address.starts_with(match::loopback);
-        add_paragraph(lines, sentence_lines(look,
-                                            {look.words(is_loopback ? "together.on_loopback"
-                                                                    : "together.unencrypted"),
-                                             Role::muted},
+    if (route.is_on_loopback) {
+        add_paragraph(lines, sentence_lines(look, {look.words("together.on_loopback"), Role::muted},
                                             columns));
     }
     return lines;
@@ -54,7 +50,8 @@ std::vector<Tip> waiting_tips(const Look& look, const Table& table) {
     }
     return {table.players.size() > 1 ? tip_for(look, "tip.start_now", Key::enter) : Tip(),
             named_tip(look, "tip.add_bot", {Key{U'1'}, Key{U'3'}, Key{U'5'}}, Need::essential),
-            tip_for(look, "tip.add_ghost", Action::share)};
+            tip_for(look, "tip.add_ghost", Action::share),
+            tip_for(look, "tip.other_terms", Action::odds, Need::useful)};
 }
 
 } // namespace

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+/// What a club keeps in its data folder, beside the games.
+namespace mines::cli {
+
+[[nodiscard]] inline std::filesystem::path club_folder(const std::filesystem::path& data) {
+    return data / "club";
+}
+[[nodiscard]] inline std::filesystem::path code_file(const std::filesystem::path& data) {
+    return club_folder(data) / "code";
+}
+[[nodiscard]] inline std::filesystem::path welcome_file(const std::filesystem::path& data) {
+    return data / "welcome.txt";
+}
+
+/// Each is one line, which the host may have edited. It is empty if there is no such file.
+[[nodiscard]] std::string code_in(const std::filesystem::path& data);
+[[nodiscard]] std::string welcome_in(const std::filesystem::path& data);
+
+} // namespace mines::cli

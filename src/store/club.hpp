@@ -1,0 +1,41 @@
+#pragma once
+
+#include "store.hpp"
+
+namespace mines::store {
+
+/// The roster of the guests who are playing.
+[[nodiscard]] std::filesystem::path online_file(const Store& store);
+
+/// What a host does for all who share a data folder. It is safe while they play, and throws as the
+/// store does.
+class Club {
+public:
+    explicit Club(Store& store) : store_(store) {}
+
+    /// By name: everyone who has a game, a key or a setting here.
+    [[nodiscard]] std::vector<Member> players();
+    /// The one of that name, or else one whose name differs only in case or width.
+    [[nodiscard]] std::optional<Member> player_like(const std::string& name);
+
+    /// Whose SSH key this is. It counts as a visit.
+    [[nodiscard]] std::optional<std::string> recognise(const std::string& key);
+    /// False if someone has a name like it.
+    [[nodiscard]] bool sign_up(const std::string& key, const std::string& name);
+
+    /// Throws a Fault if the new name is someone else's. A guest who is online plays on under it.
+    void rename(const std::string& from, const std::string& to);
+    /// A guest who is online is shown out.
+    void remove(const std::string& player);
+    void unrank(GameId game);
+    /// The file must be new.
+    void back_up(const std::filesystem::path& file);
+
+    /// The fastest ranked win since Monday began, in UTC. A day's board has none.
+    [[nodiscard]] std::optional<Summary> best_of_week(const Contest& contest);
+
+private:
+    Store& store_;
+};
+
+} // namespace mines::store

@@ -1,0 +1,186 @@
+#include "system/service.hpp"
+
+#include "system/environment.hpp"
+#include "unicode/typed.hpp"
+
+#include <fcntl.h>
+#include <grp.h>
+#include <poll.h>
+#include <pwd.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include <algorithm>
+#include <array>
+#include <climits>
+#include <csignal>
+#include <fstream>
+
+namespace mines::system {
+namespace {
+
+std::optional<Account> account_in(const passwd* entry) {
+    return entry == nullptr ? std::nullopt
+                            : std::optional(Account{entry->pw_name, entry->pw_dir, entry->pw_shell,
+                                                    entry->pw_uid, entry->pw_gid});
+}
+
+void require_done(int result) {
+    if (result != 0) {
+        throw std::system_error(errno, std::generic_category());
+    }
+}
+
+/// `prepare` runs in the child.
+pid_t spawn(std::vector<std::string> command, const std::function<void()>& prepare) {
+    std::vector<char*> pointers(command.size() + 1);
+    std::ranges::transform(command, pointers.begin(),
+                           [](std::string& word) { return word.data(); });
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+        prepare();
+        execv(pointers[0], pointers.data());
+        _exit(127);
+    }
+    require_done(child > 0 ? 0 : -1);
+    return child;
+}
+
+/// Each round ends this process's children, whose own children then become its own.
+void end_descendants(pid_t first) {
+    constexpr int step_millis = 20;
+    constexpr int patient_steps = 5000 / step_millis;
+    std::vector told{first};
+    kill(first, SIGTERM);
+    for (int step = 0; step < 2 * patient_steps; ++step) {
+        pid_t ended = 0;
+        while ((ended = waitpid(-1, nullptr, WNOHANG)) > 0) {
+        }
+        if (ended < 0) {
+            return;
+        }
+        std::ifstream children("/proc/self/task/" + std::to_string(getpid()) + "/children");
+        for (pid_t child = 0; children >> child;) {
+            if (step >= patient_steps || std::ranges::count(told, child) == 0) {
+                kill(told.emplace_back(child), step >= patient_steps ? SIGKILL : SIGTERM);
+            }
+        }
+        poll(nullptr, 0, step_millis);
+    }
+}
+
+} // namespace
+
+std::optional<Account> own_account() {
+    return account_in(getpwuid(geteuid()));
+}
+
+std::optional<Account> account_named(const std::string& name) {
+    return account_in(getpwnam(name.c_str()));
+}
+
+void become(const Account& account, const std::filesystem::path& folder) {
+    std::error_code is_left_to_the_account;
+    if (std::filesystem::create_directory(folder, is_left_to_the_account)) {
+        require_done(chmod(folder.c_str(), S_IRWXU) |
+                     lchown(folder.c_str(), account.user, account.group));
+    }
+    std::vector<gid_t> groups(NGROUPS_MAX);
+    require_done(initgroups(account.name.c_str(), account.group));
+    groups.resize(getgroups(static_cast<int>(groups.size()), groups.data()));
+    // sshd gives each terminal to this group, which in many containers takes a member of it.
+    if (const group* const tty = getgrnam("tty")) {
+        groups.push_back(tty->gr_gid);
+    }
+    require_done(setgroups(groups.size(), groups.data()));
+    require_done(setgid(account.group));
+    require_done(setuid(account.user));
+}
+
+bool may_run(const std::filesystem::path& program) {
+    return access(program.c_str(), X_OK) == 0;
+}
+
+std::optional<std::filesystem::path> find_program(const std::string& name) {
+    const std::string folders = environment("PATH") + ":/usr/local/sbin:/usr/sbin:/sbin:/usr/bin";
+    for (const std::filesystem::path folder : unicode::split(folders, ":")) {
+        if (folder.is_absolute() && may_run(folder / name)) {
+            return folder / name;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> output_of(const std::vector<std::string>& command) {
+    std::array<int, 2> ends{};
+    require_done(pipe(ends.data()));
+    const pid_t child = spawn(command, [&] {
+        dup2(ends[1], STDOUT_FILENO);
+        dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+    });
+    close(ends[1]);
+    std::string output;
+    std::array<char, 4096> bytes{};
+    for (ssize_t count = 0; (count = read(ends[0], bytes.data(), bytes.size())) > 0;) {
+        output.append(bytes.data(), count);
+    }
+    close(ends[0]);
+    int status = 1;
+    waitpid(child, &status, 0);
+    return status == 0 ? std::optional(output) : std::nullopt;
+}
+
+bool supervise(const std::vector<std::string>& command, const std::function<bool()>& look) {
+    sigset_t awaited;
+    sigset_t before;
+    sigemptyset(&awaited);
+    for (const int signal : {SIGINT, SIGHUP, SIGTERM, SIGQUIT, SIGPIPE, SIGCHLD}) {
+        struct sigaction action {};
+        if (sigaction(signal, nullptr, &action) == 0 &&
+            (signal != SIGHUP || action.sa_handler != SIG_IGN)) {
+            sigaddset(&awaited, signal); // A hangup is ignored under nohup.
+        }
+    }
+    sigprocmask(SIG_BLOCK, &awaited, &before);
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER,
+          1); // A session would otherwise outlive the program that began it.
+#endif
+    const pid_t child = spawn(command, [&] {
+        setsid(); // A key in this terminal is for this process alone.
+        sigprocmask(SIG_SETMASK, &before, nullptr);
+#ifdef __linux__
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+#endif
+    });
+    const std::shared_ptr<void> ending(nullptr, [child](void*) { end_descendants(child); });
+    siginfo_t ended{};
+    // It is not reaped here, so that its id stays its own until the ending.
+    const auto has_ended = [&] {
+        while (waitid(P_ALL, 0, &(ended = {}), WEXITED | WNOHANG | WNOWAIT) == 0 &&
+               ended.si_pid != 0 && ended.si_pid != child) {
+            waitpid(ended.si_pid, nullptr, 0);
+        }
+        return ended.si_pid == child;
+    };
+    while (!has_ended() && !look()) {
+        poll(nullptr, 0, 10);
+    }
+    for (int signal = SIGCHLD; !has_ended();) {
+        if (sigwait(&awaited, &signal) == 0 && signal != SIGCHLD) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void ask_self_to_end() {
+    kill(getpid(), SIGTERM);
+}
+
+} // namespace mines::system

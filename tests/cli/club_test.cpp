@@ -1,0 +1,95 @@
+#include "shell.hpp"
+#include "store/rates.hpp"
+#include "support/sql.hpp"
+
+#include <doctest/doctest.h>
+
+namespace mines::test {
+namespace {
+
+/// Its database has games and matches.
+struct ClubShell : Shell {
+    ClubShell() {
+        std::filesystem::create_directories(folder.path("data"));
+        std::filesystem::copy_file(project_file("tests/store/fixtures/version-5.sqlite"), file);
+    }
+
+    /// In any text column of any table.
+    [[nodiscard]] int rows_naming(const std::string& name) const {
+        int rows = 0;
+        const std::string columns = run_sql(
+            file, "SELECT group_concat(t.name || ' WHERE ' || c.name, ';') FROM sqlite_master t, "
+                  "pragma_table_info(t.name) c WHERE t.type = 'table' AND c.type = 'TEXT'");
+        for (const std::string_view column : unicode::split(columns, ";")) {
+            rows += std::stoi(
+                run_sql(file, "SELECT count(*) FROM " + std::string(column) + " = '" + name + "'"));
+        }
+        return rows;
+    }
+
+    std::filesystem::path file = folder.path("data/games.sqlite");
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(ClubShell, "a player is renamed in every table, but never into someone else") {
+    (void)run({"--kiosk", "--line", "--player", "bo", "2x2/3"}, "1 1\n");
+    const int rows = rows_naming("ada");
+    CHECK(run({"players", "rename", "ada", "BO"}).status == 1);
+    CHECK(run({"players", "rename", "nobody", "x"}).status == 1);
+    CHECK(run({"players", "rename", "ada"}).status == 2);
+    CHECK(run({"players", "rename", "ada", "zed"}).status == 0);
+    CHECK((rows >= 3 && rows_naming("zed") == rows && rows_naming("ada") == 0));
+}
+
+TEST_CASE_FIXTURE(ClubShell, "removing a player asks first, and leaves the others whole") {
+    (void)run({"--kiosk", "--line", "--player", "bo", "2x2/3"}, "1 1\n");
+    const std::string others = run({"history", "--player", "bo", "--json"}).out;
+    const std::size_t players = run({"players", "--json"}).json().size();
+    CHECK(run({"players", "remove", "ada"}, "n\n").status == 1);
+    CHECK(run({"players", "remove", "ada"}, "y\n").status == 0);
+    CHECK(run({"players", "--json"}).json().size() == players - 1);
+    CHECK(run({"history", "--player", "bo", "--json"}).out == others);
+    CHECK(run_sql(file, "SELECT count(*) FROM pragma_foreign_key_check") == "0");
+}
+
+TEST_CASE("an unranked win leaves the leaderboard and the week's best, and a backup has it all") {
+    const Shell shell;
+    const std::string copy = shell.folder.name("copy/games.sqlite");
+    std::filesystem::create_directory(shell.folder.path("copy"));
+    CHECK(shell.run({"backup", copy}).status == 1);
+    (void)shell.run({"--line", "--player", "bo", "2x2/3"}, "1 1\n");
+    CHECK(contains(shell.run({"scores"}).out, "This week: bo"));
+    CHECK(shell.run({"backup", copy}).status == 0);
+    CHECK(shell.run({"unrank", "1"}).status == 0);
+    CHECK(shell.run({"unrank", "2"}).status == 1);
+    CHECK_FALSE(contains(shell.run({"scores"}).out, "bo"));
+    CHECK(shell.run({"backup", copy}).status == 1);
+    CHECK(run_sql(copy, "SELECT ranked FROM games") == "1");
+    CHECK(shell.run({"backup", copy, "--force"}).status == 0);
+    CHECK(run_sql(copy, "SELECT ranked FROM games") == "0");
+    CHECK(shell.run({"backup", shell.folder.name("data/games.sqlite"), "--force"}).status == 1);
+}
+
+TEST_CASE("wrong codes take turns across processes, and a right one gives its turn back") {
+    const Scratch folder;
+    const Instant now = std::chrono::steady_clock::now();
+    const auto take_turn = [&](const char* address, bool is_right = false) {
+        store::Store store(folder.path());
+        store::Rates rates(store, store::Rates::Kind::wrong_codes, address);
+        const bool has_turn = rates.take_turn(now, now + Millis(500)).has_value();
+        if (is_right) {
+            rates.give_back();
+        }
+        return has_turn;
+    };
+    for (int visit = 0; visit < 20; ++visit) {
+        CHECK(take_turn("a", true));
+    }
+    for (int guess = 0; guess < 8; ++guess) {
+        CHECK(take_turn("a") == (guess < 5));
+    }
+    CHECK(take_turn("b"));
+}
+
+} // namespace mines::test
