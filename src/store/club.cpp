@@ -147,19 +147,20 @@ void Club::back_up(const std::filesystem::path& file) {
     copy.use_rollback_journal(); // So that it is one file, which can be read anywhere.
 }
 
-std::optional<Summary> Club::best_of_week(const Contest& contest) {
+std::vector<Summary> Club::bests_of_week() {
     using namespace std::chrono;
     const sys_days today = floor<days>(system_clock::now());
     const Date monday = today - (weekday(today) - Monday);
-    const Level level = contest.level;
-    const std::vector<Summary> best =
-        rows_of(contest.day > 0 ? nullptr : store_.reader(), summary_in,
-                summaries_where(R"(id = (SELECT id FROM games INDEXED BY ended
-            WHERE outcome > 0 AND outcome = 1 AND ranked AND date >= ? AND day = 0 AND shape = ? AND width = ?
-                AND height = ? AND mines = ? AND first_click = ? AND no_guess = ? ORDER BY time, id LIMIT 1))"),
-                monday.time_since_epoch().count(), level.size.shape, level.size.width,
-                level.size.height, level.mines, contest.first_click, contest.dealing);
-    return best.empty() ? std::nullopt : std::optional(best.front());
+    return rows_of(store_.reader(), summary_in, summaries_where(R"(id IN (SELECT id FROM (
+        SELECT id, min(time) FROM games INDEXED BY ended
+        WHERE outcome > 0 AND date >= ? AND outcome = 1 AND ranked AND day = 0
+        GROUP BY shape, width, height, mines, first_click, no_guess)))"),
+                   monday.time_since_epoch().count());
+}
+
+std::optional<Summary> best_in(std::span<const Summary> bests, const Contest& contest) {
+    const auto best = std::ranges::find(bests, contest, &Summary::contest);
+    return best == bests.end() ? std::nullopt : std::optional(*best);
 }
 
 } // namespace mines::store

@@ -31,11 +31,14 @@ public:
     /// The file must be new.
     void back_up(const std::filesystem::path& file);
 
-    /// The fastest ranked win since Monday began, in UTC. A day's board has none.
-    [[nodiscard]] std::optional<Summary> best_of_week(const Contest& contest);
+    /// For each contest but the dailies, the fastest ranked win since Monday began, in UTC.
+    [[nodiscard]] std::vector<Summary> bests_of_week();
 
 private:
     Store& store_;
 };
+
+[[nodiscard]] std::optional<Summary> best_in(std::span<const Summary> bests,
+                                             const Contest& contest);
 
 } // namespace mines::store

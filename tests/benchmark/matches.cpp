@@ -50,7 +50,7 @@ double median_answer(Pty& typist, Pty& reader, const std::string& keys) {
 void measure_two_terminals() {
     const Scratch home;
     Pty host(home, {{"host", "expert", "--mode", "coop", "--player", "ada"}});
-    host.wait_for("a friend elsewhere");
+    host.wait_for("Only this machine");
     const double before = cpu_millis_of(host.pid());
     std::this_thread::sleep_for(10s);
     report("a waiting host, in 10 s", cpu_millis_of(host.pid()) - before, "CPU ms");

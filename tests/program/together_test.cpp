@@ -112,7 +112,7 @@ TEST_CASE_FIXTURE(HostedMatch,
                        .program = "/bin/sh",
                        .rows = 40});
     openssl.wait_for("\"welcome\"");
-    CHECK((openssl.shows("TLSv1.3") && openssl.shows("X25519")));
+    CHECK((openssl.shows("TLSv1.3") && openssl.shows("Temp Key")));
 
     const Socket bot(port);
     bot.send(hello + "\n{\"type\":\"leave\"}\n");

@@ -32,7 +32,8 @@ void print_scores_json(const Invocation& call, store::Store& store, const Contes
     }
 }
 
-void print_leaderboard(const Invocation& call, store::Store& store, const Contest& contest) {
+void print_leaderboard(const Invocation& call, store::Store& store, const Contest& contest,
+                       std::span<const Summary> of_week) {
     if (call.arguments.has("--json")) {
         print_scores_json(call, store, contest);
         return;
@@ -42,7 +43,7 @@ void print_leaderboard(const Invocation& call, store::Store& store, const Contes
                                     : store.best_of_each(contest, places_shown);
     call.print(text::contest_title(call.words, contest));
     call.print(text::joined(text::leaderboard_table(call.words, wins), "\n"));
-    if (const std::optional<Summary> best = store::Club(store).best_of_week(contest)) {
+    if (const std::optional<Summary> best = store::best_in(of_week, contest)) {
         call.print(text::best_text(call.words, "club.this_week", best));
     }
     call.print("");
@@ -58,8 +59,9 @@ int scores_command(const Invocation& call) {
         std::erase_if(contests, [&](const Contest& contest) {
             return contest.day > 0 ? level.has_value() : daily || (level && contest.level != level);
         });
+        const std::vector<Summary> of_week = store::Club(store).bests_of_week();
         for (const Contest& contest : contests) {
-            print_leaderboard(call, store, contest);
+            print_leaderboard(call, store, contest, of_week);
         }
         if (contests.empty() && !call.arguments.has("--json")) {
             call.print(call.words("records.no_scores"));

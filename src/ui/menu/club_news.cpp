@@ -13,18 +13,20 @@ void ClubNews::read(Context& context, Level level, Instant now) {
         return;
     }
     stale_at_ = now + std::chrono::seconds(10);
-    bests_ = context.profile
-                 .ask([&](store::Store& store) {
-                     const std::vector<Summary> best = store.leaderboard(contest, 1);
-                     return best.empty()
-                                ? ""
-                                : words.sentences(std::array{
-                                      words("club.bests", text::level_title(words, level)),
-                                      text::best_text(words, "club.this_week",
-                                                      store::Club(store).best_of_week(contest)),
-                                      text::best_text(words, "club.all_time", best.front())});
-                 })
-                 .or_empty();
+    bests_ =
+        context.profile
+            .ask([&](store::Store& store) {
+                const std::vector<Summary> best = store.leaderboard(contest, 1);
+                return best.empty()
+                           ? ""
+                           : words.sentences(std::array{
+                                 words("club.bests", text::level_title(words, level)),
+                                 text::best_text(
+                                     words, "club.this_week",
+                                     store::best_in(store::Club(store).bests_of_week(), contest)),
+                                 text::best_text(words, "club.all_time", best.front())});
+            })
+            .or_empty();
 }
 
 /// The last two keep their rows when they are empty, so that the menu does not jump.

@@ -41,6 +41,9 @@ public:
     explicit ScoresScreen(Context& shared) : TableScreen(shared) {
         contests_ = context.profile.ask([](store::Store& store) { return store.contests(); })
                         .or_note(fault);
+        of_week_ = context.profile
+                       .ask([](store::Store& store) { return store::Club(store).bests_of_week(); })
+                       .or_empty();
         if (context.session) {
             const auto played =
                 std::ranges::find(contests_, contest_of(context.session->recording()));
@@ -95,14 +98,8 @@ private:
                         })
                         .or_note(fault);
             title = words("records.scores_of", text::contest_title(words, contest));
-            const std::optional<Summary> of_week =
-                context.profile
-                    .ask([&](store::Store& store) {
-                        return store::Club(store).best_of_week(contest);
-                    })
-                    .or_empty();
             caption = words.sentences(std::array{
-                text::best_text(words, "club.this_week", of_week),
+                text::best_text(words, "club.this_week", store::best_in(of_week_, contest)),
                 words(shows_all_ ? "records.every_win" : "records.best_of_each"),
                 contests_.size() > 1 ? words("records.board", shown_ + 1, contests_.size()) : ""});
             own_tips = {contests_.size() > 1
@@ -116,6 +113,7 @@ private:
     }
 
     std::vector<Contest> contests_;
+    std::vector<Summary> of_week_;
     std::size_t shown_ = 0;
     bool shows_all_ = false;
 };
