@@ -2,6 +2,7 @@
 #include "command_table.hpp"
 
 #include "commands/commands.hpp"
+#include "files.hpp"
 #include "store/history_reader.hpp"
 #include "unicode/typed.hpp"
 
@@ -39,6 +40,7 @@ std::vector<OptionInfo> option_table() {
         {"--kiosk", "", "option.kiosk"},
         {"--data-dir", "DIR", "option.data_dir"},
         {"--line", "", "option.line"},
+        {"--spoken", "", "option.spoken"},
         {"--ascii", "", "option.ascii"},
         {"--count", "K", "option.count"},
         {"--start", "ROW,COL", "option.start"},
@@ -77,26 +79,30 @@ constexpr auto command_table = std::to_array<CommandRow>({
      {"", "[LEVEL|daily [DATE]]", "command.play",
       "--seed --first-click --no-guess --grade --allow-guess --question-marks --board --shape "
       "--continue "
-      "--line --ascii --theme --player --kiosk --version"}},
-    {scores_command, {"scores", "[LEVEL|daily]", "command.scores", "--json --all"}},
-    {stats_command, {"stats", "[LEVEL]", "command.stats", "--player --ascii --json"}},
+      "--line --spoken --ascii --theme --player --kiosk --version"}},
+    {scores_command, {"scores", "[LEVEL|daily]", "command.scores", "--json --all --spoken"}},
+    {stats_command, {"stats", "[LEVEL]", "command.stats", "--player --ascii --spoken --json"}},
     {history_command,
-     {"history", "[LEVEL]", "command.history", "--won --no-flags --sort --player --json"}},
-    {replay_command, {"replay", "GAME", "command.replay", "--player --line --ascii --theme"}},
-    {review_command, {"review", "GAME", "command.review", "--player --json"}},
-    {learn_command, {"learn", "", "command.learn", "--line --ascii --theme --player --kiosk"}},
+     {"history", "[LEVEL]", "command.history", "--won --no-flags --sort --player --spoken --json"}},
+    {replay_command,
+     {"replay", "GAME", "command.replay", "--player --line --spoken --ascii --theme"}},
+    {review_command, {"review", "GAME", "command.review", "--player --spoken --json"}},
+    {learn_command,
+     {"learn", "", "command.learn", "--line --spoken --ascii --theme --player --kiosk"}},
     {drill_command,
      {"drill", "[PATTERN|mistakes]", "command.drill",
-      "--seed --count --json --line --ascii --theme --player --kiosk"}},
+      "--seed --count --json --line --spoken --ascii --theme --player --kiosk"}},
     {race_command,
      {"race", "[LEVEL]", "command.race",
-      "--rival --grade --line --ascii --theme --player --kiosk"}},
+      "--rival --grade --line --spoken --ascii --theme --player --kiosk"}},
     {host_command,
      {"host", "[LEVEL]", "command.host",
-      "--mode --grade --players --listen --board --shape --line --ascii --theme --player"}},
+      "--mode --grade --players --listen --board --shape --line --spoken --ascii --theme "
+      "--player"}},
     {join_command,
-     {"join", "[ADDRESS:PORT/CODE]", "command.join", "--watch --line --ascii --theme --player"}},
-    {rivals_command, {"rivals", "", "command.rivals", "--player --json"}},
+     {"join", "[ADDRESS:PORT/CODE]", "command.join",
+      "--watch --line --spoken --ascii --theme --player"}},
+    {rivals_command, {"rivals", "", "command.rivals", "--player --spoken --json"}},
     {serve_command,
      {"serve", "", "command.serve", "--listen --open --user --new-code --welcome --idle"}},
     {players_command, {"players", "[rename|remove NAME]...", "command.players", "--force --json"}},
@@ -139,6 +145,12 @@ std::span<const OptionInfo> all_options() {
 
 int run_command(const Invocation& call) {
     return command_table[&call.arguments.command() - command_infos.data()].run(call);
+}
+
+int run_within(const Invocation& call, std::vector<std::string> words) {
+    words.insert(words.begin(), {"--data-dir", file_name(call.data_folder())});
+    return run_command(
+        {Arguments(words), call.console, call.preferences, call.settings, call.words});
 }
 
 std::vector<OptionInfo> options_of(const CommandInfo& command) {

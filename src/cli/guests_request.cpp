@@ -8,8 +8,24 @@
 
 namespace mines::cli {
 
+namespace {
+
+constexpr std::string_view speech_word = "spoken";
+
+std::string typed_request() {
+    return unicode::folded(system::environment("SSH_ORIGINAL_COMMAND"));
+}
+
+} // namespace
+
+bool guest_asks_for_speech() {
+    const std::string typed = typed_request();
+    return typed.substr(0, typed.find(' ')) == speech_word;
+}
+
 std::optional<GameChoice> guests_request() {
-    const std::string typed = unicode::folded(system::environment("SSH_ORIGINAL_COMMAND"));
+    const std::string typed =
+        typed_request().substr(guest_asks_for_speech() ? speech_word.size() : 0);
     const std::vector<std::string_view> words = unicode::split(typed, " \t");
     if (words.empty()) {
         return std::nullopt;
@@ -30,7 +46,7 @@ std::optional<GameChoice> guests_request() {
             check_terms({.level = level});
             return GameChoice{.level = level, .is_race = true};
         }
-        return GameChoice{parse_level(typed)};
+        return GameChoice{parse_level(unicode::trimmed(typed))};
     } catch (const Fault& fault) {
         const Fault refusal =
             name == "daily" || name == "race" ? fault : Fault("usage.only_a_level");

@@ -17,5 +17,7 @@ struct GameChoice {
 /// What a kiosk's guest typed after the host's name, if anything. It is never run. Without a
 /// terminal a refusal is thrown, since sftp, scp and rsync would take a game for their answer.
 [[nodiscard]] std::optional<GameChoice> guests_request();
+/// The word "spoken" may come before any request.
+[[nodiscard]] bool guest_asks_for_speech();
 
 } // namespace mines::cli

@@ -55,7 +55,8 @@ bool run_full_screen(const Invocation& call, store::Profile& profile, const Open
     const std::shared_ptr<void> tell_again(nullptr, [&](void*) {
         std::ranges::for_each(told, [&](const Fault& notice) { call.complain(notice); });
     });
-    const auto terminal = call.arguments.has("--line") ? nullptr : term::open_terminal();
+    const auto terminal =
+        call.arguments.has("--line") || call.words.is_spoken() ? nullptr : term::open_terminal();
     if (!terminal) {
         return false;
     }

@@ -1,6 +1,7 @@
 #include "run.hpp"
 
 #include "commands/commands.hpp"
+#include "guests_request.hpp"
 #include "unicode/typed.hpp"
 
 #include <ostream>
@@ -20,6 +21,15 @@ std::string first_language(const std::vector<std::string>& arguments) {
         }
     }
     return system_language();
+}
+
+/// A script that asks for plain lines gets them, whatever the player's settings are.
+bool speaks(const Arguments& arguments, const settings::Settings& settings) {
+    const bool is_asked =
+        arguments.has("--spoken") || (arguments.has("--kiosk") && guest_asks_for_speech());
+    return (is_asked || (settings.spoken && !arguments.has("--line"))) &&
+           !arguments.has("--help") &&
+           arguments.command().options.find("--spoken") != std::string_view::npos;
 }
 
 int dispatch(const Invocation& call) {
@@ -44,9 +54,10 @@ int run(const std::vector<std::string>& arguments, Console console) {
     try {
         const Arguments parsed(arguments);
         const Preferences preferences(parsed);
-        if (const std::string& chosen = preferences.settings.language;
-            chosen != "auto" && chosen != language) {
-            words = text::Words(chosen);
+        const std::string& chosen = preferences.settings.language;
+        if (const bool is_spoken = speaks(parsed, preferences.settings);
+            is_spoken || (chosen != "auto" && chosen != language)) {
+            words = text::Words(chosen == "auto" ? language : chosen, is_spoken);
         }
         const int status = dispatch({parsed, console, preferences, preferences.settings, words});
         if (!console.out.flush()) {

@@ -5,18 +5,20 @@
 #include "net/connector.hpp"
 
 namespace mines::cli {
-namespace {
 
-void sit_by_lines(const Invocation& call, PlaySetup& setup, const FindSeat& find_seat) {
-    line::Dialogue& dialogue = setup.by_lines();
+std::unique_ptr<match::Connector> connector_for(const Invocation& call,
+                                                std::function<void()> wake) {
+    return net::make_connector(call.console.is_process ? call.data_folder() : "", std::move(wake));
+}
+
+void sit_by_lines(const Invocation& call, line::Dialogue& dialogue, const FindSeat& find_seat) {
     const auto rest = [&] {
         return dialogue.profile.wait_for_quota(std::chrono::steady_clock::now());
     };
     while (rest() > Millis{} && !dialogue.lines.interrupt()) {
         dialogue.lines.wait(std::chrono::steady_clock::now() + rest());
     }
-    const auto connector = net::make_connector(call.console.is_process ? call.data_folder() : "",
-                                               dialogue.lines.waker());
+    const auto connector = connector_for(call, dialogue.lines.waker());
     play::SeatRequest request = find_seat(*connector);
     request.hello.plays_on = false;
     if (request.hello.opens) {
@@ -27,15 +29,13 @@ void sit_by_lines(const Invocation& call, PlaySetup& setup, const FindSeat& find
     line::match_by_lines(dialogue, session);
 }
 
-} // namespace
-
 int sit_down(const Invocation& call, PlaySetup& setup, const FindSeat& find_seat) {
     const auto open = [&](ui::Context& context, ui::App& app, Instant now) {
         context.profile.is_deferred = false; // A host may have named a level, and its guest a race.
         app.open(ui::ToTable{find_seat(*context.host.connector), true}, now);
     };
     if (!run_full_screen(call, setup.profile(), open)) {
-        sit_by_lines(call, setup, find_seat);
+        sit_by_lines(call, setup.by_lines(), find_seat);
     }
     return 0;
 }

@@ -9,15 +9,36 @@ namespace mines::line {
 inline constexpr std::size_t longest_line = 200;
 
 struct Command {
-    enum class Kind : std::uint8_t { nothing, move, point, hint, undo, board, resume, help, quit };
+    enum class Kind : std::uint8_t {
+        nothing,
+        move,
+        point,
+        hint,
+        undo,
+        board,
+        resume,
+        pause,
+        help,
+        quit,
+        // These ask about the board.
+        look,
+        row,
+        column,
+        next,
+        status,
+        odds,
+        safest,
+    };
     Kind kind = Kind::nothing;
     Verb verb = Verb::reveal;
-    Position at;
+    Position at; ///< For a row or a column, its first cell.
 
     bool operator==(const Command&) const = default;
 };
 
-/// Reads one typed line, or throws a Fault that says what is wrong with it.
-[[nodiscard]] Command parse_command(std::string_view line, Size board);
+/// Reads one typed line, or throws a Fault that says what is wrong with it. A direction starts from
+/// the cell that was last looked at.
+[[nodiscard]] Command parse_command(std::string_view line, Size size,
+                                    std::optional<Position> looked_at = std::nullopt);
 
 } // namespace mines::line

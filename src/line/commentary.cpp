@@ -2,9 +2,12 @@
 
 #include "match/address.hpp"
 #include "picture.hpp"
+#include "survey.hpp"
 #include "text/figures.hpp"
 #include "text/matches.hpp"
 #include "unicode/typed.hpp"
+
+#include <map>
 
 namespace mines::line {
 
@@ -35,18 +38,39 @@ void Commentary::catch_up(Instant now) {
     tell_changes(before);
     if (const auto& pointed = view.pointed();
         pointed && std::exchange(told_point_at_, pointed->second) != pointed->second) {
-        out_ << "- "
-             << words_("match.points",
-                       text::seat_title(words_, table(), pointed->first.seat, widest_name),
-                       text::cell_text(words_, pointed->first.at))
+        out_ << words_("line.news",
+                       words_("match.points",
+                              text::seat_title(words_, table(), pointed->first.seat, widest_name),
+                              text::cell_text(words_, pointed->first.at)))
              << '\n';
     }
     // Without a board, a watcher would see nothing between the start and the end.
     const bool has_moved_on = view.me() == nullptr && !table().rules().shows_board_to_watchers &&
                               tenths_cleared(table()) != tenths_cleared(before);
-    if (std::exchange(told_edition_, view.board_edition()) != view.board_edition() ||
-        has_moved_on) {
+    const bool is_first_board = told_edition_ == 0;
+    const bool has_changed =
+        std::exchange(told_edition_, view.board_edition()) != view.board_edition();
+    if (has_moved_on || (has_changed && (is_first_board || !words_.is_spoken()))) {
         show_board(now);
+    }
+    if (has_changed && words_.is_spoken() && !table().is_decided) {
+        tell_moves();
+    }
+}
+
+/// One line for the player's own move, and one for each partner's.
+void Commentary::tell_moves() {
+    const match::ClientBoard& board = client_.view().board();
+    std::map<std::optional<int>, std::vector<Position>> by_seat;
+    for (const Position at : changes_.in(board)) {
+        by_seat[board.seat_at(at)].push_back(at);
+    }
+    for (const auto& [seat, cells] : by_seat) {
+        out_ << (!seat || seat == table().you
+                     ? change_text(words_, board, cells, moved_at)
+                     : words_("line.partner", text::seat_title(words_, table(), *seat, widest_name),
+                              change_text(words_, board, cells, std::nullopt)))
+             << '\n';
     }
 }
 
@@ -110,7 +134,8 @@ void Commentary::tell_of_seat(int seat, const Player& before) {
 }
 
 void Commentary::note(const char* sentence, const Player& player) {
-    out_ << "- " << words_(sentence, text::player_title(words_, player, widest_name)) << '\n';
+    out_ << words_("line.news", words_(sentence, text::player_title(words_, player, widest_name)))
+         << '\n';
 }
 
 std::string Commentary::standings(Instant now) const {
@@ -128,7 +153,9 @@ std::string Commentary::standings(Instant now) const {
 
 void Commentary::show_board(Instant now) {
     const match::TableView& view = client_.view();
-    if (view.board().has_started()) {
+    if (view.board().has_started() && words_.is_spoken()) {
+        out_ << size_text(words_, view.board()) << '\n';
+    } else if (view.board().has_started()) {
         out_ << labelled_picture(view.board())
              << words_.list(std::array{
                     words_("line.status", view.board().mines_left(),

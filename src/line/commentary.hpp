@@ -1,5 +1,6 @@
 #pragma once
 
+#include "changes.hpp"
 #include "match/client/client.hpp"
 #include "text/words.hpp"
 
@@ -18,6 +19,9 @@ public:
     void catch_up(Instant now);
     void show_board(Instant now);
     void show_result(Instant now);
+    [[nodiscard]] std::string standings(Instant now) const;
+
+    Position moved_at; ///< By the player, last.
 
 private:
     [[nodiscard]] const Table& table() const { return *client_.view().table(); }
@@ -25,12 +29,13 @@ private:
     void tell_changes(const Table& before);
     void tell_of_seat(int seat, const Player& before);
     void note(const char* sentence, const Player& player);
-    [[nodiscard]] std::string standings(Instant now) const;
+    void tell_moves();
 
     const match::Client& client_;
     const text::Words& words_;
     std::ostream& out_;
     std::optional<Table> told_;
+    Changes changes_;
     Instant told_point_at_;
     int told_edition_ = 0;
     bool was_reconnecting_ = false;

@@ -13,6 +13,8 @@ struct Dialogue {
     void say(const std::string& sentence) const { out << sentence << '\n'; }
     /// Gives the store's notices, and says once each time that saving stops.
     void tell_trouble();
+    /// The commands that ask about the board, which every seat takes.
+    void tell_how_to_ask() const;
 
     TypedLines& lines;
     std::ostream& out;
@@ -20,6 +22,8 @@ struct Dialogue {
     store::Profile& profile;
     bool is_typed = false;               ///< A person is typing, and not a script.
     std::function<void()> heard = [] {}; ///< Is called for each line.
+    /// A spoken menu sets this, to be given the lines that are meant for it.
+    std::function<bool(const std::string&)> is_for_menu = [](const std::string&) { return false; };
     bool has_told_trouble = false;
 };
 

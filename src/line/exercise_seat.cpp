@@ -1,7 +1,9 @@
 #include "exercise_seat.hpp"
 
+#include "changes.hpp"
 #include "learn/wording.hpp"
 #include "picture.hpp"
+#include "survey.hpp"
 #include "text/figures.hpp"
 #include "typed_seat.hpp"
 
@@ -16,6 +18,7 @@ public:
                  bool is_timed)
         : exercise(position, goal, steady_clock::now()), dialogue_(dialogue),
           words_(dialogue.words), is_timed_(is_timed) {
+        changes_.in(board());
         show_board();
     }
 
@@ -32,7 +35,10 @@ public:
             board().has_started() ? say(text::hint_text(words_, exercise.hint())) : show_board();
             break;
         case Command::Kind::board: show_board(); break;
-        default: say(words_("drill.line_help")); break;
+        default:
+            say(words_("drill.line_help"));
+            dialogue_.tell_how_to_ask();
+            break;
         }
     }
 
@@ -47,6 +53,8 @@ public:
             say(words_("line.result_of_try", learn::praise_text(words_, exercise, is_timed_), why));
         } else if (ruling.kind == learn::Ruling::Kind::idle) {
             say(words_("drill.line_idle"));
+        } else if (words_.is_spoken()) {
+            say(change_text(words_, board(), changes_.in(board()), move.at));
         } else {
             show_board();
         }
@@ -57,11 +65,12 @@ public:
 private:
     void show_board() const {
         const Game& board = exercise.board();
-        dialogue_.out << labelled_picture(board);
+        dialogue_.out << (words_.is_spoken() ? "" : labelled_picture(board));
         const std::optional<Position> start =
             board.has_started() ? std::nullopt : exercise.game().rules().start;
         say(words_.sentences(
-            std::array{words_("drill.line_mines", board.mines_left()),
+            std::array{words_.is_spoken() ? size_text(words_, board)
+                                          : words_("drill.line_mines", board.mines_left()),
                        start ? words_("game.start_at", text::cell_text(words_, *start)) : ""}));
     }
 
@@ -70,6 +79,7 @@ private:
     const Dialogue& dialogue_;
     const text::Words& words_;
     bool is_timed_;
+    Changes changes_;
     Position& cursor_ = exercise.game().cursor;
     bool is_skipped_ = false;
 };
@@ -85,6 +95,7 @@ void learn_by_lines(Dialogue& dialogue) {
                                   lessons.size()));
         dialogue.say(learn::lesson_text(words, lessons[i]));
         ExerciseSeat seat(dialogue, lessons[i].position, lessons[i].goal, false);
+        seat.cursor() = lessons[i].cursor;
         if (const auto& example = lessons[i].example) {
             for (const std::string& step :
                  step_texts(words, example->steps, text::Pointing::by_number)) {
@@ -112,6 +123,7 @@ void drill_by_lines(Dialogue& dialogue, learn::Drill& drill) {
                                                   words("daily.streak", drill.streak())}));
         dialogue.say(learn::task_text(words, *puzzle));
         ExerciseSeat seat(dialogue, puzzle->position, puzzle->goal, true);
+        seat.cursor() = puzzle->cursor;
         const Ending ending = play_seat(seat, dialogue);
         const learn::Exercise& tried = seat.exercise;
         if (ending == Ending::finished || tried.is_solved() || tried.is_missed()) {

@@ -1,14 +1,15 @@
 #include "solo_seat.hpp"
 
+#include "changes.hpp"
 #include "learn/wording.hpp"
 #include "mines/core/playback.hpp"
 #include "picture.hpp"
 #include "play/daily.hpp"
 #include "play/dealer.hpp"
+#include "survey.hpp"
 #include "text/explanations.hpp"
 #include "text/figures.hpp"
 #include "text/tables.hpp"
-#include "typed_seat.hpp"
 
 namespace mines::line {
 namespace {
@@ -38,7 +39,7 @@ public:
     /// A missed beat means that the process was stopped, as by Ctrl-Z, and time away does not
     /// count.
     bool catch_up(Instant at) override {
-        if (awake_at_ && at - *awake_at_ > 2 * beat) {
+        if (awake_at_ && at - *awake_at_ > 2 * beat && !is_paused_) {
             session_->pause(*awake_at_);
             session_->resume(at);
         }
@@ -52,11 +53,28 @@ public:
         return *awake_at_ + (rest_ > Millis{} ? std::min(rest_, beat) : beat);
     }
 
-    void answer(const Command& command, Instant /*now*/) override {
+    void attend(Instant at) override {
+        if (std::exchange(is_paused_, false)) {
+            session_->resume(at);
+        }
+    }
+
+    void answer(const Command& command, Instant at) override {
         switch (command.kind) {
         case Command::Kind::hint: give_hint(); break;
         case Command::Kind::undo: undo(); break;
         case Command::Kind::board: show_board(); break;
+        case Command::Kind::odds:
+        case Command::Kind::safest:
+            if (accept_help()) {
+                say(odds_text(words_, board(), command));
+            }
+            break;
+        case Command::Kind::pause:
+            session_->pause(at);
+            is_paused_ = true;
+            say(words_("line.paused"));
+            break;
         case Command::Kind::resume: resume_newest(); break;
         default: show_help(); break;
         }
@@ -75,7 +93,7 @@ public:
         }
         cursor() = move.at;
         if (session_->play(move.verb, move.at, now())) {
-            show_board();
+            show_change(move.at);
         } else if (session_->can_move()) {
             const char* const why =
                 board().view().is_open(move.at) ? "line.is_open" : "line.is_flagged";
@@ -96,16 +114,25 @@ private:
             say(learn::daily_grade_text(words_, learn::grade_of(game)));
         }
         session_->resume(now());
+        changes_ = {};
+        changes_.in(board());
         show_board();
     }
 
-    void give_hint() {
+    bool accept_help() {
         if (!session_->can_be_helped()) {
             say(words_("game.no_help_yet"));
             tell_start();
-            return;
+            return false;
         }
         session_->note_help(now());
+        return true;
+    }
+
+    void give_hint() {
+        if (!accept_help()) {
+            return;
+        }
         const Game& game = session_->game();
         if (!hint_ || stage_ == text::Stage::whole) {
             hint_ = solver::hint_for(game.view(), session_->cursor,
@@ -125,7 +152,7 @@ private:
             return;
         }
         session_->undo(now());
-        show_board();
+        show_change(std::nullopt);
     }
 
     void resume_newest() {
@@ -140,16 +167,26 @@ private:
         }
     }
 
+    void show_change(std::optional<Position> moved_at) {
+        if (words_.is_spoken() && !session_->result()) {
+            say(change_text(words_, board(), changes_.in(board()), moved_at));
+        } else {
+            show_board();
+        }
+    }
+
     void show_board() {
         const Game& game = session_->game();
-        dialogue_.out << labelled_picture(game);
+        dialogue_.out << (words_.is_spoken() ? "" : labelled_picture(game));
         if (const auto& result = session_->result()) {
             show_result(*result);
             return;
         }
-        say(words_.list(
-            std::array{words_("line.status", game.mines_left(), text::clock_time(elapsed(now()))),
-                       session_->is_ranked() ? "" : words_("game.practice")}));
+        say(words_.is_spoken()
+                ? size_text(words_, game)
+                : words_.list(std::array{
+                      words_("line.status", game.mines_left(), text::clock_time(elapsed(now()))),
+                      session_->is_ranked() ? "" : words_("game.practice")}));
         tell_start();
     }
 
@@ -192,11 +229,13 @@ private:
     }
 
     void show_help() {
-        for (const char* sentence : {"line.help_reveal", "line.help_flag", "line.help_chord",
-                                     "line.help_hint", "line.help_undo", "line.help_board",
-                                     "line.help_continue", "line.help_quit", "line.help_symbols"}) {
+        for (const char* sentence :
+             {"line.help_reveal", "line.help_flag", "line.help_chord", "line.help_hint",
+              "line.help_undo", "line.help_board", "line.help_odds", "line.help_pause",
+              "line.help_continue", "line.help_quit"}) {
             say(words_(sentence));
         }
+        dialogue_.tell_how_to_ask();
     }
 
     void say(const std::string& sentence) const { dialogue_.say(sentence); }
@@ -209,20 +248,24 @@ private:
     std::optional<Instant>
         awake_at_; // Absent while a command is being answered, however long that takes.
     Millis rest_{};
+    bool is_paused_ = false;
+    Changes changes_;
     std::optional<solver::Hint> hint_; // The hint given since the last move, if any.
     std::optional<text::Stage> stage_;
 };
 
 } // namespace
 
-void play_by_lines(Dialogue& dialogue, std::unique_ptr<play::Session>& session, bool staged_hints) {
+Ending play_by_lines(Dialogue& dialogue, std::unique_ptr<play::Session>& session,
+                     bool staged_hints) {
     SoloSeat seat(dialogue, session, staged_hints);
-    play_seat(seat, dialogue);
+    const Ending ending = play_seat(seat, dialogue);
     session->pause(now());
     dialogue.tell_trouble();
     if (session->is_taken_over()) {
         dialogue.say(dialogue.words("game.taken_over"));
     }
+    return ending;
 }
 
 } // namespace mines::line

@@ -44,15 +44,19 @@ public:
     }
     [[nodiscard]] bool has_company() const override { return true; }
 
+    [[nodiscard]] std::string more_status(Instant now) const override {
+        return commentary_.standings(now);
+    }
+
     void answer(const Command& command, Instant now) override {
         if (command.kind == Command::Kind::board) {
             commentary_.show_board(now);
         } else if (command.kind == Command::Kind::help) {
-            for (const char* sentence :
-                 {"line.help_reveal", "line.help_flag", "line.help_chord", "line.help_board",
-                  "line.help_leave", "line.help_symbols"}) {
+            for (const char* sentence : {"line.help_reveal", "line.help_flag", "line.help_chord",
+                                         "line.help_board", "line.help_leave"}) {
                 say(sentence);
             }
+            dialogue_.tell_how_to_ask();
             if (view_.table()->rules().shares_board) {
                 say("line.help_point");
             }
@@ -65,6 +69,7 @@ public:
 
     void send(Move move, Instant now) override {
         const Face face = board().face_at(move.at);
+        commentary_.moved_at = move.at;
         if (view_.me() == nullptr) {
             say("match.only_watching");
         } else if (move.verb != Verb::chord && face == Face::open) {

@@ -1,15 +1,10 @@
 #include "typed_seat.hpp"
 
+#include "survey.hpp"
+#include "text/figures.hpp"
+
 namespace mines::line {
 namespace {
-
-bool is_quit(const std::optional<std::string>& line) {
-    try {
-        return line && parse_command(*line, {}).kind == Command::Kind::quit;
-    } catch (const Fault&) {
-        return false; // It is explained when its turn comes.
-    }
-}
 
 /// A person's q does not wait behind moves that cannot be played yet.
 bool wants_to_quit(const TypedSeat& seat, const Dialogue& dialogue) {
@@ -20,21 +15,70 @@ bool wants_to_quit(const TypedSeat& seat, const Dialogue& dialogue) {
              (dialogue.is_typed && !seat.takes_lines() && is_quit(lines.last()))));
 }
 
-void obey(const std::string& line, TypedSeat& seat, const Dialogue& dialogue, Instant now) {
-    Command command;
-    try {
-        command = line.empty() ? command : parse_command(line, seat.board().size());
-    } catch (const Fault& fault) {
-        dialogue.say(dialogue.words.explain(fault));
+/// Obeys one line after another, and remembers where the player has been looking.
+class Listener {
+public:
+    Listener(TypedSeat& seat, const Dialogue& dialogue) : seat_(seat), dialogue_(dialogue) {}
+
+    void obey(const std::string& line, Instant now) {
+        using enum Command::Kind;
+        const text::Words& words = dialogue_.words;
+        Command command;
+        try {
+            command =
+                line.empty() ? command : parse_command(line, seat_.board().size(), looked_at_);
+        } catch (const Fault& fault) {
+            dialogue_.say(words.explain(fault));
+        }
+        if (command.kind != nothing) {
+            seat_.attend(now);
+        }
+        switch (command.kind) {
+        case nothing: break;
+        case move:
+            tour_.start_over();
+            seat_.cursor() = command.at;
+            seat_.send({command.verb, command.at}, now);
+            break;
+        case look: look_at(command.at); break;
+        case next: look_at(tour_.next(seat_.board(), seat_.cursor())); break;
+        case row:
+        case column: dialogue_.say(line_text(words, seat_.board(), command)); break;
+        case status:
+            dialogue_.say(words.sentences(std::array{
+                words("survey.status", words.count("survey.mines_left", seat_.board().mines_left()),
+                      text::clock_time(seat_.elapsed(now)),
+                      text::cleared_text(seat_.board().share_opened())),
+                seat_.more_status(now)}));
+            break;
+        default: seat_.answer(command, now); break;
+        }
     }
-    if (command.kind == Command::Kind::move) {
-        seat.send({command.verb, command.at}, now);
-    } else if (command.kind != Command::Kind::nothing) {
-        seat.answer(command, now);
+
+private:
+    void look_at(std::optional<Position> at) {
+        if (at) {
+            seat_.cursor() = looked_at_.emplace(*at);
+        }
+        dialogue_.say(at ? look_text(dialogue_.words, seat_.board(), *at)
+                         : dialogue_.words("survey.no_number"));
     }
-}
+
+    TypedSeat& seat_;
+    const Dialogue& dialogue_;
+    std::optional<Position> looked_at_;
+    NumberTour tour_;
+};
 
 } // namespace
+
+bool is_quit(const std::optional<std::string>& line) {
+    try {
+        return line && parse_command(*line, {}).kind == Command::Kind::quit;
+    } catch (const Fault&) {
+        return false; // It is explained when its turn comes.
+    }
+}
 
 void Dialogue::tell_trouble() {
     for (const Fault& notice : profile.take_notices()) {
@@ -46,8 +90,17 @@ void Dialogue::tell_trouble() {
     has_told_trouble = profile.saves.trouble().has_value();
 }
 
+void Dialogue::tell_how_to_ask() const {
+    for (const char* sentence : {"line.help_look", "line.help_row", "line.help_next",
+                                 "line.help_status", "line.help_direction"}) {
+        say(words(sentence));
+    }
+    say(words("line.help_symbols"));
+}
+
 Ending play_seat(TypedSeat& seat, Dialogue& dialogue) {
     TypedLines& lines = dialogue.lines;
+    Listener listener(seat, dialogue);
     for (bool has_prompted = false;;) {
         if (const std::optional<system::Interrupt> interrupt = lines.interrupt()) {
             return interrupt == system::Interrupt::by_player ? Ending::quit : Ending::cut_off;
@@ -58,7 +111,8 @@ Ending play_seat(TypedSeat& seat, Dialogue& dialogue) {
             return Ending::finished;
         }
         dialogue.tell_trouble();
-        if (dialogue.is_typed && !seat.has_company() && !std::exchange(has_prompted, true)) {
+        if (dialogue.is_typed && !seat.has_company() && !dialogue.words.is_spoken() &&
+            !std::exchange(has_prompted, true)) {
             dialogue.out << "> ";
         }
         if (!dialogue.out.flush()) {
@@ -69,12 +123,16 @@ Ending play_seat(TypedSeat& seat, Dialogue& dialogue) {
         if (wants_to_quit(seat, dialogue)) {
             return Ending::quit;
         }
+        // At a table, any other choice would give the match up by accident.
+        if (line && dialogue.is_for_menu(*line) && (!seat.has_company() || *line == "leave")) {
+            return Ending::for_menu;
+        }
         if (line && (line->empty() || seat.takes_lines())) {
             lines.drop_first();
             has_prompted = false;
             dialogue.heard();
             dialogue.profile.follow_host();
-            obey(*line, seat, dialogue, now);
+            listener.obey(*line, now);
         } else {
             lines.wait(sooner(seat.wake_at(), dialogue.profile.saves.next_retry()));
         }

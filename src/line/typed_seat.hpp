@@ -13,8 +13,13 @@ public:
     virtual bool catch_up(Instant now) = 0;
     /// When that has work to do even if nothing arrives.
     [[nodiscard]] virtual std::optional<Instant> wake_at() const { return std::nullopt; }
-    /// Any command but a move and quitting.
+    /// Before any command is obeyed.
+    virtual void attend(Instant /*now*/) {}
+    /// Any command that the loop does not answer from the board alone.
     virtual void answer(const Command& command, Instant now) = 0;
+
+    /// What a status says beyond the mines, the time and the share that is cleared.
+    [[nodiscard]] virtual std::string more_status(Instant /*now*/) const { return ""; }
 
     /// While this is false, typed lines wait.
     [[nodiscard]] virtual bool takes_lines() const { return can_move(); }
@@ -27,8 +32,11 @@ public:
 enum class Ending : std::uint8_t {
     finished,
     quit,
-    cut_off, ///< Something outside ended it, such as a dropped link.
+    for_menu, ///< The next line is the spoken menu's.
+    cut_off,  ///< Something outside ended it, such as a dropped link.
 };
+
+[[nodiscard]] bool is_quit(const std::optional<std::string>& line);
 
 /// The loop of line mode, for games, exercises and matches alike.
 Ending play_seat(TypedSeat& seat, Dialogue& dialogue);

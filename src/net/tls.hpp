@@ -1,5 +1,12 @@
 #pragma once
 
+// Asio would call this at the end of every run, which pages half a megabyte of OpenSSL in. No
+// configuration is ever loaded.
+#include <openssl/conf.h>
+
+#include <tuple>
+#define CONF_modules_unload(all) std::ignore = (all) // NOLINT(readability-identifier-naming)
+
 #include <asio/generic/stream_protocol.hpp>
 #include <asio/ssl/context.hpp>
 #include <asio/ssl/stream.hpp>

@@ -63,6 +63,7 @@ struct Glyph {
 struct Hotspot {
     Box box;
     Key key;
+    Point turn; ///< If it has one, it turns the wheel so far instead.
 };
 
 /// A frame in memory. Whatever falls outside it is clipped, and control characters are dropped.

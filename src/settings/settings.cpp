@@ -107,6 +107,9 @@ std::vector<SettingInfo> setting_table(const Available& available) {
         switch_setting<&Settings::staged_hints>("staged_hints"),
         switch_setting<&Settings::quick_restart>("quick_restart"),
         named_setting<&Settings::key_preset, preset_names>("key_preset"),
+        switch_setting<&Settings::dim_finished>("dim_finished"),
+        switch_setting<&Settings::confirm_taps>("confirm_taps"),
+        switch_setting<&Settings::spoken>("spoken"),
     };
 }
 

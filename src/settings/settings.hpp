@@ -45,6 +45,9 @@ struct Settings {
     bool quick_restart = false;
     Shape shape = Shape::square; ///< Of the menu's levels. A level that is typed has its own.
     bool staged_hints = false;
+    bool spoken = false;
+    bool dim_finished = false;
+    bool confirm_taps = false;
 
     bool operator==(const Settings&) const = default;
 };

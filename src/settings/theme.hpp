@@ -27,6 +27,7 @@ enum class Role : std::uint8_t {
     good,
     bad,
     warning,
+    button,
     // The board.
     covered,
     open,
@@ -38,6 +39,7 @@ enum class Role : std::uint8_t {
     six,
     seven,
     eight,
+    finished, ///< Any number that has no more to tell.
     flag,
     question,
     mine,

@@ -127,7 +127,7 @@ std::string risk_text(const Words& words, double risk, bool exact) {
         return percent(risk);
     }
     if (risk < 0.001 || risk > 0.999) {
-        return risk < 0.5 ? "<0.1%" : ">99.9%";
+        return words(risk < 0.5 ? "odds.nearly_none" : "odds.nearly_sure");
     }
     return exact ? percent(risk, 1) : words("odds.about", percent(std::clamp(risk, 0.01, 0.99)));
 }

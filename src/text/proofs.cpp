@@ -168,7 +168,7 @@ std::string places_text(const Words& words, std::span<const Position> cells) {
     std::ranges::transform(cells, places.begin(), [&](Position at) {
         return words("proof.place", at.row + 1, at.column + 1);
     });
-    return joined(places, " ");
+    return words.is_spoken() ? words.list(places) : joined(places, " ");
 }
 
 } // namespace mines::text

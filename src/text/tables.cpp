@@ -2,6 +2,7 @@
 
 #include "figures.hpp"
 #include "matches.hpp"
+#include "unicode/typed.hpp"
 #include "unicode/utf8.hpp"
 #include "unicode/width.hpp"
 
@@ -37,8 +38,27 @@ void leave_out_columns(std::vector<Column>& columns, std::vector<Cells>& rows, i
     }
 }
 
+/// By ear, each figure comes after its heading, and there is no line of headings.
+TableLines read_out(const Words& words, std::span<const Column> columns,
+                    std::span<const Cells> rows) {
+    TableLines table(1);
+    for (const Cells& row : rows) {
+        Cells parts;
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            if (std::ranges::any_of(unicode::decode(row[i]), unicode::is_letter_or_digit)) {
+                parts.push_back(words("speech.figure", words(columns[i].heading), row[i]));
+            }
+        }
+        table.push_back(words("speech.sentence", words.list(parts)));
+    }
+    return table;
+}
+
 TableLines lined_up(const Words& words, std::vector<Column> columns, std::vector<Cells> rows,
                     int room, std::vector<int>* widths = nullptr) {
+    if (words.is_spoken()) {
+        return read_out(words, columns, rows);
+    }
     Cells& top = *rows.emplace(rows.begin());
     for (std::size_t i = 0; i < columns.size(); ++i) {
         top.push_back(words(columns[i].heading));

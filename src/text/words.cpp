@@ -1,5 +1,7 @@
 #include "words.hpp"
 
+#include "speech.hpp"
+#include "unicode/formatted.hpp"
 #include "unicode/typed.hpp"
 #include "unicode/width.hpp"
 
@@ -13,7 +15,6 @@ namespace {
 
 constexpr auto language_files = std::to_array<std::pair<std::string_view, std::string_view>>({
 #include "languages.inc"
-#include "unicode/formatted.hpp"
 });
 
 std::string_view file_of(std::string_view language) {
@@ -36,8 +37,8 @@ std::vector<std::string> languages() {
     return codes;
 }
 
-Words::Words(std::string_view language)
-    : language_(file_of(language).empty() ? "en" : language),
+Words::Words(std::string_view language, bool is_spoken)
+    : language_(file_of(language).empty() ? "en" : language), is_spoken_(is_spoken),
       sentences_(std::make_shared<Sentences>(1024)) {
     for (std::string_view rest = file_of(language_); !rest.empty();) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
@@ -47,6 +48,15 @@ Words::Words(std::string_view language)
             sentences_->emplace(line.substr(0, equals), unicode::trimmed(line.substr(equals + 3)));
         }
     }
+}
+
+std::string Words::said(std::string text) const {
+    if (!is_spoken_) {
+        return text;
+    }
+    Words written = *this;
+    written.is_spoken_ = false;
+    return spelled_as_said(written, text);
 }
 
 bool Words::has(std::string_view key) const {
@@ -83,7 +93,8 @@ std::string Words::explain(const Fault& fault) const {
 }
 
 std::string Words::fill(std::string_view key, std::span<const std::string> details) const {
-    const auto sentence = sentences_->find(key);
+    auto sentence = is_spoken_ ? sentences_->find("spoken." + std::string(key)) : sentences_->end();
+    sentence = sentence == sentences_->end() ? sentences_->find(key) : sentence;
     assert(sentence != sentences_->end());
     if (sentence == sentences_->end()) {
         return std::string(key);

@@ -17,14 +17,15 @@ namespace mines::text {
 /// Every sentence that a player reads, in one language.
 class Words {
 public:
-    /// An unknown language gives English.
-    explicit Words(std::string_view language = "en");
+    /// An unknown language gives English. Spoken words are for a screen reader: a key's twin under
+    /// "spoken." comes first, and figures are spelled as they are said.
+    explicit Words(std::string_view language = "en", bool is_spoken = false);
 
     /// The sentence for `key`, with the details in place of {0}, {1} and so on.
     /// Details may come from anywhere, so their control characters are dropped.
     template <class... Details>
     [[nodiscard]] std::string operator()(std::string_view key, const Details&... details) const {
-        return fill(key, std::vector<std::string>{detail_text(details)...});
+        return said(fill(key, std::vector<std::string>{detail_text(details)...}));
     }
 
     /// "1 mine", "2 mines": takes the key ending in "_one" for a count of 1.
@@ -41,6 +42,9 @@ public:
 
     [[nodiscard]] bool has(std::string_view key) const;
     [[nodiscard]] std::string_view language() const { return language_; }
+    [[nodiscard]] bool is_spoken() const { return is_spoken_; }
+    /// For text that is in no sentence. It is changed only if the words are spoken.
+    [[nodiscard]] std::string said(std::string text) const;
 
 private:
     using Sentences = std::unordered_map<std::string_view, std::string_view>;
@@ -49,6 +53,7 @@ private:
                                    std::span<const std::string> details) const;
 
     std::string language_;
+    bool is_spoken_;
     std::shared_ptr<Sentences> sentences_; // Copies share them.
 };
 

@@ -90,7 +90,9 @@ void Context::change(const settings::ActionInfo& action, std::vector<Key> keys) 
 }
 
 void Context::apply(const settings::Assignment& assignment) {
+    const bool is_tapped = look.is_tapped;
     look = look_for(settings, host);
+    look.is_tapped = is_tapped;
     try {
         if (host.kiosk) { // The file there is the host's, for all guests.
             profile.saves.add({[player = profile.player, assignment](store::Store& store) {

@@ -31,7 +31,7 @@ Look::Look(const settings::Settings& settings, const settings::Themes& themes,
            screen::Abilities abilities, text::Words sentences)
     : words(std::move(sentences)), theme(themes.load(settings.theme, abilities.colours)),
       keys(settings.keys), symbols(symbols_for(settings, abilities)), cursor(settings.cursor),
-      cell_size(settings.cell_size) {}
+      cell_size(settings.cell_size), dims_finished(settings.dim_finished) {}
 
 std::string Look::label(Key key) const {
     std::string name = settings::name_of(key);

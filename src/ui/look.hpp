@@ -65,6 +65,9 @@ struct Look {
     Symbols symbols;
     settings::CursorStyle cursor;
     std::optional<CellSize> cell_size;
+    bool dims_finished;
+    /// The player's latest input was a tap or a click, so tips are drawn as buttons.
+    bool is_tapped = false;
 };
 
 } // namespace mines::ui

@@ -1,4 +1,5 @@
 #include "learn/course.hpp"
+#include "line/compass.hpp"
 #include "model/table.hpp"
 #include "settings/settings.hpp"
 #include "settings/theme.hpp"
@@ -82,6 +83,13 @@ std::set<std::string> composed_keys() {
             add({"course.", "task."}, lesson.name);
         }
     }
+    for (const line::Direction& direction : line::compass) {
+        add({"compass."}, direction.name);
+    }
+    for (const char* word : {"play", "again", "daily", "continue", "learn", "drill", "review",
+                             "scores", "race", "open", "tables", "join", "leave", "menu"}) {
+        add({"ear."}, word);
+    }
     add({"proof.finished", "proof.needs"}, "_alone");
     for (const settings::ActionInfo& action : settings::actions()) {
         add({"action."}, action.name);
@@ -114,7 +122,7 @@ TEST_CASE("the source and the catalogue hold the same keys") {
         CHECK(words.has(key));
     }
     for (const auto& entry : catalogue_of("en")) {
-        const std::string key(entry.first);
+        const std::string key(entry.first.substr(entry.first.starts_with("spoken.") ? 7 : 0));
         INFO(key);
         // A count adds "_one" to a key, and the help adds "_is".
         const bool has_suffix = key.ends_with("_one") || key.ends_with("_is");

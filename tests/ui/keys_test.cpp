@@ -89,6 +89,7 @@ TEST_CASE("a double click neither answers its own question nor leaves the end of
     CHECK(table.session().is_ranked());
 
     table.play(recording_from({".*."}));
+    table.type("\f");
     table.tap("Space reveal");
     table.now += 150ms;
     table.click(table.place_of("q quit"));

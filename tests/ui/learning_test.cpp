@@ -35,7 +35,7 @@ void win_daily(store::Profile& profile, int day, Millis time) {
 TEST_CASE("a loss gives its reason, mentions the course once, and leads to a drill") {
     Table table;
     blunder(table);
-    CHECK(table.says("could be proved to be a mine"));
+    CHECK(table.says("showed to be a mine"));
     CHECK(table.says("Pattern: 1-2-1."));
     CHECK(table.says("New here?"));
     table.type("d");
@@ -116,10 +116,9 @@ TEST_CASE("a lesson is solved by mouse, and then shows as done") {
     Table table;
     table.tap("Learn");
     table.tap("1. Open a cell");
-    table.tap("Space reveal");
+    table.type(" ");
     CHECK(table.shows("Not this one"));
-    table.type("kkhh");
-    table.tap("Space reveal");
+    table.tap("▸");
     table.tap("Enter next");
     CHECK(table.shows("Numbers"));
     table.tap("Esc back");
@@ -150,7 +149,7 @@ TEST_CASE("a replay answers at any move, finds its pauses, and plays on as pract
     table.type("i");
     CHECK(table.says("already has"));
     table.click(table.place_of("!"));
-    CHECK(table.says("could be proved to be a mine"));
+    CHECK(table.says("showed to be a mine"));
     table.type("hr");
     CHECK(table.session().game().cells_left() == 9);
     CHECK(table.shows("practice"));

@@ -135,7 +135,7 @@ TEST_CASE("a finger alone can visit every screen, start, restart and quit") {
         for (const char* item : {"Learn", "Records", "Settings", "Custom", "? help"}) {
             table.tap(item);
             REQUIRE_FALSE(table.shows("Intermediate  16x16"));
-            table.tap("Esc back");
+            table.tap(" back ");
         }
         table.tap("Expert");
         table.tap("Space reveal");
@@ -148,7 +148,7 @@ TEST_CASE("a finger alone can visit every screen, start, restart and quit") {
         for (const char* item : {"review", "game ID"}) {
             table.tap(item);
             CHECK(table.app.wants_mouse());
-            table.tap("Esc back");
+            table.tap(" back ");
         }
         table.tap("retry");
         CHECK_FALSE(table.session().game().is_over());
@@ -177,9 +177,10 @@ TEST_CASE("the wheel and the arrows scroll a large board, and the cursor stays i
     CHECK_FALSE(table.shows("^"));
     CHECK(table.session().cursor.row < 20);
     CHECK(table.painted(settings::Role::cursor) == 2);
-    for (int step = 0; step < 9 && table.shows("<"); ++step) {
+    for (int step = 0; step < 9 && table.place_of("<").x < 2; ++step) {
         table.tap("<");
     }
+    table.type("\f");
     CHECK_FALSE(table.shows("<"));
     CHECK(table.session().recording().log.empty());
 }

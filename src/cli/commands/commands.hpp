@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/invocation.hpp"
+#include "learn/drill.hpp"
 
 /// Each command is in the file of its name, and gives the exit status.
 namespace mines::cli {
@@ -35,6 +36,12 @@ int stats_command(const Invocation& call);
 int unrank_command(const Invocation& call);
 
 inline constexpr std::uint64_t longest_idle_seconds = 86'400;
+
+/// Runs a command with the data folder and the settings of this one.
+int run_within(const Invocation& call, std::vector<std::string> words);
+/// Empty for what the player most needs. Throws a UsageFault that names the nearest topic.
+[[nodiscard]] learn::Topic drill_topic(const std::string& name);
+void print_review(const Invocation& call, Recording recording);
 
 /// For a kiosk's guest too. With no rival named, it is the weakest bot.
 int race_at(const Invocation& call, Level level, const std::vector<std::string>& rival_names);

@@ -11,14 +11,6 @@
 namespace mines::cli {
 namespace {
 
-learn::Topic topic_of(const std::string& name) {
-    const std::optional<learn::Topic> topic =
-        name.empty() ? learn::Topic() : learn::topic_named(name);
-    return topic ? *topic
-                 : throw UsageFault("usage.bad_choice", "drill", unicode::shortened(name, 40),
-                                    text::joined(learn::topic_names(), ", "));
-}
-
 Json puzzle_json(const learn::Puzzle& puzzle) {
     const Game game = game_at_end(puzzle.position);
     const PlayerView& view = game.view();
@@ -62,10 +54,18 @@ void print_puzzles(const Invocation& call, learn::Drill& drill, std::uint64_t co
 
 } // namespace
 
+learn::Topic drill_topic(const std::string& name) {
+    const std::optional<learn::Topic> topic =
+        name.empty() ? learn::Topic() : learn::topic_named(name);
+    return topic ? *topic
+                 : throw UsageFault("usage.bad_choice", "drill", unicode::shortened(name, 40),
+                                    text::joined(learn::topic_names(), ", "));
+}
+
 int drill_command(const Invocation& call) {
     const Arguments& arguments = call.arguments;
     const std::string name = arguments.operands().empty() ? "" : arguments.operands().front();
-    const learn::Topic topic = topic_of(name);
+    const learn::Topic topic = drill_topic(name);
     const Seed seed = arguments.seed().value_or(seed_from_clock());
     const std::optional<std::uint64_t> count = arguments.number("--count", 1, 1'000'000);
 

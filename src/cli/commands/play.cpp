@@ -1,9 +1,9 @@
 #include "cli/club_folder.hpp"
-#include "cli/files.hpp"
 #include "cli/guests_request.hpp"
 #include "cli/loop.hpp"
 #include "cli/play_setup.hpp"
 #include "cli/sources.hpp"
+#include "cli/spoken_menu.hpp"
 #include "commands.hpp"
 #include "line/solo_seat.hpp"
 #include "play/daily.hpp"
@@ -19,9 +19,7 @@ int run_for_guest(const Invocation& call, std::vector<std::string> words) {
         words.emplace_back("--kiosk");
         words.insert(words.end(), call.arguments.has("--line") ? 1 : 0, "--line");
     }
-    words.insert(words.end(), {"--data-dir", file_name(call.data_folder())});
-    return run_command(
-        {Arguments(words), call.console, call.preferences, call.settings, call.words});
+    return run_within(call, std::move(words));
 }
 
 void greet_by_lines(const Invocation& call, const store::Profile& profile) {
@@ -130,7 +128,11 @@ int play_command(const Invocation& call) {
     if (!session) {
         session = std::make_unique<play::Session>(profile, game_at(call, level.value_or(beginner)));
     }
-    line::play_by_lines(setup.by_lines(), session, call.settings.staged_hints);
+    if (call.words.is_spoken()) {
+        play_by_ear(call, setup, std::move(session));
+    } else {
+        line::play_by_lines(setup.by_lines(), session, call.settings.staged_hints);
+    }
     return 0;
 }
 

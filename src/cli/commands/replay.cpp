@@ -16,11 +16,11 @@ void print_replay(const Recording& recording, const text::Words& words, std::ost
     const Playback playback(recording);
     for (int step = 0; step < playback.length(); ++step) {
         const Entry& entry = playback.entry(step);
-        out << text::exact_time(entry.move.elapsed) << "  " << text::step_text(words, entry)
-            << '\n';
+        out << words.said(text::exact_time(entry.move.elapsed)) << "  "
+            << text::step_text(words, entry) << '\n';
     }
     const Game game = game_at_end(recording);
-    out << line::labelled_picture(game);
+    out << (words.is_spoken() ? "" : line::labelled_picture(game));
     if (game.is_over() &&
         rules_of(mode_of(recording.origin)).has_winner) { // It may have come second.
         out << words("match.cleared_in", text::exact_time(game.time())) << '\n';

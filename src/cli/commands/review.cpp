@@ -98,8 +98,8 @@ std::vector<solver::Judgement> review_with_progress(const Invocation& call,
 
 } // namespace
 
-int review_command(const Invocation& call) {
-    Playback playback(load_game(call, call.arguments.operands().front()));
+void print_review(const Invocation& call, Recording recording) {
+    Playback playback(std::move(recording));
     const std::vector<solver::Judgement> judgements =
         review_with_progress(call, playback.recording());
     const text::Words& words = call.words;
@@ -134,6 +134,10 @@ int review_command(const Invocation& call) {
         }
         call.print(words.list(text::review_figures(words, judgements)));
     }
+}
+
+int review_command(const Invocation& call) {
+    print_review(call, load_game(call, call.arguments.operands().front()));
     return 0;
 }
 

@@ -41,7 +41,7 @@ void print_leaderboard(const Invocation& call, store::Store& store, const Contes
     const std::vector<Summary> wins =
         call.arguments.has("--all") ? store.leaderboard(contest, std::numeric_limits<int>::max())
                                     : store.best_of_each(contest, places_shown);
-    call.print(text::contest_title(call.words, contest));
+    call.print(call.words.said(text::contest_title(call.words, contest)));
     call.print(text::joined(text::leaderboard_table(call.words, wins), "\n"));
     if (const std::optional<Summary> best = store::best_in(of_week, contest)) {
         call.print(text::best_text(call.words, "club.this_week", best));

@@ -98,6 +98,7 @@ App::Order App::type(Key key, Instant now) {
         return Order::none;
     }
     context_.key_was_clicked = false;
+    context_.look.is_tapped = false;
     const Screen& screen = *screens_.back();
     if (!screen.takes_any_key()) {
         // A Chinese keyboard sends '?' and the digits at full width.
@@ -172,12 +173,20 @@ void App::press_button(const MouseReport& report, Instant now) {
 App::Order App::release_button(const MouseReport& report, Instant now) {
     const Press began = std::exchange(presses_[static_cast<std::size_t>(report.button)], {});
     context_.key_was_clicked = true;
+    context_.look.is_tapped = true;
     if (began.reaches_screen) {
         clear_notices();
         return follow(screens_.back()->point(report, now), now);
     }
-    return began.hotspot && began.hotspot->box.contains(report.at) ? press(began.hotspot->key, now)
-                                                                   : Order::none;
+    if (!began.hotspot || !began.hotspot->box.contains(report.at)) {
+        return Order::none;
+    }
+    if (const Point turn = began.hotspot->turn; turn != Point()) {
+        return follow(screens_.back()->point(
+                          {.kind = MouseReport::Kind::wheel, .at = report.at, .turn = turn}, now),
+                      now);
+    }
+    return press(began.hotspot->key, now);
 }
 
 /// The second half of a double click or a doubled Enter was meant for what showed before the first.

@@ -106,7 +106,8 @@ Box draw_panel(Canvas& canvas, const Look& look, const BoardPage& page) {
         footer_lines(look,
                      tips_in_order({page.tips, lists_tips ? std::vector<Tip>() : page.more_tips,
                                     page.last_tips}),
-                     below.width, 1);
+                     below.width, look.is_tapped ? std::min(2, canvas.height() - below.y) : 1);
+    below.height = static_cast<int>(footer.size());
     if (!footer.empty()) {
         below.width = std::max(page.layout.header.width + 2, width_of(footer[0]) + 2);
         draw_centred(canvas, look, below, footer);
@@ -114,10 +115,42 @@ Box draw_panel(Canvas& canvas, const Look& look, const BoardPage& page) {
     return timeline;
 }
 
+/// They share the row, and each goes about half a window.
+void draw_scroll_buttons(Canvas& canvas, const Look& look, const Geometry& geometry, Box row) {
+    const Size shown = geometry.turned(geometry.shown());
+    const Size board = geometry.turned(geometry.board());
+    const Point turns{shown.width < board.width ? std::max(1, shown.width / 6) : 0,
+                      shown.height < board.height ? std::max(1, shown.height / 6) : 0};
+    std::vector<std::pair<char32_t, Point>> arrows{{look.symbols.more[3], {-turns.x, 0}},
+                                                   {look.symbols.more[0], {0, -turns.y}},
+                                                   {look.symbols.more[1], {0, turns.y}},
+                                                   {look.symbols.more[2], {turns.x, 0}}};
+    std::erase_if(arrows, [](const auto& arrow) { return arrow.second == Point(); });
+    const auto count = static_cast<int>(arrows.size());
+    const int pitch = std::min(16, (row.width + 1) / count);
+    for (int i = 0; i < count; ++i) {
+        const Box box{row.x + (row.width + 1 - count * pitch) / 2 + i * pitch, row.y, pitch - 1,
+                      row.height};
+        canvas.fill(box, look.theme[Role::button]);
+        canvas.put({box.x + box.width / 2, box.y}, arrows[i].first, look.theme[Role::button]);
+        canvas.hotspots.push_back({box, Key(), arrows[i].second});
+    }
+}
+
 void draw_below(Canvas& canvas, const Look& look, const BoardPage& page, const PageLayout& layout,
                 bool with_title) {
     Box box = layout.below;
     const int essential = essential_rows(look, page, box.width);
+    if (look.is_tapped) {
+        box = {0, box.y, canvas.width(), box.height};
+        if (!layout.board.shows_all() && box.height - essential >= 2) {
+            const int rows = box.height - essential >= 6 ? 2 : 1;
+            const int taken =
+                rows + (box.height - essential >= 4 ? 1 : 0); // With a gap, if it can be spared.
+            draw_scroll_buttons(canvas, look, layout.board, {box.x, box.y, box.width, rows});
+            box = {box.x, box.y + taken, box.width, box.height - taken};
+        }
+    }
     const Lines footer =
         footer_lines(look, tips_in_order({page.tips, page.more_tips, page.last_tips}), box.width,
                      std::min(2, box.height - essential));
@@ -131,8 +164,8 @@ void draw_below(Canvas& canvas, const Look& look, const BoardPage& page, const P
         }
     }
     const int gap = layout.is_roomy() && essential + std::ssize(footer) + 2 <= box.height ? 1 : 0;
-    Lines lines =
-        note_lines(look, notes, box.width, box.height - static_cast<int>(footer.size()) - 3 * gap);
+    Lines lines = note_lines(look, notes, layout.below.width,
+                             box.height - static_cast<int>(footer.size()) - 3 * gap);
     lines.insert(page.notes_first ? lines.end() : lines.begin(), gap, Line());
     lines.insert(page.notes_first ? lines.end() : lines.begin(), footer.begin(), footer.end());
     lines.insert(lines.begin(), gap, Line());
@@ -157,7 +190,7 @@ void show_start(BoardPage& page, const Look& look, const ShownBoard& board,
 
 int spare_rows(const Look& look, const BoardPage& page) {
     const PageLayout& layout = page.layout;
-    return (layout.has_panel() ? layout.panel.height - 3 : layout.below.height - 1) -
+    return (layout.has_panel() ? layout.panel.height - 5 : layout.below.height - 1) -
            essential_rows(look, page, layout.note_columns()) -
            (layout.has_panel() && page.timeline ? 1 : 0);
 }
@@ -166,7 +199,7 @@ Box draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const Boa
     PageLayout layout = page.layout;
     if (const int rows = essential_rows(look, page, layout.below.width);
         !layout.has_panel() && rows > 0 && rows >= layout.below.height) {
-        layout = lay_out_above(rows + 1, layout.board.board(), look.cell_size,
+        layout = lay_out_above(rows + 1, layout.board, look.cell_size,
                                {canvas.width(), canvas.height()});
     }
     const Header header = draw_header(canvas, look, page, layout);

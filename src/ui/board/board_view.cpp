@@ -1,5 +1,7 @@
 #include "board_view.hpp"
 
+#include "honeycomb.hpp"
+
 namespace mines::ui {
 namespace {
 
@@ -40,22 +42,28 @@ void BoardView::arrange(const Geometry& geometry, std::optional<Position> focus)
 
 void BoardView::draw(Canvas& canvas, const Look& look, const TileAt& tile_at,
                      std::optional<Position> cursor) const {
-    const bool tiled = is_tiled(geometry_.cell());
     const Size board = geometry_.board();
-    const bool has_margin = geometry_.ground().x < geometry_.cells().x;
     // On squares, everyone knows which cells touch.
     const Neighbours tinted =
         cursor && board.shape != Shape::square ? board.around(*cursor) : Neighbours();
-    if (board.shape == Shape::hex) { // For the notches at the ends of the rows.
-        const Box cells = geometry_.cells();
-        canvas.fill({geometry_.ground().x, cells.y, geometry_.ground().width, cells.height},
-                    look.theme[Role::open]);
+    const TileAt shown_at = [&](Position at) {
+        return std::ranges::count(tinted, at) > 0 ? near_cursor(tile_at(at)) : tile_at(at);
+    };
+    board.shape == Shape::hex ? draw_honeycomb(canvas, look, geometry_, shown_at, cursor)
+                              : draw_squares(canvas, look, shown_at, cursor);
+    if (geometry_.is_framed()) {
+        draw_frame(canvas, look);
     }
-    board.for_area(geometry_.first(), geometry_.last(), [&](Position at) {
-        const Tile tile =
-            std::ranges::count(tinted, at) > 0 ? near_cursor(tile_at(at)) : tile_at(at);
+}
+
+void BoardView::draw_squares(Canvas& canvas, const Look& look, const TileAt& tile_at,
+                             std::optional<Position> cursor) const {
+    const bool tiled = is_tiled(geometry_.cell());
+    const bool has_margin = geometry_.ground().x < geometry_.cells().x;
+    geometry_.board().for_area(geometry_.first(), geometry_.last(), [&](Position at) {
+        const Tile tile = tile_at(at);
         const Box box = geometry_.box_of(at);
-        if (!tiled && has_margin && at.column == geometry_.first().column) {
+        if (!tiled && has_margin && box.x == geometry_.cells().x) {
             canvas.put({box.x - 1, box.y}, U' ', look.theme[tile.role]);
         }
         draw_tile(canvas, look, box, tile, at == cursor);
@@ -63,14 +71,11 @@ void BoardView::draw(Canvas& canvas, const Look& look, const TileAt& tile_at,
     if (tiled) {
         draw_tile_margins(canvas, look, geometry_);
     }
-    if (geometry_.is_framed()) {
-        draw_frame(canvas, look);
-    }
 }
 
 bool BoardView::scroll(const MouseReport& report) {
     const Position before = geometry_.first();
-    const Position cells = cells_to_scroll(report);
+    const Position cells = geometry_.turned(cells_to_scroll(report));
     geometry_.scroll_to({before.row + cells.row, before.column + cells.column});
     const bool scrolled = geometry_.first() != before;
     steady = steady || scrolled;
@@ -78,10 +83,11 @@ bool BoardView::scroll(const MouseReport& report) {
 }
 
 Position BoardView::cells_to_scroll(const MouseReport& report) const {
-    const Size shown = geometry_.shown();
+    const Size shown = geometry_.turned(geometry_.shown());
     if (report.kind == MouseReport::Kind::wheel) {
         constexpr int step = 3;
-        const bool sideways = report.shift || shown.height == geometry_.board().height;
+        const bool sideways =
+            report.shift || shown.height == geometry_.turned(geometry_.board()).height;
         return sideways ? Position{0, step * (report.turn.x + report.turn.y)}
                         : Position{step * report.turn.y, step * report.turn.x};
     }
@@ -103,9 +109,9 @@ void BoardView::draw_frame(Canvas& canvas, const Look& look) const {
     const Symbols& symbols = look.symbols;
     const Style style = look.theme[Role::frame];
     const Box ground = geometry_.ground();
-    const Size board = geometry_.board();
-    const Size shown = geometry_.shown();
-    const Position first = geometry_.first();
+    const Size board = geometry_.turned(geometry_.board());
+    const Size shown = geometry_.turned(geometry_.shown());
+    const Position first = geometry_.turned(geometry_.first());
     const Point low{ground.x - 1, ground.y - 1};
     const Point high{ground.x + ground.width, ground.y + ground.height};
 

@@ -29,6 +29,8 @@ public:
 
 private:
     [[nodiscard]] Position cells_to_scroll(const MouseReport& report) const;
+    void draw_squares(Canvas& canvas, const Look& look, const TileAt& tile_at,
+                      std::optional<Position> cursor) const;
     void draw_frame(Canvas& canvas, const Look& look) const;
 
     Geometry geometry_;

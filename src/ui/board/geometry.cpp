@@ -41,6 +41,7 @@ Point Geometry::room_for(Size board, CellSize cell) {
 }
 
 void Geometry::scroll_to(Position first) {
+    first = turned(first);
     first_ = {std::clamp(first.row, 0, board_.height - shown_.height),
               std::clamp(first.column, 0, board_.width - shown_.width)};
 }
@@ -61,6 +62,7 @@ Box Geometry::bounds() const {
 }
 
 Box Geometry::box_of(Position at) const {
+    at = turned(at);
     const Box inner = cells();
     return {inner.x + indent_of(at.row) + (at.column - first_.column) * cell_.width,
             inner.y + (at.row - first_.row) * cell_.height, cell_.width, cell_.height};
@@ -73,7 +75,7 @@ std::optional<Position> Geometry::cell_under(Point point) const {
     const Box inner = cells();
     const int row = first_.row + std::max(point.y - inner.y, 0) / cell_.height;
     const int column = (point.x - inner.x - indent_of(row)) / cell_.width;
-    return Position{row, first_.column + std::clamp(column, 0, shown_.width - 1)};
+    return turned(Position{row, first_.column + std::clamp(column, 0, shown_.width - 1)});
 }
 
 } // namespace mines::ui

@@ -23,12 +23,24 @@ public:
     /// Puts this cell at the top left, or as near as the edges allow.
     void scroll_to(Position first);
 
-    [[nodiscard]] Size board() const { return board_; }
+    /// From now on it stands for the board whose rows are these columns. Only the picture turns:
+    /// every position and size that it takes or gives is still the board's own.
+    void stand_upright() { is_upright_ = true; }
+    [[nodiscard]] bool is_upright() const { return is_upright_; }
+    /// Between the board's own and the screen's, either way.
+    [[nodiscard]] Position turned(Position at) const {
+        return is_upright_ ? Position{at.column, at.row} : at;
+    }
+    [[nodiscard]] Size turned(Size size) const {
+        return is_upright_ ? Size{size.height, size.width, size.shape} : size;
+    }
+
+    [[nodiscard]] Size board() const { return turned(board_); }
     [[nodiscard]] CellSize cell() const { return cell_; }
-    [[nodiscard]] Size shown() const { return shown_; }
-    [[nodiscard]] Position first() const { return first_; }
+    [[nodiscard]] Size shown() const { return turned(shown_); }
+    [[nodiscard]] Position first() const { return turned(first_); }
     [[nodiscard]] Position last() const {
-        return {first_.row + shown_.height - 1, first_.column + shown_.width - 1};
+        return turned(Position{first_.row + shown_.height - 1, first_.column + shown_.width - 1});
     }
     [[nodiscard]] bool shows_all() const { return shown_.area() == board_.area(); }
     [[nodiscard]] bool is_framed() const { return frame_ > 0; }
@@ -48,7 +60,8 @@ private:
         return is_indented(board_.shape, row) ? stagger_ : 0;
     }
 
-    Size board_;
+    bool is_upright_ = false;
+    Size board_; // This and the rest are as on the screen.
     CellSize cell_{1, 1};
     int stagger_ = 0; // How far the indented rows stand to the right.
     Size shown_;

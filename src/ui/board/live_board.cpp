@@ -2,8 +2,29 @@
 
 #include "settings/key_block.hpp"
 #include "text/figures.hpp"
+#include "ui/widgets/list.hpp"
 
 namespace mines::ui {
+
+namespace {
+
+/// On an upright board, a key still goes the way that it points.
+std::optional<Action> turned_upright(std::optional<Action> action) {
+    using enum Action;
+    for (const auto& [across, along] : {std::pair{left, up},
+                                        {right, down},
+                                        {skip_left, skip_up},
+                                        {skip_right, skip_down},
+                                        {first_column, first_row},
+                                        {last_column, last_row}}) {
+        if (action == across || action == along) {
+            return action == across ? along : across;
+        }
+    }
+    return action;
+}
+
+} // namespace
 
 std::optional<Action> LiveBoard::action_of(Key key) const {
     return settings::block_key(settings_, key) ? std::nullopt : look_.keys.action_of(key);
@@ -14,7 +35,9 @@ bool LiveBoard::move_cursor(Key key) {
     if (!action && cursor_keys_.take_digit(key)) {
         return true;
     }
-    const std::optional<Position> place = cursor_keys_.steer(action, seat_.board(), seat_.cursor());
+    const std::optional<Position> place =
+        cursor_keys_.steer(view_.geometry().is_upright() ? turned_upright(action) : action,
+                           seat_.board(), seat_.cursor());
     if (place) {
         seat_.cursor() = *place;
         has_cursor_moved_ = true;
@@ -26,7 +49,8 @@ bool LiveBoard::move_cursor(Key key) {
 bool LiveBoard::act(Key key, Instant now) {
     const Position at = seat_.cursor();
     if (const auto block = settings::block_key(settings_, key)) {
-        const Position beside = seat_.board().size().beside(at, block->offset);
+        const Position beside =
+            seat_.board().size().beside(at, view_.geometry().turned(block->offset));
         if (!seat_.board().size().contains(beside)) {
             idle = {look_.words("idle.off_board")};
         } else {
@@ -54,9 +78,15 @@ void LiveBoard::point(const MouseReport& report, Instant now) {
     }
     const std::optional<Move> move = mouse_.take(report, view_.geometry(), seat_.board(), now);
     if (move && seat_.can_move()) {
+        const bool only_chooses = settings_.confirm_taps && view_.geometry().cell().width == 2 &&
+                                  report.button == screen::Button::left &&
+                                  (chosen_ != move->at || seat_.cursor() != move->at);
+        chosen_ = only_chooses ? std::optional(move->at) : std::nullopt;
         seat_.cursor() = move->at;
         view_.steady = true;
-        seat_.send(*move, now);
+        if (!only_chooses) {
+            seat_.send(*move, now);
+        }
     }
 }
 
@@ -103,6 +133,7 @@ void LiveBoard::board_changed() {
 
 void LiveBoard::game_changed() {
     mouse_ = {};
+    chosen_.reset();
     board_changed();
 }
 
@@ -140,6 +171,20 @@ void LiveBoard::show_touches(BoardPage& page) const {
     });
     if (seat_.can_move()) {
         mouse_.decorate(page, seat_.board());
+    }
+}
+
+void LiveBoard::offer_moves(BoardPage& page, Need flag_mode) const {
+    if (!look_.is_tapped) {
+        page.tips = {tip_for(look_, "tip.move", step_actions, Need::useful),
+                     tip_for(look_, "tip.reveal", Action::reveal),
+                     tip_for(look_, "tip.flag", Action::flag)};
+    }
+    if (settings_.mouse) {
+        Tip& tip = (look_.is_tapped ? page.tips : page.more_tips)
+                       .emplace_back(tip_for(look_, "tip.flag_mode", Action::flag_mode,
+                                             look_.is_tapped ? Need::essential : flag_mode));
+        tip.is_on = mouse_.flag_mode;
     }
 }
 

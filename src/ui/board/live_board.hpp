@@ -42,6 +42,8 @@ public:
     void show_effect(BoardPage& page, Instant now) const;
     /// Lays the held buttons and the cells of an idle move over the page.
     void show_touches(BoardPage& page) const;
+    /// The first tips: the keys that move, or for a finger, the switch to flagging.
+    void offer_moves(BoardPage& page, Need flag_mode) const;
     void draw(Canvas& canvas, const BoardPage& page);
     [[nodiscard]] std::optional<Instant> next_frame(Instant now) const;
 
@@ -62,6 +64,7 @@ private:
     BoardMouse mouse_;
     CursorKeys cursor_keys_;
     std::optional<Effect> effect_;
+    std::optional<Position> chosen_; // By a first tap.
     // At the end the cursor hides until it moves, so that the result is the one loud thing.
     bool has_cursor_moved_ = false;
 };

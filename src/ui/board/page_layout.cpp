@@ -88,9 +88,7 @@ CellSize scrolling_cell(Size board, std::optional<CellSize> fixed, Point window)
     return !fixed && Geometry::room_for(board, wide).x <= window.x ? wide : settings::cell_sizes[0];
 }
 
-} // namespace
-
-PageLayout lay_out(Size board, std::optional<CellSize> fixed, Point window) {
+PageLayout lay_out_as_it_is(Size board, std::optional<CellSize> fixed, Point window) {
     const std::vector<CellSize> sizes = sizes_to_try(fixed);
     for (const CellSize cell : sizes) {
         if (is_tiled(cell) && fits_with_panel(board, cell, window)) {
@@ -108,15 +106,33 @@ PageLayout lay_out(Size board, std::optional<CellSize> fixed, Point window) {
     return with_text_below(board, scrolling_cell(board, fixed, window), window, 0);
 }
 
-PageLayout lay_out_above(int rows_of_text, Size board, std::optional<CellSize> fixed,
-                         Point window) {
-    const int rows = std::min(rows_of_text, window.y / 2);
-    for (const CellSize cell : sizes_to_try(fixed)) {
-        if (fits_above(rows, board, cell, window)) {
-            return with_text_below(board, cell, window, rows);
-        }
+} // namespace
+
+PageLayout lay_out(Size board, std::optional<CellSize> fixed, Point window) {
+    const PageLayout usual = lay_out_as_it_is(board, fixed, window);
+    // Turned hexagons would seem to touch other cells.
+    if (usual.board.shows_all() || board.shape == Shape::hex ||
+        board != Size{expert.size.width, expert.size.height, board.shape}) {
+        return usual;
     }
-    return with_text_below(board, scrolling_cell(board, fixed, window), window, rows);
+    PageLayout upright = lay_out_as_it_is({board.height, board.width, board.shape}, fixed, window);
+    upright.board.stand_upright();
+    return upright.board.shown().area() > usual.board.shown().area() ? upright : usual;
+}
+
+PageLayout lay_out_above(int rows_of_text, const Geometry& usual, std::optional<CellSize> fixed,
+                         Point window) {
+    const Size board = usual.turned(usual.board());
+    const int rows = std::min(rows_of_text, window.y / 2);
+    const std::vector<CellSize> sizes = sizes_to_try(fixed);
+    const auto cell = std::ranges::find_if(
+        sizes, [&](CellSize size) { return fits_above(rows, board, size, window); });
+    PageLayout layout = with_text_below(
+        board, cell != sizes.end() ? *cell : scrolling_cell(board, fixed, window), window, rows);
+    if (usual.is_upright()) {
+        layout.board.stand_upright();
+    }
+    return layout;
 }
 
 } // namespace mines::ui

@@ -19,11 +19,11 @@ struct PageLayout {
 };
 
 /// With the largest cells that show the whole board, unless their size is fixed. Smaller tiles with
-/// a panel come before larger ones without.
+/// a panel come before larger ones without. Expert stands upright where more of it shows so.
 [[nodiscard]] PageLayout lay_out(Size board, std::optional<CellSize> fixed, Point window);
 
 /// For words that the usual layout has no room for: the board gives way.
-[[nodiscard]] PageLayout lay_out_above(int rows_of_text, Size board, std::optional<CellSize> fixed,
-                                       Point window);
+[[nodiscard]] PageLayout lay_out_above(int rows_of_text, const Geometry& usual,
+                                       std::optional<CellSize> fixed, Point window);
 
 } // namespace mines::ui

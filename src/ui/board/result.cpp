@@ -21,22 +21,6 @@ std::string time_to_beat(const Look& look, const play::Session& session,
     return look.words("result.beat_this", text::exact_time(session.game().time()));
 }
 
-void show_progress(BoardPage& page, const Look& look, const Result& result, const Game& game) {
-    const double share = game.share_opened();
-    const std::optional<Millis> estimate = result.estimated_time();
-    const std::string pace = estimate && *estimate >= std::chrono::seconds(1)
-                                 ? look.words("result.pace", text::clock_time(*estimate))
-                                 : "";
-    if (page.layout.has_panel()) {
-        page.notes.push_back(gauge_note({look.words("pace.cleared"), share}, true));
-        page.notes.push_back(note_of(pace, Role::text, Need::useful));
-        page.notes.back().starts_paragraph = false;
-    } else { // Beside the headline, which saves a row.
-        page.notes.front().parts.push_back(
-            {{look.words("result.cleared", text::cleared_text(share))}});
-    }
-}
-
 } // namespace
 
 void show_headline(BoardPage& page, const Look& look, const Result& result) {
@@ -65,10 +49,27 @@ void show_headline(BoardPage& page, const Look& look, const play::Session& sessi
     page.notes.push_back(note_of(std::vector{place, time_to_beat(look, session, standing)}));
 }
 
+void show_share_cleared(BoardPage& page, const Look& look, const Game& game) {
+    const double share = game.share_opened();
+    if (page.layout.has_panel()) {
+        page.notes.push_back(gauge_note({look.words("pace.cleared"), share}, true));
+    } else { // Beside the headline, which saves a row.
+        page.notes.front().parts.push_back(
+            {{look.words("result.cleared", text::cleared_text(share))}});
+    }
+}
+
 void show_figures(BoardPage& page, const Look& look, const Result& result,
                   const Recording& recording, const Game& game) {
     if (result.status == Status::lost) {
-        show_progress(page, look, result, game);
+        show_share_cleared(page, look, game);
+    }
+    if (const std::optional<Millis> estimate = result.estimated_time();
+        result.status == Status::lost && page.layout.has_panel() &&
+        estimate >= std::chrono::seconds(1)) {
+        page.notes.push_back(note_of(look.words("result.pace", text::clock_time(*estimate)),
+                                     Role::text, Need::useful));
+        page.notes.back().starts_paragraph = false;
     }
     std::vector<std::string> figures = text::result_figures(look.words, result);
     if (page.layout.has_panel()) {

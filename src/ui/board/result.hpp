@@ -15,4 +15,6 @@ void show_headline(BoardPage& page, const Look& look, const play::Session& sessi
 void show_figures(BoardPage& page, const Look& look, const Result& result,
                   const Recording& recording, const Game& game);
 
+void show_share_cleared(BoardPage& page, const Look& look, const Game& game);
+
 } // namespace mines::ui

@@ -5,32 +5,11 @@
 namespace mines::ui {
 namespace {
 
-using screen::Colour;
 using settings::CursorStyle;
 
 constexpr Colour first_fixed_colour = 16; // Those below differ from terminal to terminal.
 constexpr char32_t full_block = U'█';
 constexpr char32_t lower_half = U'▄'; // It fills its half in more fonts than the upper one does.
-
-/// The shade of a tile's lower edge. Themes need not name it, so a player's own gets one too.
-Colour darker(Colour colour) {
-    constexpr int cube = first_fixed_colour;
-    constexpr int greys = 232;
-    if (colour >= greys) {
-        return static_cast<Colour>(std::max(greys, colour - (colour > 243 ? 4 : 3)));
-    }
-    if (colour >= cube) {
-        const std::array levels{(colour - cube) / 36, (colour - cube) / 6 % 6, (colour - cube) % 6};
-        const int steps = std::ranges::max(levels) > 3 ? 2 : 1;
-        int shade = 0;
-        // The step from 1 to 0 is so large that it would change the hue.
-        for (const int level : levels) {
-            shade = 6 * shade + std::max(level - steps, std::min(level, 1));
-        }
-        return static_cast<Colour>(cube + shade != colour ? cube + shade : greys + 3);
-    }
-    return colour > 8 ? static_cast<Colour>(colour - 8) : colour;
-}
 
 Colour ground_colour(const Look& look) {
     return look.theme[Role::open].paper;
@@ -134,7 +113,30 @@ Style tinted(const Look& look, Style style) {
     return style;
 }
 
+Point middle_of(Box box) {
+    return {box.x + (box.width - (box.height > 1 ? 2 : 1)) / 2, box.y + (box.height - 1) / 2};
+}
+
 } // namespace
+
+Colour darker(Colour colour) {
+    constexpr int cube = first_fixed_colour;
+    constexpr int greys = 232;
+    if (colour >= greys) {
+        return static_cast<Colour>(std::max(greys, colour - (colour > 243 ? 4 : 3)));
+    }
+    if (colour >= cube) {
+        const std::array levels{(colour - cube) / 36, (colour - cube) / 6 % 6, (colour - cube) % 6};
+        const int steps = std::ranges::max(levels) > 3 ? 2 : 1;
+        int shade = 0;
+        // The step from 1 to 0 is so large that it would change the hue.
+        for (const int level : levels) {
+            shade = 6 * shade + std::max(level - steps, std::min(level, 1));
+        }
+        return static_cast<Colour>(cube + shade != colour ? cube + shade : greys + 3);
+    }
+    return colour > 8 ? static_cast<Colour>(colour - 8) : colour;
+}
 
 Tile number_tile(int number) {
     return {number == 0 ? U' ' : static_cast<char32_t>(U'0' + number),
@@ -156,37 +158,61 @@ Tile face_tile(const Look& look, Face face) {
 
 Tile tile_of(const Look& look, const ShownBoard& board, Position at) {
     const Face face = board.face_at(at);
-    return face == Face::open ? number_tile(board.view().number_at(at)) : face_tile(look, face);
+    if (face != Face::open) {
+        return face_tile(look, face);
+    }
+    const int number = board.view().number_at(at);
+    Tile tile = number_tile(number);
+    if (look.dims_finished && number > 0 && board.unflagged_around(at).empty() &&
+        board.view().covered_around(at).size() == number) {
+        tile.role = Role::finished;
+    }
+    return tile;
 }
 
 Tile near_cursor(Tile tile) {
     if (tile.role == Role::covered || tile.role == Role::flag || tile.role == Role::question) {
         tile.role = Role::near_covered;
     }
-    tile.is_tinted = tile.role >= Role::open && tile.role <= Role::eight;
+    tile.is_tinted = tile.role >= Role::open && tile.role <= Role::finished;
     return tile;
+}
+
+Style style_of(const Look& look, const Tile& tile) {
+    Style style = look.theme[tile.role];
+    if (tile.role == Role::finished) { // A player's theme may be older than this style.
+        style.paper = ground_colour(look);
+    }
+    return tile.is_tinted ? tinted(look, style) : style;
 }
 
 void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_cursor) {
     const bool highlighted = under_cursor && look.cursor != CursorStyle::terminal;
     const bool is_large = is_tiled({box.width, box.height});
-    const Style own = tile.is_tinted ? tinted(look, look.theme[tile.role]) : look.theme[tile.role];
+    const Style own = style_of(look, tile);
     const Style face = highlighted ? look.theme[Role::cursor] : own;
-    const bool is_lit = !tile.raised && tile.role > Role::eight;
-    const Point middle{box.x + (box.width - (is_large ? 2 : 1)) / 2, box.y + (box.height - 1) / 2};
+    const bool is_lit = !tile.raised && tile.role > Role::finished;
 
     // Blanks beside a symbol take its style, to save changes of colour.
     if (is_large && tile.raised) {
         draw_raised(canvas, look, box, face, tile.role, tile.role == Role::covered && !highlighted);
     } else if (is_large && (highlighted || is_lit)) { // A band, which no one takes for a tile.
         canvas.fill(box, look.theme[Role::open]);
-        canvas.fill({box.x, middle.y, box.width - 1, 1}, face);
+        canvas.fill({box.x, middle_of(box).y, box.width - 1, 1}, face);
     } else if (is_large && tile.is_tinted) {
         draw_flat(canvas, look, box, face);
     } else {
         canvas.fill(box, face);
     }
-    const Style ink = tile.stands_out ? own : face;
+    draw_symbol(canvas, look, box, tile, face, under_cursor);
+}
+
+void draw_symbol(Canvas& canvas, const Look& look, Box box, Tile tile, Style face,
+                 bool under_cursor) {
+    const bool highlighted = under_cursor && look.cursor != CursorStyle::terminal;
+    const bool is_large = is_tiled({box.width, box.height});
+    const Point middle = middle_of(box);
+    const Style ink = tile.stands_out ? style_of(look, tile) : face;
     if (tile.percent > 0 && box.width >= 3) {
         canvas.write({middle.x - 1, middle.y}, unicode::formatted("{:2}%", tile.percent), ink);
     } else if (!is_large || !is_bare(look, tile, highlighted)) {

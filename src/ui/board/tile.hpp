@@ -23,6 +23,14 @@ struct Tile {
 /// The same tile as a neighbour of the cursor. One that is marked in some other way stays as it is.
 [[nodiscard]] Tile near_cursor(Tile tile);
 
+using screen::Colour;
+
+[[nodiscard]] Style style_of(const Look& look, const Tile& tile);
+/// The shade of a tile's lower edge. Themes need not name it, so a player's own gets one too.
+[[nodiscard]] Colour darker(Colour colour);
+/// What goes on a tile once its face is drawn, in the style of that face.
+void draw_symbol(Canvas& canvas, const Look& look, Box box, Tile tile, Style face,
+                 bool under_cursor);
 /// The box has one of the cell sizes.
 void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_cursor);
 /// Open ground in a basic colour may look just like the window, so lines must show where it ends.

@@ -107,8 +107,9 @@ void mark_cells(BoardPage& page, const Look& look, const solver::Hint& hint, Ste
                 step.found.mines > 0 ? Role::risk_high : Role::safe;
         }
         if (step.clue) {
-            marks[*step.clue] = {number_tile(step.number).symbol,
-                                 &step == &shown.back() ? Role::clue : Role::support, false};
+            marks[page.layout.board.turned(*step.clue)] = {
+                number_tile(step.number).symbol,
+                &step == &shown.back() ? Role::clue : Role::support, false};
         }
     }
     overlay(page, [&look, marks = std::move(marks), cell = hint.cell](Position at, Tile tile) {
@@ -147,8 +148,13 @@ void light_clues(BoardPage& page, const solver::Hint& hint) {
 void show_proof(BoardPage& page, const Look& look, const solver::Hint& hint, Reading reading,
                 const std::string& lead, const Span& close) {
     const char* const turn = reading.key == Action::hint ? "tip.next_step" : "tip.read_on";
+    std::vector<ProofStep> as_shown =
+        hint.steps; // So that "the left 1" is true of an upright board.
+    for (ProofStep& step : as_shown) {
+        step.clue = step.clue ? std::optional(page.layout.board.turned(*step.clue)) : std::nullopt;
+    }
     const Passage passage{
-        look, page.layout, hint.steps,
+        look, page.layout, as_shown,
         lead, close,       {look.words("proof.more", look.label(reading.key)), Role::accent}};
     const std::size_t count = passage.size();
     const int rows = spare_rows(look, page);

@@ -23,6 +23,7 @@ void GameDisplay::board_changed(const play::Session& session) {
     daily_grade_ = session.recording().day > 0 && !session.game().has_started()
                        ? learn::grade_of(session.recording())
                        : std::nullopt;
+    shows_figures = false;
     standing_.reset();
     daily_.reset();
     if (session.game().is_over() && session.recording().day > 0) {
@@ -64,7 +65,7 @@ void GameDisplay::draw(Canvas& canvas, const play::Session& session, bool paused
     if (paused) {
         offer_while_paused(page, context_);
     } else {
-        session.can_move() ? offer_in_play(page, context_, board.is_in_flag_mode())
+        session.can_move() ? offer_in_play(page, context_.look, board)
                            : offer_at_end(page, context_, session.game(),
                                           {coach.overlooked().has_value(), daily_.has_value(),
                                            offers_hardest_step(page, session)});
@@ -108,8 +109,11 @@ void GameDisplay::show_play(BoardPage& page, const play::Session& session,
 void GameDisplay::show_ending(BoardPage& page, const play::Session& session,
                               const std::vector<Span>& prompts, Instant now) const {
     const Look& look = context_.look;
+    const bool is_lost = session.game().status() == Status::lost;
     show_headline(page, look, session, standing_);
-    show_answers(page, prompts, now);
+    if (!is_lost || !shows_figures) {
+        show_answers(page, prompts, now);
+    }
     if (daily_) {
         page.notes.push_back(note_of(text::daily_line(look.words, *daily_->first_try, daily_->place,
                                                       daily_->players, daily_->streak),
@@ -117,6 +121,10 @@ void GameDisplay::show_ending(BoardPage& page, const play::Session& session,
     }
     if (mentions_course_) {
         page.notes.push_back(note_of(look.words("course.mention"), Role::text, Need::useful));
+    }
+    if (is_lost && !shows_figures) {
+        show_share_cleared(page, look, session.game());
+        return;
     }
     show_figures(page, look, *session.result(), session.recording(), session.game());
     if (demands_) {

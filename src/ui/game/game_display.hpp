@@ -30,6 +30,7 @@ public:
 
     LiveBoard board;
     Coach coach;
+    bool shows_figures = false; ///< Of a lost game, in place of why it was lost.
 
 private:
     [[nodiscard]] bool offers_hardest_step(const BoardPage& page,

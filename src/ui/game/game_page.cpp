@@ -88,7 +88,8 @@ void show_warnings(BoardPage& page, const Context& context, const play::Session&
 
 void offer_while_paused(BoardPage& page, const Context& context) {
     const Look& look = context.look;
-    page.tips = {{.meaning = look.words("tip.resume"), .keys = {Key::space}},
+    page.tips = {{.meaning = look.words(look.is_tapped ? "tip.resume_by_tap" : "tip.resume"),
+                  .keys = {Key::space}},
                  tip_for(look, "tip.menu", Action::menu),
                  quit_tip(context, Need::essential)};
 }
@@ -110,6 +111,8 @@ void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& boa
                                            : Tip(),
             offers.drill ? tip_for(look, "tip.drill", Action::drill, Need::useful) : Tip(),
             tip_for(look, "tip.review", Action::review, Need::useful),
+            board.status() == Status::lost ? tip_for(look, "tip.figures", Action::odds, Need::extra)
+                                           : Tip(),
             offers.hardest_step ? tip_for(look, "tip.hardest", Action::hardest, Need::extra)
                                 : Tip(),
             formats::has_game_id(board.size()) && (page.layout.is_roomy() || !offers.hardest_step)
@@ -122,16 +125,18 @@ void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& boa
                       quit_tip(context, Need::extra)};
 }
 
-void offer_in_play(BoardPage& page, const Context& context, bool flag_mode) {
-    const Look& look = context.look;
-    page.tips = {tip_for(look, "tip.move", step_actions, Need::useful),
-                 tip_for(look, "tip.reveal", Action::reveal),
-                 tip_for(look, "tip.flag", Action::flag),
-                 tip_for(look, "tip.hint", Action::hint, Need::useful)};
-    if (context.settings.mouse) {
-        page.more_tips.push_back(tip_for(look, "tip.flag_mode", Action::flag_mode, Need::useful));
-        page.more_tips.back().is_on = flag_mode;
+void offer_in_play(BoardPage& page, const Look& look, const LiveBoard& board) {
+    board.offer_moves(page, Need::useful);
+    if (look.is_tapped) { // A finger has no other way to these.
+        page.tips.insert(page.tips.end(), {tip_for(look, "tip.pause", Action::pause),
+                                           tip_for(look, "tip.again", Action::new_game),
+                                           tip_for(look, "tip.menu", Action::menu),
+                                           tip_for(look, "tip.hint", Action::hint, Need::useful),
+                                           tip_for(look, "tip.odds", Action::odds, Need::extra),
+                                           tip_for(look, "tip.help", Action::help, Need::extra)});
+        return;
     }
+    page.tips.push_back(tip_for(look, "tip.hint", Action::hint, Need::useful));
     if (page.layout.has_panel()) {
         page.more_tips.push_back(tip_for(look, "tip.odds", Action::odds, Need::extra));
         page.more_tips.push_back(tip_for(look, "tip.pause", Action::pause, Need::extra));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/board_page.hpp"
+#include "ui/board/live_board.hpp"
 #include "ui/context.hpp"
 
 /// What a solo game adds to the page of its board.
@@ -15,7 +15,7 @@ void show_next_step(BoardPage& page, const Context& context, const play::GameInP
 void show_warnings(BoardPage& page, const Context& context, const play::Session& session);
 
 /// The tips for each state.
-void offer_in_play(BoardPage& page, const Context& context, bool flag_mode);
+void offer_in_play(BoardPage& page, const Look& look, const LiveBoard& board);
 void offer_while_paused(BoardPage& page, const Context& context);
 struct EndOffers {
     bool drill;

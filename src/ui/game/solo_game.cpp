@@ -119,7 +119,9 @@ void SoloGame::accept_offer(const Rules& rules, Instant now) {
 }
 
 void SoloGame::help(Action action, bool confirmed, Instant now) {
-    if (action == Action::odds && display.coach.shows_odds()) {
+    if (action == Action::odds && board().status() == Status::lost) {
+        display.shows_figures = !display.shows_figures;
+    } else if (action == Action::odds && display.coach.shows_odds()) {
         display.coach.show_odds(false);
     } else if (action == Action::hint && board().is_over()) {
         display.coach.read_on();

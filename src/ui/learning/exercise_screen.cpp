@@ -137,15 +137,8 @@ void ExerciseScreen::show_answers(BoardPage& page) const {
 void ExerciseScreen::offer(BoardPage& page) const {
     const Look& look = context.look;
     if (can_move()) {
-        page.tips = {tip_for(look, "tip.move", step_actions, Need::useful),
-                     tip_for(look, "tip.reveal", Action::reveal),
-                     tip_for(look, "tip.flag", Action::flag),
-                     tip_for(look, "tip.hint", Action::hint, Need::useful)};
-        if (context.settings.mouse) {
-            page.more_tips.push_back(
-                tip_for(look, "tip.flag_mode", Action::flag_mode, Need::extra));
-            page.more_tips.back().is_on = live_.is_in_flag_mode();
-        }
+        live_.offer_moves(page, Need::extra);
+        page.tips.push_back(tip_for(look, "tip.hint", Action::hint, Need::useful));
         page.more_tips.push_back(tip_for(look, "tip.skip", Action::new_game, Need::useful));
     } else {
         page.tips = {tip_for(look, "tip.next", Key::enter)};

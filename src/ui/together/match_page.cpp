@@ -104,15 +104,9 @@ void offer_keys(BoardPage& page, const Context& context, const MatchSeat& seat) 
     const bool plays =
         seat.is_playing() || (me != nullptr && seat.table().phase == Phase::countdown);
     if (plays) {
-        page.tips = {tip_for(look, "tip.move", step_actions, Need::useful),
-                     tip_for(look, "tip.reveal", Action::reveal),
-                     tip_for(look, "tip.flag", Action::flag)};
+        seat.live.offer_moves(page, Need::extra);
         if (seat.table().rules().shares_board) {
             page.tips.push_back(tip_for(look, "tip.point", Action::hint, Need::useful));
-        }
-        if (context.settings.mouse && !seat.table().is_decided) {
-            page.tips.push_back(tip_for(look, "tip.flag_mode", Action::flag_mode, Need::extra));
-            page.tips.back().is_on = seat.live.is_in_flag_mode();
         }
     }
     if (seat.is_playing() && seat.table().is_decided) {

@@ -27,6 +27,62 @@ Line tip_line(const Tip& tip, int label_width) {
     return line;
 }
 
+/// Several keys always keep their names, since each is a button of its own.
+Line button_line(const Tip& tip, bool names_key) {
+    constexpr int least_width = 6;
+    Line line = names_key || tip.keys.size() > 1 ? tip_line(tip, 0)
+                                                 : Line{{tip.meaning, {}, tip.keys.front()}};
+    const int spare = std::max(2, least_width - width_of(line));
+    line.front().text.insert(0, spare / 2, ' ');
+    line.back().text.append(spare - spare / 2, ' ');
+    for (Span& span : line) {
+        span.role = tip.is_on ? Role::selected : Role::button;
+    }
+    line.emplace_back(); // A line of one span would be wrapped and padded as a sentence.
+    return line;
+}
+
+/// Each line gets a blank one under it, which is part of the same buttons.
+Lines doubled(const Lines& buttons) {
+    Lines lines;
+    for (Line line : buttons) {
+        lines.push_back(line);
+        for (Span& span : line) {
+            span.text.assign(unicode::width(span.text), ' ');
+        }
+        lines.push_back(std::move(line));
+    }
+    return lines;
+}
+
+/// Nothing unless they fit. Tall buttons come before more of them.
+Lines button_lines(const Look& look, const std::vector<Tip>& tips, int columns, int rows) {
+    const auto lines_with = [&](bool names_keys) {
+        Lines parts(tips.size());
+        std::ranges::transform(tips, parts.begin(),
+                               [&](const Tip& tip) { return button_line(tip, names_keys); });
+        return flowed(look, parts, " ", columns);
+    };
+    const Lines lines = lines_with(lines_with(true).size() == 1);
+    const bool are_all_essential =
+        std::ranges::all_of(tips, [](const Tip& tip) { return tip.need == Need::essential; });
+    if (2 * std::ssize(lines) <= rows) {
+        return doubled(lines);
+    }
+    return std::ssize(lines) <= (are_all_essential ? rows : 1) ? lines : Lines();
+}
+
+Lines key_lines(const Look& look, const std::vector<Tip>& tips, int columns, int rows) {
+    Lines parts(tips.size());
+    std::ranges::transform(tips, parts.begin(), [](const Tip& tip) { return tip_line(tip, 0); });
+    const Lines close = flowed(look, parts, "  ", columns);
+    const Lines airy = flowed(look, parts, "   ", columns);
+    if (std::ssize(close) > rows) {
+        return {};
+    }
+    return airy.size() == close.size() ? airy : close;
+}
+
 } // namespace
 
 Tip tip_for(const Look& look, std::string_view sentence, Key key, Need need) {
@@ -57,14 +113,9 @@ Tip named_tip(const Look& look, std::string_view sentence, std::vector<Key> keys
 Lines footer_lines(const Look& look, std::vector<Tip> tips, int columns, int rows) {
     std::erase_if(tips, [](const Tip& tip) { return tip.keys.empty(); });
     while (!tips.empty() && rows > 0) {
-        Lines parts;
-        for (const Tip& tip : tips) {
-            parts.push_back(tip_line(tip, 0));
-        }
-        Lines close = flowed(look, parts, "  ", columns);
-        if (std::ssize(close) <= rows) {
-            Lines airy = flowed(look, parts, "   ", columns);
-            return airy.size() == close.size() ? airy : close;
+        if (Lines lines = (look.is_tapped ? button_lines : key_lines)(look, tips, columns, rows);
+            !lines.empty()) {
+            return lines;
         }
         const auto least = std::ranges::max_element(tips.rbegin(), tips.rend(), {}, &Tip::need);
         tips.erase(least.base() - 1);

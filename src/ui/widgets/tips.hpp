@@ -25,7 +25,7 @@ struct Tip {
 [[nodiscard]] Tip named_tip(const Look& look, std::string_view sentence, std::vector<Key> keys,
                             Need need = Need::useful);
 
-/// The tips take at most that many rows.
+/// The tips take at most that many rows. After a tap they are buttons.
 [[nodiscard]] Lines footer_lines(const Look& look, std::vector<Tip> tips, int columns, int rows);
 /// One to a line, with the meanings lined up.
 [[nodiscard]] Lines tip_list(const std::vector<Tip>& tips);

@@ -1,0 +1,262 @@
+#include "spoken_menu.hpp"
+
+#include "commands/commands.hpp"
+#include "line/exercise_seat.hpp"
+#include "line/solo_seat.hpp"
+#include "play/daily.hpp"
+#include "play/dealer.hpp"
+#include "sit_down.hpp"
+#include "store/guest_settings.hpp"
+#include "text/matches.hpp"
+#include "unicode/typed.hpp"
+
+namespace mines::cli {
+namespace {
+
+class SpokenMenu {
+public:
+    SpokenMenu(const Invocation& call, line::Dialogue& dialogue,
+               std::unique_ptr<play::Session> session)
+        : call_(call), dialogue_(dialogue), words_(call.words), profile_(dialogue.profile),
+          session_(std::move(session)) {
+        dialogue.is_for_menu = [](const std::string& line) {
+            const Choice* const choice = choice_in(line);
+            return choice != nullptr &&
+                   choice->word != "continue"; // A game and a lesson take that.
+        };
+    }
+
+    void run() {
+        for (play(); const std::optional<std::string> line = next_line();) {
+            if (const Choice* const choice = choice_in(*line)) {
+                dialogue_.lines.drop_first();
+                obey(*choice, *line);
+            } else if (session_->can_move() && !line->empty()) {
+                play(); // The line is for the game.
+            } else {
+                dialogue_.lines.drop_first();
+                line->empty() ? void() : say("ear.what_next");
+            }
+        }
+    }
+
+private:
+    struct Choice {
+        std::string_view word; ///< What it does is said by "ear.WORD".
+        void (SpokenMenu::*act)(const std::string& operand);
+    };
+
+    static std::span<const Choice> choices() {
+        static constexpr auto all = std::to_array<Choice>({
+            {"play", &SpokenMenu::play_level},
+            {"again", &SpokenMenu::play_level},
+            {"daily", &SpokenMenu::play_daily},
+            {"continue", &SpokenMenu::go_on},
+            {"learn", &SpokenMenu::learn},
+            {"drill", &SpokenMenu::drill},
+            {"review", &SpokenMenu::review},
+            {"scores", &SpokenMenu::read_scores},
+            {"race", &SpokenMenu::race},
+            {"open", &SpokenMenu::open_table},
+            {"tables", &SpokenMenu::list_tables},
+            {"join", &SpokenMenu::join},
+            {"leave", &SpokenMenu::offer},
+            {"spoken", &SpokenMenu::keep_setting},
+            {"menu", &SpokenMenu::list_choices},
+        });
+        return all;
+    }
+
+    static const Choice* choice_in(const std::string& line) {
+        const std::string typed = unicode::folded(line);
+        const auto choice =
+            std::ranges::find(choices(), typed.substr(0, typed.find(' ')), &Choice::word);
+        return choice == choices().end() ? nullptr : &*choice;
+    }
+
+    /// It is left to be taken. Nothing once the player has quit.
+    std::optional<std::string> next_line() {
+        line::TypedLines& lines = dialogue_.lines;
+        while (dialogue_.out.flush() && !lines.interrupt() && !lines.has_run_out()) {
+            if (std::optional<std::string> line = lines.first()) {
+                return line::is_quit(line) ? std::nullopt : line;
+            }
+            lines.wait(std::nullopt);
+        }
+        return std::nullopt;
+    }
+
+    void obey(const Choice& choice, const std::string& line) {
+        dialogue_.heard();
+        profile_.follow_host();
+        try {
+            const std::string operand(
+                unicode::trimmed(unicode::folded(line).substr(choice.word.size())));
+            (this->*choice.act)(operand);
+        } catch (const Fault& fault) {
+            dialogue_.say(words_.explain(fault));
+        }
+    }
+
+    void say(const char* sentence) const { dialogue_.say(words_(sentence)); }
+
+    void play() {
+        if (play_by_lines(dialogue_, session_, call_.settings.staged_hints) ==
+            line::Ending::finished) {
+            offer("");
+        }
+    }
+
+    void offer(const std::string& /*operand*/) { say("ear.what_next"); }
+
+    void list_choices(const std::string& /*operand*/) {
+        for (const Choice& choice : choices()) {
+            dialogue_.say(words_("ear." + std::string(choice.word)));
+        }
+    }
+
+    [[nodiscard]] Level level_in(const std::string& operand) const {
+        return operand.empty() ? session_->rules().level : parse_level(operand);
+    }
+
+    void play_level(const std::string& operand) {
+        session_ = std::make_unique<play::Session>(
+            profile_, play::new_game(settings::rules_for(call_.settings, level_in(operand))));
+        play();
+    }
+
+    void play_daily(const std::string& operand) {
+        const int today = play::today();
+        session_ = play::session_for_day(profile_,
+                                         operand.empty() ? today : play::parse_day(operand, today),
+                                         today, call_.settings.question_marks);
+        play();
+    }
+
+    void go_on(const std::string& /*operand*/) {
+        std::unique_ptr<play::Session> newest = play::continue_newest(profile_).or_throw();
+        session_ = newest ? std::move(newest) : throw Fault("records.none_to_continue");
+        play();
+    }
+
+    void learn(const std::string& /*operand*/) { line::learn_by_lines(dialogue_); }
+
+    void drill(const std::string& operand) {
+        learn::Drill puzzles(profile_, drill_topic(operand), seed_from_clock());
+        line::drill_by_lines(dialogue_, puzzles);
+    }
+
+    /// Only of the game just played, since a guest may not name another's.
+    void review(const std::string& /*operand*/) {
+        session_->game().is_over() ? print_review(call_, session_->recording())
+                                   : say("idle.after_game");
+    }
+
+    void read_scores(const std::string& operand) {
+        std::vector<std::string> command{"scores", "--", operand};
+        command.resize(operand.empty() ? 1 : command.size());
+        run_within(call_, std::move(command));
+    }
+
+    void sit(const FindSeat& find_seat) {
+        play::check_quota(profile_);
+        sit_by_lines(call_, dialogue_, find_seat);
+        if (dialogue_.lines.first() != "leave") {
+            offer("");
+        }
+    }
+
+    /// "bot3" or "coop" may stand before or after the level.
+    Terms terms_in(const std::string& operand, std::string& rival) const {
+        Terms terms{.level = is_standard(level_in("")) ? level_in("") : beginner};
+        for (const std::string_view word : unicode::split(operand, " ")) {
+            if (const std::optional<Mode> mode =
+                    match_mode_named(word == "co-op" ? "coop" : word)) {
+                terms.mode = *mode;
+            } else if (word.starts_with("bot")) {
+                rival = word;
+            } else {
+                terms.level = parse_level(word);
+            }
+        }
+        check_terms(terms);
+        return terms;
+    }
+
+    void race(const std::string& operand) {
+        std::string rival = "bot1";
+        const Terms terms = terms_in(operand, rival);
+        sit([&](match::Connector& connector) {
+            return play::against(profile_, connector, terms,
+                                 {play::rival_named(profile_, rival, terms.level)});
+        });
+    }
+
+    void open_table(const std::string& operand) {
+        std::string unused;
+        const Terms terms = terms_in(operand, unused);
+        profile_.prepare();
+        sit([&](match::Connector& connector) {
+            return play::SeatRequest{connector.nearby(), {.opens = terms}};
+        });
+    }
+
+    void list_tables(const std::string& /*operand*/) {
+        tables_ = connector_for(call_, [] {})->nearby_tables();
+        for (int number = 0; const Table& table : tables_) {
+            dialogue_.say(words_(table.has_room() ? "ear.table_waits" : "ear.table_plays", ++number,
+                                 text::leader_title(words_, table),
+                                 text::terms_title(words_, table.terms)));
+        }
+        if (tables_.empty()) {
+            say("ear.no_tables");
+        }
+    }
+
+    void join(const std::string& operand) {
+        const std::size_t number = unicode::to_number<std::size_t>(operand).value_or(0);
+        if (number < 1 || number > tables_.size()) {
+            list_tables("");
+            return;
+        }
+        const Table& table = tables_[number - 1];
+        const bool watches =
+            !table.has_room() && play::table_to_return_to(profile_, {&table, 1}) == nullptr;
+        sit([&](match::Connector& connector) {
+            return play::SeatRequest{connector.nearby(), {.code = table.code, .watches = watches}};
+        });
+    }
+
+    void keep_setting(const std::string& operand) {
+        if (operand != "on" && operand != "off") {
+            say("ear.spoken");
+            return;
+        }
+        const settings::Assignment setting{.name = "spoken",
+                                           .value = operand == "on" ? "true" : "false"};
+        if (call_.arguments.has("--kiosk")) {
+            profile_.saves.add({[player = profile_.player, setting](store::Store& store) {
+                store::GuestSettings(store, player).keep({false, setting.name, setting.value});
+            }});
+        } else {
+            call_.preferences.keep(setting);
+        }
+        say(operand == "on" ? "ear.is_on" : "ear.is_off");
+    }
+
+    const Invocation& call_;
+    line::Dialogue& dialogue_;
+    const text::Words& words_;
+    store::Profile& profile_;
+    std::unique_ptr<play::Session> session_;
+    std::vector<Table> tables_; // As they were last numbered.
+};
+
+} // namespace
+
+void play_by_ear(const Invocation& call, PlaySetup& setup, std::unique_ptr<play::Session> session) {
+    call.print(call.words("ear.has_menu"));
+    SpokenMenu(call, setup.by_lines(), std::move(session)).run();
+}
+
+} // namespace mines::cli

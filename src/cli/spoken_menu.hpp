@@ -1,0 +1,12 @@
+#pragma once
+
+#include "play/session.hpp"
+#include "play_setup.hpp"
+
+namespace mines::cli {
+
+/// Plays the game by ear. At any time a word leads to another, or to anything else that the full
+/// screen's menu has. It ends with `q`, or with the input.
+void play_by_ear(const Invocation& call, PlaySetup& setup, std::unique_ptr<play::Session> session);
+
+} // namespace mines::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "mines/core/shown_board.hpp"
+#include "text/words.hpp"
+
+namespace mines::line {
+
+/// Remembers a board, to say what a move did to it.
+class Changes {
+public:
+    /// The cells that differ from the last call's board. At first, from a covered one.
+    std::vector<Position> in(const ShownBoard& board);
+
+private:
+    std::string symbols_;
+};
+
+/// In a short sentence. Where the move was made at the only cell that changed, that is not named.
+[[nodiscard]] std::string change_text(const text::Words& words, const ShownBoard& board,
+                                      std::span<const Position> cells,
+                                      std::optional<Position> moved_at);
+
+} // namespace mines::line

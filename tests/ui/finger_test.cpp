@@ -1,0 +1,90 @@
+#include "play/dealer.hpp"
+#include "table.hpp"
+#include "ui/widgets/tips.hpp"
+
+#include <doctest/doctest.h>
+
+namespace mines::test {
+
+TEST_CASE("from 33x16 up, taps alone reveal, flag, pause, restart and leave") {
+    for (const std::string& language : text::languages()) {
+        for (const screen::Point window : {screen::Point{33, 16},
+                                           {36, 28},
+                                           {40, 20},
+                                           {45, 25},
+                                           {50, 18},
+                                           {62, 20},
+                                           {64, 36},
+                                           {80, 24},
+                                           {132, 43}}) {
+            for (const Level level : standard_levels) {
+                Table table({.language = language});
+                table.window = window;
+                table.play(play::new_game({level}, 3));
+                const ui::Look& look = table.context.look;
+                const auto tap_button = [&](const char* tip) {
+                    table.tap(ui::tip_for(look, tip, screen::Key::enter).meaning);
+                    table.now += 1s;
+                };
+                INFO(window.x, "x", window.y, " ", name_of(level));
+                const screen::Point centre = table.point_of(level.size.centre());
+                table.click(centre);
+                REQUIRE(table.session().game().has_started());
+                CHECK_FALSE(table.shows(look.words("key.arrows")));
+                tap_button("tip.flag_mode");
+                for (int tap = 0; table.session().game().mines_left() == level.mines; ++tap) {
+                    REQUIRE(tap < 49);
+                    table.now += 1s;
+                    table.click({centre.x + 4 * (tap % 7 - 3), centre.y + tap / 7 - 3});
+                }
+                tap_button("tip.pause");
+                CHECK_FALSE(table.session().clock().is_running());
+                table.tap(look.words("tip.resume_by_tap"));
+                tap_button("tip.again");
+                if (table.session().game().has_started()) {
+                    tap_button("tip.again");
+                }
+                CHECK_FALSE(table.session().game().has_started());
+                tap_button("tip.menu");
+                CHECK(table.shows(look.words("menu.custom")));
+            }
+        }
+    }
+}
+
+TEST_CASE("a board that scrolls gets buttons for it, and two taps can be asked for") {
+    Table table({.ascii = true, .confirm_taps = true});
+    table.window = {33, 16};
+    table.play(play::new_game({expert}, 3));
+    const screen::Point cell = table.point_of({8, 15});
+    table.click(cell);
+    CHECK_FALSE(table.session().game().has_started());
+    const screen::Point row = table.place_of("flag mode");
+    for (const int x : {30, 30, 30}) {
+        table.now += 1s;
+        table.click({x, row.y - 2});
+    }
+    table.click(cell);
+    const Position chosen = table.session().cursor;
+    CHECK((chosen.column > 15 && !table.session().game().has_started()));
+    table.now += 1s;
+    table.click(cell);
+    CHECK(table.session().game().view().is_open(chosen));
+}
+
+TEST_CASE("in a tall window Expert stands upright, and is still the same board") {
+    Table table;
+    table.window = {40, 40};
+    table.play(play::new_game({expert}, 3));
+    const screen::Point corner = table.point_of({0, 0});
+    CHECK(table.point_of({15, 29}) == screen::Point{corner.x + 2 * 15, corner.y + 29});
+    const Position start = table.session().cursor;
+    table.canvas();
+    table.type("jjl");
+    CHECK(table.session().cursor == Position{start.row + 1, start.column + 2});
+    table.click(table.point_of({2, 25}));
+    CHECK(table.session().recording().log.at(0).move.at == Position{2, 25});
+    CHECK(history_in(table.desk.folder.path()).at(0).contest.level == expert);
+}
+
+} // namespace mines::test
