@@ -132,29 +132,31 @@ TEST_CASE("a finger alone can visit every screen, start, restart and quit") {
     for (const screen::Point window : {screen::Point{45, 25}, {80, 24}, {200, 55}}) {
         Table table;
         table.window = window;
-        for (const char* item : {"Learn", "Records", "Settings", "Custom", "? help"}) {
+        for (const char* item : {"Learn", "Records", "Settings", "Custom", "help"}) {
             table.tap(item);
             REQUIRE_FALSE(table.shows("Intermediate  16x16"));
-            table.tap(" back ");
+            table.tap(" back");
         }
         table.tap("Expert");
-        table.tap("Space reveal");
+        table.now += 1s;
+        table.click(table.point_of(table.session().cursor));
         CHECK(table.session().game().has_started());
         table.tap("new");
         CHECK_FALSE(table.session().game().has_started());
 
         table.play(recording_from({"*."}));
-        table.tap("Space reveal");
+        table.now += 1s;
+        table.click(table.point_of(table.session().cursor));
         for (const char* item : {"review", "game ID"}) {
             table.tap(item);
             CHECK(table.app.wants_mouse());
-            table.tap(" back ");
+            table.tap(" back");
         }
         table.tap("retry");
         CHECK_FALSE(table.session().game().is_over());
         table.tap("menu");
         table.tap("menu"); // The first game's screen is still beneath.
-        table.tap("q quit");
+        table.tap("quit");
         CHECK(table.order == ui::App::Order::quit);
     }
 }

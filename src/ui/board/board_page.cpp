@@ -87,8 +87,9 @@ Box draw_panel(Canvas& canvas, const Look& look, const BoardPage& page) {
     draw_progress_bar(canvas, look, page, timeline);
     const int top = static_cast<int>(title.size()) + (page.timeline ? 2 : 1);
     Lines tips = tip_list(page.more_tips);
+    constexpr int air = 4; // Words need it more than tips need a list.
     const bool lists_tips =
-        top + essential_rows(look, page, panel.width) + std::ssize(tips) <= panel.height;
+        top + essential_rows(look, page, panel.width) + air + std::ssize(tips) <= panel.height;
     tips.resize(lists_tips ? tips.size() : 0);
     const int tips_top = panel.height - static_cast<int>(tips.size());
 

@@ -41,14 +41,11 @@ void draw_in_one_row(Canvas& canvas, const Look& look, Cell cell) {
 /// In half blocks, which are about square. Its upper point lies in the row above.
 void paint_hexagon(Grid<Colour>& dots, Box box, Colour colour, int margin) {
     const int half = (box.width - 2) / 2;
-    const int run =
-        box.width >= 8 ? 2 : 1; // A small one needs steeper edges to have points at all.
-    const int rise = half / run;
-    const int height = 2 * box.height + rise;
+    const int height = 2 * box.height + half;
     for (int y = -margin; y < height + margin; ++y) {
-        const int reach = half + margin - run * std::max(0, rise - std::min(y, height - 1 - y));
+        const int reach = margin + std::min({y, height - 1 - y, half});
         for (int x = half - reach; x <= half + reach; ++x) {
-            if (const Position dot{2 * box.y + y - rise, box.x + x}; dots.size().contains(dot)) {
+            if (const Position dot{2 * box.y + y - half, box.x + x}; dots.size().contains(dot)) {
                 dots[dot] = colour;
             }
         }

@@ -191,7 +191,7 @@ void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_
     const bool is_large = is_tiled({box.width, box.height});
     const Style own = style_of(look, tile);
     const Style face = highlighted ? look.theme[Role::cursor] : own;
-    const bool is_lit = !tile.raised && tile.role > Role::finished;
+    const bool is_lit = !tile.raised && tile.role > Role::finished && tile.role != Role::ripple;
 
     // Blanks beside a symbol take its style, to save changes of colour.
     if (is_large && tile.raised) {

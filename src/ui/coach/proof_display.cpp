@@ -59,10 +59,13 @@ struct Passage {
             step_texts(look.words, part(first, end), text::Pointing::by_highlight);
         texts.insert(texts.begin(), first == 0 ? 1 : 0, lead);
         Lines lines;
+        bool has_step = false;
         const auto add = [&](const Span& sentence, std::string number) {
             const int indent = number.empty() ? 0 : 3;
-            lines.resize(lines.size() +
-                         (is_airy && !lines.empty() && !sentence.text.empty() ? 1 : 0));
+            const bool follows_step = !number.empty() && std::exchange(has_step, true);
+            if (!lines.empty() && !sentence.text.empty() && (is_airy || !follows_step)) {
+                lines.emplace_back();
+            }
             for (const Line& line :
                  sentence_lines(look, sentence, layout.note_columns() - indent)) {
                 lines.push_back(
