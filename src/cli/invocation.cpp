@@ -22,9 +22,9 @@ std::optional<std::string> Invocation::ask(const std::string& question) const {
     constexpr std::size_t longest = 1000;
     std::setvbuf(stdin, nullptr, _IONBF, 0);
     console.errors << question << ' ' << std::flush;
-    std::string line(longest, '\0');
+    std::array<char, longest> line{};
     console.in.getline(line.data(), longest);
-    return console.in ? std::optional<std::string>(unicode::trimmed(line.c_str())) : std::nullopt;
+    return console.in ? std::optional<std::string>(unicode::trimmed(line.data())) : std::nullopt;
 }
 
 bool Invocation::confirms(const std::string& question) const {

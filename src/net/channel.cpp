@@ -12,10 +12,13 @@ Channel::Channel(Protocol::socket socket, Listener listener)
 }
 
 void Channel::peek(std::function<void(char)> seen) {
+    is_peeking_ = true;
     socket_.async_receive(asio::buffer(received_, 1), Protocol::socket::message_peek,
                           [this, self = shared_from_this(),
                            tell = std::move(seen)](asio::error_code error, std::size_t) {
-                              error ? end() : tell(received_[0]);
+                              if (std::exchange(is_peeking_, false)) {
+                                  error ? end() : tell(received_[0]);
+                              }
                           });
 }
 
@@ -59,6 +62,10 @@ void Channel::send(std::string_view bytes) {
 /// reading for a moment, until the peer closes too.
 void Channel::close() {
     constexpr Millis patience{2000};
+    if (std::exchange(is_peeking_,
+                      false)) { // A peer that has said nothing is told why in the clear.
+        start();
+    }
     is_closing_ = true;
     if (!has_started_) {
         end();

@@ -50,6 +50,7 @@ private:
     std::string writing_;
     std::string waiting_;
     Instant heard_at_ = now();
+    bool is_peeking_ = false;
     bool has_started_ = false;
     bool is_closing_ = false;
     std::size_t discarded_ = 0;

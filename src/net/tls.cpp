@@ -16,7 +16,11 @@ int key_slot() {
 
 unsigned copy_key(SSL* connection, unsigned char* to, unsigned room) {
     const Key& key = *static_cast<const Key*>(SSL_get_ex_data(connection, key_slot()));
-    return room < key.size() ? 0 : std::ranges::copy(key, to).out - to;
+    if (room < key.size()) {
+        return 0;
+    }
+    std::ranges::copy(key, to);
+    return SHA256_DIGEST_LENGTH;
 }
 
 unsigned key_for_host(SSL* connection, const char* name, unsigned char* key, unsigned room) {

@@ -102,6 +102,7 @@ TEST_CASE_FIXTURE(HostedMatch, "a stopped guest and a flood of noise do not hold
 TEST_CASE_FIXTURE(HostedMatch,
                   "a host speaks TLS 1.3 keyed by the code, and plain text on loopback") {
     const std::uint16_t port = match::parse_address(invitation.address).port;
+    const Socket silent(port);
     const Socket stalled(port);
     stalled.send("\x16\x03\x01");
     const std::string hello =
@@ -118,6 +119,7 @@ TEST_CASE_FIXTURE(HostedMatch,
     bot.send(hello + "\n{\"type\":\"leave\"}\n");
     CHECK(contains(bot.read_to_end(), "welcome"));
     CHECK(stalled.read_to_end().empty());
+    CHECK(contains(silent.read_to_end(), "bad_message"));
 }
 
 TEST_CASE_FIXTURE(HostedMatch,

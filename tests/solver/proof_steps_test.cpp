@@ -67,7 +67,7 @@ private:
 
     void read(const ProofStep& step) {
         if (step.kind == ProofStep::Kind::supposes) {
-            worlds_.push_back(World(worlds_.back()));
+            worlds_.push_back(worlds_.back());
         } else if (step.kind != ProofStep::Kind::all_cases) {
             check_sums(step);
         }
@@ -108,7 +108,7 @@ private:
         } else {
             name(step.found);
             REQUIRE(least(step.found) <= (unnamed.empty() ? std::max(low, 0) : 0));
-            REQUIRE(most(step.found) >= std::min<int>(high, std::ssize(step.found.cells)));
+            REQUIRE(most(step.found) >= std::min(high, static_cast<int>(step.found.cells.size())));
         }
     }
 

@@ -9,8 +9,8 @@ int backup_command(const Invocation& call) {
     const bool overwrites = call.arguments.has("--force");
     call.with_store([&](store::Store& store) {
         for (const char* const ending : {"", "-wal", "-shm"}) {
-            if (std::error_code missing; std::filesystem::equivalent(
-                    path_of(name), std::filesystem::path(store.file()) += ending, missing)) {
+            const std::filesystem::path own = path_of(file_name(store.file()) + ending);
+            if (std::error_code missing; std::filesystem::equivalent(path_of(name), own, missing)) {
                 throw Fault("club.backup_on_itself").in_file(name);
             }
         }

@@ -69,7 +69,11 @@ void Client::read(Instant now) {
         fail(view_.table() || route_.address.empty() ? fault
                                                      : Fault("net.not_a_table", route_.address));
     }
-    if (link_ && arrival.state != Link::State::open) {
+    if (arrival.state == Link::State::wrong_code) {
+        take(Refusal::wrong_code, now);
+    } else if (arrival.state == Link::State::not_tls && !view_.table()) {
+        fail(Fault("net.not_a_table", route_.address));
+    } else if (link_ && arrival.state != Link::State::open) {
         link_ended(arrival.state, now);
     }
 }
@@ -135,14 +139,6 @@ Fault Client::fault_of(Refusal refusal) const {
 void Client::link_ended(Link::State state, Instant now) {
     constexpr int enough_doors = 3;
     link_.reset();
-    if (state == Link::State::wrong_code) {
-        take(Refusal::wrong_code, now);
-        return;
-    }
-    if (state == Link::State::not_tls && !view_.table()) {
-        fail(Fault("net.not_a_table", route_.address));
-        return;
-    }
     doors_shut_ += !is_welcome_ && state == Link::State::closed ? 1 : 0;
     is_nobody_there_ = state == Link::State::absent || doors_shut_ >= enough_doors;
     const bool is_nearby = route_.address.empty();

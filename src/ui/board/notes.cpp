@@ -64,8 +64,7 @@ Lines note_lines(const Look& look, const std::vector<Note>& notes, int columns, 
     }
     Lines all;
     for (std::size_t i = 0; i < notes.size(); ++i) {
-        if (rows >= paragraphs - 1 && notes[i].starts_paragraph && !kept[i].empty() &&
-            !all.empty()) {
+        if (notes[i].starts_paragraph && !kept[i].empty() && --paragraphs < rows && !all.empty()) {
             all.emplace_back();
         }
         all.insert(all.end(), kept[i].begin(), kept[i].end());

@@ -28,7 +28,7 @@ struct Note {
 [[nodiscard]] Note gauge_note(Note::Gauge gauge, bool starts_paragraph);
 
 /// The essential notes whole, and of the rest what fits in that many rows. Paragraphs are set apart
-/// if rows are left over.
+/// by the rows that are left over, the last ones first.
 [[nodiscard]] Lines note_lines(const Look& look, const std::vector<Note>& notes, int columns,
                                int rows);
 

@@ -89,6 +89,21 @@ struct Passage {
     }
 };
 
+/// A flag and the mine that went off still show through. The cursor hides only the hint's own cell.
+Tile laid_over(const Look& look, Tile mark, Tile tile, bool is_hinted) {
+    const bool is_flag = tile.role == Role::flag || tile.role == Role::wrong_flag;
+    if (mark.symbol == look.symbols.mine && (is_flag || tile.role == Role::exploded)) {
+        mark.symbol = tile.symbol;
+    } else if (mark.symbol == look.symbols.heat[0] && is_flag) {
+        mark.symbol = look.symbols.wrong_flag;
+    }
+    if (tile.role == Role::exploded || tile.role == Role::wrong_flag) {
+        mark.role = tile.role;
+    }
+    mark.stands_out = mark.raised && !is_hinted;
+    return mark;
+}
+
 void mark_cells(BoardPage& page, const Look& look, const solver::Hint& hint, Steps earlier,
                 Steps shown) {
     std::map<Position, Tile> marks;
@@ -117,21 +132,7 @@ void mark_cells(BoardPage& page, const Look& look, const solver::Hint& hint, Ste
     }
     overlay(page, [&look, marks = std::move(marks), cell = hint.cell](Position at, Tile tile) {
         const auto found = marks.find(at);
-        if (found == marks.end()) {
-            return tile;
-        }
-        Tile marked = found->second;
-        const bool is_flag = tile.role == Role::flag || tile.role == Role::wrong_flag;
-        if (marked.symbol == look.symbols.mine && (is_flag || tile.role == Role::exploded)) {
-            marked.symbol = tile.symbol;
-        } else if (marked.symbol == look.symbols.heat[0] && is_flag) {
-            marked.symbol = look.symbols.wrong_flag;
-        }
-        if (tile.role == Role::exploded || tile.role == Role::wrong_flag) {
-            marked.role = tile.role;
-        }
-        marked.stands_out = marked.raised && at != cell;
-        return marked;
+        return found == marks.end() ? tile : laid_over(look, found->second, tile, at == cell);
     });
 }
 

@@ -123,7 +123,9 @@ void GameDisplay::show_ending(BoardPage& page, const play::Session& session,
         page.notes.push_back(note_of(look.words("course.mention"), Role::text, Need::useful));
     }
     if (is_lost && !shows_figures) {
-        show_share_cleared(page, look, session.game());
+        if (!mentions_course_ || !page.layout.has_panel()) { // A first loss has enough to say.
+            show_share_cleared(page, look, session.game());
+        }
         return;
     }
     show_figures(page, look, *session.result(), session.recording(), session.game());
