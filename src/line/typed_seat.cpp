@@ -106,6 +106,7 @@ Ending play_seat(TypedSeat& seat, Dialogue& dialogue) {
             return interrupt == system::Interrupt::by_player ? Ending::quit : Ending::cut_off;
         }
         const Instant now = std::chrono::steady_clock::now();
+        dialogue.profile.follow_host();
         dialogue.profile.saves.catch_up(now);
         if (!seat.catch_up(now)) {
             return Ending::finished;
@@ -131,7 +132,6 @@ Ending play_seat(TypedSeat& seat, Dialogue& dialogue) {
             lines.drop_first();
             has_prompted = false;
             dialogue.heard();
-            dialogue.profile.follow_host();
             listener.obey(*line, now);
         } else {
             lines.wait(sooner(seat.wake_at(), dialogue.profile.saves.next_retry()));

@@ -16,7 +16,11 @@ void Profile::become_guest() {
 
 void Profile::follow_host() {
     if (const std::optional<std::string> name = online_ ? online_->own_name() : std::nullopt) {
-        player = name->empty() ? throw Fault("club.removed") : *name;
+        if (name->empty()) {
+            saves.shut();
+            throw Fault("club.removed");
+        }
+        player = *name;
     }
 }
 

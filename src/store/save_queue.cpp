@@ -27,7 +27,15 @@ void SaveQueue::add(Save save, Instant now) {
     }
 }
 
+void SaveQueue::shut() {
+    is_shut_ = true;
+    waiting_.clear();
+}
+
 bool SaveQueue::try_now(const Write& write, const Key& key) {
+    if (is_shut_) {
+        return true;
+    }
     const auto is_replaced = [&](const Save& save) { return key && save.key == key; };
     const std::shared_ptr<void> held = system::hold_off_stops();
     try {

@@ -30,6 +30,9 @@ public:
     bool try_now(const Write& write, const Key& key = nullptr);
     void postpone(Save save, Instant now);
 
+    /// Drops what waits and all that comes later, for a player who has been removed.
+    void shut();
+
     /// Why things are not being saved. A write that works, with none left waiting, clears it.
     [[nodiscard]] const std::optional<Fault>& trouble() const { return trouble_; }
     /// When `catch_up` next has work to do, if ever.
@@ -47,6 +50,7 @@ private:
     std::vector<Summary> given_up_;
     std::optional<Fault> trouble_;
     Instant retry_at_;
+    bool is_shut_ = false;
 };
 
 } // namespace mines::store

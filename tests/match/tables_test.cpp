@@ -346,6 +346,19 @@ TEST_CASE_FIXTURE(RacingPair, "a rematch goes on without someone who neither ans
     CHECK((table().phase == Phase::waiting && table().players.size() == 1));
 }
 
+TEST_CASE_FIXTURE(RacingPair, "nobody loses a seat to a rematch that is no longer wanted") {
+    play(ada, match_win);
+    ada.ask(match::TableCommand::rematch, network.now);
+    ada.leave(network.now);
+    pass(31s);
+    CHECK(cause_of(bob).empty());
+    bob.ask(match::TableCommand::stop, network.now);
+    settle();
+    join({.name = "di"});
+    pass(31s);
+    CHECK(cause_of(bob) == "match.no_answer");
+}
+
 TEST_CASE("only the leader changes the terms, and terms with no board leave the table as it was") {
     Party party;
     match::Client& ada = party.open({.seats = 3});

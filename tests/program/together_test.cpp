@@ -138,7 +138,7 @@ TEST_CASE("guests are told at once when the host's terminal closes") {
         Pty bob(match.home, match.guest());
         bob.wait_for(options.size() == 2 ? "Waiting for 1" : "place");
         match.host->hang_up();
-        bob.wait_for("so the table is closed");
+        bob.wait_for("The host is gone");
         CHECK_FALSE(contains(bob.output(), "Trying"));
     }
 }

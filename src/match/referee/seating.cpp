@@ -36,6 +36,9 @@ std::optional<Refusal> Referee::admit(ConnectionId id, const Hello& hello, Insta
     } else if (table_.has_room()) {
         add_seat(hello.name, Player::Kind::person,
                  {id, random_token(config_.entropy, ticket_length), hello.plays_on});
+        if (table_.phase == Phase::over && !answer_by_) { // A newcomer wants the next match.
+            answer_by_ = now + time_to_answer;
+        }
     } else {
         return Refusal::full;
     }
@@ -175,8 +178,13 @@ void Referee::adopt(const Terms& terms) {
 /// A host cannot be left out, so the others keep their seats until the host wants to go on.
 void Referee::unseat_the_silent(Instant now) {
     answer_by_.reset();
-    for (int seat = seats() - 1;
-         seat >= 0 && (!config_.closes_with_host || table_.players[0].wants_rematch); --seat) {
+    const bool is_wanted =
+        config_.closes_with_host
+            ? table_.players[0].wants_rematch
+            : std::ranges::any_of(table_.players, [](const Player& player) {
+                  return player.wants_rematch && player.presence == Player::Presence::here;
+              });
+    for (int seat = seats() - 1; seat >= 0 && is_wanted; --seat) {
         if (const Player& player = table_.players[seat];
             player.kind == Player::Kind::person && player.presence != Player::Presence::gone &&
             !player.wants_rematch) {
