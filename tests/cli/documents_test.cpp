@@ -81,6 +81,10 @@ TEST_CASE("help fits 80 columns in every language") {
     }
 }
 
+TEST_CASE("a long entry of the help has its line to itself") {
+    CHECK(contains(Shell().run({"--help"}).out, "  players [rename|remove NAME]...\n"));
+}
+
 TEST_CASE("config prints a file that reads back the same, and options beat the file") {
     const Shell shell;
     shell.folder.write("themes/mine.toml", "[colours_256]\none = \"#0000ff on 255\"\n");

@@ -2,6 +2,8 @@
 #include "learn/drill.hpp"
 #include "unicode/width.hpp"
 
+#include <utility>
+
 namespace mines::cli {
 namespace {
 
@@ -13,6 +15,9 @@ std::string phrase(std::string_view first, std::string_view second) {
 }
 
 void print_entry(const Invocation& call, std::string name, std::string_view about) {
+    if (std::ssize(name) + 2 >= help_margin) { // It would run into its description.
+        call.print("  " + std::exchange(name, ""));
+    }
     for (const std::string& line : unicode::wrapped(call.words(about), help_width - help_margin)) {
         call.print(unicode::padded("  " + name, help_margin).append(line));
         name.clear();
