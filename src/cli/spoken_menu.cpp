@@ -153,8 +153,10 @@ private:
     }
 
     void read_scores(const std::string& operand) {
-        std::vector<std::string> command{"scores", "--", operand};
-        command.resize(operand.empty() ? 1 : command.size());
+        std::vector<std::string> command{"scores"};
+        if (!operand.empty()) {
+            command.insert(command.end(), {"--", operand});
+        }
         run_within(call_, std::move(command));
     }
 

@@ -34,8 +34,9 @@ std::vector<Position> Changes::in(const ShownBoard& board) {
     std::vector<Position> cells;
     size.for_each([&](Position at) {
         const char symbol = symbol_at(board, at);
-        cells.insert(cells.end(),
-                     std::exchange(symbols_[size.index_of(at)], symbol) != symbol ? 1 : 0, at);
+        if (std::exchange(symbols_[size.index_of(at)], symbol) != symbol) {
+            cells.push_back(at);
+        }
     });
     return cells;
 }

@@ -70,7 +70,9 @@ std::string odds_text(const text::Words& words, const ShownBoard& board, const C
     std::vector<Position> safest;
     view.size().for_each([&](Position at) {
         if (!view.is_open(at) && odds.risk[at] < least + rounding) {
-            safest.resize(odds.risk[at] < least - rounding ? 0 : safest.size());
+            if (odds.risk[at] < least - rounding) {
+                safest.clear();
+            }
             least = std::min(least, odds.risk[at]);
             safest.push_back(at);
         }

@@ -62,8 +62,8 @@ void Channel::send(std::string_view bytes) {
 /// reading for a moment, until the peer closes too.
 void Channel::close() {
     constexpr Millis patience{2000};
-    if (std::exchange(is_peeking_,
-                      false)) { // A peer that has said nothing is told why in the clear.
+    // A peer that has said nothing is told why in the clear.
+    if (std::exchange(is_peeking_, false)) {
         start();
     }
     is_closing_ = true;

@@ -17,7 +17,9 @@ namespace {
 int run_for_guest(const Invocation& call, std::vector<std::string> words) {
     if (words.front() != "scores") {
         words.emplace_back("--kiosk");
-        words.insert(words.end(), call.arguments.has("--line") ? 1 : 0, "--line");
+        if (call.arguments.has("--line")) {
+            words.emplace_back("--line");
+        }
     }
     return run_within(call, std::move(words));
 }

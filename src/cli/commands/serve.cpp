@@ -66,7 +66,9 @@ void draw_code(const fs::path& data) {
 
 std::vector<std::string> guest_command_for(const Arguments& arguments, const fs::path& data) {
     std::vector<std::string> command{system::own_program(), "guest", "--data-dir", file_name(data)};
-    command.insert(command.end(), arguments.has("--open") ? 1 : 0, "--open");
+    if (arguments.has("--open")) {
+        command.emplace_back("--open");
+    }
     if (const std::optional<std::string> config = arguments.text("--config")) {
         command.insert(command.end(), {"--config", file_name(fs::absolute(path_of(*config)))});
     }
@@ -74,6 +76,12 @@ std::vector<std::string> guest_command_for(const Arguments& arguments, const fs:
         command.insert(command.end(), {"--idle", std::to_string(*idle)});
     }
     return command;
+}
+
+/// It comes before a guest's language is known, so it is in English too.
+std::string banner_in(const text::Words& words) {
+    const std::string english = text::Words("en")("club.banner") + '\n';
+    return words.language() == "en" ? english : english + words("club.banner") + '\n';
 }
 
 } // namespace
@@ -105,13 +113,8 @@ int serve_command(const Invocation& call) {
         throw Fault("club.is_served");
     }
     const net::Listening place = net::find_place(address);
-    std::string banner; // It comes before a guest's language is known.
-    for (const std::string& language : {std::string("en"), std::string(call.words.language())}) {
-        banner +=
-            banner.empty() || language != "en" ? text::Words(language)("club.banner") + '\n' : "";
-    }
     const std::string fingerprint =
-        sshd.set_up(club_folder(data), place.bound, account.name, guest, banner);
+        sshd.set_up(club_folder(data), place.bound, account.name, guest, banner_in(call.words));
     sshd.run([&] {
         call.print(call.words("club.invite"));
         call.print("  ssh -t -p " + std::to_string(place.shown.port) + ' ' + account.name + '@' +

@@ -18,7 +18,9 @@ Evidence::Evidence(const Hint& hint, const PlayerView& view) {
     const auto add_clue = [&](Position clue) {
         Number number{clue, view.number_at(clue)};
         std::ranges::for_each(view.covered_around(clue), [&](Position at) { add(number, at); });
-        numbers.insert(numbers.end(), number.cells.any() ? 1 : 0, number);
+        if (number.cells.any()) {
+            numbers.push_back(std::move(number));
+        }
     };
     std::ranges::for_each(clues_of(hint), add_clue);
     if (hint.kind == Hint::Kind::mine_count) {
@@ -45,7 +47,9 @@ CellSet Evidence::set_of(std::span<const Position> cells) const {
 std::vector<Position> Evidence::positions_of(const CellSet& set) const {
     std::vector<Position> cells;
     for (const auto& [at, member] : places) {
-        cells.insert(cells.end(), set[member] ? 1 : 0, at);
+        if (set[member]) {
+            cells.push_back(at);
+        }
     }
     return cells;
 }

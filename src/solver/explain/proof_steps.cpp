@@ -60,7 +60,9 @@ private:
 
     void take(const CellSet& cells, bool are_mines) {
         (are_mines ? mines_ : safe_) |= cells;
-        supposed_.insert(supposed_.end(), suppositions_ > 0 ? 1 : 0, cells);
+        if (suppositions_ > 0) {
+            supposed_.push_back(cells);
+        }
     }
 
     /// The one that goes through the fewest numbers. It settles `wanted` if that is no harder.

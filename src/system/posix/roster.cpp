@@ -65,10 +65,12 @@ Roster::Room Roster::join(const std::string& name, int most_alike, int most) {
 std::optional<std::string> Roster::own_name() const {
     PlaceText text{};
     // On a full disk the name may never have been written.
-    return place_ && pread(descriptor_, text.data(), text.size(), *place_ * place_bytes) ==
-                         place_bytes
-               ? std::optional(name_in(descriptor_, *place_))
-               : std::nullopt;
+    if (!place_ ||
+        pread(descriptor_, text.data(), text.size(), *place_ * place_bytes) != place_bytes) {
+        return std::nullopt;
+    }
+    text.back() = '\0';
+    return text.data();
 }
 
 std::vector<int> Roster::places_of_others() const {

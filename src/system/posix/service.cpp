@@ -148,8 +148,8 @@ bool supervise(const std::vector<std::string>& command, const std::function<bool
     }
     sigprocmask(SIG_BLOCK, &awaited, &before);
 #ifdef __linux__
-    prctl(PR_SET_CHILD_SUBREAPER,
-          1); // A session would otherwise outlive the program that began it.
+    // A session would otherwise outlive the program that began it.
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
     const pid_t child = spawn(command, [&] {
         setsid(); // A key in this terminal is for this process alone.

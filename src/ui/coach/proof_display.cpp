@@ -152,8 +152,8 @@ void light_clues(BoardPage& page, const solver::Hint& hint) {
 void show_proof(BoardPage& page, const Look& look, const solver::Hint& hint, Reading reading,
                 const std::string& lead, const Span& close) {
     const char* const turn = reading.key == Action::hint ? "tip.next_step" : "tip.read_on";
-    std::vector<ProofStep> as_shown =
-        hint.steps; // So that "the left 1" is true of an upright board.
+    // So that "the left 1" is true of an upright board.
+    std::vector<ProofStep> as_shown = hint.steps;
     for (ProofStep& step : as_shown) {
         step.clue = step.clue ? std::optional(page.layout.board.turned(*step.clue)) : std::nullopt;
     }
