@@ -44,7 +44,7 @@ TEST_SUITE("ssh" * doctest::skip(lacks_ssh_tools())) {
         {
             Pty ada(club.folder, club.ssh("ada"));
             club.sign_up(ada, "ada");
-            CHECK(ada.shows("Mind the mines"));
+            ada.wait_for("Mind the mines");
             Pty bob(club.folder, club.ssh("bob"));
             bob.wait_for("The code");
             bob.type("guess\r");

@@ -73,11 +73,14 @@ TEST_CASE("50 players start together on a fresh folder, and no game is lost") {
     }
     for (Pty& player : players) {
         player.wait_for("You won");
-        player.wait_until_gone("Not saving"); // In such a crowd, one may have had to catch up.
     }
-    const std::vector<Summary> games = history_in(home.path("shared"));
+    // In such a crowd, some may still be waiting for their turn to write.
+    std::vector<Summary> games;
+    players.back().wait_until([&] {
+        games = history_in(home.path("shared"));
+        return std::ranges::count(games, Outcome::won, &Summary::outcome) >= 50;
+    });
     CHECK(games.size() == 50);
-    CHECK(std::ranges::count(games, Outcome::won, &Summary::outcome) == 50);
     CHECK(std::ranges::count(games, std::ssize(reveals), &Summary::moves) == 50);
 }
 
@@ -112,7 +115,7 @@ TEST_CASE("a second terminal takes a game over, and the first says so") {
     second.wait_for("Paused");
     first.type("lf");
     first.wait_for("continued in another terminal");
-    CHECK(first.shows("Mines 098"));
+    first.wait_for("Mines 098");
 }
 
 TEST_CASE(
@@ -144,7 +147,7 @@ TEST_CASE(
     game.wait_for("▸ Continue");
     game.type("\r l ");
     game.wait_for("You won");
-    CHECK(game.shows("Not saving"));
+    game.wait_for("Not saving");
     game.type("mkkk\rl");
     game.wait_for("Not saved");
     CHECK(content_of(config) == "# Mine\n");
@@ -158,7 +161,7 @@ TEST_CASE("a full disk does not stop play") {
     game.wait_for("Not saving. The disk is full");
     game.type(" ");
     game.wait_for("You won");
-    CHECK(game.shows("Not saving"));
+    game.wait_for("Not saving");
 }
 
 } // namespace mines::test

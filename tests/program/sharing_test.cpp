@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(SharedHost, "two accounts sit at one table in a group's folder
     second.wait_for("61001 is waiting");
     second.type("t\r");
     first.wait_for("Starts in");
-    CHECK(first.shows("61002"));
+    first.wait_for("61002");
 }
 
 TEST_CASE_FIXTURE(
@@ -133,7 +133,7 @@ TEST_CASE(
     game.wait_for("Mines");
     game.type(" hh 9l ");
     game.wait_for("You won");
-    CHECK(game.shows("Not saving"));
+    game.wait_for("Not saving");
     lock.reset();
     game.wait_until_gone("Not saving");
     CHECK(history_in(home.path()).at(0).outcome == Outcome::won);

@@ -70,7 +70,7 @@ TEST_CASE("the right button flags and the middle one chords") {
     game.click(screen::Button::left, {origin.x + 3, origin.y});
     game.click(screen::Button::middle, {origin.x + 3, origin.y});
     game.wait_for("3 clicks");
-    CHECK(game.shows("You won"));
+    game.wait_for("You won");
 }
 
 TEST_CASE("the clock ticks with no input") {
@@ -79,7 +79,7 @@ TEST_CASE("the clock ticks with no input") {
     game.wait_for("0:00  par");
     game.type(" ");
     game.wait_until_gone("0:00  par");
-    CHECK(game.shows("Mines 099"));
+    game.wait_for("Mines 099");
 }
 
 TEST_CASE("every way out gives the terminal back") {

@@ -194,7 +194,7 @@ TEST_CASE("a guest's theme and keys are remembered, for that guest alone") {
         guest.type("kkk\r");
         guest.wait_for(name == "ada" ? "monochrome" : "dark");
         guest.type("\x1B[F\r");
-        guest.wait_for("Left  h");
+        guest.wait_for(name == "ada" ? "Left  h  z" : "Left  h");
         CHECK(guest.shows("h  z") == (name == "ada"));
     }
 }

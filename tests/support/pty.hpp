@@ -38,6 +38,7 @@ public:
     void hang_up();
 
     /// These read output until the condition holds, and throw with the screen if it never does.
+    /// A frame can arrive in parts, so wait for each thing that it should show.
     void wait_until(const std::function<bool()>& condition);
     void wait_for(std::string_view text);
     void wait_until_gone(std::string_view text);
