@@ -159,23 +159,26 @@ TimeCosts time_costs_of(std::span<const Recording> games, const std::atomic<bool
     return found;
 }
 
-std::vector<Recording> games_to_time(store::Profile& profile) {
-    constexpr int most_searched = 400;
-    std::optional<Level> level;
-    std::vector<GameId> ids;
-    for (const Summary& game : profile
-                                   .ask([&](store::Store& store) {
-                                       return store.history_page(profile.player, std::nullopt,
-                                                                 most_searched);
-                                   })
-                                   .or_empty()) {
-        if (game.outcome != Outcome::unfinished && game.mode == Mode::solo &&
-            level.emplace(level.value_or(game.contest.level)) == game.contest.level &&
-            std::ssize(ids) < most_games_to_time) {
-            ids.push_back(game.id);
-        }
-    }
+std::vector<Recording> games_to_time(store::Profile& profile,
+                                     std::span<const store::GameFigures> games) {
+    std::vector<GameId> ids(std::min<std::size_t>(games.size(), most_games_to_time));
+    std::transform(games.rbegin(), games.rbegin() + std::ssize(ids), ids.begin(),
+                   [](const store::GameFigures& game) { return game.id; });
     return load_games(profile, ids);
+}
+
+std::vector<Recording> games_to_time(store::Profile& profile) {
+    const auto of_last_level = [&](store::Store& store) {
+        std::vector<store::GameFigures> games;
+        store.history(profile.player, [&](const Summary& game) {
+            if (game.outcome != Outcome::unfinished && game.mode == Mode::solo) {
+                games = store::Learning(store, profile.player).figures(game.contest);
+            }
+            return games.empty();
+        });
+        return games;
+    };
+    return games_to_time(profile, profile.ask(of_last_level).or_empty());
 }
 
 } // namespace mines::learn

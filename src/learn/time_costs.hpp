@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mines/solver/pattern.hpp"
+#include "store/learning.hpp"
 #include "store/profile.hpp"
 
 #include <atomic>
@@ -26,7 +27,10 @@ struct TimeCosts {
 [[nodiscard]] TimeCosts time_costs_of(std::span<const Recording> games,
                                       const std::atomic<bool>* stop = nullptr);
 
-/// The latest games of the level that the player ended a game on last.
+/// The latest of those games.
+[[nodiscard]] std::vector<Recording> games_to_time(store::Profile& profile,
+                                                   std::span<const store::GameFigures> games);
+/// The same for the level that the player ended a game on last.
 [[nodiscard]] std::vector<Recording> games_to_time(store::Profile& profile);
 
 } // namespace mines::learn

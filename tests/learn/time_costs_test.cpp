@@ -52,4 +52,15 @@ TEST_CASE("a drill with no topic follows the pattern that costs the most time") 
     CHECK(on_weakness >= 16);
 }
 
+TEST_CASE("a drill times the same games as the chart, and none that were dealt another way") {
+    Desk desk;
+    std::vector<store::Import> games;
+    for (Recording game : TimedPlayer().wins(expert, 5)) {
+        game.rules.first_click = games.size() < 2 ? FirstClick::safe : FirstClick::opening;
+        games.push_back({game, Date(std::chrono::days(20'000 + games.size()))});
+    }
+    store::Store(desk.folder.path()).import("ada", games);
+    CHECK(learn::games_to_time(desk.profile).size() == 3);
+}
+
 } // namespace mines::test

@@ -3,8 +3,6 @@
 namespace mines::ui {
 namespace {
 
-constexpr Colour first_grey = 232;
-
 struct Cell {
     Position at;
     Box box;
@@ -125,8 +123,7 @@ void draw_honeycomb(Canvas& canvas, const Look& look, const Geometry& geometry,
             draw_in_lines(canvas, look, cell);
         }
         if (cell.is_lit) {
-            canvas.fill({cell.box.x, cell.box.y + (cell.box.height - 1) / 2, cell.box.width - 1, 1},
-                        cell.face);
+            canvas.fill({cell.box.x, middle_of(cell.box).y, cell.box.width - 1, 1}, cell.face);
         }
         draw_symbol(canvas, look, cell.box, cell.tile, cell.face, cell.is_under_cursor);
     }

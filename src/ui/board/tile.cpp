@@ -113,17 +113,16 @@ Style tinted(const Look& look, Style style) {
     return style;
 }
 
+} // namespace
+
 Point middle_of(Box box) {
     return {box.x + (box.width - (box.height > 1 ? 2 : 1)) / 2, box.y + (box.height - 1) / 2};
 }
 
-} // namespace
-
 Colour darker(Colour colour) {
     constexpr int cube = first_fixed_colour;
-    constexpr int greys = 232;
-    if (colour >= greys) {
-        return static_cast<Colour>(std::max(greys, colour - (colour > 243 ? 4 : 3)));
+    if (colour >= first_grey) {
+        return static_cast<Colour>(std::max<int>(first_grey, colour - (colour > 243 ? 4 : 3)));
     }
     if (colour >= cube) {
         const std::array levels{(colour - cube) / 36, (colour - cube) / 6 % 6, (colour - cube) % 6};
@@ -133,7 +132,7 @@ Colour darker(Colour colour) {
         for (const int level : levels) {
             shade = 6 * shade + std::max(level - steps, std::min(level, 1));
         }
-        return static_cast<Colour>(cube + shade != colour ? cube + shade : greys + 3);
+        return static_cast<Colour>(cube + shade != colour ? cube + shade : first_grey + 3);
     }
     return colour > 8 ? static_cast<Colour>(colour - 8) : colour;
 }

@@ -26,6 +26,9 @@ struct Tile {
 using screen::Colour;
 
 [[nodiscard]] Style style_of(const Look& look, const Tile& tile);
+inline constexpr Colour first_grey = 232;
+/// Where the symbol stands.
+[[nodiscard]] Point middle_of(Box box);
 /// The shade of a tile's lower edge. Themes need not name it, so a player's own gets one too.
 [[nodiscard]] Colour darker(Colour colour);
 /// What goes on a tile once its face is drawn, in the style of that face.

@@ -186,13 +186,9 @@ private:
         if (timing_) {
             return;
         }
-        std::vector<GameId> ids(std::min<std::size_t>(games_.size(), learn::most_games_to_time));
-        std::transform(games_.rbegin(), games_.rbegin() + std::ssize(ids), ids.begin(),
-                       [](const store::GameFigures& game) { return game.id; });
         timing_ = context_.worker.submit(
-            [games = learn::load_games(context_.profile, ids)](const play::Worker::Stop* stop) {
-                return learn::time_costs_of(games, stop);
-            },
+            [games = learn::games_to_time(context_.profile, games_)](
+                const play::Worker::Stop* stop) { return learn::time_costs_of(games, stop); },
             [this](learn::TimeCosts time, Instant) {
                 time_ = std::move(time);
                 sum_up();
