@@ -48,13 +48,20 @@ Arguments::Arguments(const std::vector<std::string>& words) {
     check_operands();
 }
 
-/// One parser knows every option, so that they may stand on either side of the command. Operands
+/// One parser takes every option, so that they may stand on either side of the command. Operands
 /// are its leftovers, since it would split a positional such as the file name "[a,b]".
 void Arguments::parse(const std::vector<std::string>& words) {
     CLI::App parser;
     parser.set_help_flag();
     parser.allow_extras()->allow_windows_style_options(false);
     for (const OptionInfo& option : all_options()) {
+        // Adding every option would take a tenth of start-up.
+        const auto is_typed = [&](const std::string& word) {
+            return word.starts_with(option.name);
+        };
+        if (option.short_name.empty() && std::ranges::none_of(words, is_typed)) {
+            continue;
+        }
         // The parser would take the next word for the missing value.
         if (!option.value.empty() && std::count(words.begin(), std::ranges::find(words, "--"),
                                                 std::string(option.name) + '=') > 0) {

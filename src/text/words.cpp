@@ -2,7 +2,6 @@
 
 #include "speech.hpp"
 #include "unicode/formatted.hpp"
-#include "unicode/typed.hpp"
 #include "unicode/width.hpp"
 
 #include <fmt/args.h>
@@ -39,13 +38,13 @@ std::vector<std::string> languages() {
 
 Words::Words(std::string_view language, bool is_spoken)
     : language_(file_of(language).empty() ? "en" : language), is_spoken_(is_spoken),
-      sentences_(std::make_shared<Sentences>(1024)) {
+      sentences_(std::make_shared<Sentences>(2048)) {
     for (std::string_view rest = file_of(language_); !rest.empty();) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
         rest.remove_prefix(std::min(line.size() + 1, rest.size()));
         const std::size_t equals = line.find(" = ");
         if (equals != std::string_view::npos && !line.starts_with('#')) {
-            sentences_->emplace(line.substr(0, equals), unicode::trimmed(line.substr(equals + 3)));
+            sentences_->emplace(line.substr(0, equals), line.substr(equals + 3));
         }
     }
 }
