@@ -49,6 +49,19 @@ bool has_a_safe_cell(const Game& game) {
                               }).kind != solver::Hint::Kind::guess;
 }
 
+/// Its hint teaches this pattern, in a few steps. Only the hardest tier can fail to.
+bool teaches_well(const Puzzle& puzzle) {
+    constexpr std::size_t most_steps = 8;
+    if (tier_of(puzzle.pattern) < 4) {
+        return true;
+    }
+    Exercise exercise(puzzle.position, puzzle.goal, {});
+    exercise.game().cursor = puzzle.cursor;
+    const solver::Hint hint = with_steps(exercise.hint(), exercise.board().view());
+    return hint.pattern == puzzle.pattern && hint.steps.size() <= most_steps &&
+           hint.steps.back().kind != solver::ProofStep::Kind::all_cases;
+}
+
 /// In whole numbers, so that a seed picks the same patterns everywhere.
 int need_for(Pattern pattern, const store::Skill& skill, int blunders) {
     constexpr int for_each_blunder = 25;
@@ -86,7 +99,7 @@ std::optional<Puzzle> Drill::next() {
     if (!topic_.is_mistakes) {
         return fresh_puzzle(topic_.pattern ? *topic_.pattern : most_needed_pattern());
     }
-    return !missed_.empty() && missed_.front().due <= recorded_ ? next_missed() : next_mistake();
+    return !missed_.empty() && missed_.begin()->first <= recorded_ ? next_missed() : next_mistake();
 }
 
 Puzzle Drill::fresh_puzzle(Pattern pattern) {
@@ -101,12 +114,13 @@ Puzzle Drill::fresh_puzzle(Pattern pattern) {
                 picture.open(at, game.view().number_at(at));
             }
         });
-        if (std::ranges::count(pictures_, picture) == 0) {
+        Puzzle puzzle = puzzle_on(std::move(position), pattern, game.size().centre());
+        if (std::ranges::count(pictures_, picture) == 0 && teaches_well(puzzle)) {
             pictures_.push_front(std::move(picture));
             pictures_.erase(pictures_.begin() + std::min<std::ptrdiff_t>(std::ssize(pictures_),
                                                                          run_without_repeats),
                             pictures_.end());
-            return puzzle_on(std::move(position), pattern, game.size().centre());
+            return puzzle;
         }
     }
 }
@@ -127,9 +141,7 @@ std::optional<Puzzle> Drill::next_missed() {
     if (missed_.empty()) {
         return std::nullopt;
     }
-    Puzzle puzzle = std::move(missed_.front().puzzle);
-    missed_.pop_front();
-    return puzzle;
+    return std::move(missed_.extract(missed_.begin()).mapped());
 }
 
 std::optional<Puzzle> Drill::next_mistake() {
@@ -192,7 +204,9 @@ void Drill::record(const Puzzle& puzzle, bool missed, Millis time) {
     ++recorded_;
     streak_ = missed ? 0 : streak_ + 1;
     if (missed && puzzle.mistake) {
-        missed_.push_back({puzzle, recorded_ + puzzles_before_another_try});
+        // Ever later, or a few that are always missed would crowd out the rest.
+        const int wait = puzzles_before_another_try << std::min(puzzle.misses, 8);
+        ++missed_.emplace(recorded_ + wait, puzzle)->second.misses;
     }
     profile_.saves.add({[player = profile_.player, mistake = puzzle.mistake,
                          pattern = puzzle.pattern, missed, time](store::Store& store) {

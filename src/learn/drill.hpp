@@ -5,6 +5,7 @@
 #include "time_costs.hpp"
 
 #include <deque>
+#include <map>
 #include <set>
 
 namespace mines::learn {
@@ -25,6 +26,7 @@ struct Puzzle {
     Recording position; ///< Mines that one clue shows are flagged, unless they are the point.
     Position cursor;
     std::optional<store::Mistake> mistake;
+    int misses = 0; ///< In this run.
 };
 
 /// A run of puzzles. The same seed gives the same ones, as long as the player's records are the
@@ -39,7 +41,7 @@ public:
     [[nodiscard]] std::optional<Puzzle> next();
     /// Unlike `next`, it judges more games for as long as that may help. Then come the missed ones.
     [[nodiscard]] std::optional<Puzzle> next_after_judging();
-    /// The mistake that was missed the longest ago, for when there is nothing else.
+    /// The missed mistake that is due the soonest, for when there is nothing else.
     [[nodiscard]] std::optional<Puzzle> next_missed();
 
     /// Without a topic, the patterns that cost the most time then come the most often.
@@ -55,11 +57,6 @@ public:
     [[nodiscard]] int streak() const { return streak_; }
 
 private:
-    struct Missed {
-        Puzzle puzzle;
-        int due; ///< After this many puzzles have been recorded.
-    };
-
     [[nodiscard]] solver::Pattern most_needed_pattern();
     [[nodiscard]] Puzzle fresh_puzzle(solver::Pattern pattern);
     [[nodiscard]] std::optional<Puzzle> next_mistake();
@@ -74,8 +71,8 @@ private:
     bool has_judged_ = false;
     std::set<std::pair<GameId, int>> given_;
     std::deque<store::Mistake> waiting_;
-    std::deque<Missed> missed_;
-    std::deque<PlayerView> pictures_; // Of the latest generated puzzles.
+    std::multimap<int, Puzzle> missed_; // Each is due once that many have been recorded.
+    std::deque<PlayerView> pictures_;   // Of the latest generated puzzles.
 };
 
 } // namespace mines::learn

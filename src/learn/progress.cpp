@@ -8,7 +8,7 @@ namespace {
 using store::GameFigures;
 
 bool is_timed_win(const GameFigures& game) {
-    return game.won && game.is_fair && game.time > Millis{};
+    return game.won && game.is_fair;
 }
 
 double seconds_of(const GameFigures& game) {
@@ -19,7 +19,7 @@ std::optional<double> value_of(Measure measure, const GameFigures& game) {
     if (measure == Measure::mistakes) {
         return game.blunders;
     }
-    if (!is_timed_win(game)) {
+    if (!is_timed_win(game) || (measure == Measure::speed && game.time == Millis{})) {
         return std::nullopt;
     }
     if (measure == Measure::time) {

@@ -99,10 +99,16 @@ std::vector<std::string> review_figures(const Words& words, std::span<const Judg
     const auto count = [&](Judgement::Kind kind) {
         return std::ranges::count(judgements, kind, &Judgement::kind);
     };
+    const auto poor = std::ranges::count_if(judgements, [](const Judgement& one) {
+        return one.kind == Judgement::Kind::risky_guess && one.exact;
+    });
+    const auto guesses = count(Judgement::Kind::best_guess) + count(Judgement::Kind::risky_guess);
     std::vector figures{words.count("verdict.safe_moves", count(Judgement::Kind::safe)),
-                        words.count("verdict.guesses", count(Judgement::Kind::best_guess) +
-                                                           count(Judgement::Kind::risky_guess))};
+                        words.count("verdict.guesses", guesses - poor)};
     const auto first_mistake = figures.size();
+    if (poor > 0) {
+        figures.push_back(words.count("verdict.poor_guesses", poor));
+    }
     for (const auto& [mistake, sentence] :
          {std::pair{Judgement::Mistake::misread, "verdict.misreads"},
           {Judgement::Mistake::needless_guess, "verdict.needless_guesses"},

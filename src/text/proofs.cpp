@@ -138,8 +138,10 @@ char mark_of(const Share& share) {
 }
 
 std::vector<std::string> step_texts(const Words& words, std::span<const ProofStep> steps,
-                                    Pointing pointing) {
-    const StepWriter writer(words, steps, pointing);
+                                    Pointing pointing, std::span<const ProofStep> whole) {
+    // A number keeps its name from step to step, where the names are enough for the whole proof.
+    const StepWriter writer(words, !whole.empty() && can_show_together(whole) ? whole : steps,
+                            pointing);
     std::vector<std::string> texts(steps.size());
     std::ranges::transform(steps, texts.begin(), [&](const ProofStep& step) {
         return words.sentences(std::array{writer.text(step)});

@@ -14,9 +14,12 @@ inline constexpr char safe_mark = 'o';
 inline constexpr char mine_mark = '*';
 [[nodiscard]] char mark_of(const solver::Share& share);
 
-/// A sentence for each step. Numbers are named to tell them from the others in these steps.
-[[nodiscard]] std::vector<std::string>
-step_texts(const Words& words, std::span<const solver::ProofStep> steps, Pointing pointing);
+/// A sentence for each step. Numbers are named to tell them from the others in these steps, or in
+/// the whole proof that they are part of.
+[[nodiscard]] std::vector<std::string> step_texts(const Words& words,
+                                                  std::span<const solver::ProofStep> steps,
+                                                  Pointing pointing,
+                                                  std::span<const solver::ProofStep> whole = {});
 
 /// No two of their numbers go by one name, and no cell has two marks.
 [[nodiscard]] bool can_show_together(std::span<const solver::ProofStep> steps);

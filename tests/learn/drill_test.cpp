@@ -192,6 +192,41 @@ TEST_CASE("no picture comes twice in a run of a hundred puzzles") {
     }
 }
 
+TEST_CASE("a hard puzzle's hint proves the drilled pattern, in a few steps") {
+    Desk desk;
+    for (const Pattern pattern : {Pattern::corner, Pattern::chain, Pattern::counting}) {
+        learn::Drill drill(desk.profile, {pattern}, 5);
+        for (int i = 0; i < 30; ++i) {
+            const learn::Puzzle puzzle = drill.next().value();
+            learn::Exercise exercise(puzzle.position, puzzle.goal, {});
+            exercise.game().cursor = puzzle.cursor;
+            const solver::Hint hint = with_steps(exercise.hint(), exercise.board().view());
+            CHECK(hint.pattern == pattern);
+            CHECK(hint.steps.size() <= 8);
+            CHECK(hint.steps.back().kind != solver::ProofStep::Kind::all_cases);
+        }
+    }
+}
+
+TEST_CASE("skipping every mistake still reaches them all") {
+    Desk desk;
+    import_blunders(desk, {1, 2, 3, 4, 5, 6, 7, 8});
+    learn::Drill drill(desk.profile, {.is_mistakes = true}, 1);
+    std::set<GameId> given;
+    for (int i = 0; i < 20; ++i) {
+        const std::optional<learn::Puzzle> puzzle = drill.next_after_judging();
+        given.insert(game_behind(puzzle));
+        drill.record(puzzle.value(), true, 1s);
+    }
+    CHECK(given.size() == 8);
+}
+
+TEST_CASE("a win in one click has a time, and no speed") {
+    const std::array games{won_in(0s)};
+    CHECK(learn::samples_of(learn::Measure::time, games).size() == 1);
+    CHECK(learn::samples_of(learn::Measure::speed, games).empty());
+}
+
 TEST_CASE("the time that a race's mine freezes a player is no pause") {
     Recording race = blundered_game(1s);
     race.origin = Origin::race;

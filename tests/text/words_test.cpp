@@ -5,6 +5,7 @@
 #include "settings/theme.hpp"
 #include "support/folders.hpp"
 #include "support/pictures.hpp"
+#include "text/explanations.hpp"
 #include "text/figures.hpp"
 #include "unicode/typed.hpp"
 
@@ -162,6 +163,13 @@ TEST_CASE("times are never rounded up") {
     CHECK(text::clock_time(59999ms) == "0:59");
     CHECK(text::clock_time(3723s) == "1:02:03");
     CHECK(text::exact_time(61059ms) == "1:01.05");
+}
+
+TEST_CASE("a review counts a poor guess apart, and then does not say that there was no mistake") {
+    using Kind = solver::Judgement::Kind;
+    const std::array<solver::Judgement, 2> moves{{{Kind::best_guess}, {Kind::risky_guess}}};
+    CHECK(text::review_figures(text::Words(), moves) ==
+          std::vector<std::string>{"0 proved moves", "1 needed guess", "1 poor guess"});
 }
 
 TEST_CASE("a result gives its figures") {

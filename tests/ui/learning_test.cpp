@@ -57,16 +57,25 @@ TEST_CASE("a pattern's lesson letters its cells step by step, asks last, and has
     Table table(small_cells());
     table.choose("Learn");
     table.choose("17. Chain");
-    CHECK(table.says("The 1 has its mine in one of the cells"));
+    CHECK(table.says("The 2 has 1 known mine, which leaves 1 mine in"));
     CHECK_FALSE(table.says("Open a cell marked"));
     CHECK_FALSE(table.shows("0:00"));
     table.type("ii");
-    CHECK(table.shows("∙  A  2  1 │"));
-    CHECK(table.shows("∙  ✓  B  B │"));
+    CHECK(table.shows("│ 2  4  B  3  2  1  1 │"));
+    CHECK(table.shows("│ A  A  B  ✓  1  ∙  ∙ │"));
     CHECK(table.says("Open a cell marked"));
-    table.type("hj ");
+    table.type(" ");
     CHECK(table.shows("Right"));
     CHECK_FALSE(table.shows("Right, in"));
+}
+
+TEST_CASE("a number keeps its name from one step of a proof to the next") {
+    Table table(small_cells());
+    table.choose("Learn");
+    table.choose("16. Corner");
+    table.type("i");
+    CHECK(table.says("The lower 2"));
+    CHECK_FALSE(table.says("The right 2"));
 }
 
 TEST_CASE("a loss's proof is read to its end under Expert, and the board stays put") {

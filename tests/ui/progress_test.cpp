@@ -41,6 +41,21 @@ TEST_CASE("a chart's scale fits its games, and each label is true of its row") {
     CHECK(unicode::trimmed(rows[6]) == "60 |                *");
 }
 
+TEST_CASE("one slow game among a few is left off the scale, and the median hides no game") {
+    const Table table({.ascii = true});
+    screen::Canvas canvas(60, 12);
+    ui::draw_chart(canvas, table.context.look, {0, 0, 60, 12},
+                   {.values = {10, 12, 12, 500, 12, 14, 12, 16, 12, 12, 12},
+                    .best = ui::Chart::Best::lowest,
+                    .steps = {1, 2, 10},
+                    .label = [](double value) { return std::to_string(std::lround(value)); }});
+    const std::string picture = canvas.text();
+    const std::string plot = picture.substr(0, picture.find('\n', picture.rfind('|')));
+    CHECK(contains(plot, "16 |"));
+    CHECK(std::ranges::count(plot, '^') == 1);
+    CHECK(std::ranges::count(plot, '.') == 9);
+}
+
 TEST_CASE("someone who has only imported sees no mastery, and Enter opens their best game") {
     Table table;
     import_wins(table, {85, 61, 70});

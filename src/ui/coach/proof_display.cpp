@@ -56,7 +56,7 @@ struct Passage {
 
     [[nodiscard]] Lines lines(std::size_t first, std::size_t end, bool is_airy) const {
         std::vector<std::string> texts =
-            step_texts(look.words, part(first, end), text::Pointing::by_highlight);
+            step_texts(look.words, part(first, end), text::Pointing::by_highlight, steps);
         texts.insert(texts.begin(), first == 0 ? 1 : 0, lead);
         Lines lines;
         bool has_step = false;
@@ -89,10 +89,12 @@ struct Passage {
     }
 };
 
-/// A flag and the mine that went off still show through. The cursor hides only the hint's own cell.
-Tile laid_over(const Look& look, Tile mark, Tile tile, bool is_hinted) {
+/// The mine that went off shows through, and so does a flag unless a sentence gives the cell's
+/// mark. The cursor hides only the hint's own cell.
+Tile laid_over(const Look& look, Tile mark, Tile tile, bool is_hinted, bool is_named) {
     const bool is_flag = tile.role == Role::flag || tile.role == Role::wrong_flag;
-    if (mark.symbol == look.symbols.mine && (is_flag || tile.role == Role::exploded)) {
+    if (mark.symbol == look.symbols.mine &&
+        ((is_flag && !is_named) || tile.role == Role::exploded)) {
         mark.symbol = tile.symbol;
     } else if (mark.symbol == look.symbols.heat[0] && is_flag) {
         mark.symbol = look.symbols.wrong_flag;
@@ -117,7 +119,9 @@ void mark_cells(BoardPage& page, const Look& look, const solver::Hint& hint, Ste
             mark({step.found.cells, step.found.mines});
         }
     }
+    std::vector<Position> named;
     for (const ProofStep& step : shown) {
+        named.insert(named.end(), step.found.cells.begin(), step.found.cells.end());
         std::ranges::for_each(step.given, mark);
         mark(step.found);
         if (step.proves_cells()) {
@@ -130,10 +134,13 @@ void mark_cells(BoardPage& page, const Look& look, const solver::Hint& hint, Ste
                 &step == &shown.back() ? Role::clue : Role::support, false};
         }
     }
-    overlay(page, [&look, marks = std::move(marks), cell = hint.cell](Position at, Tile tile) {
-        const auto found = marks.find(at);
-        return found == marks.end() ? tile : laid_over(look, found->second, tile, at == cell);
-    });
+    overlay(page,
+            [&look, marks = std::move(marks), named, cell = hint.cell](Position at, Tile tile) {
+                const auto found = marks.find(at);
+                return found == marks.end() ? tile
+                                            : laid_over(look, found->second, tile, at == cell,
+                                                        std::ranges::count(named, at) > 0);
+            });
 }
 
 } // namespace

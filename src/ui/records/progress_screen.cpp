@@ -85,7 +85,9 @@ public:
         } else if (const auto game = game_to_open(); game && action == Action::reveal) {
             return open_game(*game);
         } else if (action == Action::drill) {
-            return {.open = ToDrill{{advice_.pattern}}};
+            // Someone who skipped a look needs their own positions, not the first lesson's.
+            const bool is_known = advice_.pattern && tier_of(*advice_.pattern) == 1;
+            return {.open = ToDrill{{is_known ? std::nullopt : advice_.pattern, is_known}}};
         }
         if (row_count() > 0) {
             rows_.move(action, row_count());

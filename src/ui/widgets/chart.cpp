@@ -44,15 +44,16 @@ struct Scale {
 
 /// A few games that are far worse than the rest are left off it, or they would flatten the chart.
 Scale scale_for(const Chart& chart, int rows) {
-    const double usual_low = value_at_share(chart.values, 0.05);
-    const double usual_high = value_at_share(chart.values, 0.95);
-    const double spread = usual_high - usual_low;
-    double low = usual_low;
-    double high = usual_high;
+    const auto games = static_cast<double>(chart.values.size());
+    const double odd_share = games < 5 || chart.is_line ? 0 : std::max(0.05, 1 / (games - 1));
+    const bool is_more_better = chart.best == Chart::Best::highest;
+    const double best = value_at_share(chart.values, is_more_better ? 1 : 0);
+    const double spread =
+        std::abs(value_at_share(chart.values, is_more_better ? odd_share : 1 - odd_share) - best);
+    double low = best;
+    double high = best;
     for (const double value : chart.values) {
-        const double worse_by =
-            chart.best == Chart::Best::highest ? usual_low - value : value - usual_high;
-        if (worse_by <= spread || spread == 0 || chart.is_line) {
+        if (std::abs(value - best) <= 3 * spread || spread == 0) {
             low = std::min(low, value);
             high = std::max(high, value);
         }
@@ -123,15 +124,21 @@ double line_at(const Chart& chart, std::ptrdiff_t game) {
 void draw_games(Plot& plot, const Chart& chart, Marks marks) {
     const std::vector<double>& values = chart.values;
     const bool has_line = values.size() >= (chart.is_line ? 2 : fewest_for_median);
-    for (std::size_t game = 0; game < values.size() && !(chart.is_line && has_line); ++game) {
-        plot.put(plot.dot_of(game), values[game], marks.game, Role::muted);
-    }
+    const auto draw_points = [&] {
+        for (std::size_t game = 0; game < values.size() && !(chart.is_line && has_line); ++game) {
+            plot.put(plot.dot_of(game), values[game], marks.game, Role::muted);
+        }
+    };
+    draw_points();
     for (int dot = 0; has_line && dot < plot.dots_across(); ++dot) {
         const double game = plot.game_at(dot);
         plot.put(dot,
                  std::lerp(line_at(chart, std::lround(std::floor(game))),
                            line_at(chart, std::lround(std::ceil(game))), game - std::floor(game)),
                  marks.line, Role::accent);
+    }
+    if (4 * std::ssize(values) <= plot.dots_across()) { // So few cannot hide the line.
+        draw_points();
     }
     for (std::size_t game = 0, best = 0; game < values.size() && chart.best != Chart::Best::none;
          ++game) {
