@@ -110,6 +110,9 @@ bool run_full_screen(const Invocation& call, store::Profile& profile, const Open
         if (!inputs.empty()) {
             call.console.heard();
         }
+        if (std::ranges::count(inputs, screen::Input(screen::SystemRequest::quit)) > 0) {
+            call.console.cut_off();
+        }
         profile.follow_host();
     }
     return true;

@@ -66,6 +66,9 @@ line::Dialogue& PlaySetup::by_lines() {
             if (lines_->interrupt()) { // A write that the signal cut short is no failure.
                 call_.console.out.clear();
             }
+            if (lines_->interrupt() == system::Interrupt::from_outside) {
+                call_.console.cut_off();
+            }
         }};
     return dialogue_.emplace(line::Dialogue{*lines_, call_.console.out, call_.words, profile_,
                                             system::input_is_terminal(), call_.console.heard});

@@ -91,8 +91,10 @@ void Club::rename(const std::string& from, const std::string& to) {
     database.run("UPDATE games SET player = ?2 WHERE player = ?1", from, to);
     database.run("UPDATE OR REPLACE rates SET whose = ?2 WHERE whose = ?1 AND kind = ?3", from, to,
                  Rates::Kind::bytes);
-    database.run("UPDATE rivals SET name = ?2 || substr(name, length(?1) + 1) WHERE kind <> ?3 AND "
-                 "(name = ?1 OR rtrim(name, '0123456789') = ?1 || ' #')",
+    // A second seat is "NAME #2", unless that is someone's own name.
+    database.run(R"(UPDATE rivals SET name = ?2 || substr(name, length(?1) + 1) WHERE kind <> ?3 AND
+                    (name = ?1 OR (rtrim(name, '0123456789') = ?1 || ' #' AND
+                                   name NOT IN (SELECT player FROM sides))))",
                  from, to, Player::Kind::bot);
     transaction.commit();
     system::Roster(online_file(store_)).rename(from, to);
@@ -141,7 +143,7 @@ void Club::back_up(const std::filesystem::path& file) {
     if (database == nullptr) {
         throw Fault("club.nothing_stored");
     }
-    make_database_file(file);
+    make_database_file(std::filesystem::absolute(file));
     Database copy(file, Database::Access::shared, {});
     copy.copy_from(*database);
     copy.use_rollback_journal(); // So that it is one file, which can be read anywhere.

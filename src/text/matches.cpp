@@ -51,7 +51,14 @@ std::string player_title(const Words& words, const Player& player, int columns) 
     if (player.kind == Player::Kind::bot && name.starts_with(bot)) {
         return words("match.bot", name.substr(bot.size()));
     }
-    return player.kind == Player::Kind::ghost ? words("match.ghost", name) : name;
+    if (player.kind == Player::Kind::ghost) {
+        return words("match.ghost", name);
+    }
+    // So that no person passes for the reader or for a bot.
+    const bool is_our_word =
+        name == words("match.you") ||
+        (!name.empty() && name == words("match.bot", name.substr(name.size() - 1)));
+    return is_our_word ? '"' + name + '"' : name;
 }
 
 std::string leader_title(const Words& words, const Table& table) {
@@ -59,12 +66,8 @@ std::string leader_title(const Words& words, const Table& table) {
 }
 
 std::string seat_title(const Words& words, const Table& table, int seat, int columns) {
-    std::string you = words("match.you");
-    const std::string name = player_title(words, table.players[seat], columns);
-    if (seat == table.you) {
-        return you;
-    }
-    return name == you ? '"' + name + '"' : name;
+    return seat == table.you ? words("match.you")
+                             : player_title(words, table.players[seat], columns);
 }
 
 std::string seat_status(const Words& words, const Table& table, int seat, Millis clock) {

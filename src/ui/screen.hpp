@@ -39,6 +39,8 @@ public:
 
     /// Time has passed. This comes before every frame.
     virtual void tick(Instant /*now*/) {}
+    /// The same while others cover it. True closes those, for news that cannot wait.
+    virtual bool tick_under(Instant /*now*/) { return false; }
     /// When it next needs drawing without any input, if ever.
     [[nodiscard]] virtual std::optional<Instant> wake_at(Instant /*now*/) const { return {}; }
 

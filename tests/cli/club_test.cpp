@@ -42,6 +42,14 @@ TEST_CASE_FIXTURE(ClubShell, "a player is renamed in every table, but never into
     CHECK((rows >= 3 && rows_naming("zed") == rows && rows_naming("ada") == 0));
 }
 
+TEST_CASE_FIXTURE(ClubShell, "a rename follows a second seat, but not a namesake with a number") {
+    (void)run({"players"});
+    run_sql(file, "INSERT INTO rivals VALUES (1, 8, 'ada #2', 0, 1), (1, 9, 'ada #3', 0, 1);"
+                  "INSERT OR REPLACE INTO sides VALUES (1, 77, 0, 'ada #3', 0, 1)");
+    CHECK(run({"players", "rename", "ada", "eve"}).status == 0);
+    CHECK(run_sql(file, "SELECT group_concat(name) FROM rivals WHERE seat > 7") == "eve #2,ada #3");
+}
+
 TEST_CASE_FIXTURE(ClubShell, "removing a player asks first, and leaves the others whole") {
     (void)run({"--kiosk", "--line", "--player", "bo", "2x2/3"}, "1 1\n");
     const std::string others = run({"history", "--player", "bo", "--json"}).out;

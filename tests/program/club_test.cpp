@@ -58,8 +58,11 @@ TEST_SUITE("ssh" * doctest::skip(lacks_ssh_tools())) {
             bob.type("t\r");
             ada.wait_for("place");
             CHECK(club.close() == 0);
-            ada.wait_for_status();
-            bob.wait_for_status();
+            for (Pty* const guest : {&ada, &bob}) {
+                guest->wait_for_status();
+                CHECK(guest->is_restored());
+                CHECK(guest->shows("The host has closed the club."));
+            }
             CHECK(processes_that_name(club.data) == 0);
         }
         club.open();

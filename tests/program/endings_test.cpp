@@ -26,6 +26,15 @@ TEST_CASE("line mode closes the database on every signal that ends it") {
     }
 }
 
+TEST_CASE("a backup takes a bare file name") {
+    const Scratch home;
+    Pty shell(home,
+              {.arguments = {"-c", R"(cd && echo 1 1 | "$0" 2x2/3 && "$0" backup copy)", program()},
+               .program = "/bin/sh"});
+    CHECK(shell.wait_for_status() == 0);
+    CHECK(run_sql(home.path("copy"), "SELECT count(*) FROM games") == "1");
+}
+
 TEST_CASE("Ctrl-C in line mode still tries to save what could not be") {
     const Scratch home;
     Pty game(home, {{"expert", "--line", "--data-dir", home.name()}});

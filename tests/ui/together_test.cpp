@@ -1,6 +1,7 @@
 #include "play/match_session.hpp"
 #include "support/network.hpp"
 #include "table.hpp"
+#include "text/matches.hpp"
 
 #include <doctest/doctest.h>
 
@@ -269,6 +270,46 @@ TEST_CASE_FIXTURE(Friends, "the first player changes the game between matches, a
     pass();
     pass(3s);
     CHECK((bob.shows("Mines 010") && bob.shows("3 lives") && ada.shows("Mines 010")));
+}
+
+TEST_CASE_FIXTURE(Friends, "a page that covers the table closes when the match starts") {
+    for (const char* key : {"o", "?"}) {
+        open({.level = match_level});
+        ada.type(key);
+        bob.type("t");
+        bob.choose("Join ada");
+        pass();
+        CHECK(ada.shows("Starts in 3"));
+        pass(3s);
+        pass(12s);
+        CHECK((ada.shows("0:12") && bob.shows("0:12")));
+        ada.type("mm");
+        pass();
+        bob.type("mm");
+    }
+}
+
+TEST_CASE_FIXTURE(Friends, "a review gives way to a rematch that could cost the seat") {
+    open({.level = expert, .seats = 3}, {bot_rival(5)});
+    bob.type("t\r");
+    for (int second = 0; second < 300 && !bob.shows("You lost"); ++second) {
+        pass(1s);
+    }
+    ada.type("p");
+    bob.type("p");
+    pass();
+    bob.type("r");
+    REQUIRE_FALSE(bob.shows("You lost"));
+    ada.type("n");
+    pass();
+    CHECK(bob.says("A rematch is asked for by ada."));
+}
+
+TEST_CASE("a person's name cannot pass for the reader or for a bot") {
+    const text::Words words;
+    CHECK(text::player_title(words, {.name = "Bot 1"}, 20) == "\"Bot 1\"");
+    CHECK(text::player_title(words, {.name = "You"}, 20) == "\"You\"");
+    CHECK(text::player_title(words, {.name = "Botany"}, 20) == "Botany");
 }
 
 TEST_CASE("a game ID pasted into Custom is played, even one that comes in several lines") {

@@ -162,14 +162,16 @@ int guest_command(const Invocation& call) {
     Console console = call.console;
     console.heard = [&] { deadline.set(idle); };
     console.heard();
+    bool is_cut_off = false;
+    console.cut_off = [&] { is_cut_off = true; };
     std::vector<std::string> words{"--kiosk", "--player=" + *player, "--data-dir",
                                    file_name(call.data_folder())};
     if (const std::optional<std::string> config = call.arguments.text("--config")) {
         words.insert(words.end(), {"--config", *config});
     }
     const int status = run(words, console);
-    if (deadline.has_passed()) {
-        call.print(call.words("club.was_idle"));
+    if (is_cut_off) {
+        call.print(call.words(deadline.has_passed() ? "club.was_idle" : "club.has_closed"));
     }
     return status;
 }

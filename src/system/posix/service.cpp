@@ -19,6 +19,7 @@
 #include <climits>
 #include <csignal>
 #include <fstream>
+#include <iterator>
 
 namespace mines::system {
 namespace {
@@ -51,11 +52,26 @@ pid_t spawn(std::vector<std::string> command, const std::function<void()>& prepa
     return child;
 }
 
-/// Each round ends this process's children, whose own children then become its own.
+std::vector<pid_t> children_of(pid_t parent) {
+    const std::string id = std::to_string(parent);
+    std::ifstream list("/proc/" + id + "/task/" + id + "/children");
+    return {std::istream_iterator<pid_t>(list), {}};
+}
+
+void end_childless_below(pid_t parent) {
+    for (const pid_t child : children_of(parent)) {
+        children_of(child).empty() ? void(kill(child, SIGTERM)) : end_childless_below(child);
+    }
+}
+
+/// The games end first, while their links can still give each terminal back. After a moment, each
+/// round ends this process's children, whose own children then become its own.
 void end_descendants(pid_t first) {
     constexpr int step_millis = 20;
+    constexpr int quiet_steps = 2000 / step_millis;
     constexpr int patient_steps = 5000 / step_millis;
     std::vector told{first};
+    end_childless_below(getpid());
     kill(first, SIGTERM);
     for (int step = 0; step < 2 * patient_steps; ++step) {
         pid_t ended = 0;
@@ -64,9 +80,9 @@ void end_descendants(pid_t first) {
         if (ended < 0) {
             return;
         }
-        std::ifstream children("/proc/self/task/" + std::to_string(getpid()) + "/children");
-        for (pid_t child = 0; children >> child;) {
-            if (step >= patient_steps || std::ranges::count(told, child) == 0) {
+        for (const pid_t child : children_of(getpid())) {
+            if (step >= patient_steps ||
+                (step >= quiet_steps && std::ranges::count(told, child) == 0)) {
                 kill(told.emplace_back(child), step >= patient_steps ? SIGKILL : SIGTERM);
             }
         }

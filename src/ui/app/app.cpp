@@ -80,6 +80,11 @@ bool App::must_wait(const screen::Input& input, bool is_next) const {
 }
 
 void App::draw(Canvas& canvas, Instant now) {
+    for (std::size_t i = 0; i + 1 < screens_.size(); ++i) {
+        for (const bool is_due = screens_[i]->tick_under(now); is_due && i + 1 < screens_.size();) {
+            follow({.close = true}, now);
+        }
+    }
     screens_.back()->tick(now);
     screens_.back()->draw(canvas, now);
     hotspots_ = canvas.hotspots;

@@ -16,7 +16,7 @@ long long seconds_in(Millis time) {
 }
 
 /// Who has asked for a rematch, or whom the reader's request is waiting for.
-std::string rematch_news(const Look& look, const Table& table, bool can_lose_seat) {
+std::string rematch_news(const Look& look, const Table& table, bool may_lose_seat) {
     const bool has_asked = table.you && table.players[*table.you].wants_rematch;
     std::vector<std::string> names;
     for (const Player& player : table.players) {
@@ -25,7 +25,6 @@ std::string rematch_news(const Look& look, const Table& table, bool can_lose_sea
             names.push_back(text::player_title(look.words, player, 12));
         }
     }
-    const bool is_due = can_lose_seat && !has_asked && !names.empty();
     return look.words.sentences(std::array{
         table.next_terms
             ? look.words("match.next_terms", text::terms_title(look.words, *table.next_terms))
@@ -33,7 +32,7 @@ std::string rematch_news(const Look& look, const Table& table, bool can_lose_sea
         names.empty() ? ""
                       : look.words(has_asked ? "match.rematch_awaits" : "match.rematch_asked",
                                    look.words.list(names)),
-        is_due ? look.words("match.answer_soon", seconds_in(time_to_answer)) : ""});
+        may_lose_seat ? look.words("match.answer_soon", seconds_in(time_to_answer)) : ""});
 }
 
 /// For a few seconds.
@@ -81,8 +80,7 @@ Span latest_news(const Context& context, const MatchSeat& seat, bool is_roomy, I
         return {seat.live.idle.reason.empty() ? context.remark : seat.live.idle.reason};
     }
     if (table.is_decided) {
-        const std::string rematch = rematch_news(
-            context.look, table, me != nullptr && !seat.session.route().is_hosted_here);
+        const std::string rematch = rematch_news(context.look, table, seat.may_lose_seat());
         return {rematch.empty() && seat.is_playing() && is_roomy ? words("match.play_on")
                                                                  : rematch};
     }

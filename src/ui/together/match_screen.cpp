@@ -39,6 +39,19 @@ public:
         }
     }
 
+    /// A match must not start unseen, nor a seat be lost unwarned.
+    bool tick_under(Instant now) override {
+        const auto calls = [&] {
+            const bool is_known = seat_->view().table().has_value();
+            return std::array{is_known && table().phase == Phase::countdown,
+                              is_known && table().phase == Phase::playing,
+                              is_known && seat_->may_lose_seat()};
+        };
+        const auto before = calls();
+        tick(now);
+        return !std::ranges::equal(calls(), before, std::less_equal());
+    }
+
     Next press(Key key, Instant now) override {
         tick(now);
         seat_->live.idle = {};

@@ -15,6 +15,14 @@ bool MatchSeat::is_playing() const {
            view().me()->state == Player::State::playing;
 }
 
+bool MatchSeat::may_lose_seat() const {
+    return view().me() != nullptr && !view().me()->wants_rematch &&
+           !session.route().is_hosted_here &&
+           std::ranges::any_of(table().players, [](const Player& player) {
+               return player.wants_rematch && player.presence != Player::Presence::gone;
+           });
+}
+
 void MatchSeat::send(Move move, Instant now) {
     if (session.play(move, now)) {
         last_move_ = move.at;

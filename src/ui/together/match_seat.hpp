@@ -28,6 +28,8 @@ public:
                !session.fault();
     }
     void ask_for(const Terms& terms, Instant now);
+    /// Someone else has asked for a rematch, and this seat has not.
+    [[nodiscard]] bool may_lose_seat() const;
 
     [[nodiscard]] const match::TableView& view() const { return session.view(); }
     [[nodiscard]] const Table& table() const { return *view().table(); }
