@@ -1,15 +1,9 @@
 #pragma once
 
-#include "play/match_session.hpp"
-#include "play_setup.hpp"
+#include "sit_by_lines.hpp"
 
 namespace mines::cli {
 
-using FindSeat = std::function<play::SeatRequest(match::Connector&)>;
-
-[[nodiscard]] std::unique_ptr<match::Connector> connector_for(const Invocation& call,
-                                                              std::function<void()> wake);
-void sit_by_lines(const Invocation& call, line::Dialogue& dialogue, const FindSeat& find_seat);
 /// Plays at a table, on the full screen or by lines, and gives the exit status.
 int sit_down(const Invocation& call, PlaySetup& setup, const FindSeat& find_seat);
 

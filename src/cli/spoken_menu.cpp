@@ -5,7 +5,7 @@
 #include "line/solo_seat.hpp"
 #include "play/daily.hpp"
 #include "play/dealer.hpp"
-#include "sit_down.hpp"
+#include "sit_by_lines.hpp"
 #include "store/guest_settings.hpp"
 #include "text/matches.hpp"
 #include "unicode/typed.hpp"
@@ -26,12 +26,13 @@ public:
         };
     }
 
-    void run() {
-        for (play(); const std::optional<std::string> line = next_line();) {
+    /// With no activity, it begins with the game.
+    void run(const Activity& first) {
+        for (first ? visit(first) : play(); const std::optional<std::string> line = next_line();) {
             if (const Choice* const choice = choice_in(*line)) {
                 dialogue_.lines.drop_first();
                 obey(*choice, *line);
-            } else if (session_->can_move() && !line->empty()) {
+            } else if (!elsewhere_ && !session_->is_taken_over() && !line->empty()) {
                 play(); // The line is for the game.
             } else {
                 dialogue_.lines.drop_first();
@@ -49,7 +50,7 @@ private:
     static std::span<const Choice> choices() {
         static constexpr auto all = std::to_array<Choice>({
             {"play", &SpokenMenu::play_level},
-            {"again", &SpokenMenu::play_level},
+            {"again", &SpokenMenu::again},
             {"daily", &SpokenMenu::play_daily},
             {"continue", &SpokenMenu::go_on},
             {"learn", &SpokenMenu::learn},
@@ -101,10 +102,21 @@ private:
     void say(const char* sentence) const { dialogue_.say(words_(sentence)); }
 
     void play() {
-        if (play_by_lines(dialogue_, session_, call_.settings.staged_hints) ==
-            line::Ending::finished) {
+        elsewhere_ = nullptr;
+        play_by_lines(dialogue_, session_, call_.settings.staged_hints);
+    }
+
+    /// Moves that were typed for it never reach the game that was left.
+    void visit(Activity activity) {
+        elsewhere_ = std::move(activity);
+        elsewhere_(dialogue_);
+        if (!dialogue_.lines.first() && !dialogue_.lines.interrupt()) {
             offer("");
         }
+    }
+
+    void again(const std::string& operand) {
+        elsewhere_&& operand.empty() ? visit(elsewhere_) : play_level(operand);
     }
 
     void offer(const std::string& /*operand*/) { say("ear.what_next"); }
@@ -139,17 +151,42 @@ private:
         play();
     }
 
-    void learn(const std::string& /*operand*/) { line::learn_by_lines(dialogue_); }
-
-    void drill(const std::string& operand) {
-        learn::Drill puzzles(profile_, drill_topic(operand), seed_from_clock());
-        line::drill_by_lines(dialogue_, puzzles);
+    void learn(const std::string& operand) {
+        const std::size_t lessons = learn::course().size();
+        const std::size_t number = unicode::to_number<std::size_t>(operand).value_or(0);
+        if (!operand.empty() && (number < 1 || number > lessons)) {
+            throw Fault("ear.no_such_lesson", lessons);
+        }
+        visit([number](line::Dialogue& dialogue) {
+            line::learn_by_lines(dialogue, number > 0 ? std::optional(number - 1) : std::nullopt);
+        });
     }
 
-    /// Only of the game just played, since a guest may not name another's.
+    void drill(const std::string& operand) {
+        visit([topic = drill_topic(operand)](line::Dialogue& dialogue) {
+            learn::Drill puzzles(dialogue.profile, topic, seed_from_clock());
+            line::drill_by_lines(dialogue, puzzles);
+        });
+    }
+
+    /// Only of the player's last game, since a guest may not name another's.
     void review(const std::string& /*operand*/) {
-        session_->game().is_over() ? print_review(call_, session_->recording())
-                                   : say("idle.after_game");
+        if (!elsewhere_ && session_->game().is_over()) {
+            print_review(call_, session_->recording());
+            return;
+        }
+        const auto last_ended = [&](store::Store& store) {
+            std::optional<store::SavedGame> last;
+            store.history(profile_.player, [&](const Summary& game) {
+                if (game.outcome == Outcome::won || game.outcome == Outcome::lost) {
+                    last = store.load_to_show(game.id);
+                }
+                return !last;
+            });
+            return last;
+        };
+        const std::optional<store::SavedGame> last = profile_.ask(last_ended).or_throw();
+        last ? print_review(call_, last->recording) : say("ear.nothing_to_review");
     }
 
     void read_scores(const std::string& operand) {
@@ -161,11 +198,10 @@ private:
     }
 
     void sit(const FindSeat& find_seat) {
-        play::check_quota(profile_);
-        sit_by_lines(call_, dialogue_, find_seat);
-        if (dialogue_.lines.first() != "leave") {
-            offer("");
-        }
+        visit([this, find_seat](line::Dialogue& dialogue) {
+            play::check_quota(profile_);
+            sit_by_lines(call_, dialogue, find_seat);
+        });
     }
 
     /// "bot3" or "coop" may stand before or after the level.
@@ -188,7 +224,7 @@ private:
     void race(const std::string& operand) {
         std::string rival = "bot1";
         const Terms terms = terms_in(operand, rival);
-        sit([&](match::Connector& connector) {
+        sit([this, terms, rival](match::Connector& connector) {
             return play::against(profile_, connector, terms,
                                  {play::rival_named(profile_, rival, terms.level)});
         });
@@ -198,7 +234,7 @@ private:
         std::string unused;
         const Terms terms = terms_in(operand, unused);
         profile_.prepare();
-        sit([&](match::Connector& connector) {
+        sit([terms](match::Connector& connector) {
             return play::SeatRequest{connector.nearby(), {.opens = terms}};
         });
     }
@@ -224,8 +260,8 @@ private:
         const Table& table = tables_[number - 1];
         const bool watches =
             !table.has_room() && play::table_to_return_to(profile_, {&table, 1}) == nullptr;
-        sit([&](match::Connector& connector) {
-            return play::SeatRequest{connector.nearby(), {.code = table.code, .watches = watches}};
+        sit([code = table.code, watches](match::Connector& connector) {
+            return play::SeatRequest{connector.nearby(), {.code = code, .watches = watches}};
         });
     }
 
@@ -251,6 +287,7 @@ private:
     const text::Words& words_;
     store::Profile& profile_;
     std::unique_ptr<play::Session> session_;
+    Activity elsewhere_; // The latest lesson, drill or match, until the game is taken up again.
     std::vector<Table> tables_; // As they were last numbered.
 };
 
@@ -258,7 +295,18 @@ private:
 
 void play_by_ear(const Invocation& call, PlaySetup& setup, std::unique_ptr<play::Session> session) {
     call.print(call.words("ear.has_menu"));
-    SpokenMenu(call, setup.by_lines(), std::move(session)).run();
+    SpokenMenu(call, setup.by_lines(), std::move(session)).run(nullptr);
+}
+
+void run_by_lines(const Invocation& call, PlaySetup& setup, const Activity& activity) {
+    if (!call.words.is_spoken()) {
+        activity(setup.by_lines());
+        return;
+    }
+    call.print(call.words("ear.has_menu"));
+    auto game = std::make_unique<play::Session>(
+        setup.profile(), play::new_game(settings::rules_for(call.settings, beginner)));
+    SpokenMenu(call, setup.by_lines(), std::move(game)).run(activity);
 }
 
 } // namespace mines::cli

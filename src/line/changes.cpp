@@ -42,23 +42,26 @@ std::vector<Position> Changes::in(const ShownBoard& board) {
 }
 
 std::string change_text(const text::Words& words, const ShownBoard& board,
-                        std::span<const Position> cells, std::optional<Position> moved_at) {
+                        std::span<const Position> cells, std::optional<Move> own) {
     if (cells.empty()) {
         return "";
     }
     if (cells.size() == 1) {
         const std::string face = face_text(words, board, cells[0]);
-        const bool is_flag = board.face_at(cells[0]) == Face::flag;
         return words.sentences(std::array{
-            cells[0] == moved_at ? words("speech.sentence", face)
-                                 : words("survey.cell", text::cell_text(words, cells[0]), face),
-            is_flag && moved_at ? words.count("survey.mines_left", board.mines_left()) : ""});
+            own && cells[0] == own->at
+                ? words("speech.sentence", face)
+                : words("survey.cell", text::cell_text(words, cells[0]), face),
+            own && own->verb == Verb::flag ? words.count("survey.mines_left", board.mines_left())
+                                           : ""});
     }
     const auto opened =
         std::ranges::count_if(cells, [&](Position at) { return board.view().is_open(at); });
     const Size size = board.size();
     const bool wraps = size.shape == Shape::wrap;
-    return words(opened > 0 ? "survey.opened" : "survey.changed",
+    const char* const other =
+        board.face_at(cells[0]) == Face::covered ? "survey.covered_again" : "survey.changed";
+    return words(opened > 0 ? "survey.opened" : other,
                  words.count("survey.cells", opened > 0 ? opened : std::ssize(cells)),
                  range_text(words, "survey.rows", cells, &Position::row, size.height, wraps),
                  range_text(words, "survey.columns", cells, &Position::column, size.width, wraps));

@@ -15,9 +15,8 @@ private:
     std::string symbols_;
 };
 
-/// In a short sentence. Where the move was made at the only cell that changed, that is not named.
+/// In a short sentence. A lone cell is not named if the player's own move was made there.
 [[nodiscard]] std::string change_text(const text::Words& words, const ShownBoard& board,
-                                      std::span<const Position> cells,
-                                      std::optional<Position> moved_at);
+                                      std::span<const Position> cells, std::optional<Move> own);
 
 } // namespace mines::line

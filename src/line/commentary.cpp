@@ -67,7 +67,7 @@ void Commentary::tell_moves() {
     }
     for (const auto& [seat, cells] : by_seat) {
         out_ << (!seat || seat == table().you
-                     ? change_text(words_, board, cells, moved_at)
+                     ? change_text(words_, board, cells, own_move)
                      : words_("line.partner", text::seat_title(words_, table(), *seat, widest_name),
                               change_text(words_, board, cells, std::nullopt)))
              << '\n';

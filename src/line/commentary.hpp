@@ -21,7 +21,7 @@ public:
     void show_result(Instant now);
     [[nodiscard]] std::string standings(Instant now) const;
 
-    Position moved_at; ///< By the player, last.
+    std::optional<Move> own_move; ///< By the player, last.
 
 private:
     [[nodiscard]] const Table& table() const { return *client_.view().table(); }

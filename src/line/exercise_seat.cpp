@@ -32,8 +32,12 @@ public:
         switch (command.kind) {
         case Command::Kind::resume: is_skipped_ = true; break;
         case Command::Kind::hint:
-            board().has_started() ? say(text::hint_text(words_, exercise.hint())) : show_board();
+            say(board().has_started() ? text::hint_text(words_, exercise.hint()) : start_text());
             break;
+        case Command::Kind::odds:
+        case Command::Kind::safest:
+        case Command::Kind::pause:
+        case Command::Kind::undo: say(words_("drill.no_help")); break;
         case Command::Kind::board: show_board(); break;
         default:
             say(words_("drill.line_help"));
@@ -54,7 +58,7 @@ public:
         } else if (ruling.kind == learn::Ruling::Kind::idle) {
             say(words_("drill.line_idle"));
         } else if (words_.is_spoken()) {
-            say(change_text(words_, board(), changes_.in(board()), move.at));
+            say(change_text(words_, board(), changes_.in(board()), move));
         } else {
             show_board();
         }
@@ -66,12 +70,17 @@ private:
     void show_board() const {
         const Game& board = exercise.board();
         dialogue_.out << (words_.is_spoken() ? "" : labelled_picture(board));
-        const std::optional<Position> start =
-            board.has_started() ? std::nullopt : exercise.game().rules().start;
-        say(words_.sentences(
-            std::array{words_.is_spoken() ? size_text(words_, board)
-                                          : words_("drill.line_mines", board.mines_left()),
-                       start ? words_("game.start_at", text::cell_text(words_, *start)) : ""}));
+        say(words_.sentences(std::array{words_.is_spoken()
+                                            ? size_text(words_, board)
+                                            : words_("drill.line_mines", board.mines_left()),
+                                        start_text()}));
+    }
+
+    [[nodiscard]] std::string start_text() const {
+        const std::optional<Position> start = exercise.game().rules().start;
+        return start && !board().has_started()
+                   ? words_("game.start_at", text::cell_text(words_, *start))
+                   : "";
     }
 
     void say(const std::string& sentence) const { dialogue_.say(sentence); }
@@ -86,11 +95,12 @@ private:
 
 } // namespace
 
-void learn_by_lines(Dialogue& dialogue) {
+void learn_by_lines(Dialogue& dialogue, std::optional<std::size_t> first) {
     const text::Words& words = dialogue.words;
     const std::vector<learn::Lesson> lessons = learn::course();
     dialogue.say(words("drill.line_help"));
-    for (std::size_t i = learn::next_lesson(dialogue.profile, lessons); i < lessons.size(); ++i) {
+    for (std::size_t i = first.value_or(learn::next_lesson(dialogue.profile, lessons));
+         i < lessons.size(); ++i) {
         dialogue.say('\n' + words("help.page", learn::lesson_title(words, lessons[i]), i + 1,
                                   lessons.size()));
         dialogue.say(learn::lesson_text(words, lessons[i]));
@@ -111,6 +121,7 @@ void learn_by_lines(Dialogue& dialogue) {
             return;
         }
     }
+    dialogue.say(words("drill.last_lesson"));
 }
 
 void drill_by_lines(Dialogue& dialogue, learn::Drill& drill) {

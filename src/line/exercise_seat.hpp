@@ -6,7 +6,8 @@
 /// The course and the drills as typed commands. Each runs until the player quits or the input ends.
 namespace mines::line {
 
-void learn_by_lines(Dialogue& dialogue);
+/// From that lesson, or else the first that is not done.
+void learn_by_lines(Dialogue& dialogue, std::optional<std::size_t> first = std::nullopt);
 void drill_by_lines(Dialogue& dialogue, learn::Drill& drill);
 
 } // namespace mines::line

@@ -31,10 +31,9 @@ public:
         return session_->clock().elapsed(at);
     }
     [[nodiscard]] Position& cursor() const override { return session_->cursor; }
+    [[nodiscard]] bool can_move() const override { return session_->can_move(); }
     /// A guest's lines wait for the quota, and none is dropped.
-    [[nodiscard]] bool can_move() const override {
-        return session_->can_move() && rest_ == Millis{};
-    }
+    [[nodiscard]] bool takes_lines() const override { return rest_ == Millis{}; }
 
     /// A missed beat means that the process was stopped, as by Ctrl-Z, and time away does not
     /// count.
@@ -46,7 +45,8 @@ public:
         session_->tick(at);
         rest_ = profile_.wait_for_quota(at);
         awake_at_ = now();
-        return session_->can_move();
+        // By ear there is no picture of the ending, so it can still be asked about.
+        return can_move() || (words_.is_spoken() && !session_->is_taken_over());
     }
 
     [[nodiscard]] std::optional<Instant> wake_at() const override {
@@ -84,6 +84,10 @@ public:
     void send(Move move, Instant /*now*/) override {
         hint_.reset();
         awake_at_.reset();
+        if (!can_move()) {
+            say(words_("ear.what_next"));
+            return;
+        }
         if (session_->misses_start(move.verb, move.at)) {
             tell_start();
             return;
@@ -93,7 +97,7 @@ public:
         }
         cursor() = move.at;
         if (session_->play(move.verb, move.at, now())) {
-            show_change(move.at);
+            show_change(move);
         } else if (session_->can_move()) {
             const char* const why =
                 board().view().is_open(move.at) ? "line.is_open" : "line.is_flagged";
@@ -121,7 +125,7 @@ private:
 
     bool accept_help() {
         if (!session_->can_be_helped()) {
-            say(words_("game.no_help_yet"));
+            say(words_(can_move() ? "game.no_help_yet" : "ear.what_next"));
             tell_start();
             return false;
         }
@@ -167,9 +171,9 @@ private:
         }
     }
 
-    void show_change(std::optional<Position> moved_at) {
+    void show_change(std::optional<Move> own) {
         if (words_.is_spoken() && !session_->result()) {
-            say(change_text(words_, board(), changes_.in(board()), moved_at));
+            say(change_text(words_, board(), changes_.in(board()), own));
         } else {
             show_board();
         }
@@ -226,6 +230,10 @@ private:
         }
         dialogue_.tell_trouble();
         say(text::result_line(words_, result));
+        if (words_.is_spoken()) {
+            changes_.in(board()); // For an undo.
+            say(words_("ear.what_next"));
+        }
     }
 
     void show_help() {
@@ -256,16 +264,14 @@ private:
 
 } // namespace
 
-Ending play_by_lines(Dialogue& dialogue, std::unique_ptr<play::Session>& session,
-                     bool staged_hints) {
+void play_by_lines(Dialogue& dialogue, std::unique_ptr<play::Session>& session, bool staged_hints) {
     SoloSeat seat(dialogue, session, staged_hints);
-    const Ending ending = play_seat(seat, dialogue);
+    play_seat(seat, dialogue);
     session->pause(now());
     dialogue.tell_trouble();
     if (session->is_taken_over()) {
         dialogue.say(dialogue.words("game.taken_over"));
     }
-    return ending;
 }
 
 } // namespace mines::line

@@ -5,8 +5,8 @@
 
 namespace mines::line {
 
-/// Plays until the game ends, the player quits or the input runs out.
-Ending play_by_lines(Dialogue& dialogue, std::unique_ptr<play::Session>& session,
-                     bool staged_hints);
+/// Plays until the game ends, the player quits or the input runs out. By ear it outlasts the
+/// game, until a word of the menu.
+void play_by_lines(Dialogue& dialogue, std::unique_ptr<play::Session>& session, bool staged_hints);
 
 } // namespace mines::line

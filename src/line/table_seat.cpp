@@ -45,7 +45,10 @@ public:
     [[nodiscard]] bool has_company() const override { return true; }
 
     [[nodiscard]] std::string more_status(Instant now) const override {
-        return commentary_.standings(now);
+        const Table& table = *view_.table();
+        return table.phase == Phase::waiting
+                   ? dialogue_.words.count("match.waiting_for", table.free_seats())
+                   : commentary_.standings(now);
     }
 
     void answer(const Command& command, Instant now) override {
@@ -69,7 +72,7 @@ public:
 
     void send(Move move, Instant now) override {
         const Face face = board().face_at(move.at);
-        commentary_.moved_at = move.at;
+        commentary_.own_move = move;
         if (view_.me() == nullptr) {
             say("match.only_watching");
         } else if (move.verb != Verb::chord && face == Face::open) {

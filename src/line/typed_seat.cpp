@@ -2,9 +2,17 @@
 
 #include "survey.hpp"
 #include "text/figures.hpp"
+#include "unicode/typed.hpp"
 
 namespace mines::line {
 namespace {
+
+/// Nothing for a line that is at fault, or names a cell. That is explained when its turn comes.
+std::optional<Command::Kind> kind_of(const std::string& line) try {
+    return parse_command(line, {}).kind;
+} catch (const Fault&) {
+    return std::nullopt;
+}
 
 /// A person's q does not wait behind moves that cannot be played yet.
 bool wants_to_quit(const TypedSeat& seat, const Dialogue& dialogue) {
@@ -15,6 +23,17 @@ bool wants_to_quit(const TypedSeat& seat, const Dialogue& dialogue) {
              (dialogue.is_typed && !seat.takes_lines() && is_quit(lines.last()))));
 }
 
+/// A person's question is answered even while their moves have to wait.
+bool is_answered_now(const TypedSeat& seat, const Dialogue& dialogue, const std::string& line) {
+    if (line.empty() || seat.takes_lines()) {
+        return true;
+    }
+    const std::optional<Command::Kind> kind = kind_of(line);
+    return dialogue.is_typed && seat.has_company() && seat.is_settled() &&
+           (kind == Command::Kind::help || kind == Command::Kind::status ||
+            dialogue.is_for_menu(line));
+}
+
 /// Obeys one line after another, and remembers where the player has been looking.
 class Listener {
 public:
@@ -23,6 +42,10 @@ public:
     void obey(const std::string& line, Instant now) {
         using enum Command::Kind;
         const text::Words& words = dialogue_.words;
+        if (dialogue_.is_for_menu(line)) { // Only a table keeps such a line from the menu.
+            dialogue_.say(words("ear.leave_first"));
+            return;
+        }
         Command command;
         try {
             command =
@@ -73,11 +96,7 @@ private:
 } // namespace
 
 bool is_quit(const std::optional<std::string>& line) {
-    try {
-        return line && parse_command(*line, {}).kind == Command::Kind::quit;
-    } catch (const Fault&) {
-        return false; // It is explained when its turn comes.
-    }
+    return line && kind_of(*line) == Command::Kind::quit;
 }
 
 void Dialogue::tell_trouble() {
@@ -125,10 +144,11 @@ Ending play_seat(TypedSeat& seat, Dialogue& dialogue) {
             return Ending::quit;
         }
         // At a table, any other choice would give the match up by accident.
-        if (line && dialogue.is_for_menu(*line) && (!seat.has_company() || *line == "leave")) {
+        if (line && dialogue.is_for_menu(*line) &&
+            (!seat.has_company() || unicode::folded(*line) == "leave")) {
             return Ending::for_menu;
         }
-        if (line && (line->empty() || seat.takes_lines())) {
+        if (line && is_answered_now(seat, dialogue, *line)) {
             lines.drop_first();
             has_prompted = false;
             dialogue.heard();

@@ -9,6 +9,12 @@ namespace {
 
 constexpr std::string_view digits = "0123456789";
 
+/// A Chinese voice skips the point, and would read the digits after it as one number.
+std::string decimal_as_said(const Words& words, std::string_view whole, std::string_view part) {
+    return std::string(
+        unicode::trimmed(words("speech.decimal", whole, part.substr(0, 1), part.substr(1))));
+}
+
 std::string time_as_said(const Words& words, std::span<const std::string_view> parts,
                          std::string_view hundredths) {
     constexpr std::array units{"speech.hours", "speech.minutes", "speech.seconds"};
@@ -18,7 +24,7 @@ std::string time_as_said(const Words& words, std::span<const std::string_view> p
         const int count = unicode::to_number<int>(parts[i]).value_or(0);
         const bool is_last = i + 1 == parts.size();
         if (is_last && !hundredths.empty()) {
-            said.push_back(words(unit, std::to_string(count) + '.' + std::string(hundredths)));
+            said.push_back(words(unit, decimal_as_said(words, std::to_string(count), hundredths)));
         } else if (count > 0 || (is_last && said.empty())) {
             said.push_back(words.count(unit, count));
         }
@@ -43,12 +49,20 @@ std::string figure_as_said(const Words& words, std::string_view figure) {
     if ((signs == ":." || signs == "::.") && is_short(2)) {
         return time_as_said(words, std::span(numbers).first(numbers.size() - 1), numbers.back());
     }
+    if (signs == ".") {
+        return decimal_as_said(words, numbers[0], numbers[1]);
+    }
     if (signs == "--" && numbers[0].size() == 4) {
-        return words("speech.date", numbers[0], unicode::to_number<int>(numbers[1]).value_or(0),
-                     unicode::to_number<int>(numbers[2]).value_or(0));
+        const std::string months = words("speech.months");
+        const auto names = unicode::split(months, "|");
+        const auto month = unicode::to_number<std::size_t>(numbers[1]).value_or(0) - 1;
+        return month < names.size() ? words("speech.date", numbers[0], names[month],
+                                            unicode::to_number<int>(numbers[2]).value_or(0))
+                                    : std::string(figure);
     }
     if (signs == "x/") {
-        return words("speech.level", numbers[0], numbers[1], numbers[2]);
+        return words("speech.level", numbers[0], numbers[1],
+                     words.count("proof.mines", unicode::to_number<int>(numbers[2]).value_or(0)));
     }
     std::string said(figure);
     std::ranges::replace(said, '-', is_short(1) ? ' ' : '-');
@@ -82,14 +96,17 @@ std::string spelled_as_said(const Words& words, std::string_view text) {
         const bool is_within = start > 0 && (text[start - 1] == ':' ||
                                              (text[start - 1] >= 'a' && text[start - 1] <= 'z'));
         const std::string_view figure = text.substr(start, end - start);
-        said.append(text.substr(0, start))
-            .append(is_within ? std::string(figure) : figure_as_said(words, figure));
+        std::string spelled = is_within ? std::string(figure) : figure_as_said(words, figure);
+        said.append(text.substr(0, start));
         text.remove_prefix(end);
-        if (!is_within && text.starts_with('%') && said.ends_with(figure)) {
-            said.replace(said.size() - figure.size(), figure.size(),
-                         words("speech.percent", figure));
+        if (!is_within && text.starts_with('%')) {
+            spelled = words("speech.percent", spelled);
             text.remove_prefix(1);
+        } else if (text.starts_with(" s") && (text.size() == 2 || text[2] < 'a')) {
+            spelled = words(figure == "1" ? "speech.seconds_one" : "speech.seconds", spelled);
+            text.remove_prefix(2);
         }
+        said += spelled;
     }
     return with_words_swapped(words, said.append(text));
 }

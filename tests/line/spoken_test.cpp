@@ -125,6 +125,34 @@ TEST_CASE("by ear, everything is reached by a word, and nothing said is a bare s
     }
 }
 
+TEST_CASE("by ear, a game that is over can be asked about and taken back") {
+    const Shell shell;
+    const std::string board = shell.folder.write("board.txt", "*..*\n....\n....\n....\n...*\n");
+    const std::string out =
+        shell
+            .run({"--spoken", "--board", board}, "4 1\nf 1 1\nf 1 1\n1 1\nrow 1\n1 2\nu\nu\nu\nu\n")
+            .out;
+    for (const char* answer :
+         {"Covered. 3 mines left.", "Row 1: 1 is a mine", "Covered 15 cells again"}) {
+        CHECK_MESSAGE(contains(out, answer), out);
+    }
+}
+
+TEST_CASE("by ear, the menu works from any way in, and a stray move reaches no other game") {
+    const Shell shell;
+    const std::string out =
+        shell
+            .run({"drill", "hole", "--spoken"},
+                 "odds\nreview\nlearn 21\nplay expert\nlearn 20\ncontinue\n5 5\nagain\n")
+            .out;
+    for (const char* answer : {"have no odds", "not finished a game yet", "numbered from 1 to 20",
+                               "Minesweeper, Expert", "That was the last lesson."}) {
+        CHECK_MESSAGE(contains(out, answer), out);
+    }
+    CHECK(out.find("20 of 20") != out.rfind("20 of 20"));
+    CHECK(shell.run({"history", "--json"}).out.empty());
+}
+
 TEST_CASE("in co-op by ear, a partner's move is one line") {
     Party party(match_config());
     const match::Client& ada = party.open({Mode::coop, match_level, 2});
@@ -134,7 +162,7 @@ TEST_CASE("in co-op by ear, a partner's move is one line") {
     line::Commentary commentary(ada, words, out);
     commentary.catch_up(party.network.now);
     for (const auto& [move, heard] : {std::pair{"r 4 1", "By bob: Row 4, column 1 is 1.\n"},
-                                      {"f 1 5", "By bob: Row 1, column 5 is flag.\n"}}) {
+                                      {"f 1 5", "By bob: Row 1, column 5 is a flag.\n"}}) {
         out.str("");
         party.play(bob, move);
         commentary.catch_up(party.network.now);
@@ -146,8 +174,11 @@ TEST_CASE("figures are spelled as they are said, and an invitation is left alone
     const text::Words words("en", true);
     CHECK(words.said("in 1:02.50, at 0:00 or 1:00:01.") ==
           "in 1 minute 2.50 seconds, at 0 seconds or 1 hour 1 second.");
-    CHECK(text::Words("zh", true).said("第 3 行：33.3%") == "第 3 排：百分之 33.3");
+    CHECK(text::Words("zh", true).said("第 3 行：33.3%") == "第 3 排：百分之 33 点 3");
     CHECK(words.said("1-2-1 on 8x9/10") == "1 2 1 on 8 by 9 with 10 mines");
+    CHECK(text::Words("zh", true).said("0:00.98") == "0 点 9 8 秒");
+    CHECK(words.said("for 5 s, not 1 s or 2 seats, on 2026-03-04 at 2x2/1") ==
+          "for 5 seconds, not 1 second or 2 seats, on 4 March 2026 at 2 by 2 with 1 mine");
     for (const char* kept : {"join 127.0.0.1:45/4x5k2x3", "[fe80::1:22]:77/ab"}) {
         CHECK(words.said(kept) == kept);
     }

@@ -5,6 +5,7 @@
 #include "support/network.hpp"
 #include "support/pty.hpp"
 #include "support/socket.hpp"
+#include "support/sql.hpp"
 
 #include <doctest/doctest.h>
 
@@ -177,6 +178,28 @@ TEST_CASE("on one host, a table outlasts the player who opened it, and then noth
     }
     CHECK_FALSE(is_left());
     CHECK(std::ranges::count(history_in(home.path(data)), true, &Summary::has_replay) == 2);
+}
+
+TEST_CASE("by ear, a table answers while it waits, and a race is reviewed and run again") {
+    const Scratch home;
+    Pty game(home,
+             {.arguments = {"--spoken", "--data-dir", home.name()}, .columns = 200, .rows = 60});
+    for (const auto& [typed, heard] : {std::pair{"open coop", "Leave gives up your seat"},
+                                       {"status", "Waiting for 1 more player"},
+                                       {"scores", "Type leave first"},
+                                       {"leave", "Type again"},
+                                       {"race bot5", "cleared it in"}}) {
+        game.type(std::string(typed) + '\n');
+        game.wait_for(heard);
+    }
+    game.wait_until([&] { // The referee may still be storing the board.
+        return run_sql(home.path("games.sqlite"),
+                       "PRAGMA busy_timeout = 9000; SELECT count(*) FROM layouts") == "1";
+    });
+    game.type("review\nagain\n");
+    game.wait_for("proved move");
+    game.wait_until([&] { return history_in(home.path()).size() == 2; });
+    CHECK(history_in(home.path()).front().mode == Mode::race);
 }
 
 TEST_CASE("a guest's theme and keys are remembered, for that guest alone") {

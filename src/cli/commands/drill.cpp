@@ -1,6 +1,7 @@
 #include "cli/json.hpp"
 #include "cli/loop.hpp"
 #include "cli/play_setup.hpp"
+#include "cli/spoken_menu.hpp"
 #include "commands.hpp"
 #include "learn/wording.hpp"
 #include "line/exercise_seat.hpp"
@@ -80,7 +81,8 @@ int drill_command(const Invocation& call) {
     } else if (!run_full_screen(call, profile, [&](ui::Context&, ui::App& app, Instant now) {
                    app.open(ui::ToDrill{topic, seed}, now);
                })) {
-        line::drill_by_lines(setup.by_lines(), drill);
+        run_by_lines(call, setup,
+                     [&](line::Dialogue& dialogue) { line::drill_by_lines(dialogue, drill); });
     }
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "cli/loop.hpp"
 #include "cli/play_setup.hpp"
+#include "cli/spoken_menu.hpp"
 #include "commands.hpp"
 #include "line/exercise_seat.hpp"
 
@@ -11,7 +12,7 @@ int learn_command(const Invocation& call) {
     if (!run_full_screen(call, profile, [](ui::Context&, ui::App& app, Instant now) {
             app.open(ui::Place::course, now);
         })) {
-        line::learn_by_lines(setup.by_lines());
+        run_by_lines(call, setup, [](line::Dialogue& dialogue) { line::learn_by_lines(dialogue); });
     }
     return 0;
 }
