@@ -72,7 +72,9 @@ std::string Look::label(std::span<const Action> actions, std::size_t nth) const 
 }
 
 std::string Look::tip(std::string_view sentence, Action action) const {
-    return keys.keys_of(action).empty() ? "" : words(sentence, label(action));
+    return keys.keys_of(action).empty()
+               ? ""
+               : words(sentence, is_tapped ? words("key.button") : label(action));
 }
 
 std::string Look::tip(std::string_view sentence, Key key) const {

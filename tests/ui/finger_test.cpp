@@ -1,6 +1,8 @@
+#include "learn/wording.hpp"
 #include "play/dealer.hpp"
 #include "table.hpp"
 #include "ui/widgets/tips.hpp"
+#include "unicode/utf8.hpp"
 
 #include <doctest/doctest.h>
 
@@ -40,9 +42,12 @@ TEST_CASE("from 33x16 up, taps alone reveal, flag, pause, restart and leave") {
                 tap_button("tip.pause");
                 CHECK_FALSE(table.session().clock().is_running());
                 table.tap(look.words("tip.resume_by_tap"));
-                tap_button("tip.again");
-                if (table.session().game().has_started()) {
-                    tap_button("tip.again");
+                screen::Point again =
+                    table.place_of(ui::tip_for(look, "tip.again", screen::Key::enter).meaning);
+                again.y = again.y == window.y - 2 ? window.y - 1 : again.y; // A tall button's foot.
+                for (int taps = 0; taps < 2 && table.session().game().has_started(); ++taps) {
+                    table.now += 1s;
+                    table.click(again);
                 }
                 CHECK_FALSE(table.session().game().has_started());
                 tap_button("tip.menu");
@@ -70,6 +75,46 @@ TEST_CASE("a board that scrolls gets buttons for it, and two taps can be asked f
     table.now += 1s;
     table.click(cell);
     CHECK(table.session().game().view().is_open(chosen));
+}
+
+TEST_CASE("a scrolling board always has its arrows, and a question moves no button") {
+    for (const screen::Point window :
+         {screen::Point{33, 16}, {33, 20}, {40, 20}, {60, 20}, {33, 34}}) {
+        INFO(window.x, "x", window.y);
+        Table table;
+        table.window = window;
+        table.play(play::new_game({expert}, 3));
+        table.click(table.point_of(expert.size.centre()));
+        table.now += 11s;
+        CHECK(std::ranges::any_of(table.canvas().hotspots, [](const screen::Hotspot& spot) {
+            return spot.turn != screen::Point() && spot.box.width >= 6;
+        }));
+        const screen::Point again{table.place_of(" new ").x + 2, window.y - 1};
+        table.click(again);
+        CHECK(table.says("Press the button again"));
+        table.now += 1s;
+        table.click(again);
+        CHECK_FALSE(table.session().game().has_started());
+    }
+}
+
+TEST_CASE("in the smallest window, every lesson has its words and its buttons") {
+    for (const std::string& language : text::languages()) {
+        Table table({.language = language});
+        const ui::Look& look = table.context.look;
+        table.app.open(ui::Place::course, table.now);
+        table.window = {33, 16};
+        table.tap(" 1. ");
+        for (const learn::Lesson& lesson : learn::course()) {
+            INFO(table.canvas().text());
+            CHECK(table.shows(ui::tip_for(look, "tip.back", screen::Key::enter).meaning));
+            CHECK(table.shows(ui::tip_for(look, "tip.flag_mode", screen::Key::enter).meaning));
+            const std::u32string words = unicode::decode(learn::lesson_text(look.words, lesson));
+            CHECK(table.shows(unicode::encode(words.substr(words.size() - 2))));
+            table.type("n");
+            table.context.look.is_tapped = true;
+        }
+    }
 }
 
 TEST_CASE("in a tall window Expert stands upright, and is still the same board") {

@@ -138,23 +138,41 @@ void draw_scroll_buttons(Canvas& canvas, const Look& look, const Geometry& geome
     }
 }
 
+constexpr int rows_for_arrows = 2; // With a gap under them.
+
+Lines footer_of(const Look& look, const BoardPage& page, int columns, int rows) {
+    return footer_lines(look, tips_in_order({page.tips, page.more_tips, page.last_tips}), columns,
+                        std::min(2, rows));
+}
+
+/// They keep to the foot of the window, so that no note moves them from under a finger. Gives the
+/// rows that they took, of those that are spare.
+int draw_buttons(Canvas& canvas, const Look& look, const BoardPage& page, const Geometry& board,
+                 int spare) {
+    const int for_arrows = board.shows_all() ? 0 : std::clamp(spare - 1, 0, rows_for_arrows);
+    const Lines buttons = footer_of(look, page, canvas.width(), spare - for_arrows);
+    int taken = static_cast<int>(buttons.size());
+    draw_centred(canvas, look, {0, canvas.height() - taken, canvas.width(), taken}, buttons);
+    if (for_arrows > 0) {
+        const int rows = spare >= 6 ? 2 : 1;
+        taken += rows + for_arrows - 1;
+        draw_scroll_buttons(canvas, look, board,
+                            {0, canvas.height() - taken, canvas.width(), rows});
+    }
+    return taken;
+}
+
 void draw_below(Canvas& canvas, const Look& look, const BoardPage& page, const PageLayout& layout,
                 bool with_title) {
     Box box = layout.below;
     const int essential = essential_rows(look, page, box.width);
+    Lines footer;
     if (look.is_tapped) {
-        box = {0, box.y, canvas.width(), box.height};
-        if (!layout.board.shows_all() && box.height - essential >= 2) {
-            const int rows = box.height - essential >= 6 ? 2 : 1;
-            const int taken =
-                rows + (box.height - essential >= 4 ? 1 : 0); // With a gap, if it can be spared.
-            draw_scroll_buttons(canvas, look, layout.board, {box.x, box.y, box.width, rows});
-            box = {box.x, box.y + taken, box.width, box.height - taken};
-        }
+        box.height -= draw_buttons(canvas, look, page, layout.board,
+                                   std::max(std::min(box.height, 1), box.height - essential));
+    } else {
+        footer = footer_of(look, page, box.width, box.height - essential);
     }
-    const Lines footer =
-        footer_lines(look, tips_in_order({page.tips, page.more_tips, page.last_tips}), box.width,
-                     std::min(2, box.height - essential));
     std::vector<Note> notes = page.notes;
     if (with_title && essential == 0) {
         notes.push_back(note_of(page.title, Role::muted, Need::extra));
@@ -165,12 +183,36 @@ void draw_below(Canvas& canvas, const Look& look, const BoardPage& page, const P
         }
     }
     const int gap = layout.is_roomy() && essential + std::ssize(footer) + 2 <= box.height ? 1 : 0;
-    Lines lines = note_lines(look, notes, layout.below.width,
-                             box.height - static_cast<int>(footer.size()) - 3 * gap);
-    lines.insert(page.notes_first ? lines.end() : lines.begin(), gap, Line());
+    Lines lines =
+        note_lines(look, notes, box.width,
+                   box.height - static_cast<int>(footer.size()) - (footer.empty() ? 2 : 3) * gap);
+    lines.insert(page.notes_first ? lines.end() : lines.begin(), footer.empty() ? 0 : gap, Line());
     lines.insert(page.notes_first ? lines.end() : lines.begin(), footer.begin(), footer.end());
     lines.insert(lines.begin(), gap, Line());
     draw_centred(canvas, look, box, lines);
+}
+
+/// The board gives way to the essential notes, to a row of tips, and for a finger to the arrows.
+PageLayout with_room_below(const Look& look, const BoardPage& page, Point window) {
+    constexpr int least_board_rows = 6; // With its frame and the header.
+    PageLayout layout = page.layout;
+    const int notes = essential_rows(look, page, layout.below.width);
+    if (layout.has_panel() || (notes == 0 && !look.is_tapped)) {
+        return layout;
+    }
+    const int most =
+        look.is_tapped ? std::max(window.y - least_board_rows, window.y / 2) : window.y / 2;
+    // A board that shows whole is worth more than tall buttons.
+    const bool has_tall_buttons =
+        look.is_tapped && !layout.board.shows_all() && layout.below.height >= 2 + rows_for_arrows;
+    for (int tries = 0; tries < 2; ++tries) { // A board that has given way may need the arrows.
+        const int arrows = look.is_tapped && !layout.board.shows_all() ? rows_for_arrows : 0;
+        const int rows = notes + arrows + (has_tall_buttons ? 2 : 1);
+        if (rows > layout.below.height) {
+            layout = lay_out_above(std::min(rows, most), page.layout.board, look.cell_size, window);
+        }
+    }
+    return layout;
 }
 
 } // namespace
@@ -197,12 +239,7 @@ int spare_rows(const Look& look, const BoardPage& page) {
 }
 
 Box draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const BoardPage& page) {
-    PageLayout layout = page.layout;
-    if (const int rows = essential_rows(look, page, layout.below.width);
-        !layout.has_panel() && rows > 0 && rows >= layout.below.height) {
-        layout = lay_out_above(rows + 1, layout.board, look.cell_size,
-                               {canvas.width(), canvas.height()});
-    }
+    const PageLayout layout = with_room_below(look, page, {canvas.width(), canvas.height()});
     const Header header = draw_header(canvas, look, page, layout);
     view.arrange(layout.board, page.focus);
     view.draw(canvas, look, page.tile_at, page.cursor);

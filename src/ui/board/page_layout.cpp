@@ -120,10 +120,9 @@ PageLayout lay_out(Size board, std::optional<CellSize> fixed, Point window) {
     return upright.board.shown().area() > usual.board.shown().area() ? upright : usual;
 }
 
-PageLayout lay_out_above(int rows_of_text, const Geometry& usual, std::optional<CellSize> fixed,
+PageLayout lay_out_above(int rows, const Geometry& usual, std::optional<CellSize> fixed,
                          Point window) {
     const Size board = usual.turned(usual.board());
-    const int rows = std::min(rows_of_text, window.y / 2);
     const std::vector<CellSize> sizes = sizes_to_try(fixed);
     const auto cell = std::ranges::find_if(
         sizes, [&](CellSize size) { return fits_above(rows, board, size, window); });

@@ -23,7 +23,7 @@ struct PageLayout {
 [[nodiscard]] PageLayout lay_out(Size board, std::optional<CellSize> fixed, Point window);
 
 /// For words that the usual layout has no room for: the board gives way.
-[[nodiscard]] PageLayout lay_out_above(int rows_of_text, const Geometry& usual,
+[[nodiscard]] PageLayout lay_out_above(int rows, const Geometry& usual,
                                        std::optional<CellSize> fixed, Point window);
 
 } // namespace mines::ui

@@ -165,8 +165,15 @@ void show_proof(BoardPage& page, const Look& look, const solver::Hint& hint, Rea
         step.clue = step.clue ? std::optional(page.layout.board.turned(*step.clue)) : std::nullopt;
     }
     const Passage passage{
-        look, page.layout, as_shown,
-        lead, close,       {look.words("proof.more", look.label(reading.key)), Role::accent}};
+        look,
+        page.layout,
+        as_shown,
+        lead,
+        close,
+        {look.words("proof.more", look.is_tapped
+                                      ? '"' + tip_for(look, turn, reading.key).meaning + '"'
+                                      : look.label(reading.key)),
+         Role::accent}};
     const std::size_t count = passage.size();
     const int rows = spare_rows(look, page);
     const auto fits = [&](std::size_t first, std::size_t end) {
