@@ -19,10 +19,18 @@ public:
                std::unique_ptr<play::Session> session)
         : call_(call), dialogue_(dialogue), words_(call.words), profile_(dialogue.profile),
           session_(std::move(session)) {
-        dialogue.is_for_menu = [](const std::string& line) {
+        dialogue.answer_aside = [this](const std::string& line) {
             const Choice* const choice = choice_in(line);
-            return choice != nullptr &&
-                   choice->word != "continue"; // A game and a lesson take that.
+            if (choice == nullptr || !choice->is_aside) {
+                return false;
+            }
+            obey(*choice, line);
+            return true;
+        };
+        dialogue.leads_away = [](const std::string& line) {
+            const Choice* const choice = choice_in(line);
+            // A game and a lesson take "continue" themselves.
+            return choice != nullptr && !choice->is_aside && choice->word != "continue";
         };
     }
 
@@ -45,6 +53,7 @@ private:
     struct Choice {
         std::string_view word; ///< What it does is said by "ear.WORD".
         void (SpokenMenu::*act)(const std::string& operand);
+        bool is_aside = false; ///< Play goes on after it.
     };
 
     static std::span<const Choice> choices() {
@@ -55,15 +64,15 @@ private:
             {"continue", &SpokenMenu::go_on},
             {"learn", &SpokenMenu::learn},
             {"drill", &SpokenMenu::drill},
-            {"review", &SpokenMenu::review},
-            {"scores", &SpokenMenu::read_scores},
+            {"review", &SpokenMenu::review, true},
+            {"scores", &SpokenMenu::read_scores, true},
             {"race", &SpokenMenu::race},
             {"open", &SpokenMenu::open_table},
-            {"tables", &SpokenMenu::list_tables},
+            {"tables", &SpokenMenu::list_tables, true},
             {"join", &SpokenMenu::join},
             {"leave", &SpokenMenu::offer},
-            {"spoken", &SpokenMenu::keep_setting},
-            {"menu", &SpokenMenu::list_choices},
+            {"spoken", &SpokenMenu::keep_setting, true},
+            {"menu", &SpokenMenu::list_choices, true},
         });
         return all;
     }
@@ -198,8 +207,8 @@ private:
     }
 
     void sit(const FindSeat& find_seat) {
+        play::check_quota(profile_);
         visit([this, find_seat](line::Dialogue& dialogue) {
-            play::check_quota(profile_);
             sit_by_lines(call_, dialogue, find_seat);
         });
     }
@@ -222,11 +231,11 @@ private:
     }
 
     void race(const std::string& operand) {
-        std::string rival = "bot1";
-        const Terms terms = terms_in(operand, rival);
-        sit([this, terms, rival](match::Connector& connector) {
-            return play::against(profile_, connector, terms,
-                                 {play::rival_named(profile_, rival, terms.level)});
+        std::string name = "bot1";
+        const Terms terms = terms_in(operand, name);
+        sit([this, terms,
+             rival = play::rival_named(profile_, name, terms.level)](match::Connector& connector) {
+            return play::against(profile_, connector, terms, {rival});
         });
     }
 

@@ -17,6 +17,9 @@ std::string lesson_text(const text::Words& words, const Lesson& lesson) {
 
 std::string task_text(const text::Words& words, const Lesson& lesson, text::Pointing pointing) {
     const bool flags = lesson.goal == Goal::flag;
+    if (pointing == text::Pointing::by_number && lesson.goal == Goal::chord) {
+        return words("task.typed_chord");
+    }
     if (pointing == text::Pointing::by_number) {
         const Position at = lesson.position.rules.start.value_or(lesson.cursor);
         return lesson.example ? words(flags ? "task.flag_at" : "task.open_at",

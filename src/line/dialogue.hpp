@@ -22,8 +22,10 @@ struct Dialogue {
     store::Profile& profile;
     bool is_typed = false;               ///< A person is typing, and not a script.
     std::function<void()> heard = [] {}; ///< Is called for each line.
-    /// A spoken menu sets this, to be given the lines that are meant for it.
-    std::function<bool(const std::string&)> is_for_menu = [](const std::string&) { return false; };
+    /// A spoken menu sets these. It answers some of its words on the spot, and says if it did. The
+    /// others are left for it to take.
+    std::function<bool(const std::string&)> answer_aside = [](const std::string&) { return false; };
+    std::function<bool(const std::string&)> leads_away = answer_aside;
     bool has_told_trouble = false;
 };
 

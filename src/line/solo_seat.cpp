@@ -73,7 +73,7 @@ public:
         case Command::Kind::pause:
             session_->pause(at);
             is_paused_ = true;
-            say(words_("line.paused"));
+            say(words_(can_move() ? "line.paused" : "ear.what_next"));
             break;
         case Command::Kind::resume: resume_newest(); break;
         default: show_help(); break;

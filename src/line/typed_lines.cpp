@@ -3,6 +3,7 @@
 #include "command.hpp"
 #include "system/background.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace mines::line {
@@ -96,9 +97,12 @@ std::optional<std::string> TypedLines::first() const {
     return shared_->lines.empty() ? std::nullopt : std::optional(shared_->lines.front());
 }
 
-std::optional<std::string> TypedLines::last() const {
+void TypedLines::bring_forward(const std::function<bool(const std::string&)>& is_wanted) {
     const std::lock_guard lock(shared_->mutex);
-    return shared_->lines.empty() ? std::nullopt : std::optional(shared_->lines.back());
+    std::deque<std::string>& lines = shared_->lines;
+    if (const auto line = std::ranges::find_if(lines, is_wanted); line != lines.end()) {
+        std::rotate(lines.begin(), line, line + 1);
+    }
 }
 
 void TypedLines::drop_first() {

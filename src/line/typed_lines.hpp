@@ -29,7 +29,8 @@ public:
     /// The input has ended, and every line has been taken.
     [[nodiscard]] bool has_run_out() const;
     [[nodiscard]] std::optional<std::string> first() const;
-    [[nodiscard]] std::optional<std::string> last() const;
+    /// The earliest such line, if there is one, becomes the first.
+    void bring_forward(const std::function<bool(const std::string&)>& is_wanted);
     void drop_first();
 
 private:

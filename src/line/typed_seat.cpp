@@ -7,31 +7,14 @@
 namespace mines::line {
 namespace {
 
-/// Nothing for a line that is at fault, or names a cell. That is explained when its turn comes.
-std::optional<Command::Kind> kind_of(const std::string& line) try {
-    return parse_command(line, {}).kind;
-} catch (const Fault&) {
-    return std::nullopt;
-}
-
-/// A person's q does not wait behind moves that cannot be played yet.
-bool wants_to_quit(const TypedSeat& seat, const Dialogue& dialogue) {
-    const TypedLines& lines = dialogue.lines;
-    return (lines.has_run_out() && !seat.has_company()) ||
-           (seat.is_settled() &&
-            (is_quit(lines.first()) ||
-             (dialogue.is_typed && !seat.takes_lines() && is_quit(lines.last()))));
-}
-
-/// A person's question is answered even while their moves have to wait.
-bool is_answered_now(const TypedSeat& seat, const Dialogue& dialogue, const std::string& line) {
-    if (line.empty() || seat.takes_lines()) {
-        return true;
-    }
-    const std::optional<Command::Kind> kind = kind_of(line);
-    return dialogue.is_typed && seat.has_company() && seat.is_settled() &&
-           (kind == Command::Kind::help || kind == Command::Kind::status ||
-            dialogue.is_for_menu(line));
+/// A person's q does not wait behind moves that cannot be played yet. At a table, nor does any line
+/// that needs no board.
+bool goes_ahead(const TypedSeat& seat, const std::string& line) try {
+    const Command::Kind kind = parse_command(line, seat.board().size()).kind;
+    return kind == Command::Kind::quit ||
+           (seat.has_company() && (kind == Command::Kind::help || kind == Command::Kind::status));
+} catch (const Fault& fault) {
+    return seat.has_company() && fault.cause == std::string_view("line.unknown");
 }
 
 /// Obeys one line after another, and remembers where the player has been looking.
@@ -42,7 +25,10 @@ public:
     void obey(const std::string& line, Instant now) {
         using enum Command::Kind;
         const text::Words& words = dialogue_.words;
-        if (dialogue_.is_for_menu(line)) { // Only a table keeps such a line from the menu.
+        if (dialogue_.answer_aside(line)) {
+            return;
+        }
+        if (dialogue_.leads_away(line)) { // Only a table keeps such a line from the menu.
             dialogue_.say(words("ear.leave_first"));
             return;
         }
@@ -96,7 +82,11 @@ private:
 } // namespace
 
 bool is_quit(const std::optional<std::string>& line) {
-    return line && kind_of(*line) == Command::Kind::quit;
+    try {
+        return line && parse_command(*line, {}).kind == Command::Kind::quit;
+    } catch (const Fault&) {
+        return false; // It is explained when its turn comes.
+    }
 }
 
 void Dialogue::tell_trouble() {
@@ -138,17 +128,22 @@ Ending play_seat(TypedSeat& seat, Dialogue& dialogue) {
         if (!dialogue.out.flush()) {
             return Ending::cut_off;
         }
-        const std::optional<std::string> line =
-            lines.first(); // Before the look for a q, so none slips in between.
-        if (wants_to_quit(seat, dialogue)) {
+        const bool may_go_ahead = dialogue.is_typed && seat.is_settled() && !seat.takes_lines();
+        if (may_go_ahead) {
+            lines.bring_forward([&](const std::string& one) { return goes_ahead(seat, one); });
+        }
+        const std::optional<std::string> line = lines.first();
+        if (line ? seat.is_settled() && is_quit(line)
+                 : lines.has_run_out() && !seat.has_company()) {
             return Ending::quit;
         }
         // At a table, any other choice would give the match up by accident.
-        if (line && dialogue.is_for_menu(*line) &&
+        if (line && dialogue.leads_away(*line) &&
             (!seat.has_company() || unicode::folded(*line) == "leave")) {
             return Ending::for_menu;
         }
-        if (line && is_answered_now(seat, dialogue, *line)) {
+        if (line &&
+            (line->empty() || seat.takes_lines() || (may_go_ahead && goes_ahead(seat, *line)))) {
             lines.drop_first();
             has_prompted = false;
             dialogue.heard();

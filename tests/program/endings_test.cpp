@@ -1,5 +1,6 @@
 // Every way in which the real program can be ended leaves its games whole.
 
+#include "net/folder_files.hpp"
 #include "support/desk.hpp"
 #include "support/pty.hpp"
 #include "support/sql.hpp"
@@ -54,8 +55,13 @@ TEST_CASE(
     const Launch race{{"race", "expert", "--line", "--data-dir", home.name()}};
     {
         Pty first(home, race);
-        first.type("f 1 1\n");
-        first.wait_for("Mines 98");
+        // A flag is drawn before the referee has it, and a table is listed a moment after it opens.
+        first.type("f 1 1\nlook 1 1\n");
+        first.wait_for("column 1 is flag");
+        first.wait_until([&] {
+            const std::vector<Table> tables = net::read_table_list(home.path());
+            return !tables.empty() && tables[0].phase == Phase::playing;
+        });
         first.signal(SIGHUP);
         CHECK(first.wait_for_status() == 0);
     }

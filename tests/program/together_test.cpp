@@ -185,8 +185,8 @@ TEST_CASE("by ear, a table answers while it waits, and a race is reviewed and ru
     Pty game(home,
              {.arguments = {"--spoken", "--data-dir", home.name()}, .columns = 200, .rows = 60});
     for (const auto& [typed, heard] : {std::pair{"open coop", "Leave gives up your seat"},
-                                       {"status", "Waiting for 1 more player"},
-                                       {"scores", "Type leave first"},
+                                       {"1 1\nstatus", "Waiting for 1 more player"},
+                                       {"daily", "Type leave first"},
                                        {"leave", "Type again"},
                                        {"race bot5", "cleared it in"}}) {
         game.type(std::string(typed) + '\n');

@@ -13,7 +13,7 @@ TEST_CASE("a move that does nothing says why, and shows the cells that it is abo
     CHECK(table.says("This 2 needs 2 more flags first."));
     CHECK(cells_shown() == 8);
     table.type("f");
-    CHECK(table.says("This 2 touches 8 cells: not all are mines."));
+    CHECK(table.says("This 2 touches 8 covered cells: not all are mines."));
     table.type("kf ");
     CHECK(table.says("That cell has a flag"));
     CHECK(cells_shown() == 0);
