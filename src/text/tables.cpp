@@ -170,12 +170,10 @@ TableLines history_table(const Words& words, std::span<const Summary> games, int
 TableLines statistics_table(const Words& words, std::span<const Statistics> levels, bool ascii,
                             int width) {
     std::vector<Cells> rows;
-    bool has_times = false;
     for (const Statistics& level : parts_of(levels)) {
         const auto if_played = [&](int figure) {
             return level.games > 0 ? std::to_string(figure) : "-";
         };
-        has_times = has_times || !level.times.empty();
         rows.push_back({part_title(words, level.contest), std::to_string(level.games),
                         percent(level.win_rate()), if_played(level.streak),
                         if_played(level.longest_streak),
@@ -184,18 +182,19 @@ TableLines statistics_table(const Words& words, std::span<const Statistics> leve
                         time_cell(level.median()), decimal(level.best_speed, 2),
                         if_played(level.mastery), chart_of(level.recent(), ascii)});
     }
-    return lined_up(words,
-                    {{"table.level", '<'},
-                     {"table.games", '>', 1},
-                     {"table.won", '>'},
-                     {"table.streak", '>', 3},
-                     {"table.longest", '>', 5},
-                     {"table.best", '>'},
-                     {"table.median", '>', 2},
-                     {"table.speed", '>', 6},
-                     {"table.mastery", '>', 7},
-                     {"table.recent", '<', has_times ? 4 : 8}},
-                    std::move(rows), width);
+    std::vector<Column> columns{{"table.level", '<'},      {"table.games", '>', 1},
+                                {"table.won", '>'},        {"table.streak", '>', 3},
+                                {"table.longest", '>', 5}, {"table.best", '>'},
+                                {"table.median", '>', 2},  {"table.speed", '>', 6},
+                                {"table.mastery", '>', 7}, {"table.recent", '<', 4}};
+    for (auto i = std::ssize(columns) - 1; i > 0; --i) { // A figure with no data is not shown.
+        if (std::ranges::all_of(
+                rows, [&](const Cells& row) { return row[i].empty() || row[i] == "-"; })) {
+            columns.erase(columns.begin() + i);
+            std::ranges::for_each(rows, [&](Cells& row) { row.erase(row.begin() + i); });
+        }
+    }
+    return lined_up(words, columns, std::move(rows), width);
 }
 
 std::vector<Statistics> parts_of(std::span<const Statistics> levels) {

@@ -98,6 +98,19 @@ TEST_CASE("a scrolling board always has its arrows, and a question moves no butt
     }
 }
 
+TEST_CASE("a finger can read a hint to its end, in any narrow window") {
+    for (int columns = 33; columns <= 60; ++columns) {
+        Table table;
+        table.window = {columns, 20};
+        table.play(play::new_game({expert}, 3));
+        table.click(table.point_of({4, 7}));
+        table.type("i");
+        table.context.look.is_tapped = true;
+        INFO(table.canvas().text());
+        CHECK((table.shows(" next step") || table.says("safe")));
+    }
+}
+
 TEST_CASE("in the smallest window, every lesson has its words and its buttons") {
     for (const std::string& language : text::languages()) {
         Table table({.language = language});

@@ -60,7 +60,7 @@ TEST_CASE("someone who has only imported sees no mastery, and Enter opens their 
     Table table;
     import_wins(table, {85, 61, 70});
     table.open_records("Statistics");
-    CHECK(table.shows("*1:01.00"));
+    CHECK((table.shows("*1:01.00") && !table.shows("Mastery")));
     table.type("jjj\r");
     CHECK((table.shows("a new best") && !table.shows("0:00") && !table.shows("Mastery")));
     table.type("4");

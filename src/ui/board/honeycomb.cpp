@@ -29,6 +29,10 @@ void draw_in_one_row(Canvas& canvas, const Look& look, Cell cell) {
         cell.face.paper = shaded(cell.face.paper, cell.at);
     }
     cell.face.underline |= has_greys && cell.tile.is_tinted;
+    if (cell.face.underline && has_greys &&
+        cell.face.ink == screen::terminal_colour) { // The underline needs an ink.
+        cell.face.ink = look.theme[Role::eight].ink;
+    }
     canvas.fill(cell.box, cell.face);
     if (!has_greys && cell.face.paper != ground.paper) {
         canvas.put({cell.box.x + cell.box.width - 1, cell.box.y}, U' ', ground);

@@ -75,7 +75,9 @@ void show_figures(BoardPage& page, const Look& look, const Result& result,
     if (page.layout.has_panel()) {
         figures.pop_back(); // The estimate has been given in words.
     }
-    page.notes.push_back(note_of(figures, Role::muted, Need::useful));
+    // After a loss they come only when they are asked for.
+    page.notes.push_back(note_of(figures, Role::muted,
+                                 result.status == Status::lost ? Need::essential : Need::useful));
 
     // An ID is shown only where it fits on one line, to be copied. A daily's would spoil it.
     const int columns = page.layout.note_columns();

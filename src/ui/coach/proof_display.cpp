@@ -188,6 +188,13 @@ void show_proof(BoardPage& page, const Look& look, const solver::Hint& hint, Rea
         end += reading.turns % (count - end + 1);
         const Tip tip = tip_for(look, end < count ? turn : "tip.first_step", reading.key);
         std::erase_if(page.tips, [&](const Tip& other) { return other.keys == tip.keys; });
+        for (Tip& other : page.tips) { // A narrow row of buttons has no room for these too.
+            const auto action =
+                other.keys.empty() ? std::nullopt : look.keys.action_of(other.keys[0]);
+            if (look.is_tapped && (action == Action::pause || action == Action::new_game)) {
+                other.need = Need::useful;
+            }
+        }
         page.tips.push_back(tip);
     }
     std::size_t first = end - 1;

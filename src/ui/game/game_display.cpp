@@ -119,7 +119,7 @@ void GameDisplay::show_ending(BoardPage& page, const play::Session& session,
                                                       daily_->players, daily_->streak),
                                      Role::text, Need::useful));
     }
-    if (mentions_course_) {
+    if (mentions_course_ && !shows_figures) {
         page.notes.push_back(note_of(look.words("course.mention"), Role::text, Need::useful));
     }
     if (is_lost && !shows_figures) {

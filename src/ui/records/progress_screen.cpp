@@ -141,12 +141,12 @@ public:
         if (tab_ > best_times_tab && time_) {
             draw_centred(canvas, look, body, time_cost_lines(look, *time_, body.width));
         } else if (chart_.values.empty() && row_count() == 0) {
-            draw_centred(canvas, look, {body.x, body.y + body.height / 2, body.width, 2},
-                         sentence_lines(
-                             look,
-                             {look.words.explain(fault_.value_or(Fault(reasons_for_nothing[tab_]))),
-                              Role::muted},
-                             body.width));
+            const Fault reason = fault_.value_or(Fault(reasons_for_nothing[tab_]));
+            const Lines lines =
+                sentence_lines(look, {look.words.explain(reason), Role::muted}, body.width);
+            const int top = std::max(0, (body.height - static_cast<int>(lines.size())) / 2);
+            draw_centred(canvas, look, {body.x, body.y + top, body.width, body.height - top},
+                         lines);
         } else {
             tab_ < best_times_tab ? draw_chart(canvas, look, body, chart_)
                                   : draw_best_times(canvas, body);
@@ -302,11 +302,12 @@ private:
         box = {box.x + (box.width - width) / 2, box.y, width, box.height};
         rows_.draw(canvas, look, box, row_count(), [&](int row, int y) {
             const store::GameFigures& game = best_in_row(row);
+            const bool has_date = !game.imported || width >= 44;
             draw_choice(canvas, look, {box.x, y, box.width, 1},
                         unicode::padded(look.words("result.bbbv", game.bbbv), 8) +
                             unicode::right_aligned(text::exact_time(game.time), 9),
                         look.words.list(std::array{game.imported ? look.words("game.imported") : "",
-                                                   text::date_text(game.date)}),
+                                                   has_date ? text::date_text(game.date) : ""}),
                         row == rows_.row);
         });
     }

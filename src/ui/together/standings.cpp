@@ -113,7 +113,9 @@ std::vector<int> seats_to_show(const Table& table, int most) {
         std::iota(seats.begin(), seats.end(), 0);
     }
     if (std::ssize(seats) > most) {
-        if (std::find(seats.begin() + most, seats.end(), table.you) != seats.end()) {
+        if (most == 1) { // The header already gives the reader's own share and place.
+            std::erase(seats, table.you);
+        } else if (std::find(seats.begin() + most, seats.end(), table.you) != seats.end()) {
             seats[most - 1] = *table.you;
         }
         seats.resize(most);

@@ -19,8 +19,13 @@ struct Marks {
     char32_t best;
 };
 
-Marks marks_for(const Look& look) {
-    return look.is_ascii() ? Marks{U'.', U'-', U'*'} : Marks{U'⠂', U'⠒', U'◆'};
+/// A few games get larger points, which go over the line.
+bool is_sparse(const Chart& chart, int columns) {
+    return 2 * std::ssize(chart.values) <= columns;
+}
+
+Marks marks_for(const Look& look, bool is_sparse) {
+    return look.is_ascii() ? Marks{U'.', U'-', U'*'} : Marks{is_sparse ? U'•' : U'⠂', U'⠒', U'◆'};
 }
 
 double value_at_share(std::vector<double> values, double share) {
@@ -58,17 +63,20 @@ Scale scale_for(const Chart& chart, int rows) {
             high = std::max(high, value);
         }
     }
+    // Of the two finest steps that fit, the one that spreads the games the most.
     Scale scale;
-    for (std::size_t i = 0;; ++i) {
+    Scale tallest{.rows_a_step = 0};
+    for (std::size_t i = 0, fitting = 0; fitting < 2; ++i) {
         scale.step = i < chart.steps.size() ? chart.steps[i] : 2 * scale.step;
         scale.bottom = std::floor(low / scale.step) * scale.step;
         scale.steps = std::max(
             1, static_cast<int>(std::min(1e6, std::ceil((high - scale.bottom) / scale.step))));
-        if (scale.steps < rows) {
-            scale.rows_a_step = (rows - 1) / scale.steps;
-            return scale;
-        }
+        scale.rows_a_step = (rows - 1) / scale.steps;
+        fitting += scale.rows_a_step > 0 ? 1 : 0;
+        tallest =
+            scale.rows_a_step / scale.step > tallest.rows_a_step / tallest.step ? scale : tallest;
     }
+    return tallest;
 }
 
 /// The games lie evenly across the box. A Braille character holds two dots across and four down.
@@ -137,7 +145,7 @@ void draw_games(Plot& plot, const Chart& chart, Marks marks) {
                            line_at(chart, std::lround(std::ceil(game))), game - std::floor(game)),
                  marks.line, Role::accent);
     }
-    if (4 * std::ssize(values) <= plot.dots_across()) { // So few cannot hide the line.
+    if (is_sparse(chart, plot.dots_across() / 2)) {
         draw_points();
     }
     for (std::size_t game = 0, best = 0; game < values.size() && chart.best != Chart::Best::none;
@@ -180,9 +188,11 @@ void draw_chart(Canvas& canvas, const Look& look, Box box, const Chart& chart) {
     }
     const Scale scale = scale_for(chart, box.height - below);
     const int rows = scale.steps * scale.rows_a_step + 1;
-    const Box area{box.x + margin, box.y + box.height - below - rows, box.width - margin, rows};
+    const Box area{box.x + margin, box.y + (box.height - below - rows + 1) / 2, box.width - margin,
+                   rows};
     Plot plot(canvas, look, area, scale, chart.values.size());
-    draw_games(plot, chart, marks_for(look));
+    const Marks marks = marks_for(look, is_sparse(chart, area.width));
+    draw_games(plot, chart, marks);
 
     const Style muted = look.theme[Role::muted];
     const int under = area.y + area.height;
@@ -200,7 +210,7 @@ void draw_chart(Canvas& canvas, const Look& look, Box box, const Chart& chart) {
     }
     if (below > 1) {
         draw_centred(canvas, look, {box.x, under + 1, box.width, 1},
-                     {legend_of(look, chart, marks_for(look))});
+                     {legend_of(look, chart, marks)});
     }
 }
 
