@@ -22,6 +22,7 @@ enum class Role : std::uint8_t {
     bar,
     bar_late,
     bar_rest,
+    new_best,
     // Labels with a background of their own.
     selected,
     good,

@@ -46,10 +46,10 @@ TEST_CASE("every theme can be read") {
         for (std::size_t index = 0; index < settings::role_count; ++index) {
             const auto role = static_cast<Role>(index);
             INFO(name, " ", index);
-            // The dots of covered ground are meant to be quiet, and bars and titles are not small
-            // text.
-            const bool is_large =
-                role == Role::accent || role == Role::bar || role == Role::bar_late;
+            // The dots of covered ground are meant to be quiet, and bars, points and titles are not
+            // small text.
+            const bool is_large = role == Role::accent || role == Role::bar ||
+                                  role == Role::bar_late || role == Role::new_best;
             CHECK(contrast_of(theme[role]) >=
                   (role == Role::covered ? 2 : 4.5 - (is_large ? 1.5 : 0)));
         }

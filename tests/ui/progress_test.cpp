@@ -63,6 +63,7 @@ TEST_CASE("someone who has only imported sees no mastery, and Enter opens their 
     CHECK((table.shows("*1:01.00") && !table.shows("Mastery")));
     table.type("jjj\r");
     CHECK((table.shows("a new best") && !table.shows("0:00") && !table.shows("Mastery")));
+    CHECK(table.shows(" 1:01.00")); // Beside its point.
     table.type("4");
     CHECK(table.says("No game has been played here yet."));
     for (const char* tab : {"1", "6"}) {

@@ -49,6 +49,12 @@ Chart chart_of(Measure measure, const std::vector<learn::Sample>& samples) {
     if (!samples.empty()) {
         chart.first = text::date_text(samples.front().date);
         chart.last = text::date_text(samples.back().date);
+        const auto [least, most] = std::ranges::minmax(chart.values);
+        if (measure == Measure::time) {
+            chart.best_text = text::exact_time(Millis(std::llround(least * 1000)));
+        } else if (chart.best == Chart::Best::highest) {
+            chart.best_text = axis_label(measure, most);
+        }
     }
     return chart;
 }

@@ -153,7 +153,7 @@ void draw_games(Plot& plot, const Chart& chart, Marks marks) {
         const double gain = values[game] - values[best];
         if (game == 0 || (chart.best == Chart::Best::lowest ? gain < 0 : gain > 0)) {
             best = game;
-            plot.put(plot.dot_of(game), values[game], marks.best, Role::strong);
+            plot.put(plot.dot_of(game), values[game], marks.best, Role::new_best);
         }
     }
 }
@@ -173,7 +173,7 @@ Line legend_of(const Look& look, const Chart& chart, Marks marks) {
         add(marks.line, Role::accent, look.words("chart.median", games_in_median));
     }
     if (chart.best != Chart::Best::none) {
-        add(marks.best, Role::strong, look.words("chart.best"));
+        add(marks.best, Role::new_best, look.words("chart.best"));
     }
     return legend;
 }
@@ -182,14 +182,18 @@ Line legend_of(const Look& look, const Chart& chart, Marks marks) {
 
 void draw_chart(Canvas& canvas, const Look& look, Box box, const Chart& chart) {
     constexpr int margin = 8;
-    const int below = box.height >= 8 ? 2 : 1; // The dates, and the legend.
+    const bool has_legend = box.height >= 8;
+    const int axis = box.height >= 12 ? 1 : 0;
+    const int below = axis + (has_legend ? 2 : 1); // The dates always have a row.
+    const int beside =
+        box.width >= 60 && !chart.best_text.empty() ? unicode::width(chart.best_text) + 1 : 0;
     if (box.width <= margin || box.height - below < 2) {
         return;
     }
     const Scale scale = scale_for(chart, box.height - below);
     const int rows = scale.steps * scale.rows_a_step + 1;
-    const Box area{box.x + margin, box.y + (box.height - below - rows + 1) / 2, box.width - margin,
-                   rows};
+    const Box area{box.x + margin, box.y + (box.height - below - rows + 1) / 2,
+                   box.width - margin - beside, rows};
     Plot plot(canvas, look, area, scale, chart.values.size());
     const Marks marks = marks_for(look, is_sparse(chart, area.width));
     draw_games(plot, chart, marks);
@@ -198,18 +202,30 @@ void draw_chart(Canvas& canvas, const Look& look, Box box, const Chart& chart) {
     const int under = area.y + area.height;
     canvas.fill({area.x - 1, area.y, 1, area.height}, look.theme[Role::frame],
                 look.symbols.upright);
+    if (axis > 0) {
+        canvas.fill({area.x, under, area.width, 1}, look.theme[Role::frame], look.symbols.across);
+        canvas.put({area.x - 1, under}, look.symbols.corners[2], look.theme[Role::frame]);
+    }
+    if (beside > 0) {
+        const double best =
+            value_at_share(chart.values, chart.best == Chart::Best::highest ? 1 : 0);
+        canvas.write({area.x + area.width + 1,
+                      under - 1 - static_cast<int>(std::lround(scale.height_of(best)))},
+                     chart.best_text, look.theme[Role::new_best]);
+    }
     for (int step = 0; step <= scale.steps; step += scale.rows_a_step > 1 ? 1 : 2) {
         canvas.write(
             {box.x, under - 1 - step * scale.rows_a_step},
             unicode::right_aligned(chart.label(scale.bottom + step * scale.step), margin - 2),
             muted);
     }
-    canvas.write({area.x, under}, chart.first, muted);
+    canvas.write({area.x, under + axis}, chart.first, muted);
     if (area.width > unicode::width(chart.first + chart.last)) {
-        canvas.write({area.x + area.width - unicode::width(chart.last), under}, chart.last, muted);
+        canvas.write({area.x + area.width - unicode::width(chart.last), under + axis}, chart.last,
+                     muted);
     }
-    if (below > 1) {
-        draw_centred(canvas, look, {box.x, under + 1, box.width, 1},
+    if (has_legend) {
+        draw_centred(canvas, look, {box.x, under + axis + 1, box.width, 1},
                      {legend_of(look, chart, marks)});
     }
 }

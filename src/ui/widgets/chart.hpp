@@ -20,6 +20,7 @@ struct Chart {
     std::function<std::string(double)> label;
     std::string first; ///< Under the ends of the axis.
     std::string last;
+    std::string best_text; ///< Beside the best, where there is room.
 };
 
 /// Each game as a point, with a running median and each new best, on a scale that fits them.
