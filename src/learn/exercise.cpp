@@ -89,6 +89,9 @@ Ruling Exercise::try_move(Move move, Instant now) {
         is_missed_ = true;
         return ruling;
     }
+    if (goal_ == Goal::chord && move.verb == Verb::chord) {
+        ruling.proof.reset(); // It might speak of another number than the one chorded on.
+    }
     if (flags && board().view().is_open(move.at)) {
         game_.flag_around(move.at, now);
     } else {

@@ -52,9 +52,11 @@ public:
             std::array{learn::ruling_text(words_, ruling),
                        ruling.proof ? text::hint_text(words_, *ruling.proof) : ""});
         if (ruling.is_wrong()) {
-            say(words_("line.result_of_try", words_("drill.wrong"), why));
+            say(words_.sentences(
+                std::array{words_("line.result_of_try", words_("drill.wrong")), why}));
         } else if (exercise.is_solved()) {
-            say(words_("line.result_of_try", learn::praise_text(words_, exercise, is_timed_), why));
+            const std::string praise = learn::praise_text(words_, exercise, is_timed_);
+            say(words_.sentences(std::array{words_("line.result_of_try", praise), why}));
         } else if (ruling.kind == learn::Ruling::Kind::idle) {
             say(words_("drill.line_idle"));
         } else if (words_.is_spoken()) {
