@@ -125,7 +125,11 @@ private:
     }
 
     void again(const std::string& operand) {
-        elsewhere_&& operand.empty() ? visit(elsewhere_) : play_level(operand);
+        if (elsewhere_ && operand.empty()) {
+            visit(elsewhere_);
+        } else {
+            play_level(operand);
+        }
     }
 
     void offer(const std::string& /*operand*/) { say("ear.what_next"); }

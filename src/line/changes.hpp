@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mines/core/game.hpp"
 #include "mines/core/shown_board.hpp"
 #include "text/words.hpp"
 

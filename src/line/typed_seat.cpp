@@ -17,6 +17,21 @@ bool goes_ahead(const TypedSeat& seat, const std::string& line) try {
     return seat.has_company() && fault.cause == std::string_view("line.unknown");
 }
 
+/// What this line, or the lack of one, ends the play with.
+std::optional<Ending> ending_at(const std::optional<std::string>& line, const TypedSeat& seat,
+                                const Dialogue& dialogue) {
+    if (line ? seat.is_settled() && is_quit(line)
+             : dialogue.lines.has_run_out() && !seat.has_company()) {
+        return Ending::quit;
+    }
+    // At a table, any other choice would give the match up by accident.
+    if (line && dialogue.leads_away(*line) &&
+        (!seat.has_company() || unicode::folded(*line) == "leave")) {
+        return Ending::for_menu;
+    }
+    return std::nullopt;
+}
+
 /// Obeys one line after another, and remembers where the player has been looking.
 class Listener {
 public:
@@ -133,14 +148,8 @@ Ending play_seat(TypedSeat& seat, Dialogue& dialogue) {
             lines.bring_forward([&](const std::string& one) { return goes_ahead(seat, one); });
         }
         const std::optional<std::string> line = lines.first();
-        if (line ? seat.is_settled() && is_quit(line)
-                 : lines.has_run_out() && !seat.has_company()) {
-            return Ending::quit;
-        }
-        // At a table, any other choice would give the match up by accident.
-        if (line && dialogue.leads_away(*line) &&
-            (!seat.has_company() || unicode::folded(*line) == "leave")) {
-            return Ending::for_menu;
+        if (const std::optional<Ending> ending = ending_at(line, seat, dialogue)) {
+            return *ending;
         }
         if (line &&
             (line->empty() || seat.takes_lines() || (may_go_ahead && goes_ahead(seat, *line)))) {

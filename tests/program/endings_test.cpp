@@ -59,7 +59,7 @@ TEST_CASE(
         first.type("f 1 1\nlook 1 1\n");
         first.wait_for("column 1 is flag");
         first.wait_until([&] {
-            const std::vector<Table> tables = net::read_table_list(home.path());
+            const auto tables = net::read_table_list(home.path());
             return !tables.empty() && tables[0].phase == Phase::playing;
         });
         first.signal(SIGHUP);

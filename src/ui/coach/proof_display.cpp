@@ -143,6 +143,18 @@ void mark_cells(BoardPage& page, const Look& look, const solver::Hint& hint, Ste
             });
 }
 
+/// A narrow row of buttons has no room for Pause and New beside it.
+void offer_turn(BoardPage& page, const Look& look, const Tip& turn) {
+    std::erase_if(page.tips, [&](const Tip& other) { return other.keys == turn.keys; });
+    for (Tip& other : page.tips) {
+        const auto action = other.keys.empty() ? std::nullopt : look.keys.action_of(other.keys[0]);
+        if (look.is_tapped && (action == Action::pause || action == Action::new_game)) {
+            other.need = Need::useful;
+        }
+    }
+    page.tips.push_back(turn);
+}
+
 } // namespace
 
 void light_clues(BoardPage& page, const solver::Hint& hint) {
@@ -186,16 +198,7 @@ void show_proof(BoardPage& page, const Look& look, const solver::Hint& hint, Rea
     }
     if (end < count) {
         end += reading.turns % (count - end + 1);
-        const Tip tip = tip_for(look, end < count ? turn : "tip.first_step", reading.key);
-        std::erase_if(page.tips, [&](const Tip& other) { return other.keys == tip.keys; });
-        for (Tip& other : page.tips) { // A narrow row of buttons has no room for these too.
-            const auto action =
-                other.keys.empty() ? std::nullopt : look.keys.action_of(other.keys[0]);
-            if (look.is_tapped && (action == Action::pause || action == Action::new_game)) {
-                other.need = Need::useful;
-            }
-        }
-        page.tips.push_back(tip);
+        offer_turn(page, look, tip_for(look, end < count ? turn : "tip.first_step", reading.key));
     }
     std::size_t first = end - 1;
     while (first > 0 && fits(first - 1, end)) {
