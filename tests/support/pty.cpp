@@ -186,22 +186,23 @@ bool Pty::read_output(std::chrono::milliseconds patience) {
     return true;
 }
 
-void Pty::wait_until(const std::function<bool()>& condition) {
+void Pty::wait_until(const std::function<bool()>& condition, Caller caller) {
     const Instant deadline = SteadyClock::now() + 60s;
     while (!condition()) {
         if (SteadyClock::now() > deadline) {
-            throw std::runtime_error("waited in vain, with this on the screen:\n" + text());
+            throw std::runtime_error("line " + std::to_string(caller.line()) +
+                                     " waited in vain, with this on the screen:\n" + text());
         }
         read_output(5ms);
     }
 }
 
-void Pty::wait_for(std::string_view text) {
-    wait_until([&] { return shows(text); });
+void Pty::wait_for(std::string_view text, Caller caller) {
+    wait_until([&] { return shows(text); }, caller);
 }
 
-void Pty::wait_until_gone(std::string_view text) {
-    wait_until([&] { return !shows(text); });
+void Pty::wait_until_gone(std::string_view text, Caller caller) {
+    wait_until([&] { return !shows(text); }, caller);
 }
 
 int Pty::wait_for_status() {

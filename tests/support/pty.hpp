@@ -7,6 +7,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <source_location>
 
 namespace mines::test {
 
@@ -37,11 +38,13 @@ public:
     /// Closes our end, as a dropped connection does.
     void hang_up();
 
+    using Caller = std::source_location;
+
     /// These read output until the condition holds, and throw with the screen if it never does.
     /// A frame can arrive in parts, so wait for each thing that it should show.
-    void wait_until(const std::function<bool()>& condition);
-    void wait_for(std::string_view text);
-    void wait_until_gone(std::string_view text);
+    void wait_until(const std::function<bool()>& condition, Caller caller = Caller::current());
+    void wait_for(std::string_view text, Caller caller = Caller::current());
+    void wait_until_gone(std::string_view text, Caller caller = Caller::current());
     /// The status from waitpid, which tells of a stop too.
     int wait_for_status();
     /// Reads what arrives within the time, and says whether anything did.
