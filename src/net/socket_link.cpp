@@ -62,6 +62,7 @@ struct Caller {
     }
 
     asio::io_context io;
+    asio::executor_work_guard<asio::io_context::executor_type> waiting{io.get_executor()};
     Protocol::socket socket{io};
     asio::steady_timer timer{io};
     Instant deadline = now() + match::time_for_welcome * 3 / 4; // The rest is for the handshake.
@@ -77,9 +78,9 @@ public:
     SocketLink(std::function<void(Caller&)> start, const std::function<void()>& wake)
         : caller_(std::make_shared<Caller>(wake)) {
         system::run_in_background([caller = caller_, begin = std::move(start)] {
-            const auto waiting = asio::make_work_guard(caller->io);
             begin(*caller);
             caller->io.run();
+            caller->inbox.put("", State::closed);
         });
     }
 
@@ -91,6 +92,15 @@ public:
     void send(std::string bytes) override {
         asio::post(caller_->io, [caller = caller_.get(), sent = std::move(bytes)] {
             caller->channel ? caller->channel->send(sent) : void(caller->unsent += sent);
+        });
+    }
+
+    void close() override {
+        asio::post(caller_->io, [caller = caller_.get()] {
+            if (caller->channel) {
+                caller->channel->close();
+            }
+            caller->waiting.reset();
         });
     }
 

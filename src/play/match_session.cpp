@@ -136,7 +136,8 @@ SeatRequest against(store::Profile& profile, match::Connector& connector, Terms 
     check_terms(terms);
     check_quota(profile);
     match::Route route = connector.alone();
-    if (connector.has_nearby() && profile.prepare()) {
+    if (connector.has_nearby()) {
+        profile.prepare(); // The referee needs only the folder, so a busy database is no bar.
         route = {.dial = connector.nearby().dial, .spare = route.dial};
     }
     return {std::move(route), {.opens = terms}, std::move(rivals)};

@@ -32,8 +32,8 @@ public:
         }
     }
 
-    /// Makes the folder and the file now, so that no move waits for them. False if it cannot.
-    bool prepare() { return saves.try_now(&Store::prepare); }
+    /// Makes the folder and the file now, so that no move waits for them.
+    void prepare() { (void)saves.try_now(&Store::prepare); }
     [[nodiscard]] std::vector<Fault> take_notices() { return store_.take_notices(); }
 
     /// From now on the player has a quota, and others see that they are online.

@@ -1,6 +1,5 @@
 // Every way in which the real program can be ended leaves its games whole.
 
-#include "net/folder_files.hpp"
 #include "support/desk.hpp"
 #include "support/pty.hpp"
 #include "support/sql.hpp"
@@ -8,6 +7,7 @@
 #include <doctest/doctest.h>
 
 #include <csignal>
+#include <fstream>
 
 namespace mines::test {
 
@@ -53,20 +53,26 @@ TEST_CASE(
     "race --line takes its seat back after a dropped link, and a busy database loses no result") {
     const Scratch home;
     const Launch race{{"race", "expert", "--line", "--data-dir", home.name()}};
+    // The opening may have uncovered one of the two corners.
+    const auto shows_a_flag = [](const Pty& game) {
+        return game.shows("Mines 98") || game.shows("Mines 97");
+    };
     {
+        home.write("games.sqlite", "");
+        std::optional<WriteLock> unmade(home.path("games.sqlite"));
         Pty first(home, race);
-        // A flag is drawn before the referee has it, and a table is listed a moment after it opens.
-        first.type("f 1 1\nlook 1 1\n");
-        first.wait_for("column 1 is flag");
-        first.wait_until([&] {
-            const auto tables = net::read_table_list(home.path());
-            return !tables.empty() && tables[0].phase == Phase::playing;
+        first.type("f 1 1\nf 16 30\n");
+        first.wait_until([&] { // A table is listed a moment after it starts.
+            std::string table;
+            std::getline(std::ifstream(home.path("together-tables")), table);
+            return shows_a_flag(first) && table.find(R"("phase":"playing")") != std::string::npos;
         });
+        unmade.reset();
         first.signal(SIGHUP);
         CHECK(first.wait_for_status() == 0);
     }
     Pty again(home, race);
-    again.wait_for("Mines 98");
+    again.wait_until([&] { return shows_a_flag(again); });
     {
         const WriteLock lock(home.path("games.sqlite"));
         again.type("q\n");

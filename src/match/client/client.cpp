@@ -234,9 +234,14 @@ void Client::leave(Instant now) {
 }
 
 void Client::hang_up() {
-    if (!route_.is_hosted_here) {
-        fail(fault_.value_or(Fault("match.hung_up")));
+    if (route_.is_hosted_here) {
+        return;
     }
+    if (link_ && is_welcome_ && !view_.unanswered().empty()) { // The player has seen them made.
+        link_->close();
+        link_->linger();
+    }
+    fail(fault_.value_or(Fault("match.hung_up")));
 }
 
 } // namespace mines::match

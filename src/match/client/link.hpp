@@ -33,6 +33,8 @@ public:
 
     virtual void send(std::string bytes) = 0;
     [[nodiscard]] virtual Arrival take() = 0;
+    /// Ends our side after all that has been sent. Merely dropping a link may lose some of that.
+    virtual void close() {}
     /// Waits a moment for the other end to close.
     virtual void linger() = 0;
 };
