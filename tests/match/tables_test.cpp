@@ -112,6 +112,16 @@ TEST_CASE_FIXTURE(RacingPair, "a dropped player has 60 s to take the seat back, 
     }
 }
 
+TEST_CASE_FIXTURE(RacingPair, "a move that is on its way at a hang-up is there on the return") {
+    const match::Hello hello = bob.hello();
+    network.delay = [] { return 100ms; };
+    bob.play({Verb::flag, {0, 4}}, network.now);
+    bob.hang_up();
+    network.delay = [] { return 0ms; };
+    pass(1s);
+    CHECK(join(hello).view().board().face_at({0, 4}) == Face::flag);
+}
+
 TEST_CASE_FIXTURE(RacingPair, "a client dials again by itself, and sends what was lost") {
     network.is_down = true;
     bob.play({Verb::reveal, {3, 0}}, network.now);

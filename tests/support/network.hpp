@@ -82,7 +82,12 @@ private:
     public:
         End(Network& network, std::shared_ptr<Wire> wire)
             : network_(network), wire_(std::move(wire)) {}
-        ~End() override { wire_->is_dropped = true; }
+        ~End() override {
+            if (!has_lingered_) { // A socket's link, too, loses what it has not yet written.
+                wire_->up.clear();
+            }
+            wire_->is_dropped = true;
+        }
 
         void send(std::string bytes) override {
             if (!wire_->is_closed) {
@@ -103,11 +108,15 @@ private:
             return arrival;
         }
 
-        void linger() override { network_.carry(); }
+        void linger() override {
+            has_lingered_ = true;
+            network_.carry();
+        }
 
     private:
         Network& network_;
         std::shared_ptr<Wire> wire_;
+        bool has_lingered_ = false;
     };
 
     static match::LobbyConfig seeded(match::LobbyConfig config, Seed seed) {
