@@ -1,5 +1,6 @@
 # Finds what the rest of the game needs. Each shared library costs start-up time, so toml++ is used
-# as headers, and the others are linked in where that is possible.
+# as headers, and SQLite and ncurses are linked in where that is possible. OpenSSL never is: it
+# faces the network, so it must get the system's security updates.
 
 mines_find_headers(CLI11 CLI11::CLI11 CLI/App.hpp)
 mines_find_headers(nlohmann_json nlohmann_json::nlohmann_json nlohmann/json.hpp)
@@ -12,19 +13,13 @@ find_package(OpenSSL 3 REQUIRED)
 find_package(Threads REQUIRED)
 
 if(MINES_STATIC AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  foreach(library sqlite3 ncursesw tinfo ssl crypto)
+  foreach(library sqlite3 ncursesw tinfo)
     find_library(${library}_archive lib${library}.a)
   endforeach()
   if(sqlite3_archive AND ncursesw_archive AND tinfo_archive)
     set(curses_archives ${ncursesw_archive} ${tinfo_archive})
     set_target_properties(SQLite::SQLite3 PROPERTIES IMPORTED_LOCATION ${sqlite3_archive})
     target_link_libraries(SQLite::SQLite3 INTERFACE Threads::Threads ${CMAKE_DL_LIBS})
-  endif()
-  if(ssl_archive AND crypto_archive)
-    set(has_openssl_built_in ON)
-    set_target_properties(OpenSSL::SSL PROPERTIES IMPORTED_LOCATION ${ssl_archive})
-    set_target_properties(OpenSSL::Crypto PROPERTIES IMPORTED_LOCATION ${crypto_archive})
-    target_link_libraries(OpenSSL::Crypto INTERFACE Threads::Threads ${CMAKE_DL_LIBS})
   endif()
 endif()
 
