@@ -6,7 +6,7 @@ declare -ra built_in_packages=(libfmt-dev libcli11-dev nlohmann-json3-dev libtom
   libutfcpp-dev libutf8proc-dev libmd-dev libasio-dev)
 declare -ra game_packages=(g++ make cmake libncurses-dev libsqlite3-dev libssl-dev
   "${built_in_packages[@]}")
-declare -ra test_packages=(doctest-dev libvterm-dev openssl)
+declare -ra test_packages=(doctest-dev libvterm-dev openssl strace)
 
 # Installs whichever of the named packages are missing. Without apt, it can only name them.
 need_packages() {

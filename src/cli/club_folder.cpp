@@ -1,7 +1,7 @@
 #include "club_folder.hpp"
 
-#include "files.hpp"
 #include "mines/core/fault.hpp"
+#include "system/files.hpp"
 #include "unicode/saved_text.hpp"
 #include "unicode/typed.hpp"
 #include "unicode/width.hpp"
@@ -11,7 +11,7 @@ namespace {
 
 std::string first_line_of(const std::filesystem::path& file) try {
     constexpr int longest = 200;
-    const std::string text = unicode::plain_text(read_file(file_name(file)));
+    const std::string text = unicode::plain_text(system::read_file(system::file_name(file)));
     const std::vector<std::string_view> lines = unicode::split(text, "\r\n");
     return lines.empty()
                ? ""

@@ -2,8 +2,8 @@
 #include "command_table.hpp"
 
 #include "commands/commands.hpp"
-#include "files.hpp"
 #include "store/history_reader.hpp"
+#include "system/files.hpp"
 #include "unicode/typed.hpp"
 
 #include <algorithm>
@@ -148,7 +148,7 @@ int run_command(const Invocation& call) {
 }
 
 int run_within(const Invocation& call, std::vector<std::string> words) {
-    words.insert(words.begin(), {"--data-dir", file_name(call.data_folder())});
+    words.insert(words.begin(), {"--data-dir", system::file_name(call.data_folder())});
     return run_command(
         {Arguments(words), call.console, call.preferences, call.settings, call.words});
 }

@@ -1,6 +1,7 @@
 #include "invocation.hpp"
 
-#include "files.hpp"
+#include "store/files.hpp"
+#include "system/files.hpp"
 #include "unicode/typed.hpp"
 
 #include <istream>
@@ -24,7 +25,8 @@ std::optional<std::string> Invocation::ask(const std::string& question) const {
     console.errors << question << ' ' << std::flush;
     std::array<char, longest> line{};
     console.in.getline(line.data(), longest);
-    return console.in ? std::optional<std::string>(unicode::trimmed(line.data())) : std::nullopt;
+    return console.in ? std::optional<std::string>(unicode::trimmed(unicode::as_meant(line.data())))
+                      : std::nullopt;
 }
 
 bool Invocation::confirms(const std::string& question) const {
@@ -53,6 +55,11 @@ std::filesystem::path Invocation::data_folder() const {
     return data_folder_of(arguments);
 }
 
+std::string Invocation::read(const std::string& name) const {
+    store::refuse_own_file(store::database_in(data_folder()), name);
+    return system::read_file(name);
+}
+
 void Invocation::with_store(const std::function<void(store::Store&)>& work) const {
     store::Store store(data_folder());
     const auto tell_notices = [&] {
@@ -65,7 +72,8 @@ void Invocation::with_store(const std::function<void(store::Store&)>& work) cons
         tell_notices();
     } catch (const Fault& fault) {
         tell_notices();
-        throw fault.cause.starts_with("store.") ? fault.in_file(file_name(store.file())) : fault;
+        throw fault.cause.starts_with("store.") ? fault.in_file(system::file_name(store.file()))
+                                                : fault;
     }
 }
 

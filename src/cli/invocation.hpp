@@ -28,6 +28,8 @@ struct Invocation {
 
     [[nodiscard]] std::string player() const;
     [[nodiscard]] std::filesystem::path data_folder() const;
+    /// Reads a file that the player has named, which must not be part of the database.
+    [[nodiscard]] std::string read(const std::string& name) const;
     /// Lends the store, and names its file in any fault.
     void with_store(const std::function<void(store::Store&)>& work) const;
 };

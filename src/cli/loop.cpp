@@ -1,9 +1,9 @@
 #include "loop.hpp"
 
 #include "club_folder.hpp"
-#include "files.hpp"
 #include "net/connector.hpp"
 #include "system/environment.hpp"
+#include "system/files.hpp"
 #include "term/terminal.hpp"
 
 #include <deque>
@@ -60,6 +60,9 @@ bool run_full_screen(const Invocation& call, store::Profile& profile, const Open
     if (!terminal) {
         return false;
     }
+    if (call.arguments.has("--kiosk")) {
+        terminal->watch_link();
+    }
     const bool plays = call.arguments.command().name.empty();
     const std::optional<Level> level = plays ? call.arguments.level() : std::nullopt;
     // Opening the database is a quarter of start-up, and a new board can be drawn without it.
@@ -74,8 +77,8 @@ bool run_full_screen(const Invocation& call, store::Profile& profile, const Open
          call.words, connector.get(),
          call.arguments.has("--kiosk") ? welcome_in(call.data_folder()) : ""});
     for (Fault mistake : call.preferences.mistakes) {
-        mistake.file =
-            file_name(path_of(mistake.file).filename()); // The whole name went to standard error.
+        mistake.file = system::file_name(
+            system::path_of(mistake.file).filename()); // The whole name went to standard error.
         context.notices.push_back(context.look.words.explain(mistake));
     }
     ui::App app(context, now());

@@ -59,6 +59,9 @@ PlaySetup::~PlaySetup() {
 }
 
 line::Dialogue& PlaySetup::by_lines() {
+    if (call_.arguments.has("--kiosk") && call_.console.is_process) {
+        system::erase_whole_characters();
+    }
     lines_.emplace(lasting_input(call_.console));
     interrupts_ = {
         nullptr, [this, catcher = system::catch_interrupts(lines_->interrupter())](void*) mutable {

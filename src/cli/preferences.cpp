@@ -1,8 +1,9 @@
 #include "preferences.hpp"
 
-#include "files.hpp"
+#include "store/files.hpp"
 #include "store/guest_settings.hpp"
 #include "system/environment.hpp"
+#include "system/files.hpp"
 #include "text/words.hpp"
 #include "unicode/typed.hpp"
 
@@ -13,16 +14,16 @@ namespace fs = std::filesystem;
 
 std::string default_config_file() {
     const std::string folder = system::config_folder();
-    return folder.empty() ? "" : file_name(path_of(folder) / "config.toml");
+    return folder.empty() ? "" : system::file_name(system::path_of(folder) / "config.toml");
 }
 
 /// A file that is not there yet is an empty one.
 std::string read_small_file(const std::string& name) {
     std::error_code error;
-    if (!fs::exists(path_of(name), error)) {
+    if (!fs::exists(system::path_of(name), error)) {
         return "";
     }
-    std::string bytes = read_file(name);
+    std::string bytes = system::read_file(name);
     if (bytes.size() > settings::largest_config) {
         throw Fault("config.too_large", settings::largest_config >> 10).in_file(name);
     }
@@ -45,15 +46,16 @@ void note_mistakes(std::vector<Fault>& mistakes, const std::string& name, Work w
 
 void add_themes(Preferences& preferences) {
     std::error_code error;
-    const fs::path folder = path_of(preferences.file).parent_path() / "themes";
+    const fs::path folder = system::path_of(preferences.file).parent_path() / "themes";
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-        if (unicode::folded(file_name(entry.path().extension())) == ".toml") {
-            const std::string name = file_name(entry.path().stem());
-            note_mistakes(
-                preferences.mistakes, file_name(entry.path()), [&](std::vector<Fault>& found) {
-                    preferences.themes.add(name, read_small_file(file_name(entry.path())));
-                    (void)preferences.themes.load(name, 256, &found);
-                });
+        if (unicode::folded(system::file_name(entry.path().extension())) == ".toml") {
+            const std::string name = system::file_name(entry.path().stem());
+            note_mistakes(preferences.mistakes, system::file_name(entry.path()),
+                          [&](std::vector<Fault>& found) {
+                              preferences.themes.add(
+                                  name, read_small_file(system::file_name(entry.path())));
+                              (void)preferences.themes.load(name, 256, &found);
+                          });
         }
     }
 }
@@ -114,7 +116,7 @@ std::vector<store::GuestSetting> guests_changes(const Arguments& arguments,
 } // namespace
 
 std::filesystem::path data_folder_of(const Arguments& arguments) {
-    return path_of(arguments.text("--data-dir").value_or(system::data_folder()));
+    return system::path_of(arguments.text("--data-dir").value_or(system::data_folder()));
 }
 
 std::string player_of(const settings::Settings& settings) {
@@ -123,6 +125,9 @@ std::string player_of(const settings::Settings& settings) {
 
 Preferences::Preferences(const Arguments& arguments)
     : file(arguments.text("--config").value_or(default_config_file())) {
+    if (arguments.has("--config")) {
+        store::refuse_own_file(store::database_in(data_folder_of(arguments)), file);
+    }
     if (!file.empty()) {
         add_themes(*this);
         note_mistakes(mistakes, file, [&](std::vector<Fault>& found) {
@@ -148,9 +153,12 @@ void Preferences::keep(const settings::Assignment& assignment) const {
         throw Fault("config.no_home");
     }
     std::error_code reported_by_write;
-    fs::create_directories(path_of(file).parent_path(), reported_by_write);
+    if (fs::create_directories(system::path_of(file).parent_path(), reported_by_write)) {
+        system::sync_folders_above(system::path_of(file).parent_path());
+    }
     try {
-        write_file(file, settings::with_assignment(read_small_file(file), assignment), true);
+        system::write_file(file, settings::with_assignment(read_small_file(file), assignment),
+                           true);
     } catch (const Fault& fault) {
         throw fault.in_file(file);
     }

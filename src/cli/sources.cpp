@@ -1,8 +1,8 @@
 #include "sources.hpp"
 
-#include "files.hpp"
 #include "mines/formats/game_id.hpp"
 #include "play/daily.hpp"
+#include "system/files.hpp"
 #include "unicode/typed.hpp"
 #include "unicode/width.hpp"
 
@@ -30,12 +30,13 @@ formats::Source stored_game(const Invocation& call, const std::string& name) {
 formats::Source file_or_game_id(const Invocation& call, const std::string& name) {
     std::error_code ignored;
     const bool is_id =
-        formats::looks_like_game_id(name) && !std::filesystem::exists(path_of(name), ignored);
+        (formats::looks_like_game_id(name) || formats::looks_like_web_address(name)) &&
+        !std::filesystem::exists(system::path_of(name), ignored);
     const std::optional<Shape> shape = call.arguments.shape();
     try {
         formats::Source source =
             is_id ? formats::Source{formats::read_game_id(name)}
-                  : formats::read_source(name, read_file(name), shape.value_or(Shape::square));
+                  : formats::read_source(name, call.read(name), shape.value_or(Shape::square));
         check_shape(source.recording.rules.level.size, shape);
         return source;
     } catch (const Fault& fault) {

@@ -1,7 +1,7 @@
 #include "sshd.hpp"
 
-#include "files.hpp"
 #include "mines/core/fault.hpp"
+#include "system/files.hpp"
 #include "unicode/typed.hpp"
 #include "unicode/width.hpp"
 
@@ -12,7 +12,6 @@ namespace fs = std::filesystem;
 
 /// Whoever proves any key gets the forced command, which is told the key, and nothing else.
 constexpr std::string_view fixed_config = R"(# Written by minesweeper serve, anew at each start.
-UsePAM no
 AuthenticationMethods publickey
 PasswordAuthentication no
 KbdInteractiveAuthentication no
@@ -28,11 +27,45 @@ AcceptEnv LANG LC_ALL LC_CTYPE LC_MESSAGES NO_COLOR
 PrintMotd no
 PrintLastLog no
 LogLevel ERROR
-LoginGraceTime 30
+# This time runs while a newcomer compares the fingerprint.
+LoginGraceTime 120
 MaxStartups 100:30:200
 MaxSessions 2
-ClientAliveInterval 15
+# sshd probes the client only after a whole interval with nothing to send. The game leaves pauses of
+# just over one second when its guest falls silent, so this interval must not be longer.
+ClientAliveInterval 1
+ClientAliveCountMax 15
 )";
+
+/// An sshd that does not know one of these refuses the whole file, so each is tried by itself.
+constexpr std::array newer_settings{
+    // From 9.2. Nothing else ends a connection that never asks for a session.
+    "UnusedConnectionTimeout 15",
+    // From 9.8. A few newcomers without a key would lock out all who share their address.
+    "PerSourcePenalties no",
+};
+
+/// Before this version, sshd does not read the single quotes of `quoted_word`.
+constexpr std::pair oldest_openssh{8, 7};
+
+/// The rest of the word that begins with `start`. Empty if the text has no such word.
+std::string word_after(std::string_view start, const std::string& text) {
+    const std::size_t found = text.find(start);
+    const std::string rest = found == std::string::npos ? "" : text.substr(found + start.size());
+    return rest.substr(0, rest.find_first_of(" ,\r\n"));
+}
+
+/// Old versions do not know -V, but name themselves when they complain of it.
+void check_version(const fs::path& sshd) {
+    const std::string version =
+        word_after("OpenSSH_", system::output_of({system::file_name(sshd), "-V"}).text);
+    const std::vector<std::string_view> numbers = unicode::split(version, ".p");
+    if (numbers.size() >= 2 &&
+        std::pair(unicode::to_number<int>(numbers[0]).value_or(0),
+                  unicode::to_number<int>(numbers[1]).value_or(0)) < oldest_openssh) {
+        throw Fault("club.old_sshd", version);
+    }
+}
 
 fs::path program_from(const std::string& name, std::string_view package) {
     const std::optional<fs::path> program = system::find_program(name);
@@ -55,43 +88,55 @@ std::string quoted_word(std::string_view word) {
 
 Sshd::Sshd()
     : sshd_(program_from("sshd", "openssh-server")),
-      keygen_(program_from("ssh-keygen", "openssh-client")) {}
+      keygen_(program_from("ssh-keygen", "openssh-client")) {
+    check_version(sshd_);
+}
 
 std::string Sshd::set_up(const fs::path& folder, const match::Address& address,
                          const std::string& user, const std::vector<std::string>& command,
                          const std::string& banner) {
     folder_ = folder;
-    const auto name = [&](const char* file) { return file_name(folder / file); };
+    const auto name = [&](const char* file) { return system::file_name(folder / file); };
     if (!fs::exists(folder / "host_key")) {
-        (void)system::output_of({file_name(keygen_), "-q", "-t", "ed25519", "-N", "", "-C", "",
-                                 "-f", name("host_key")});
+        (void)system::output_of({system::file_name(keygen_), "-q", "-t", "ed25519", "-N", "", "-C",
+                                 "", "-f", name("host_key")});
     }
-    const std::string listing =
-        system::output_of({file_name(keygen_), "-l", "-f", name("host_key")}).value_or("");
-    const std::vector<std::string_view> words = unicode::split(listing, " ");
-    if (words.size() < 2) {
+    const std::string fingerprint = word_after(
+        "SHA256:",
+        system::output_of({system::file_name(keygen_), "-l", "-f", name("host_key")}).text);
+    if (fingerprint.empty()) {
         throw Fault("club.bad_host_key").in_file(name("host_key"));
     }
+
+    // sshd runs the forced command through the account's shell, which first runs a start-up file
+    // from the home folder, for any key at all. So guests get an empty home. fish writes to it.
+    fs::remove_all(folder / "home");
+    fs::create_directory(folder / "home");
+    fs::permissions(folder / "home", fs::perms::owner_all);
 
     std::string config = std::string(fixed_config) + "ListenAddress " + address.text() +
                          "\nAllowUsers " + quoted_word(user) + "\nAuthorizedKeysCommandUser " +
                          quoted_word(user) + "\nBanner " + quoted_word(name("banner")) +
-                         "\nPidFile " + quoted_word(name("sshd.pid")) + "\nForceCommand exec";
+                         "\nPidFile " + quoted_word(name("sshd.pid")) + "\nSetEnv " +
+                         quoted_word("HOME=" + name("home")) + "\nForceCommand exec";
     for (const std::string& word : command) {
         config += ' ' + quoted_word(word);
     }
-    write_file(name("banner"), banner, true);
-    // Before OpenSSH 9.2, nothing ends a connection that never asks for a session.
-    write_file(name("sshd_config"), config + "\nUnusedConnectionTimeout 15\n", true);
-    if (!system::output_of(command_with({"-t"}))) {
-        write_file(name("sshd_config"), config + '\n', true);
+    system::write_file(name("banner"), banner, true);
+    system::write_file(name("sshd_config"), config += '\n', true);
+    for (const std::string setting : newer_settings) {
+        if (system::output_of(command_with({"-t", "-o", setting})).has_succeeded) {
+            config += setting + '\n';
+        }
     }
-    return std::string(words[1]);
+    system::write_file(name("sshd_config"), config, true);
+    return "SHA256:" + fingerprint;
 }
 
 std::vector<std::string> Sshd::command_with(std::vector<std::string> options) const {
-    options.insert(options.begin(), {file_name(sshd_), "-f", file_name(folder_ / "sshd_config"),
-                                     "-h", file_name(folder_ / "host_key")});
+    options.insert(options.begin(),
+                   {system::file_name(sshd_), "-f", system::file_name(folder_ / "sshd_config"),
+                    "-h", system::file_name(folder_ / "host_key")});
     return options;
 }
 

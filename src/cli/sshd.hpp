@@ -9,7 +9,7 @@ namespace mines::cli {
 /// Fault if it fails.
 class Sshd {
 public:
-    /// Finds the programs.
+    /// Finds the programs, and checks that sshd is recent enough.
     Sshd();
 
     /// Writes its files into the folder, and makes a host key unless one is there. Gives that key's

@@ -2,13 +2,7 @@
 
 #include "mines/core/layout.hpp"
 
-#include <cstddef>
-
 namespace mines::formats {
-
-/// Room for the largest board as spaced UTF-16, and about fifty times the longest real replay.
-inline constexpr std::size_t largest_file_mib = 16;
-inline constexpr std::size_t largest_file = largest_file_mib << 20;
 
 /// Each throws a Fault for a board that we cannot play.
 void check_size(Size size);

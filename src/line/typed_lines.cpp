@@ -2,6 +2,7 @@
 
 #include "command.hpp"
 #include "system/background.hpp"
+#include "unicode/typed.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -55,6 +56,8 @@ TypedLines::TypedLines(std::shared_ptr<std::istream> in) : shared_(std::make_sha
     system::run_in_background([shared = shared_, stream = std::move(in)] {
         for (std::optional<std::string> line;
              shared->wait_for_room() && (line = read_line(*stream));) {
+            // A line that was cut must stay too long, or its start could pass for a command.
+            line = line->size() > longest_line ? *line : unicode::as_meant(*line);
             shared->change([&] { shared->lines.push_back(std::move(*line)); });
         }
         shared->change([&] { shared->has_ended = true; });

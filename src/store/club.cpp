@@ -100,8 +100,9 @@ void Club::rename(const std::string& from, const std::string& to) {
     system::Roster(online_file(store_)).rename(from, to);
 }
 
-void Club::remove(const std::string& player) {
+void Club::remove(const std::string& player, std::optional<int>& games_deleted) {
     store_.writer().run("DELETE FROM members WHERE player = ?", player);
+    games_deleted = 0;
     system::Roster(online_file(store_)).rename(player, "");
     for (bool is_done = false; !is_done;) {
         Database& database = store_.writer();
@@ -122,6 +123,7 @@ void Club::remove(const std::string& player) {
                          Rates::Kind::bytes);
         }
         transaction.commit();
+        *games_deleted += static_cast<int>(games.size());
     }
 }
 
@@ -138,15 +140,12 @@ void Club::unrank(GameId game) {
     transaction.commit();
 }
 
-void Club::back_up(const std::filesystem::path& file) {
+void Club::back_up(const std::filesystem::path& file, bool overwrite) {
     Database* const database = store_.reader();
     if (database == nullptr) {
         throw Fault("club.nothing_stored");
     }
-    make_database_file(std::filesystem::absolute(file));
-    Database copy(file, Database::Access::shared, {});
-    copy.copy_from(*database);
-    copy.use_rollback_journal(); // So that it is one file, which can be read anywhere.
+    write_copy(*database, file, overwrite);
 }
 
 std::vector<Summary> Club::bests_of_week() {

@@ -25,11 +25,12 @@ public:
 
     /// Throws a Fault if the new name is someone else's. A guest who is online plays on under it.
     void rename(const std::string& from, const std::string& to);
-    /// A guest who is online is shown out.
-    void remove(const std::string& player);
+    /// Shows the player out, and deletes their key and then their games, a few at a time so that
+    /// others can play. If it throws, `games_deleted` says how far it got, or stays empty if
+    /// nothing has changed.
+    void remove(const std::string& player, std::optional<int>& games_deleted);
     void unrank(GameId game);
-    /// The file must be new.
-    void back_up(const std::filesystem::path& file);
+    void back_up(const std::filesystem::path& file, bool overwrite);
 
     /// For each contest but the dailies, the fastest ranked win since Monday began, in UTC.
     [[nodiscard]] std::vector<Summary> bests_of_week();

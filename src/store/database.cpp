@@ -2,6 +2,8 @@
 
 #include <sqlite3.h>
 
+#include <cstring>
+#include <fstream>
 #include <utility>
 
 namespace mines::store {
@@ -110,12 +112,44 @@ bool Database::wait_for_lock(int attempt) {
     return now - waiting_since_ < patience_;
 }
 
-void Database::copy_from(Database& source) {
+int Database::copy_pages_of(Database& source) {
     sqlite3_backup* const backup =
         sqlite3_backup_init(connection_, "main", source.connection_, "main");
     const int result = backup == nullptr ? SQLITE_ERROR : sqlite3_backup_step(backup, -1);
     sqlite3_backup_finish(backup);
-    check(result);
+    return result;
+}
+
+void Database::copy_from(Database& source) {
+    check(copy_pages_of(source));
+}
+
+void Database::copy_to(const std::filesystem::path& file) {
+    {
+        Database copy(file, Access::shared, patience_);
+        copy.run_script("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
+        const int result = copy.copy_pages_of(*this);
+        const int detail = sqlite3_extended_errcode(copy.connection_);
+        if (result == SQLITE_FULL || detail == SQLITE_IOERR_WRITE ||
+            detail == SQLITE_IOERR_TRUNCATE) {
+            throw Fault("file.cannot_write", std::strerror(result == SQLITE_FULL ? ENOSPC : EIO));
+        }
+        check(result);
+    }
+    // These two bytes of the header say whether a database uses a write-ahead log. Asking SQLite to
+    // change them would make the very log that the copy is to do without.
+    constexpr int journal_bytes = 18;
+    std::fstream header(file, std::ios::binary | std::ios::in | std::ios::out);
+    header.seekp(journal_bytes).write("\1\1", 2);
+    header.close();
+    if (!header) {
+        throw Fault("file.cannot_write", std::strerror(errno));
+    }
+    Database copy(file, Access::frozen, patience_);
+    if (Query verdict = copy.query("PRAGMA integrity_check(1)");
+        !verdict.next() || verdict.bytes(0) != "ok") {
+        throw Fault("store.damaged");
+    }
 }
 
 void Database::run_script(const std::string& sql) {

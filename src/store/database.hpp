@@ -99,6 +99,10 @@ public:
                                              : std::nullopt;
     }
     void copy_from(Database& source);
+    /// Copies the database into an empty file, which then needs no log or journal beside it. Throws
+    /// "store.damaged" unless the copy passes SQLite's whole check, and "file.cannot_write" if the
+    /// trouble is with that file.
+    void copy_to(const std::filesystem::path& file);
     void run_script(const std::string& sql);
     /// A write-ahead log is far quicker, but is safe only among programs on one machine.
     void use_write_ahead_log();
@@ -122,6 +126,7 @@ private:
     friend class Query;
     friend class Transaction;
 
+    [[nodiscard]] int copy_pages_of(Database& source);
     sqlite3_stmt* statement_for(const std::string& sql);
     [[nodiscard]] bool wait_for_lock(int attempt);
     void set_journal_mode(const std::string& mode);

@@ -1,7 +1,9 @@
 #include "files.hpp"
 
+#include "database.hpp"
 #include "mines/core/fault.hpp"
 #include "system/disk.hpp"
+#include "system/files.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,6 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::array log_endings{"-wal", "-journal"};
+constexpr std::array all_endings{"", "-wal", "-journal", "-shm"};
 
 bool has_bytes(const fs::path& file) {
     std::error_code missing;
@@ -32,7 +35,21 @@ fs::perms rights_in(const fs::path& folder) {
     return has(fs::perms::set_gid) ? fs::perms{0640} : fs::perms{0600};
 }
 
+/// The first of NAME, NAME.2, NAME.3 and so on that is not taken.
+fs::path free_name(const fs::path& name) {
+    fs::path numbered = name;
+    std::error_code unknown;
+    for (int number = 2; fs::exists(numbered, unknown); ++number) {
+        numbered = fs::path(name) += '.' + std::to_string(number);
+    }
+    return numbered;
+}
+
 } // namespace
+
+fs::path database_in(const fs::path& folder) {
+    return folder.empty() ? folder : folder / "games.sqlite";
+}
 
 fs::path log_of(const fs::path& file) {
     return fs::path(file) += "-wal";
@@ -87,7 +104,7 @@ bool make_database_file(const fs::path& file) {
         fs::permissions(file, rights, error); // SQLite gives its other files the same.
         return true;
     }
-    for (const char* ending : {"", "-wal", "-shm"}) {
+    for (const char* ending : all_endings) {
         const fs::path part = fs::path(file) += ending;
         if (const fs::perms mode = fs::status(part, error).permissions();
             !error && (mode & rights) != mode) {
@@ -97,13 +114,38 @@ bool make_database_file(const fs::path& file) {
     return false;
 }
 
-fs::path free_name(const fs::path& name) {
-    fs::path numbered = name;
-    std::error_code unknown;
-    for (int number = 2; fs::exists(numbered, unknown); ++number) {
-        numbered = fs::path(name) += '.' + std::to_string(number);
+void write_copy(Database& database, const fs::path& file, bool overwrite) {
+    const std::string name = system::file_name(file);
+    if (has_log(file)) { // SQLite would play that log into the new file.
+        throw Fault("file.has_log").in_file(name);
     }
-    return numbered;
+    try {
+        system::write_file(name, overwrite, rights_in(fs::absolute(file).parent_path()),
+                           [&](const fs::path& draft) { database.copy_to(draft); });
+    } catch (const Fault& fault) {
+        throw fault.cause.starts_with("store.") ? fault : fault.in_file(name);
+    }
+}
+
+void set_aside(const fs::path& file) {
+    const fs::path aside = free_name(file);
+    for (const char* ending : all_endings) {
+        std::error_code missing;
+        fs::rename(fs::path(file) += ending, fs::path(aside) += ending, missing);
+    }
+}
+
+void refuse_own_file(const fs::path& database, const std::string& name) {
+    const fs::path path = system::path_of(name);
+    for (const char* ending : all_endings) {
+        const fs::path own = fs::path(database) += ending;
+        std::error_code missing;
+        if (fs::equivalent(path, own, missing) ||
+            (path.filename() == own.filename() &&
+             fs::equivalent(fs::absolute(path).parent_path(), own.parent_path(), missing))) {
+            throw Fault("file.is_database").in_file(name);
+        }
+    }
 }
 
 } // namespace mines::store

@@ -6,6 +6,10 @@
 /// The database's folder and files, which several accounts may share.
 namespace mines::store {
 
+class Database;
+
+/// Empty where there is no data folder.
+[[nodiscard]] std::filesystem::path database_in(const std::filesystem::path& folder);
 /// The write-ahead log, which is beside the file while anyone has it open, and after a crash.
 [[nodiscard]] std::filesystem::path log_of(const std::filesystem::path& file);
 /// The file is not whole by itself, because a log or a journal beside it holds something.
@@ -20,7 +24,14 @@ set_orphaned_logs_aside(const std::filesystem::path& file);
 /// A new folder is private. The file is left open only to those who share its folder.
 bool make_database_file(const std::filesystem::path& file);
 
-/// The first of NAME, NAME.2, NAME.3 and so on that is not taken.
-[[nodiscard]] std::filesystem::path free_name(const std::filesystem::path& name);
+/// Writes a checked copy of the database under this name, or else leaves the name as it was.
+void write_copy(Database& database, const std::filesystem::path& file, bool overwrite);
+
+/// Renames the file, and any log beside it, to the first of NAME.2, NAME.3 and so on that is free.
+void set_aside(const std::filesystem::path& file);
+
+/// Throws a Fault if the name leads to the database or a file beside it. Writing there would
+/// destroy games. Even reading would: closing the file drops the locks that SQLite holds on it.
+void refuse_own_file(const std::filesystem::path& database, const std::string& name);
 
 } // namespace mines::store

@@ -91,6 +91,11 @@ std::vector<bool> Store::import(const std::string& player, std::span<const Impor
         are_new.push_back(!has_already(database, player, game));
         if (are_new.back()) {
             insert_import(database, player, game);
+        } else if (game.game
+                       .is_practice) { // The copy that is stored may not have been known as such.
+            database.run(
+                "UPDATE games SET origin = ? WHERE player = ? AND fingerprint = ? AND imported",
+                Origin::retried, player, game.fingerprint);
         }
     }
     transaction.commit();
@@ -103,23 +108,23 @@ std::vector<GameId> Store::imports_of(const std::string& player) {
         "SELECT id FROM games INDEXED BY imports WHERE player = ? AND imported", player);
 }
 
-int Store::delete_imports(const std::string& player, std::span<const GameId> games) {
+void Store::delete_imports(const std::string& player, std::span<const GameId> games, int& deleted) {
     constexpr std::size_t batch = games_deleted_at_once;
-    int deleted = 0;
     for (; !games.empty(); games = games.subspan(std::min(games.size(), batch))) {
         Database& database = writer();
         Transaction transaction(database, Transaction::Kind::durable);
         (void)schema_version(database);
+        int in_batch = 0;
         for (const GameId id : games.first(std::min(games.size(), batch))) {
             if (database.number("SELECT 1 FROM games WHERE id = ? AND player = ? AND imported", id,
                                 player)) {
                 delete_game(database, player, id);
-                ++deleted;
+                ++in_batch;
             }
         }
         transaction.commit();
+        deleted += in_batch;
     }
-    return deleted;
 }
 
 } // namespace mines::store

@@ -2,6 +2,7 @@
 
 #include "files.hpp"
 #include "schema.hpp"
+#include "system/files.hpp"
 
 #include <utility>
 
@@ -15,7 +16,7 @@ constexpr std::uintmax_t largest_checked_file = 1 << 20;
 } // namespace
 
 Store::Store(const std::filesystem::path& folder, IsOnNetwork is_on_network)
-    : file_(folder.empty() ? folder : folder / "games.sqlite"), is_on_network_(is_on_network) {}
+    : file_(database_in(folder)), is_on_network_(is_on_network) {}
 
 Store::~Store() = default;
 
@@ -125,15 +126,21 @@ void Store::copy_and_migrate() {
     Transaction transaction(*database_, Transaction::Kind::write);
     const int version = schema_version(*database_); // Another player may have been quicker.
     std::filesystem::path copy;
-    try {
-        if (version > 0 && version < latest_schema_version()) {
-            copy = free_name(file_.parent_path() /
-                             ("games-version-" + std::to_string(version) + ".sqlite"));
-            make_database_file(copy);
-            // A connection that holds the write lock cannot be copied from.
-            Database old(file_, Database::Access::shared, patience_);
-            Database(copy, Database::Access::shared, patience_).copy_from(old);
+    if (version > 0 && version < latest_schema_version()) {
+        copy = file_.parent_path() / ("games-version-" + std::to_string(version) + ".sqlite");
+        set_aside(copy); // The docs give this name, so it goes to the newest copy.
+        // A connection that holds the write lock cannot be copied from.
+        Database old(file_, Database::Access::shared, patience_);
+        try {
+            write_copy(old, copy, false);
+        } catch (const Fault& fault) {
+            if (fault.cause == "store.damaged") { // Every later move would copy it again.
+                database_->give_up(fault);
+            }
+            throw;
         }
+    }
+    try {
         migrate(*database_);
         transaction.commit();
     } catch (const Fault&) { // The file itself is still the old one.
@@ -152,8 +159,7 @@ Database& Store::writer() {
         throw Fault("store.no_home");
     }
     for (const std::filesystem::path& log : set_orphaned_logs_aside(file_)) {
-        const std::u8string name = log.u8string();
-        notices_.emplace_back("store.log_set_aside", std::string(name.begin(), name.end()),
+        notices_.emplace_back("store.log_set_aside", system::file_name(log),
                               log.filename().string().find("-wal") == std::string::npos ? "-journal"
                                                                                         : "-wal");
     }
@@ -168,6 +174,9 @@ Database& Store::writer() {
         if (!check.next() || check.bytes(0) != "ok") {
             database_->give_up(Fault("store.damaged"));
         }
+    }
+    if (version == 0) {
+        system::sync_folders_above(file_);
     }
     is_on_network_(file_) ? database_->use_rollback_journal() : database_->use_write_ahead_log();
     if (version < latest_schema_version()) {

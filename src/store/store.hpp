@@ -98,8 +98,9 @@ public:
     /// and cannot be continued.
     std::vector<bool> import(const std::string& player, std::span<const Import> games);
     [[nodiscard]] std::vector<GameId> imports_of(const std::string& player);
-    /// Takes those out again that the player has imported, a few at a time, and counts them.
-    int delete_imports(const std::string& player, std::span<const GameId> games);
+    /// Deletes those of the games that the player has imported, a few at a time so that others can
+    /// play. `deleted` counts them, and is right even if this throws.
+    void delete_imports(const std::string& player, std::span<const GameId> games, int& deleted);
 
     void remember_level(const std::string& player, Level level);
     [[nodiscard]] std::optional<Level> last_level(const std::string& player);

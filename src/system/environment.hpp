@@ -15,6 +15,10 @@ namespace mines::system {
 [[nodiscard]] bool input_is_terminal();
 [[nodiscard]] bool errors_go_to_terminal();
 
+/// Makes Backspace erase a whole UTF-8 character from a typed line, and not just its last byte.
+/// The change is never undone, so it is only for a terminal that ends with this program.
+void erase_whole_characters();
+
 /// Adopts the user's character set, and says whether it is UTF-8.
 [[nodiscard]] bool adopt_locale();
 

@@ -17,7 +17,7 @@ public:
     Roster& operator=(const Roster&) = delete;
     ~Roster();
 
-    enum class Room : std::uint8_t { enough, none_for_name, none };
+    enum class Room : std::uint8_t { enough, none_for_name, none, unknown };
     Room join(const std::string& name, int most_alike = most_places, int most = most_places);
     /// As it is now. Nothing unless this has joined.
     [[nodiscard]] std::optional<std::string> own_name() const;

@@ -28,8 +28,16 @@ void become(const Account& account, const std::filesystem::path& folder);
 
 /// On the search path, or among the system's own programs.
 [[nodiscard]] std::optional<std::filesystem::path> find_program(const std::string& name);
-/// Gives what it printed, or nothing if it failed. What it says of its errors is dropped.
-[[nodiscard]] std::optional<std::string> output_of(const std::vector<std::string>& command);
+
+struct Output {
+    bool has_succeeded = false;
+    std::string text; ///< All that the command printed, its errors included.
+};
+[[nodiscard]] Output output_of(const std::vector<std::string>& command);
+
+/// Whether an sshd that runs as this process could give a guest a terminal. It must be able to
+/// open one, and to hand it to the group `tty`.
+[[nodiscard]] bool can_give_terminals();
 
 /// Runs the command until it ends, or this process is told to. `look` is called often until it
 /// gives true. Then all that the command has started is ended too. True if this was told to end.

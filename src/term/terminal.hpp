@@ -25,6 +25,8 @@ public:
     /// The next `show` sends everything again.
     virtual void repaint() = 0;
     virtual void use_mouse(bool wanted) = 0;
+    /// For a guest behind sshd: from now on, helps sshd to notice a link that has gone silent.
+    virtual void watch_link() {}
 
     /// Sleeps until there is input, a resize, a `wake` or the deadline.
     [[nodiscard]] virtual std::vector<screen::Input>

@@ -13,15 +13,27 @@ std::string hinted_cell(const Words& words, const Hint& hint, Pointing pointing)
                                            : words("hint.cell");
 }
 
+/// It is left out where the hint itself shows which flag is wrong.
+std::string overflagged_text(const Words& words, const Hint& hint, Pointing pointing) {
+    if (!hint.overflagged || hint.wrong_flag) {
+        return "";
+    }
+    const auto [at, number, flags] = *hint.overflagged;
+    return pointing == Pointing::by_number
+               ? words("hint.overflagged_at", number, flags, cell_text(words, at))
+               : words("hint.overflagged", number, flags);
+}
+
 } // namespace
 
 std::string hint_lead(const Words& words, const Hint& hint, Pointing pointing) {
     const std::string cell = hinted_cell(words, hint, pointing);
+    std::string lead = hint.wrong_flag ? words("hint.wrong_flag", cell) : "";
     if (hint.kind == Hint::Kind::guess) {
-        return words(hint.exact ? "hint.guess" : "hint.rough_guess", cell,
+        lead = words(hint.exact ? "hint.guess" : "hint.rough_guess", cell,
                      risk_text(words, hint.risk, hint.exact));
     }
-    return hint.wrong_flag ? words("hint.wrong_flag", cell) : "";
+    return words.sentences(std::array{overflagged_text(words, hint, pointing), lead});
 }
 
 std::string hint_text(const Words& words, const Hint& hint) {
@@ -54,7 +66,8 @@ Stage stage_after(std::optional<Stage> last, const Hint& hint) {
 
 std::string nudge_text(const Words& words, const Hint& hint, Pointing pointing, Stage stage) {
     if (stage == Stage::exists) {
-        return words("hint.exists");
+        return words.sentences(
+            std::array{overflagged_text(words, hint, pointing), words("hint.exists")});
     }
     const std::string look = pointing == Pointing::by_number
                                  ? words("hint.look_at", places_text(words, clues_of(hint)))

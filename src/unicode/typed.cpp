@@ -9,6 +9,36 @@
 
 namespace mines::unicode {
 
+namespace {
+
+/// The length of the escape sequence that the text starts with, such as ESC [ A, ESC O P or
+/// ESC [ 3 ~. Any other ESC is that key alone, and what follows it was typed.
+std::size_t escape_length(std::u32string_view text) {
+    std::size_t last = 0;
+    if (text.starts_with(U"\x1B[[")) { // The function keys of the Linux console.
+        last = 3;
+    } else if (text.starts_with(U"\x1B[") || text.starts_with(U"\x1BO")) {
+        last = text.find_first_not_of(U"0123456789;:<=>?", 2);
+    }
+    return last >= text.size() ? text.size() : last + 1;
+}
+
+} // namespace
+
+std::string as_meant(std::string_view line) {
+    const std::u32string typed = decode(line);
+    std::u32string meant;
+    for (std::u32string_view rest = typed; !rest.empty();) {
+        if (rest[0] == U'\b' || rest[0] == U'\x7F') {
+            meant.resize(meant.empty() ? 0 : meant.size() - 1);
+        } else if (rest[0] != U'\x1B') {
+            meant += rest[0];
+        }
+        rest.remove_prefix(rest[0] == U'\x1B' ? escape_length(rest) : 1);
+    }
+    return encode(meant);
+}
+
 char32_t narrowed(char32_t character) {
     if (character >= U'！' && character <= U'～') {
         return character - U'！' + U'!';

@@ -15,6 +15,10 @@ namespace mines::unicode {
 /// Narrowed, trimmed and in lower case.
 [[nodiscard]] std::string folded(std::string_view text);
 
+/// What a line that was read from a terminal was meant to say. Keys such as the arrows leave escape
+/// sequences in it, which are dropped. A Backspace that the terminal passed on erases a character.
+[[nodiscard]] std::string as_meant(std::string_view line);
+
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
 /// The pieces between any of the `separators`, without empty ones.

@@ -100,4 +100,53 @@ TEST_CASE("wrong codes take turns across processes, and a right one gives its tu
     CHECK(take_turn("b"));
 }
 
+TEST_CASE_FIXTURE(ClubShell, "a damaged database never replaces a good backup") {
+    const std::string copy = folder.name("copy.sqlite");
+    REQUIRE(run({"backup", copy}).status == 0);
+    const std::string good = content_of(copy);
+    CHECK(run_sql(copy, "PRAGMA journal_mode") == "delete");
+    std::string bytes = content_of(file);
+    const int page =
+        std::stoi(run_sql(file, "SELECT rootpage FROM sqlite_master WHERE name = 'entries'"));
+    bytes.replace((page - 1) * std::stoi(run_sql(file, "PRAGMA page_size")), 100, 100, '\xFF');
+    folder.write("data/games.sqlite", bytes);
+    const Ran ran = run({"backup", copy, "--force"});
+    CHECK(ran.status == 1);
+    CHECK(contains(ran.errors, "games.sqlite: The database is damaged"));
+    CHECK(content_of(copy) == good);
+}
+
+TEST_CASE_FIXTURE(ClubShell, "no command takes a file of the live database as its own") {
+    (void)run({"players"});
+    const std::string name = folder.name("data/games.sqlite");
+    std::filesystem::create_hard_link(file, folder.path("link.txt"));
+    for (const Rows& command : {Rows{"import", name},
+                                {"import", name + "-shm"},
+                                {"inspect", folder.name("link.txt")},
+                                {"backup", name + "-journal"},
+                                {"export", "1", "--force", "-o", folder.name("link.txt")}}) {
+        CHECK(contains(run(command).errors, "the game's own database"));
+    }
+}
+
+TEST_CASE_FIXTURE(ClubShell, "a deletion that stops half way says how far it got") {
+    (void)run({"players"});
+    copy_first_game(file, 70);
+    run_sql(
+        file,
+        "UPDATE games SET imported = 1, player = 'bo' WHERE id > (SELECT max(id) - 70 FROM games);"
+        "CREATE TRIGGER full BEFORE DELETE ON games WHEN (SELECT count(*) FROM games WHERE "
+        "player = 'bo') < 10 BEGIN SELECT raise(ABORT, 'the disk is full'); END");
+    SUBCASE("of imports") {
+        const Ran ran = run({"delete", "--imported", "--force", "--player", "bo"});
+        CHECK(contains(ran.errors, "Only 50 of the 70 games were deleted."));
+        CHECK(ran.status == 1);
+    }
+    SUBCASE("of a player") {
+        CHECK(contains(run({"players", "remove", "bo", "--force"}).errors,
+                       "so are 50 of their 70 games"));
+    }
+    CHECK(run({"history", "--player", "bo", "--json"}).json().size() == 20);
+}
+
 } // namespace mines::test

@@ -52,6 +52,7 @@ TEST_CASE("a mode is known by its first word, and practice is written as upk") {
     const auto written = [](const std::string& mode) {
         return formats::write_rawvf(rawvf_with("Mode: " + mode));
     };
+    CHECK(rawvf_with("Mode: Lucky").is_practice);
     CHECK(contains(written("Cheat (hinted)"), "Mode: upk\n"));
     CHECK(contains(written("No Guess"), "Mode: ng\n"));
     CHECK(contains(written("No flags"), "Mode: classic\n"));
@@ -109,7 +110,7 @@ TEST_CASE("a bad Metasweeper board says what is wrong") {
 TEST_CASE("in a position # is covered, and a blank is named as the trouble") {
     CHECK(formats::read_position("3x1x1\n01#\n") == view_from({"01."}, 1));
     CHECK(contains(complaint_of([] { return formats::read_position("3x2x1\n01.\n 1.\n"); }),
-                   "line 3: A blank is not a cell"));
+                   "line 3: A space is not a cell"));
 }
 
 TEST_CASE("a game ID is read from the address of its web page") {

@@ -62,7 +62,31 @@ TEST_CASE("a format that is not read is named") {
     CHECK(contains(complaint("{\n \"rows\": [\"*.\", \"..\"]\n}\n"), "JSON files are not read"));
     CHECK(
         contains(complaint("SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\n"),
-                 "are not read"));
+                 "cannot be read, but its game IDs can."));
+}
+
+TEST_CASE("a grid with spaces for its zeros is refused, and never read as another board") {
+    for (const char* text : {"  1*\n  11\n11  \n*1  \n", "  1*\n  11\n11\n*1\n", "*1 1*\n11 11\n",
+                             "    1 *\n    1 1\n1 1\n* 1\n", ",1,*\n,1,1\n", "*1\n11\n\n11\n*1\n",
+                             "  \n11\n*1\n", "*1 \n11 \n", "*  \n  *\n", "Title\n 1*\n 11\n"}) {
+        CAPTURE(text);
+        CHECK(contains(complaint_of([&] { return formats::read_plain_board(text); }),
+                       "A space is not a cell"));
+    }
+    for (const char* text : {"  * 2 1 1\n  1 2 * 1\n", "*211\n\n12*1\n \n", "*,2,1,1\n1,2,*,1\n"}) {
+        CAPTURE(text);
+        const std::string row = formats::read_plain_board(text).rows().at(1);
+        CHECK(row == "..*.");
+    }
+}
+
+TEST_CASE("a contest's size line and closing zeros are no rows") {
+    CHECK(formats::read_plain_board("3 4\n.*..\n....\n..*.\n0 0\n").rows() ==
+          Rows{".*..", "....", "..*."});
+    CHECK(formats::read_plain_board("3 2\n.*\n..\n..\n0 0\n").rows() == Rows{".*", "..", ".."});
+    CHECK(contains(
+        complaint_of([] { return formats::read_plain_board("1 3\n.*.\n1 3\n*..\n0 0\n"); }),
+        "only one board"));
 }
 
 } // namespace mines::test

@@ -54,7 +54,7 @@ TEST_CASE("a bad line gets one line back, and changes nothing") {
     };
     for (const std::string& typed :
          Rows{"abc", "1,2abc", "10 1", "0 1", "-1 2", "r", "1", "1 2 3", "1.5 2",
-              "1 99999999999999999999", "q 1", "\x1B[A", std::string(5000, '7')}) {
+              "1 99999999999999999999", "q 1", "\x1B[Ax", std::string(5000, '7')}) {
         CAPTURE(typed);
         CHECK(lines_for(typed + "\r\n\n") == lines_for("") + 1);
         CHECK_FALSE(contains(caller.transcript(typed), "\x1B"));

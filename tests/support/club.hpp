@@ -23,14 +23,18 @@ inline bool lacks_ssh_tools() {
 /// outside its folder is touched.
 class ServedClub {
 public:
-    explicit ServedClub(std::vector<std::string> options = {}) : options_(std::move(options)) {
-        const std::string user = std::to_string(getuid() == 0 ? 61234 : getuid());
+    /// The account's home is `folder`. With `opens` false, `serve` is not started yet.
+    explicit ServedClub(std::vector<std::string> options = {}, const std::string& shell = "/bin/sh",
+                        bool opens = true)
+        : options_(std::move(options)) {
         std::filesystem::permissions(folder.path(), std::filesystem::perms{0755});
         std::filesystem::copy_file(program(), folder.path("minesweeper"));
-        folder.write("passwd", "mines:x:" + user + ':' + user + "::" + folder.name() +
-                                   ":/bin/sh\nroot:x:0:0::/:/bin/sh\n");
+        folder.write("passwd", "mines:x:" + user + ':' + user + "::" + folder.name() + ':' + shell +
+                                   "\nroot:x:0:0::/:/bin/sh\n");
         folder.write("group", "mines:x:" + user + ":\n");
-        open();
+        if (opens) {
+            open();
+        }
     }
     ServedClub(const ServedClub&) = delete;
     ServedClub& operator=(const ServedClub&) = delete;
@@ -41,18 +45,22 @@ public:
         }
     }
 
-    void open() {
+    [[nodiscard]] Launch serve() const {
         std::vector<std::string> words{"serve", "--listen",   ":0", "--user",
                                        "mines", "--data-dir", data};
         words.insert(words.end(), options_.begin(), options_.end());
-        server.emplace(folder, Launch{words,
-                                      {{"LD_PRELOAD", "libnss_wrapper.so"},
-                                       {"ASAN_OPTIONS", "verify_asan_link_order=0"},
-                                       {"NSS_WRAPPER_DISABLE_DEEPBIND", "1"},
-                                       {"NSS_WRAPPER_PASSWD", folder.name("passwd")},
-                                       {"NSS_WRAPPER_GROUP", folder.name("group")}},
-                                      folder.name("minesweeper"),
-                                      120});
+        return {words,
+                {{"LD_PRELOAD", "libnss_wrapper.so"},
+                 {"ASAN_OPTIONS", "verify_asan_link_order=0"},
+                 {"NSS_WRAPPER_DISABLE_DEEPBIND", "1"},
+                 {"NSS_WRAPPER_PASSWD", folder.name("passwd")},
+                 {"NSS_WRAPPER_GROUP", folder.name("group")}},
+                folder.name("minesweeper"),
+                120};
+    }
+
+    void open() {
+        server.emplace(folder, serve());
         server->wait_for("closes the club");
         folder.write("known_hosts", "* " + content_of(data + "/club/host_key.pub"));
     }
@@ -99,6 +107,7 @@ public:
     }
 
     Scratch folder;
+    std::string user = std::to_string(getuid() == 0 ? 61234 : getuid());
     std::string data = folder.name("it's a \\ club");
     std::optional<Pty> server;
 

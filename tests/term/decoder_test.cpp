@@ -1,4 +1,5 @@
 #include "term/decoder.hpp"
+#include "term/link_watch.hpp"
 
 #include <doctest/doctest.h>
 
@@ -113,6 +114,24 @@ TEST_CASE("a paste is one input, whatever is in it and however it is cut") {
     decoder.read("[200~n\x03\x1B[201~", inputs);
     CHECK(inputs == Inputs{Key::escape, screen::Paste{"n\x03"}});
     CHECK(byte_by_byte("\x1B[200~with no end\x03") == Inputs{screen::control('c')});
+}
+
+TEST_CASE("frames are spaced out only while a guest's terminal owes an answer") {
+    using namespace std::chrono_literals;
+    const Instant start;
+    term::LinkWatch link(start);
+    CHECK_FALSE(link.should_ask(start + 9s));
+    CHECK(link.should_ask(start + 10s));
+    CHECK_FALSE(link.should_ask(start + 11s));
+    CHECK_FALSE(link.hold_frame(start + 11s));
+    CHECK(link.hold_frame(start + 12s) == start + 12200ms);
+    CHECK_FALSE(link.hold_frame(start + 12200ms));
+
+    std::vector<screen::Input> inputs;
+    term::Decoder().read("\x1B[0n", inputs);
+    CHECK(inputs.empty());
+    link.hear(start + 12300ms);
+    CHECK_FALSE(link.hold_frame(start + 12400ms));
 }
 
 } // namespace mines::term

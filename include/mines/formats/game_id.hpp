@@ -5,10 +5,12 @@
 #include <string>
 #include <string_view>
 
-/// The game IDs of Simon Tatham's Mines: "WxH:X,Y,mHEX".
+/// Boards as one line of text. These are the game IDs of Simon Tatham's Mines, "WxH:X,Y,mHEX", and
+/// for reading also PTTACG's links, "b=SIZE&m=MINES". Either may be part of a web address.
 namespace mines::formats {
 
 [[nodiscard]] bool looks_like_game_id(std::string_view text);
+[[nodiscard]] bool looks_like_web_address(std::string_view text);
 
 /// Spaces and line breaks are ignored, since a long ID gets wrapped.
 [[nodiscard]] Recording read_game_id(std::string_view text);

@@ -37,6 +37,14 @@ struct Hint {
     Pattern pattern = Pattern::all_safe; ///< It names the hardest step. A guess has none.
     bool is_mine = false;                ///< Only the proof of a chosen cell can set this.
     std::vector<ProofStep> steps;
+
+    /// A number that touches more flags than it has mines, so that one of them must be wrong.
+    struct Overflagged {
+        Position at;
+        int number = 0;
+        int flags = 0;
+    };
+    std::optional<Overflagged> overflagged; ///< Only `hint_for` sets it, to the nearest one.
 };
 
 /// The simplest deduction near the cursor, in a game that is not over. Flags are no evidence:

@@ -1,6 +1,7 @@
-#include "cli/files.hpp"
 #include "commands.hpp"
 #include "store/club.hpp"
+#include "store/files.hpp"
+#include "system/files.hpp"
 
 namespace mines::cli {
 
@@ -8,15 +9,14 @@ int backup_command(const Invocation& call) {
     const std::string& name = call.arguments.operands().front();
     const bool overwrites = call.arguments.has("--force");
     call.with_store([&](store::Store& store) {
-        for (const char* const ending : {"", "-wal", "-shm"}) {
-            const std::filesystem::path own = path_of(file_name(store.file()) + ending);
-            if (std::error_code missing; std::filesystem::equivalent(path_of(name), own, missing)) {
-                throw Fault("club.backup_on_itself").in_file(name);
-            }
+        store::refuse_own_file(store.file(), name);
+        system::check_can_write(name, overwrites);
+        try {
+            store::Club(store).back_up(system::path_of(name), overwrites);
+        } catch (const Fault&) {
+            call.complain(Fault("club.not_backed_up", name));
+            throw;
         }
-        check_can_write(name, overwrites);
-        write_file(name, overwrites,
-                   [&](const std::filesystem::path& draft) { store::Club(store).back_up(draft); });
     });
     call.print(call.words("club.backed_up", name));
     return 0;

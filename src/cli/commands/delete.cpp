@@ -42,8 +42,14 @@ int delete_command(const Invocation& call) {
         throw Fault("delete.not_confirmed");
     }
     int deleted = 0;
-    call.with_store(
-        [&](store::Store& store) { deleted = store.delete_imports(call.player(), games); });
+    try {
+        call.with_store(
+            [&](store::Store& store) { store.delete_imports(call.player(), games, deleted); });
+    } catch (const Fault&) {
+        call.complain(deleted > 0 ? Fault("delete.half_done", deleted, games.size())
+                                  : Fault("delete.nothing_done"));
+        throw;
+    }
     call.print(call.words.count("delete.done", deleted));
     return 0;
 }

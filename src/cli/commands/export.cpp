@@ -1,7 +1,7 @@
-#include "cli/files.hpp"
 #include "cli/sources.hpp"
 #include "commands.hpp"
-#include "formats/limits.hpp"
+#include "store/files.hpp"
+#include "system/files.hpp"
 
 namespace mines::cli {
 
@@ -18,7 +18,8 @@ int export_command(const Invocation& call) {
         throw UsageFault(fault.in_file(*file));
     }
     const bool overwrite = call.arguments.has("--force");
-    check_can_write(*file, overwrite);
+    store::refuse_own_file(store::database_in(call.data_folder()), *file);
+    system::check_can_write(*file, overwrite);
     const std::string& name = call.arguments.operands().front();
     if (const std::optional<Level> level = stored_level(call, name)) {
         formats::check_holds_shape(*file, level->size.shape);
@@ -26,10 +27,10 @@ int export_command(const Invocation& call) {
     const formats::Source source = load_source(call, name);
     try {
         const std::string bytes = write(source);
-        if (bytes.size() > formats::largest_file) { // We could not read it back.
-            throw Fault("export.too_long", formats::largest_file_mib);
+        if (bytes.size() > system::largest_file) { // We could not read it back.
+            throw Fault("export.too_long", system::largest_file_mib);
         }
-        write_file(*file, bytes, overwrite);
+        system::write_file(*file, bytes, overwrite);
     } catch (const Fault& fault) {
         throw fault.in_file(*file);
     }

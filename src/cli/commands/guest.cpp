@@ -1,11 +1,11 @@
 #include "cli/club_folder.hpp"
-#include "cli/files.hpp"
 #include "cli/guests_request.hpp"
 #include "commands.hpp"
 #include "store/club.hpp"
 #include "store/rates.hpp"
 #include "system/background.hpp"
 #include "system/environment.hpp"
+#include "system/files.hpp"
 #include "system/roster.hpp"
 #include "system/service.hpp"
 #include "unicode/typed.hpp"
@@ -61,7 +61,7 @@ private:
 /// sshd names a file that holds the key which was proved: "publickey TYPE KEY".
 std::string proved_key() {
     const std::string file = system::environment("SSH_USER_AUTH");
-    const std::string proof = file.empty() ? "" : read_file(file);
+    const std::string proof = file.empty() ? "" : system::read_file(file);
     const std::vector<std::string_view> words = unicode::split(proof, " \n");
     if (words.size() < 3 || words[0] != "publickey") {
         throw UsageFault("club.only_for_serve");
@@ -73,6 +73,7 @@ void take_place(system::Roster& roster, const std::string& name, int most_alike)
     switch (roster.join(name, most_alike, most_sessions)) {
     case system::Roster::Room::none_for_name: throw Fault("club.too_many_sessions", most_alike);
     case system::Roster::Room::none: throw Fault("club.full");
+    case system::Roster::Room::unknown: throw Fault("club.no_locks");
     case system::Roster::Room::enough: break;
     }
 }
@@ -144,6 +145,7 @@ void sign_up(const Invocation& call, store::Store& store, const std::string& key
 
 int guest_command(const Invocation& call) {
     const std::string key = proved_key();
+    system::erase_whole_characters();
     const seconds idle(
         call.arguments.number("--idle", 1, longest_idle_seconds).value_or(usual_idle_time.count()));
     const Deadline deadline(std::min(idle, time_to_sign_up));
@@ -165,7 +167,7 @@ int guest_command(const Invocation& call) {
     bool is_cut_off = false;
     console.cut_off = [&] { is_cut_off = true; };
     std::vector<std::string> words{"--kiosk", "--player=" + *player, "--data-dir",
-                                   file_name(call.data_folder())};
+                                   system::file_name(call.data_folder())};
     if (const std::optional<std::string> config = call.arguments.text("--config")) {
         words.insert(words.end(), {"--config", *config});
     }

@@ -1,10 +1,10 @@
-#include "cli/files.hpp"
 #include "cli/json.hpp"
 #include "cli/progress.hpp"
 #include "commands.hpp"
 #include "mines/formats/source.hpp"
 #include "play/daily.hpp"
 #include "system/environment.hpp"
+#include "system/files.hpp"
 #include "system/interrupts.hpp"
 #include "system/stops.hpp"
 
@@ -25,12 +25,12 @@ public:
     /// A file that is named is always tried. In a folder, only those named like replays are.
     void find_files(const std::string& name) {
         std::error_code error;
-        if (!fs::is_directory(path_of(name), error)) {
+        if (!fs::is_directory(system::path_of(name), error)) {
             files_.push_back(name);
             return;
         }
         std::vector<fs::directory_entry> entries;
-        for (fs::directory_iterator entry(path_of(name), error);
+        for (fs::directory_iterator entry(system::path_of(name), error);
              !error && entry != fs::directory_iterator(); entry.increment(error)) {
             entries.push_back(*entry);
         }
@@ -39,13 +39,13 @@ public:
         }
         std::sort(entries.begin(), entries.end());
         for (const fs::directory_entry& entry : entries) {
-            const std::string own = file_name(entry.path().filename());
+            const std::string own = system::file_name(entry.path().filename());
             // A link may lead back up the tree, and macOS leaves a "._" file beside each one it
             // copies.
             if ((entry.is_directory(error) && !entry.is_symlink(error)) ||
                 (entry.is_regular_file(error) && formats::is_named_like_a_replay(own) &&
                  !own.starts_with("._"))) {
-                find_files(file_name(entry.path()));
+                find_files(system::file_name(entry.path()));
             } else {
                 ++passed_over_;
             }
@@ -110,7 +110,7 @@ private:
 
     std::optional<formats::Source> read_game(const std::string& name) {
         try {
-            formats::Source source = formats::read_source(name, read_file(name));
+            formats::Source source = formats::read_source(name, call_.read(name));
             if (!source.is_game) {
                 throw Fault("file.no_moves");
             }
@@ -123,7 +123,7 @@ private:
 
     static Date last_changed(const std::string& name) {
         std::error_code error;
-        const fs::file_time_type changed = fs::last_write_time(path_of(name), error);
+        const fs::file_time_type changed = fs::last_write_time(system::path_of(name), error);
         return std::chrono::floor<Millis>(error ? std::chrono::system_clock::now()
                                                 : std::chrono::file_clock::to_sys(changed));
     }

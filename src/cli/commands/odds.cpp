@@ -1,6 +1,5 @@
 #include "mines/solver/odds.hpp"
 
-#include "cli/files.hpp"
 #include "cli/json.hpp"
 #include "cli/sources.hpp"
 #include "commands.hpp"
@@ -19,9 +18,9 @@ struct Findings {
     std::optional<Position> best;
 };
 
-Findings analyse(const std::string& file, std::optional<Shape> shape) {
+Findings analyse(const Invocation& call, const std::string& file, std::optional<Shape> shape) {
     try {
-        PlayerView view = formats::read_position(read_file(file), shape.value_or(Shape::square));
+        PlayerView view = formats::read_position(call.read(file), shape.value_or(Shape::square));
         check_shape(view.size(), shape);
         const solver::Budget budget(solver::Budget::patient);
         const auto start = std::chrono::steady_clock::now();
@@ -87,7 +86,7 @@ void print_findings(const Invocation& call, const std::string& file, const Findi
 int odds_command(const Invocation& call) {
     const std::optional<Shape> shape = call.arguments.shape();
     return call.for_each_operand([&](const std::string& file) {
-        const Findings findings = analyse(file, shape);
+        const Findings findings = analyse(call, file, shape);
         if (call.arguments.has("--json")) {
             call.print(line_of(findings_json(file, findings)));
         } else {

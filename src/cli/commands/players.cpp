@@ -29,6 +29,18 @@ Member player_named(store::Club club, const std::string& name) {
     return player ? *player : throw Fault("club.no_such_player", unicode::shortened(name, 40));
 }
 
+void remove_player(const Invocation& call, store::Club club, const Member& player) {
+    std::optional<int> deleted;
+    try {
+        club.remove(player.name, deleted);
+    } catch (const Fault&) {
+        call.complain(deleted ? Fault("club.half_removed", player.name, *deleted, player.games)
+                              : Fault("delete.nothing_done"));
+        throw;
+    }
+    call.print(call.words("club.has_removed", player.name));
+}
+
 } // namespace
 
 int players_command(const Invocation& call) {
@@ -53,8 +65,7 @@ int players_command(const Invocation& call) {
             call.print(call.words("club.renamed", player.name, words[2]));
         } else if (call.arguments.has("--force") ||
                    call.confirms(call.words("club.ask_remove", player.name, player.games))) {
-            club.remove(player.name);
-            call.print(call.words("club.has_removed", player.name));
+            remove_player(call, club, player);
         } else {
             throw Fault("delete.not_confirmed");
         }

@@ -1,9 +1,9 @@
 #include "cli/club_folder.hpp"
-#include "cli/files.hpp"
 #include "cli/sshd.hpp"
 #include "commands.hpp"
 #include "match/referee/referee.hpp"
 #include "store/files.hpp"
+#include "system/files.hpp"
 #include "system/processes.hpp"
 
 #include <ostream>
@@ -14,7 +14,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Guests run as it.
+/// With an empty home folder, these run no file of the account. The tests try each of them.
+constexpr std::array tested_shells{"sh", "dash", "bash", "zsh", "fish"};
+
+/// The account that guests will run as.
 system::Account account_for(const Arguments& arguments) {
     const std::optional<system::Account> own = system::own_account();
     const std::optional<std::string> name = arguments.text("--user");
@@ -28,17 +31,18 @@ system::Account account_for(const Arguments& arguments) {
     if (account->is_root() || (!own->is_root() && account->user != own->user)) {
         throw UsageFault(account->is_root() ? "club.not_as_root" : "club.only_root");
     }
-    if (account->shell.ends_with("/nologin") || account->shell.ends_with("/false")) {
-        throw Fault("club.no_shell", account->name, account->shell);
+    const fs::path shell = account->shell.empty() ? "/bin/sh" : account->shell; // As sshd has it.
+    if (std::ranges::count(tested_shells, shell.filename()) == 0) {
+        throw Fault("club.untested_shell", account->name, account->shell);
     }
     return *account;
 }
 
-/// From here on, nothing runs as root.
-fs::path move_in(const Invocation& call, const system::Account& account) {
+/// Becomes the account, and makes its data folder ready. Gives that folder.
+fs::path drop_root(const Invocation& call, const system::Account& account) {
     const bool is_root = system::own_account()->is_root();
     fs::path data = fs::absolute(is_root && !call.arguments.has("--data-dir")
-                                     ? path_of(account.home) / ".local/share/minesweeper"
+                                     ? system::path_of(account.home) / ".local/share/minesweeper"
                                      : call.data_folder());
     if (is_root) {
         system::become(account, call.arguments.has("--data-dir") ? data : fs::path());
@@ -52,7 +56,7 @@ fs::path move_in(const Invocation& call, const system::Account& account) {
             store::make_database_file(club_folder(data) / roster);
         }
     } catch (const Fault& fault) {
-        throw fault.in_file(file_name(data));
+        throw fault.in_file(system::file_name(data));
     }
     return data;
 }
@@ -60,17 +64,24 @@ fs::path move_in(const Invocation& call, const system::Account& account) {
 void draw_code(const fs::path& data) {
     constexpr int length = 12; // It is typed by people, and guesses are slowed.
     std::random_device source;
-    write_file(file_name(code_file(data)),
-               match::random_token([&] { return source(); }, length) + '\n', true);
+    system::write_file(system::file_name(code_file(data)),
+                       match::random_token([&] { return source(); }, length) + '\n', true);
 }
 
-std::vector<std::string> guest_command_for(const Arguments& arguments, const fs::path& data) {
-    std::vector<std::string> command{system::own_program(), "guest", "--data-dir", file_name(data)};
+/// Guests have an empty home folder, so they must be told where the host's settings are.
+std::string settings_file_for(const Invocation& call, const system::Account& account) {
+    const bool is_for_another = system::own_account()->is_root() && !call.arguments.has("--config");
+    return is_for_another || call.preferences.file.empty()
+               ? account.home + "/.config/minesweeper/config.toml"
+               : system::file_name(fs::absolute(system::path_of(call.preferences.file)));
+}
+
+std::vector<std::string> guest_command_for(const Arguments& arguments, const fs::path& data,
+                                           const std::string& settings_file) {
+    std::vector<std::string> command{system::own_program(),   "guest",    "--data-dir",
+                                     system::file_name(data), "--config", settings_file};
     if (arguments.has("--open")) {
         command.emplace_back("--open");
-    }
-    if (const std::optional<std::string> config = arguments.text("--config")) {
-        command.insert(command.end(), {"--config", file_name(fs::absolute(path_of(*config)))});
     }
     if (const auto idle = arguments.number("--idle", 1, longest_idle_seconds)) {
         command.insert(command.end(), {"--idle", std::to_string(*idle)});
@@ -94,11 +105,12 @@ int serve_command(const Invocation& call) {
     address.port = address.port != 0 || listen.ends_with(":0") ? address.port : usual_port;
     const system::Account account = account_for(arguments);
     Sshd sshd;
-    const fs::path data = move_in(call, account);
-    const std::vector<std::string> guest = guest_command_for(arguments, data);
+    const std::string settings_file = settings_file_for(call, account);
+    const fs::path data = drop_root(call, account);
+    const std::vector<std::string> guest = guest_command_for(arguments, data, settings_file);
 
     if (const std::optional<std::string> welcome = arguments.text("--welcome")) {
-        write_file(file_name(welcome_file(data)), *welcome + '\n', true);
+        system::write_file(system::file_name(welcome_file(data)), *welcome + '\n', true);
     }
     if (arguments.has("--new-code") || code_in(data).empty()) {
         draw_code(data);
@@ -107,6 +119,9 @@ int serve_command(const Invocation& call) {
     if (arguments.has("--new-code")) {
         call.print(code);
         return 0;
+    }
+    if (!system::can_give_terminals()) {
+        throw Fault("club.no_terminals", account.name);
     }
     const std::shared_ptr<void> claim = system::claim_folder(club_folder(data));
     if (!claim) {

@@ -1,5 +1,6 @@
 #include "mines/formats/game_id.hpp"
 
+#include "board_link.hpp"
 #include "formats/limits.hpp"
 #include "formats/lines.hpp"
 #include "formats/square_only.hpp"
@@ -108,7 +109,16 @@ std::string without_address(std::string text) {
 
 } // namespace
 
+bool looks_like_web_address(std::string_view text) {
+    const std::string typed = unicode::folded(text.substr(0, 40));
+    return typed.starts_with("http://") || typed.starts_with("https://") ||
+           typed.starts_with("minesweeper.online/");
+}
+
 bool looks_like_game_id(std::string_view text) {
+    if (is_board_link(unicode::folded(text.substr(0, 400)))) {
+        return true;
+    }
     const std::string typed = without_address(unicode::folded(text.substr(0, 400)));
     std::string_view rest = typed;
     if (!take_size(rest)) {
@@ -119,7 +129,14 @@ bool looks_like_game_id(std::string_view text) {
 }
 
 Recording read_game_id(std::string_view text) {
-    const std::string pasted = without_address(unicode::folded(plain_text(text)));
+    const std::string whole = unicode::folded(plain_text(text));
+    if (is_board_link(whole)) {
+        return recording_of(read_board_link(whole));
+    }
+    if (looks_like_web_address(whole) && !looks_like_game_id(whole)) {
+        throw Fault("id.link_without_board");
+    }
+    const std::string pasted = without_address(whole);
     std::string typed;
     for (const std::string_view word : unicode::split(pasted, " \t\n")) {
         if (!typed.empty() &&

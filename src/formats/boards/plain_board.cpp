@@ -1,5 +1,6 @@
 #include "mines/formats/plain_board.hpp"
 
+#include "blank_cells.hpp"
 #include "formats/limits.hpp"
 #include "formats/lines.hpp"
 #include "grids.hpp"
@@ -70,14 +71,39 @@ Layout layout_of(BoardRows rows, Shape shape) {
     return layout_in(rows, shape);
 }
 
+/// Programming contests put the rows and columns above a board, as in "3 4", and end the file with
+/// "0 0". Both lines could pass for rows, so they are taken off where they fit the rows between.
+void drop_contest_lines(std::string_view text, std::vector<GridRow>& rows) {
+    if (rows.size() < 3 || rows.back().cells != "00") {
+        return;
+    }
+    const std::vector<std::string_view> numbers =
+        unicode::split(LineReader(text).peek().text, " \t,");
+    if (numbers.size() != 2 || !std::ranges::all_of(numbers, unicode::is_digits)) {
+        return;
+    }
+    const std::array size{unicode::to_number<std::size_t>(numbers[0]).value_or(0),
+                          unicode::to_number<std::size_t>(numbers[1]).value_or(0)};
+    const std::size_t width = rows[1].cells.size();
+    if (std::ranges::is_permutation(size, std::array{rows.size() - 2, width})) {
+        rows = {rows.begin() + 1, rows.end() - 1};
+    } else if (width != 2) {
+        throw Fault("file.wrong_size_line").at_line(rows.front().line);
+    }
+}
+
 } // namespace
 
 Layout read_plain_board(std::string_view bytes, Shape shape) {
-    const std::vector<GridRow> all = all_rows(plain_text(bytes));
+    const std::string text = plain_text(bytes);
+    std::vector<GridRow> all = all_rows(text);
+    drop_contest_lines(text, all);
     const auto last = std::find_if(all.rbegin(), all.rend(), is_clean);
     if (last == all.rend()) {
         throw Fault("file.no_board");
     }
+    refuse_blank_cells(
+        text, BoardRows(std::find_if_not(last, all.rend(), is_clean).base(), last.base()), shape);
     const BoardRows rows(std::ranges::find_if_not(
                              all, [&](const GridRow& row) { return is_title(row, last->cells); }),
                          all.end());

@@ -2,6 +2,8 @@
 
 #include "mines/core/fault.hpp"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 namespace mines::formats {
@@ -58,7 +60,9 @@ Source Mouse::finish(int mode) && {
     }
     recording_.rules.dealing =
         mode == no_guess_mode || mode == no_guess_mode + 1 ? Dealing::no_guess : Dealing::plain;
-    return {std::move(recording_), true, mode == known_layout_mode || mode == cheat_mode};
+    // In these the mines lie where they were dealt, unseen, and every click is the player's own.
+    constexpr std::array fair_modes{0, 3, 4, no_guess_mode, no_guess_mode + 1};
+    return {std::move(recording_), true, std::ranges::count(fair_modes, mode) == 0};
 }
 
 MouseAction Mouse::resolved(MouseAction action) const {

@@ -22,7 +22,8 @@ struct RawvfHeader {
     std::optional<Date> date;
 };
 
-/// Programs add words of their own, as in "Cheat (hinted)".
+/// Programs add words of their own, as in "Cheat (hinted)". Under "lucky", mines move to spare a
+/// guess.
 int mode_named(std::string_view value) {
     const auto words = unicode::split(value, " \t(),;-_");
     const std::string_view first = words.empty() ? "" : words[0];
@@ -30,7 +31,7 @@ int mode_named(std::string_view value) {
         (first == "no" && words.size() > 1 && words[1].starts_with("guess"))) {
         return no_guess_mode;
     }
-    return first == "upk" || first == "cheat" ? cheat_mode : 0;
+    return first == "upk" || first == "cheat" || first == "lucky" ? cheat_mode : 0;
 }
 
 /// "start", with or without a time before it.

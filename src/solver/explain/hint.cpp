@@ -80,10 +80,28 @@ private:
     double least_effort_ = 0;
 };
 
+std::optional<Hint::Overflagged> nearest_overflagged(const PlayerView& view, Position cursor,
+                                                     const IsFlagged& is_flagged) {
+    std::optional<Hint::Overflagged> nearest;
+    view.size().for_each([&](Position at) {
+        if (!view.is_open(at) || view.number_at(at) == 0 ||
+            (nearest && distance(cursor, at) >= distance(cursor, nearest->at))) {
+            return;
+        }
+        const auto flags = std::ranges::count_if(view.covered_around(at), is_flagged);
+        if (flags > view.number_at(at)) {
+            nearest = {at, view.number_at(at), static_cast<int>(flags)};
+        }
+    });
+    return nearest;
+}
+
 } // namespace
 
 Hint hint_for(const PlayerView& view, Position cursor, const IsFlagged& is_flagged, Budget budget) {
-    return with_steps(HintFinder(view, cursor, is_flagged, budget).find(), view, budget);
+    Hint hint = with_steps(HintFinder(view, cursor, is_flagged, budget).find(), view, budget);
+    hint.overflagged = nearest_overflagged(view, cursor, is_flagged);
+    return hint;
 }
 
 } // namespace mines::solver

@@ -2,7 +2,6 @@
 
 #include "open_file.hpp"
 
-#include <sys/file.h>
 #ifdef __linux__
 #include <sys/vfs.h>
 #else
@@ -52,8 +51,8 @@ bool is_on_network(const std::filesystem::path& path) {
 }
 
 std::shared_ptr<void> lock_file(const std::filesystem::path& file) {
-    auto held = std::make_shared<OpenFile>(file);
-    flock(held->descriptor, LOCK_EX);
+    auto held = std::make_shared<OpenFile>(file, O_RDWR);
+    lock_byte(held->descriptor, turn_byte, F_OFD_SETLKW);
     return held;
 }
 

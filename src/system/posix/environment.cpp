@@ -4,6 +4,7 @@
 
 #include <langinfo.h>
 #include <pwd.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <clocale>
@@ -52,6 +53,13 @@ bool input_is_terminal() {
 
 bool errors_go_to_terminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+void erase_whole_characters() {
+    if (termios modes{}; tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_iflag |= IUTF8;
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    }
 }
 
 /// Only LC_CTYPE is set, because one uninstalled LC_* value would fail them all.

@@ -89,6 +89,8 @@ void report_ready() {
     close(nowhere);
 }
 
+/// A folder can be locked only with `flock`. That is safe here, because no other kind of lock is
+/// ever put on one.
 std::shared_ptr<void> claim_folder(const std::filesystem::path& folder) {
     auto claim = std::make_shared<OpenFile>(folder);
     struct stat status {};

@@ -1,8 +1,6 @@
 #include "system/roster.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
+#include "open_file.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,14 +10,6 @@ namespace {
 
 constexpr off_t place_bytes = 512;
 using PlaceText = std::array<char, place_bytes>;
-
-struct flock lock_on(int place) {
-    struct flock lock {};
-    lock.l_type = F_WRLCK;
-    lock.l_start = place * place_bytes;
-    lock.l_len = 1;
-    return lock;
-}
 
 std::string name_in(int descriptor, int place) {
     PlaceText text{};
@@ -48,17 +38,20 @@ Roster::~Roster() {
 
 Roster::Room Roster::join(const std::string& name, int most_alike, int most) {
     const bool is_limited = most < most_places;
-    flock(descriptor_, is_limited ? LOCK_EX : LOCK_UN); // So that two cannot take the last place.
+    // Turns keep two from taking the last place. Without locks, no limit could be kept.
+    if (is_limited && !lock_byte(descriptor_, turn_byte, F_OFD_SETLKW)) {
+        return Room::unknown;
+    }
     const std::vector<std::string> names = is_limited ? others() : std::vector<std::string>();
     Room room = std::ssize(names) < most ? Room::enough : Room::none;
     room = std::ranges::count(names, name) < most_alike ? room : Room::none_for_name;
     for (int place = 0; descriptor_ >= 0 && room == Room::enough && !place_ && place < most_places;
          ++place) {
-        if (struct flock lock = lock_on(place); fcntl(descriptor_, F_OFD_SETLK, &lock) == 0) {
+        if (lock_byte(descriptor_, place * place_bytes, F_OFD_SETLK)) {
             write_name(descriptor_, place_.emplace(place), name);
         }
     }
-    flock(descriptor_, LOCK_UN);
+    lock_byte(descriptor_, turn_byte, F_OFD_SETLK, F_UNLCK);
     return room;
 }
 
@@ -77,7 +70,7 @@ std::vector<int> Roster::places_of_others() const {
     std::vector<int> places;
     const off_t end = std::min(lseek(descriptor_, 0, SEEK_END), most_places * place_bytes);
     for (int place = 0; place * place_bytes < end; ++place) {
-        if (struct flock lock = lock_on(place);
+        if (struct flock lock = lock_on(place * place_bytes);
             fcntl(descriptor_, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK) {
             places.push_back(place);
         }

@@ -10,6 +10,8 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <cstdlib>
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
@@ -132,12 +134,12 @@ std::optional<std::filesystem::path> find_program(const std::string& name) {
     return std::nullopt;
 }
 
-std::optional<std::string> output_of(const std::vector<std::string>& command) {
+Output output_of(const std::vector<std::string>& command) {
     std::array<int, 2> ends{};
     require_done(pipe(ends.data()));
     const pid_t child = spawn(command, [&] {
         dup2(ends[1], STDOUT_FILENO);
-        dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+        dup2(ends[1], STDERR_FILENO);
     });
     close(ends[1]);
     std::string output;
@@ -148,7 +150,20 @@ std::optional<std::string> output_of(const std::vector<std::string>& command) {
     close(ends[0]);
     int status = 1;
     waitpid(child, &status, 0);
-    return status == 0 ? std::optional(output) : std::nullopt;
+    return {status == 0, output};
+}
+
+bool can_give_terminals() {
+    const int master = posix_openpt(O_RDWR | O_NOCTTY);
+    const char* const name = master >= 0 && grantpt(master) == 0 ? ptsname(master) : nullptr;
+    const group* const tty = getgrnam("tty");
+    const gid_t wanted = tty != nullptr ? tty->gr_gid : getgid();
+    struct stat status {};
+    const bool can =
+        name != nullptr && stat(name, &status) == 0 &&
+        (status.st_gid == wanted || chown(name, getuid(), wanted) == 0 || errno == EROFS);
+    close(master);
+    return can;
 }
 
 bool supervise(const std::vector<std::string>& command, const std::function<bool()>& look) {

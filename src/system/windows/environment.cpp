@@ -62,6 +62,8 @@ bool errors_go_to_terminal() {
     return is_console(STD_ERROR_HANDLE);
 }
 
+void erase_whole_characters() {}
+
 bool adopt_locale() {
     return true;
 }

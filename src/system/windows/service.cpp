@@ -20,8 +20,12 @@ std::optional<std::filesystem::path> find_program(const std::string& /*name*/) {
     return std::nullopt;
 }
 
-std::optional<std::string> output_of(const std::vector<std::string>& /*command*/) {
-    return std::nullopt;
+Output output_of(const std::vector<std::string>& /*command*/) {
+    return {};
+}
+
+bool can_give_terminals() {
+    return false;
 }
 
 bool supervise(const std::vector<std::string>& /*command*/, const std::function<bool()>& /*look*/) {

@@ -4,6 +4,7 @@
 #include "system/environment.hpp"
 #include "system/stops.hpp"
 #include "term/decoder.hpp"
+#include "term/link_watch.hpp"
 #include "term/painter.hpp"
 #include "term/timeout.hpp"
 
@@ -15,6 +16,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <clocale>
 #include <csignal>
 #include <cstdlib>
 
@@ -100,7 +102,17 @@ public:
         return {COLS, LINES};
     }
 
-    void show(const screen::Canvas& canvas) override { painter_.paint(canvas); }
+    void show(const screen::Canvas& canvas) override {
+        if (link_ && link_->should_ask(Clock::now())) {
+            send(LinkWatch::question);
+        }
+        frame_held_until_ = link_ ? link_->hold_frame(Clock::now()) : std::nullopt;
+        if (!frame_held_until_) {
+            painter_.paint(canvas);
+        }
+    }
+
+    void watch_link() override { link_.emplace(Clock::now()); }
 
     void repaint() override { painter_.forget(); }
 
@@ -112,6 +124,7 @@ public:
     }
 
     std::vector<Input> wait_for_input(std::optional<Instant> until) override {
+        until = sooner(until, frame_held_until_);
         if (decoder_.holds_escape()) {
             until = std::min(until.value_or(Instant::max()), escape_deadline_);
         }
@@ -159,6 +172,9 @@ private:
         if (count > 0) {
             decoder_.read({bytes.data(), static_cast<std::size_t>(count)}, inputs);
             escape_deadline_ = Clock::now() + escape_delay;
+            if (link_) {
+                link_->hear(Clock::now());
+            }
         } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
             inputs.emplace_back(screen::SystemRequest::quit);
         }
@@ -183,6 +199,8 @@ private:
     Painter painter_;
     Decoder decoder_;
     Instant escape_deadline_;
+    std::optional<LinkWatch> link_;
+    std::optional<Instant> frame_held_until_;
     bool mouse_ = false;
 };
 
@@ -195,6 +213,11 @@ std::unique_ptr<Terminal> open_terminal() {
     }
     const bool unicode = system::adopt_locale();
     auto signals = std::make_unique<Signals>();
+    // Outside UTF-8, ncurses shortens a run of one character with REP, which many terminals that
+    // call themselves xterm lack. It chooses as it starts, and ASCII is the same either way.
+    if (!unicode && std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr) {
+        std::setlocale(LC_CTYPE, "en_US.UTF-8");
+    }
     SCREEN* const curses = start_curses();
     if (curses == nullptr) {
         return nullptr;

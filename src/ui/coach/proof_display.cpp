@@ -216,6 +216,13 @@ void show_proof(BoardPage& page, const Look& look, const solver::Hint& hint, Rea
 
 void show_hint(BoardPage& page, const Look& look, const solver::Hint& hint, Reading reading,
                const std::string& lead) {
+    if (hint.overflagged && !hint.wrong_flag) {
+        overlay(page, [around = page.layout.board.board().around(hint.overflagged->at)](Position at,
+                                                                                        Tile tile) {
+            const bool is_suspect = tile.role == Role::flag && std::ranges::count(around, at) > 0;
+            return is_suspect ? Tile{tile.symbol, Role::wrong_flag} : tile;
+        });
+    }
     show_proof(page, look, hint, reading,
                look.words.sentences(
                    std::array{lead, hint_lead(look.words, hint, text::Pointing::by_highlight)}),

@@ -61,7 +61,8 @@ private:
     /// "20x20/50" is no ID, but someone who types it here means that level.
     [[nodiscard]] Recording read() const {
         const std::string typed = unicode::folded(field_.text());
-        if (typed.find(':') == std::string::npos && typed.find('/') != std::string::npos) {
+        if (typed.find(':') == std::string::npos && typed.find('/') != std::string::npos &&
+            !formats::looks_like_web_address(typed) && !formats::looks_like_game_id(typed)) {
             return play::new_game(settings::rules_for(context_.settings, parse_level(typed)));
         }
         return formats::read_game_id(typed.substr(0, typed.find_first_of("\"'`")));

@@ -1,15 +1,14 @@
 #include "files.hpp"
 
-#include "formats/limits.hpp"
+#include "disk.hpp"
+#include "draft.hpp"
 #include "mines/core/fault.hpp"
-#include "mines/core/random.hpp"
-#include "system/disk.hpp"
 
 #include <cerrno>
 #include <cstring>
 #include <fstream>
 
-namespace mines::cli {
+namespace mines::system {
 
 std::filesystem::path path_of(const std::string& name) {
     return std::u8string(name.begin(), name.end());
@@ -22,12 +21,12 @@ std::string file_name(const std::filesystem::path& path) {
 
 std::string read_file(const std::string& name) {
     const std::filesystem::path path = path_of(name);
-    const Fault too_large = Fault("file.too_large", formats::largest_file_mib).in_file(name);
+    const Fault too_large = Fault("file.too_large", largest_file_mib).in_file(name);
     std::error_code error;
     if (std::filesystem::is_directory(path, error)) {
         throw Fault("file.is_folder").in_file(name);
     }
-    if (std::filesystem::file_size(path, error) > formats::largest_file && !error) {
+    if (std::filesystem::file_size(path, error) > largest_file && !error) {
         throw Fault(too_large);
     }
     std::ifstream file(path, std::ios::binary);
@@ -36,7 +35,7 @@ std::string read_file(const std::string& name) {
     for (std::string block(65536, '\0'); file;) {
         file.read(block.data(), std::ssize(block));
         bytes.append(block, 0, file.gcount());
-        if (bytes.size() > formats::largest_file) {
+        if (bytes.size() > largest_file) {
             throw Fault(too_large);
         }
     }
@@ -59,18 +58,19 @@ void check_can_write(const std::string& name, bool overwrite) {
 }
 
 void write_file(const std::string& name, std::string_view bytes, bool overwrite) {
-    write_file(name, overwrite, [&](const std::filesystem::path& draft) {
-        std::ofstream file(draft, std::ios::binary);
-        file.write(bytes.data(), std::ssize(bytes));
-        file.close();
-        if (!file) {
-            throw Fault("file.cannot_write", std::strerror(errno)).in_file(name);
-        }
-    });
+    write_file(name, overwrite, std::filesystem::perms{0666},
+               [&](const std::filesystem::path& draft) {
+                   std::ofstream file(draft, std::ios::binary);
+                   file.write(bytes.data(), std::ssize(bytes));
+                   file.close();
+                   if (!file) {
+                       throw Fault("file.cannot_write", std::strerror(errno)).in_file(name);
+                   }
+               });
 }
 
-void write_file(const std::string& name, bool overwrite,
-                const std::function<void(const std::filesystem::path&)>& make) {
+void write_file(const std::string& name, bool overwrite, std::filesystem::perms rights,
+                const std::function<void(const std::filesystem::path&)>& fill) {
     namespace fs = std::filesystem;
     std::error_code error;
     const bool replaces = overwrite && fs::is_regular_file(path_of(name), error);
@@ -83,17 +83,16 @@ void write_file(const std::string& name, bool overwrite,
     }
     // A link is followed, not replaced: people keep their settings behind one.
     const fs::path path = replaces ? fs::canonical(path_of(name), error) : path_of(name);
-    const fs::path draft =
-        path.parent_path() / (".minesweeper-" + std::to_string(seed_from_clock()));
-
-    const std::shared_ptr<void> tidy(nullptr, [&](void*) {
-        std::error_code gone;
-        fs::remove(draft, gone);
-    });
-    make(draft);
-    error = system::sync_to_disk(draft);
+    rights = replaces ? fs::status(path, error).permissions() : rights;
+    const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
+    const Draft held(folder, rights | fs::perms::owner_read | fs::perms::owner_write, error);
+    const fs::path& draft = held.path();
+    if (!error) {
+        fill(draft);
+        error = sync_to_disk(draft);
+    }
     if (!error && replaces) {
-        fs::permissions(draft, fs::status(path, error).permissions(), error);
+        fs::permissions(draft, rights, error);
     }
     if (!error && !overwrite) {
         // Unlike a rename, a link fails if the name has been taken meanwhile. Not every disk has
@@ -108,7 +107,15 @@ void write_file(const std::string& name, bool overwrite,
     if (error) {
         throw Fault("file.cannot_write", error.message()).in_file(name);
     }
-    (void)system::sync_to_disk(draft.parent_path() / "."); // Not every disk can sync a folder.
+    (void)sync_to_disk(folder); // Not every disk can sync a folder.
 }
 
-} // namespace mines::cli
+void sync_folders_above(const std::filesystem::path& file) {
+    std::error_code unknown;
+    for (auto path = std::filesystem::canonical(file, unknown); path.has_relative_path();) {
+        path = path.parent_path();
+        (void)sync_to_disk(path);
+    }
+}
+
+} // namespace mines::system
