@@ -18,10 +18,14 @@ if(MINES_STATIC AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   endforeach()
   if(sqlite3_archive AND ncursesw_archive AND tinfo_archive)
     set(curses_archives ${ncursesw_archive} ${tinfo_archive})
-    set_target_properties(SQLite::SQLite3 PROPERTIES IMPORTED_LOCATION ${sqlite3_archive})
-    target_link_libraries(SQLite::SQLite3 INTERFACE Threads::Threads ${CMAKE_DL_LIBS})
+    set(SQLite3_LIBRARIES ${sqlite3_archive} Threads::Threads ${CMAKE_DL_LIBS})
   endif()
 endif()
+
+# CMake's own target for SQLite has another name in recent versions.
+add_library(sqlite_library INTERFACE)
+target_link_libraries(sqlite_library INTERFACE ${SQLite3_LIBRARIES})
+target_include_directories(sqlite_library SYSTEM INTERFACE ${SQLite3_INCLUDE_DIRS})
 
 add_library(toml_headers INTERFACE)
 target_include_directories(toml_headers SYSTEM INTERFACE

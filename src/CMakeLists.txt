@@ -29,7 +29,7 @@ mines_layer(system USES core LIBRARIES Threads::Threads FOLDERS ${system} HALF s
 mines_layer(match USES model solver LIBRARIES nlohmann_json::nlohmann_json FOLDERS wire referee client HALF second)
 mines_layer(net USES match system LIBRARIES asio_headers OpenSSL::SSL HALF second)
 mines_layer(term USES model screen system LIBRARIES curses_library FOLDERS ${system} HALF second)
-mines_layer(store USES model system LIBRARIES SQLite::SQLite3 HALF first)
+mines_layer(store USES model system LIBRARIES sqlite_library HALF first)
 mines_layer(text USES model solver LIBRARIES ${fmt} HALF first)
 mines_layer(settings USES core screen LIBRARIES toml_headers HALF first)
 mines_layer(play USES store match HALF first)

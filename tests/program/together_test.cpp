@@ -114,7 +114,9 @@ TEST_CASE_FIXTURE(HostedMatch,
                        .program = "/bin/sh",
                        .rows = 40});
     openssl.wait_for("\"welcome\"");
-    CHECK((openssl.shows("TLSv1.3") && openssl.shows("Temp Key")));
+    CHECK(openssl.shows("TLSv1.3"));
+    // Each connection has a key of its own, which OpenSSL names in other words from 3.5.
+    CHECK((openssl.shows("Temp Key") || openssl.shows("Negotiated TLS1.3 group: X25519")));
 
     const Socket bot(port);
     bot.send(hello + "\n{\"type\":\"leave\"}\n");

@@ -30,8 +30,10 @@ Line tip_line(const Tip& tip, int label_width) {
 /// Several keys always keep their names, since each is a button of its own.
 Line button_line(const Tip& tip, bool names_key) {
     constexpr int least_width = 6;
-    Line line = names_key || tip.keys.size() > 1 ? tip_line(tip, 0)
-                                                 : Line{{tip.meaning, {}, tip.keys.front()}};
+    Line line{{tip.meaning, {}, tip.keys.front()}};
+    if (names_key || tip.keys.size() > 1) {
+        line = tip_line(tip, 0);
+    }
     const int spare = std::max(2, least_width - width_of(line));
     line.front().text.insert(0, spare / 2, ' ');
     line.back().text.append(spare - spare / 2, ' ');
