@@ -1,8 +1,9 @@
-# mines_layer(NAME [USES layer...] [LIBRARIES target...] [FOLDERS subfolder...] [HALF first|second])
-# Makes mines::NAME from src/NAME. scripts/check-layers holds its includes to the USES given here.
+# mines_layer(GROUP/NAME [USES layer...] [LIBRARIES target...] [FOLDERS subfolder...] [HALF first|second])
+# Makes mines::NAME from src/GROUP/NAME. scripts/check-layers holds its includes to the USES given here.
 # A quick build compiles the application as two halves, since most of the time goes on the templates
 # that the layers have in common.
-function(mines_layer name)
+function(mines_layer folder)
+  cmake_path(GET folder FILENAME name)
   cmake_parse_arguments(LAYER "" "HALF" "USES;LIBRARIES;FOLDERS" ${ARGN})
   set(library mines_${name})
   if(MINES_QUICK_BUILD AND LAYER_HALF)
@@ -13,8 +14,8 @@ function(mines_layer name)
   endif()
   add_library(mines::${name} ALIAS ${library})
 
-  list(TRANSFORM LAYER_FOLDERS REPLACE "(.+)" "${name}/\\1/*.cpp" OUTPUT_VARIABLE folders)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${folders})
+  list(TRANSFORM LAYER_FOLDERS REPLACE "(.+)" "${folder}/\\1/*.cpp" OUTPUT_VARIABLE folders)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folders})
   target_sources(${library} PRIVATE ${sources})
   if(windows IN_LIST LAYER_FOLDERS) # The macros of windows.h must not leak into other files.
     set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,5 +1,5 @@
-#include "cli/run.hpp"
-#include "system/environment.hpp"
+#include "front/commands/run.hpp"
+#include "platform/os/environment.hpp"
 
 #include <iostream>
 

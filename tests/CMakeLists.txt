@@ -12,7 +12,7 @@ target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_link_libraries(test_main PUBLIC doctest::doctest test_support)
 
 add_library(test_support STATIC support/pictures.cpp support/folders.cpp support/replay_files.cpp)
-target_link_libraries(test_support PUBLIC mines::line mines::formats nlohmann_json::nlohmann_json)
+target_link_libraries(test_support PUBLIC mines::typed mines::formats nlohmann_json::nlohmann_json)
 target_compile_options(test_support PRIVATE ${test_effort})
 target_compile_definitions(test_support PRIVATE MINES_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -48,9 +48,11 @@ endfunction()
 
 # The two slowest start first.
 mines_tests(unit_tests
-  FOLDERS ui solver learn unicode core formats match store play text screen settings term line cli
+  FOLDERS front/screens library/solver front/typed front/commands club game/learn game/play game/store
+          game/words game/settings together platform/canvas platform/terminal library/unicode
+          library/core library/formats
   SUITES corpus
-  LIBRARIES mines::cli trials)
+  LIBRARIES mines::commands trials)
 
 if(UNIX)
   add_subdirectory(fuzz)
@@ -58,7 +60,7 @@ if(UNIX)
   list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
   find_package(VTerm REQUIRED)
   target_sources(test_support PRIVATE support/pty.cpp fuzz/targets.cpp fuzz/match_targets.cpp)
-  target_link_libraries(test_support PRIVATE mines::term VTerm::VTerm util)
+  target_link_libraries(test_support PRIVATE mines::terminal VTerm::VTerm util)
   target_compile_definitions(test_support PRIVATE MINES_PROGRAM="${PROJECT_BINARY_DIR}/minesweeper")
   mines_tests(program_tests FOLDERS program SUITES corpus accounts ssh)
   add_dependencies(program_tests minesweeper)
@@ -75,7 +77,7 @@ if(UNIX)
     target_link_libraries(train PRIVATE trials)
     file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmark/*.cpp)
     add_executable(benchmark EXCLUDE_FROM_ALL ${benchmark_sources})
-    target_link_libraries(benchmark PRIVATE test_support trials mines::ui sqlite_library)
+    target_link_libraries(benchmark PRIVATE test_support trials mines::screens sqlite_library)
     add_dependencies(benchmark minesweeper)
     # CI compiles these for their warnings.
     add_custom_target(tools)

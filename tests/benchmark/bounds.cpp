@@ -2,9 +2,9 @@
 
 #include "benchmark.hpp"
 #include "frames.hpp"
+#include "game/play/dealer.hpp"
 #include "mines/formats/position.hpp"
 #include "mines/formats/replays.hpp"
-#include "play/dealer.hpp"
 #include "support/keys.hpp"
 #include "support/replay_files.hpp"
 #include "support/sql.hpp"

@@ -1,7 +1,7 @@
 #include "support/club.hpp"
 
 #include "benchmark.hpp"
-#include "store/club.hpp"
+#include "club/members.hpp"
 #include "support/desk.hpp"
 #include "support/keys.hpp"
 

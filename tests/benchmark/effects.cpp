@@ -2,7 +2,7 @@
 
 #include "benchmark.hpp"
 #include "frames.hpp"
-#include "play/dealer.hpp"
+#include "game/play/dealer.hpp"
 #include "support/keys.hpp"
 
 namespace mines::test {

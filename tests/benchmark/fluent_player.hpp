@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mines/core/game.hpp"
-#include "screen/input.hpp"
+#include "platform/canvas/input.hpp"
 
 namespace mines::test {
 

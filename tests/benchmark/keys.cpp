@@ -2,8 +2,8 @@
 
 #include "benchmark.hpp"
 #include "fluent_player.hpp"
-#include "play/dealer.hpp"
-#include "ui/app/app.hpp"
+#include "front/screens/app/app.hpp"
+#include "game/play/dealer.hpp"
 
 #include <stdexcept>
 

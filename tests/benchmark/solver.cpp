@@ -1,5 +1,5 @@
 #include "benchmark.hpp"
-#include "play/dealer.hpp"
+#include "game/play/dealer.hpp"
 #include "support/pictures.hpp"
 #include "support/pty.hpp"
 

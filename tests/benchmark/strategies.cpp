@@ -2,9 +2,9 @@
 // add a line here.
 
 #include "benchmark.hpp"
+#include "library/solver/autoplay.hpp"
 #include "mines/core/recording.hpp"
 #include "mines/solver/hint.hpp"
-#include "solver/autoplay.hpp"
 #include "trials/weighted_games.hpp"
 
 namespace mines::test {

@@ -1,7 +1,7 @@
 #include "benchmark.hpp"
 #include "frames.hpp"
-#include "play/dealer.hpp"
-#include "play/session.hpp"
+#include "game/play/dealer.hpp"
+#include "game/play/session.hpp"
 #include "support/keys.hpp"
 
 namespace mines::test {

@@ -6,7 +6,7 @@ add_test(NAME fuzz_seeds COMMAND fuzz_seeds ${CMAKE_CURRENT_BINARY_DIR}/seeds)
 if(MINES_SANITIZERS AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # The tests run on these same objects, so one build serves both. The solver reads no input, and
   # guiding the fuzzer through it would only slow its tests.
-  foreach(library unicode core formats model match play text term line)
+  foreach(library unicode core formats table wire referee client play words terminal typed)
     target_compile_options(mines_${library} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
   # Tracing comparisons finds a parser's magic numbers. In the inner loops it only costs time.

@@ -1,8 +1,8 @@
+#include "game/words/matches.hpp"
+#include "library/unicode/typed.hpp"
 #include "mines/core/metrics.hpp"
 #include "support/network.hpp"
 #include "targets.hpp"
-#include "text/matches.hpp"
-#include "unicode/typed.hpp"
 
 namespace mines::test {
 

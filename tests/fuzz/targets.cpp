@@ -1,13 +1,13 @@
 #include "targets.hpp"
 
-#include "line/solo_seat.hpp"
+#include "front/typed/solo_seat.hpp"
+#include "game/play/dealer.hpp"
 #include "mines/core/metrics.hpp"
 #include "mines/formats/game_id.hpp"
 #include "mines/formats/position.hpp"
 #include "mines/formats/replays.hpp"
 #include "mines/solver/odds.hpp"
-#include "play/dealer.hpp"
-#include "term/decoder.hpp"
+#include "platform/terminal/decoder.hpp"
 
 #include <sstream>
 

@@ -25,9 +25,9 @@ struct TracedFolder {
 
     void store_version(int version) const {
         std::filesystem::create_directories(home.path("new/data"));
-        std::filesystem::copy_file(
-            project_file("tests/store/fixtures/version-" + std::to_string(version) + ".sqlite"),
-            home.path("new/data/games.sqlite"));
+        std::filesystem::copy_file(project_file("tests/game/store/fixtures/version-" +
+                                                std::to_string(version) + ".sqlite"),
+                                   home.path("new/data/games.sqlite"));
     }
 
     /// Those in the data folder, besides the database's own.

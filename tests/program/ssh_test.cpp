@@ -1,4 +1,4 @@
-#include "play/dealer.hpp"
+#include "game/play/dealer.hpp"
 #include "support/club.hpp"
 #include "support/desk.hpp"
 #include "support/keys.hpp"

@@ -1,8 +1,8 @@
-#include "play/dealer.hpp"
+#include "game/play/dealer.hpp"
+#include "library/unicode/utf8.hpp"
 #include "support/keys.hpp"
 #include "support/pictures.hpp"
 #include "support/pty.hpp"
-#include "unicode/utf8.hpp"
 
 #include <doctest/doctest.h>
 #include <sys/wait.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/session.hpp"
+#include "game/play/session.hpp"
 #include "support/folders.hpp"
 #include "support/pictures.hpp"
 

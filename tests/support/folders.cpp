@@ -1,7 +1,7 @@
 #include "support/folders.hpp"
 
+#include "library/unicode/typed.hpp"
 #include "mines/core/random.hpp"
-#include "unicode/typed.hpp"
 
 #include <fstream>
 #include <sstream>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "match/address.hpp"
-#include "match/client/client.hpp"
-#include "match/referee/lobby.hpp"
 #include "support/pictures.hpp"
+#include "together/client/client.hpp"
+#include "together/referee/lobby.hpp"
+#include "together/wire/address.hpp"
 
 #include <list>
 

@@ -1,8 +1,8 @@
 #include "support/pictures.hpp"
 
-#include "line/command.hpp"
-#include "line/picture.hpp"
-#include "unicode/typed.hpp"
+#include "front/typed/command.hpp"
+#include "front/typed/picture.hpp"
+#include "library/unicode/typed.hpp"
 
 namespace mines::test {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "game/words/words.hpp"
 #include "mines/core/fault.hpp"
 #include "mines/core/recording.hpp"
-#include "text/words.hpp"
 
 #include <ostream>
 #include <string>

@@ -1,6 +1,6 @@
 #include "support/pty.hpp"
 
-#include "unicode/utf8.hpp"
+#include "library/unicode/utf8.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

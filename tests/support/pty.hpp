@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/instant.hpp"
-#include "screen/input.hpp"
+#include "platform/canvas/input.hpp"
+#include "platform/os/instant.hpp"
 #include "support/folders.hpp"
 
 #include <functional>

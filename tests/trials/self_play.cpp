@@ -1,9 +1,9 @@
 #include "self_play.hpp"
 
+#include "library/solver/autoplay.hpp"
+#include "library/solver/guess/guesser.hpp"
 #include "mines/core/deal.hpp"
 #include "mines/core/layout.hpp"
-#include "solver/autoplay.hpp"
-#include "solver/guess/guesser.hpp"
 
 #include <ranges>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "library/solver/value/network.hpp"
 #include "mines/core/random.hpp"
-#include "solver/value/network.hpp"
 
 namespace mines::test {
 

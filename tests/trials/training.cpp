@@ -114,7 +114,8 @@ solver::Network train(Schedule schedule, const std::function<void(int, double)>&
 }
 
 std::string weights_file(const solver::Network& network) {
-    std::string text = "// Made by scripts/train. src/solver/value/network.hpp gives the order.\n";
+    std::string text =
+        "// Made by scripts/train. src/library/solver/value/network.hpp gives the order.\n";
     std::size_t count = 0;
     for (const float weight : row_of(network)) {
         text += std::to_string(std::lround(weight * solver::stored_one));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/value/network.hpp"
+#include "library/solver/value/network.hpp"
 
 #include <functional>
 #include <string>

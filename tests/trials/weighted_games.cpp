@@ -1,9 +1,9 @@
 #include "weighted_games.hpp"
 
 #include "cores.hpp"
-#include "solver/autoplay.hpp"
-#include "solver/guess/guesser.hpp"
-#include "solver/prover.hpp"
+#include "library/solver/autoplay.hpp"
+#include "library/solver/guess/guesser.hpp"
+#include "library/solver/prover.hpp"
 
 #include <cmath>
 #include <deque>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "library/solver/guess/strategy.hpp"
 #include "mines/core/deal.hpp"
-#include "solver/guess/strategy.hpp"
 
 #include <span>
 #include <vector>

@@ -1,0 +1,33 @@
+#include "folder.hpp"
+
+#include "library/unicode/saved_text.hpp"
+#include "library/unicode/typed.hpp"
+#include "library/unicode/width.hpp"
+#include "mines/core/fault.hpp"
+#include "platform/os/files.hpp"
+
+namespace mines::cli {
+namespace {
+
+std::string first_line_of(const std::filesystem::path& file) try {
+    constexpr int longest = 200;
+    const std::string text = unicode::plain_text(system::read_file(system::file_name(file)));
+    const std::vector<std::string_view> lines = unicode::split(text, "\r\n");
+    return lines.empty()
+               ? ""
+               : unicode::shortened(unicode::printable(unicode::trimmed(lines[0])), longest);
+} catch (const Fault&) {
+    return "";
+}
+
+} // namespace
+
+std::string code_in(const std::filesystem::path& data) {
+    return first_line_of(code_file(data));
+}
+
+std::string welcome_in(const std::filesystem::path& data) {
+    return first_line_of(welcome_file(data));
+}
+
+} // namespace mines::cli

@@ -1,0 +1,167 @@
+#include "members.hpp"
+
+#include "game/store/files.hpp"
+#include "game/store/game_rows.hpp"
+#include "game/store/rates.hpp"
+#include "game/store/schema.hpp"
+#include "game/store/summary_rows.hpp"
+#include "library/unicode/typed.hpp"
+#include "platform/os/roster.hpp"
+#include "together/table/table.hpp"
+
+namespace mines::store {
+namespace {
+
+/// Every table with a column `player`, but that of the games.
+constexpr std::array tables_of_players{"members", "players", "mistakes",       "skills",
+                                       "sides",   "tickets", "guest_settings", "dailies_seen"};
+
+Member member_in(const Query& row) {
+    return {row.bytes(0), row.get(1),
+            row.is_null(2) ? std::nullopt : std::optional(Date(row.get<Millis>(2)))};
+}
+
+} // namespace
+
+std::filesystem::path online_file(const Store& store) {
+    return store.file().parent_path() / "online";
+}
+
+std::vector<Member> Club::players() {
+    std::vector<Member> all = rows_of(store_.reader(), member_in, R"(
+        SELECT player, sum(games), max(date) FROM (
+            SELECT player, count(*) AS games, max(CASE WHEN NOT imported THEN date END) AS date FROM games GROUP BY player
+            UNION ALL SELECT player, 0, last_seen FROM members
+            UNION ALL SELECT player, 0, NULL FROM guest_settings
+            UNION ALL SELECT player, 0, NULL FROM skills
+            UNION ALL SELECT player, 0, NULL FROM players)
+        GROUP BY player ORDER BY player)");
+    const std::vector<std::string> online = system::Roster(online_file(store_)).others();
+    for (Member& member : all) {
+        member.is_online = std::ranges::count(online, member.name) > 0;
+    }
+    return all;
+}
+
+std::optional<Member> Club::player_like(const std::string& name) {
+    const std::vector<Member> all = players();
+    auto found = std::ranges::find(all, name, &Member::name);
+    found = found != all.end()
+                ? found
+                : std::ranges::find(all, unicode::folded(name),
+                                    [](const Member& one) { return unicode::folded(one.name); });
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<std::string> Club::recognise(const std::string& key) {
+    const std::vector<std::string> names = rows_of(
+        store_.reader(), [](const Query& row) { return row.bytes(0); },
+        "SELECT player FROM members WHERE key = ?", key);
+    if (names.empty()) {
+        return std::nullopt;
+    }
+    try {
+        store_.writer().run("UPDATE members SET last_seen = ? WHERE key = ?", date_now(), key);
+    } catch (const Fault&) { // A full disk is no reason to keep a member out.
+    }
+    return names.front();
+}
+
+bool Club::sign_up(const std::string& key, const std::string& name) {
+    Database& database = store_.writer();
+    Transaction transaction(database, Transaction::Kind::durable);
+    if (player_like(name)) {
+        return false;
+    }
+    database.run("INSERT OR IGNORE INTO members VALUES (?, ?, ?)", key, name, date_now());
+    transaction.commit();
+    return true;
+}
+
+void Club::rename(const std::string& from, const std::string& to) {
+    Database& database = store_.writer();
+    Transaction transaction(database, Transaction::Kind::durable);
+    (void)schema_version(database);
+    if (const std::optional<Member> other = player_like(to); other && other->name != from) {
+        throw Fault("club.name_taken", other->name);
+    }
+    for (const std::string table : tables_of_players) {
+        database.run("UPDATE OR REPLACE " + table + " SET player = ?2 WHERE player = ?1", from, to);
+    }
+    database.run("UPDATE games SET player = ?2 WHERE player = ?1", from, to);
+    database.run("UPDATE OR REPLACE rates SET whose = ?2 WHERE whose = ?1 AND kind = ?3", from, to,
+                 Rates::Kind::bytes);
+    // A second seat is "NAME #2", unless that is someone's own name.
+    database.run(R"(UPDATE rivals SET name = ?2 || substr(name, length(?1) + 1) WHERE kind <> ?3 AND
+                    (name = ?1 OR (rtrim(name, '0123456789') = ?1 || ' #' AND
+                                   name NOT IN (SELECT player FROM sides))))",
+                 from, to, Player::Kind::bot);
+    transaction.commit();
+    system::Roster(online_file(store_)).rename(from, to);
+}
+
+void Club::remove(const std::string& player, std::optional<int>& games_deleted) {
+    store_.writer().run("DELETE FROM members WHERE player = ?", player);
+    games_deleted = 0;
+    system::Roster(online_file(store_)).rename(player, "");
+    for (bool is_done = false; !is_done;) {
+        Database& database = store_.writer();
+        Transaction transaction(database, Transaction::Kind::durable);
+        (void)schema_version(database);
+        const std::vector<GameId> games = rows_of(
+            &database, [](const Query& row) { return row.get<GameId>(0); },
+            "SELECT id FROM games WHERE player = ? LIMIT ?", player, games_deleted_at_once);
+        for (const GameId id : games) {
+            delete_game(database, player, id);
+        }
+        is_done = games.empty();
+        if (is_done) {
+            for (const std::string table : tables_of_players) {
+                database.run("DELETE FROM " + table + " WHERE player = ?", player);
+            }
+            database.run("DELETE FROM rates WHERE whose = ? AND kind = ?", player,
+                         Rates::Kind::bytes);
+        }
+        transaction.commit();
+        *games_deleted += static_cast<int>(games.size());
+    }
+}
+
+/// A daily's streak and an import's best go by the game's origin.
+void Club::unrank(GameId game) {
+    Database& database = store_.writer();
+    Transaction transaction(database, Transaction::Kind::durable);
+    database.run("UPDATE games SET ranked = 0, origin = CASE WHEN day > 0 OR imported THEN ? ELSE "
+                 "origin END WHERE id = ?",
+                 Origin::retried, game);
+    database.run("UPDATE sides SET practice = 1 WHERE match_id IN (SELECT match_id FROM sides "
+                 "WHERE game = ?)",
+                 game);
+    transaction.commit();
+}
+
+void Club::back_up(const std::filesystem::path& file, bool overwrite) {
+    Database* const database = store_.reader();
+    if (database == nullptr) {
+        throw Fault("club.nothing_stored");
+    }
+    write_copy(*database, file, overwrite);
+}
+
+std::vector<Summary> Club::bests_of_week() {
+    using namespace std::chrono;
+    const sys_days today = floor<days>(system_clock::now());
+    const Date monday = today - (weekday(today) - Monday);
+    return rows_of(store_.reader(), summary_in, summaries_where(R"(id IN (SELECT id FROM (
+        SELECT id, min(time) FROM games INDEXED BY ended
+        WHERE outcome > 0 AND date >= ? AND outcome = 1 AND ranked AND day = 0
+        GROUP BY shape, width, height, mines, first_click, no_guess)))"),
+                   monday.time_since_epoch().count());
+}
+
+std::optional<Summary> best_in(std::span<const Summary> bests, const Contest& contest) {
+    const auto best = std::ranges::find(bests, contest, &Summary::contest);
+    return best == bests.end() ? std::nullopt : std::optional(*best);
+}
+
+} // namespace mines::store

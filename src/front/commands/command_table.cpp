@@ -1,0 +1,166 @@
+// The one list of commands and options. Parsing, --help and the completions all read it.
+#include "command_table.hpp"
+
+#include "front/commands/each/commands.hpp"
+#include "game/store/history_reader.hpp"
+#include "library/unicode/typed.hpp"
+#include "platform/os/files.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace mines::cli {
+namespace {
+
+template <class Table, class Name>
+std::string choices_of(const Table& table, Name name) {
+    std::vector<std::string> names(table.size());
+    std::ranges::transform(table, names.begin(), name);
+    return text::joined(names, "|");
+}
+
+std::vector<OptionInfo> option_table() {
+    return {
+        {"--seed", "N", "option.seed"},
+        {"--first-click", "opening|safe", "option.first_click"},
+        {"--no-guess", "", "option.no_guess"},
+        {"--grade", choices_of(all_grades, [](Dealing grade) { return rules_of(grade).name; }),
+         "option.grade"},
+        {"--allow-guess", "", "option.allow_guess"},
+        {"--theme", "THEME", "option.theme"},
+        {"--lang", text::joined(text::languages(), "|"), "option.lang"},
+        {"--config", "FILE", "option.config"},
+        {"--games", "N", "option.games"},
+        {"--jobs", "J", "option.jobs"},
+        {"--question-marks", "", "option.question_marks"},
+        {"--board", "FILE_OR_ID", "option.board"},
+        {"--shape", "square|hex|wrap", "option.shape"},
+        {"--continue", "", "option.continue"},
+        {"--player", "NAME", "option.player"},
+        {"--kiosk", "", "option.kiosk"},
+        {"--data-dir", "DIR", "option.data_dir"},
+        {"--line", "", "option.line"},
+        {"--spoken", "", "option.spoken"},
+        {"--ascii", "", "option.ascii"},
+        {"--count", "K", "option.count"},
+        {"--start", "ROW,COL", "option.start"},
+        {"--output", "FILE", "option.output", "-o"},
+        {"--force", "", "option.force"},
+        {"--rival", "RIVAL", "option.rival"},
+        {"--mode", choices_of(match_modes, &ModeRules::name), "option.mode"},
+        {"--players", "N", "option.players"},
+        {"--listen", "ADDRESS[:PORT]", "option.listen"},
+        {"--open", "", "option.open"},
+        {"--user", "NAME", "option.user"},
+        {"--new-code", "", "option.new_code"},
+        {"--welcome", "TEXT", "option.welcome"},
+        {"--idle", "SECONDS", "option.idle"},
+        {"--watch", "", "option.watch"},
+        {"--all", "", "option.all"},
+        {"--won", "", "option.won"},
+        {"--no-flags", "", "option.no_flags"},
+        {"--sort", choices_of(store::HistoryFilter::order_names, std::identity()), "option.sort"},
+        {"--imported", "", "option.imported"},
+        {"--json", "", "option.json"},
+        {"--version", "", "option.version"},
+        {"--help", "", "option.help", "-h"},
+    };
+}
+
+constexpr std::string_view common_options = "--lang --data-dir --config --help";
+
+struct CommandRow {
+    int (*run)(const Invocation&);
+    CommandInfo info;
+};
+
+constexpr auto command_table = std::to_array<CommandRow>({
+    {play_command,
+     {"", "[LEVEL|daily [DATE]]", "command.play",
+      "--seed --first-click --no-guess --grade --allow-guess --question-marks --board --shape "
+      "--continue "
+      "--line --spoken --ascii --theme --player --kiosk --version"}},
+    {scores_command, {"scores", "[LEVEL|daily]", "command.scores", "--json --all --spoken"}},
+    {stats_command, {"stats", "[LEVEL]", "command.stats", "--player --ascii --spoken --json"}},
+    {history_command,
+     {"history", "[LEVEL]", "command.history", "--won --no-flags --sort --player --spoken --json"}},
+    {replay_command,
+     {"replay", "GAME", "command.replay", "--player --line --spoken --ascii --theme"}},
+    {review_command, {"review", "GAME", "command.review", "--player --spoken --json"}},
+    {learn_command,
+     {"learn", "", "command.learn", "--line --spoken --ascii --theme --player --kiosk"}},
+    {drill_command,
+     {"drill", "[PATTERN|mistakes]", "command.drill",
+      "--seed --count --json --line --spoken --ascii --theme --player --kiosk"}},
+    {race_command,
+     {"race", "[LEVEL]", "command.race",
+      "--rival --grade --line --spoken --ascii --theme --player --kiosk"}},
+    {host_command,
+     {"host", "[LEVEL]", "command.host",
+      "--mode --grade --players --listen --board --shape --line --spoken --ascii --theme "
+      "--player"}},
+    {join_command,
+     {"join", "[ADDRESS:PORT/CODE]", "command.join",
+      "--watch --line --spoken --ascii --theme --player"}},
+    {rivals_command, {"rivals", "", "command.rivals", "--player --spoken --json"}},
+    {serve_command,
+     {"serve", "", "command.serve", "--listen --open --user --new-code --welcome --idle"}},
+    {players_command, {"players", "[rename|remove NAME]...", "command.players", "--force --json"}},
+    {unrank_command, {"unrank", "GAME", "command.unrank", "--player"}},
+    {backup_command, {"backup", "FILE", "command.backup", "--force"}},
+    {import_command, {"import", "PATH...", "command.import", "--player --json"}},
+    {delete_command, {"delete", "[GAME]...", "command.delete", "--imported --force --player"}},
+    {inspect_command, {"inspect", "SOURCE...", "command.inspect", "--shape --player --json"}},
+    {export_command, {"export", "GAME", "command.export", "--output --force --player"}},
+    {odds_command, {"odds", "FILE...", "command.odds", "--shape --json"}},
+    {autoplay_command,
+     {"autoplay", "LEVEL", "command.autoplay", "--games --seed --first-click --jobs --json"}},
+    {generate_command,
+     {"generate", "LEVEL", "command.generate",
+      "--seed --count --start --first-click --no-guess --grade --allow-guess --json"}},
+    {config_command,
+     {"config", "", "command.config",
+      "--first-click --no-guess --grade --allow-guess --question-marks --ascii --theme --player"}},
+    {referee_command, {"referee", "", "command.referee", ""}},
+    {guest_command, {"guest", "", "command.guest", "--open --idle"}},
+    {completions_command, {"completions", "bash|zsh|fish", "command.completions", ""}},
+});
+
+constexpr auto command_infos = [] {
+    std::array<CommandInfo, command_table.size()> infos;
+    std::ranges::transform(command_table, infos.begin(), &CommandRow::info);
+    return infos;
+}();
+
+} // namespace
+
+std::span<const CommandInfo> commands() {
+    return command_infos;
+}
+
+std::span<const OptionInfo> all_options() {
+    static const std::vector<OptionInfo> options = option_table();
+    return options;
+}
+
+int run_command(const Invocation& call) {
+    return command_table[&call.arguments.command() - command_infos.data()].run(call);
+}
+
+int run_within(const Invocation& call, std::vector<std::string> words) {
+    words.insert(words.begin(), {"--data-dir", system::file_name(call.data_folder())});
+    return run_command(
+        {Arguments(words), call.console, call.preferences, call.settings, call.words});
+}
+
+std::vector<OptionInfo> options_of(const CommandInfo& command) {
+    std::vector<OptionInfo> options;
+    for (const std::string_view names : {command.options, common_options}) {
+        for (const std::string_view name : unicode::split(names, " ")) {
+            options.push_back(*std::ranges::find(all_options(), name, &OptionInfo::name));
+        }
+    }
+    return options;
+}
+
+} // namespace mines::cli

@@ -1,0 +1,25 @@
+#include "club/members.hpp"
+#include "commands.hpp"
+#include "game/store/files.hpp"
+#include "platform/os/files.hpp"
+
+namespace mines::cli {
+
+int backup_command(const Invocation& call) {
+    const std::string& name = call.arguments.operands().front();
+    const bool overwrites = call.arguments.has("--force");
+    call.with_store([&](store::Store& store) {
+        store::refuse_own_file(store.file(), name);
+        system::check_can_write(name, overwrites);
+        try {
+            store::Club(store).back_up(system::path_of(name), overwrites);
+        } catch (const Fault&) {
+            call.complain(Fault("club.not_backed_up", name));
+            throw;
+        }
+    });
+    call.print(call.words("club.backed_up", name));
+    return 0;
+}
+
+} // namespace mines::cli

@@ -1,0 +1,43 @@
+#include "commands.hpp"
+#include "front/commands/summary_json.hpp"
+#include "game/store/history_reader.hpp"
+
+namespace mines::cli {
+namespace {
+
+store::HistoryFilter filter_of(const Arguments& arguments) {
+    const auto& names = store::HistoryFilter::order_names;
+    const auto* const order =
+        std::ranges::find(names, arguments.listed_choice("--sort").value_or(names[0]));
+    return {arguments.level(), arguments.has("--won"), arguments.has("--no-flags"),
+            static_cast<store::HistoryFilter::Order>(order - names.begin())};
+}
+
+} // namespace
+
+int history_command(const Invocation& call) {
+    constexpr int page = 1000;
+    const store::HistoryFilter filter = filter_of(call.arguments);
+    call.with_store([&](store::Store& store) {
+        store::HistoryReader reader(call.arguments.player(), filter);
+        std::vector<Summary> games = reader.next(store, page);
+        if (games.empty() && !call.arguments.has("--json")) {
+            call.print(call.words(filter.keeps_all() ? "records.no_games" : "records.none_match"));
+        }
+        for (std::vector<int> widths; !games.empty(); games = reader.next(store, page)) {
+            if (call.arguments.has("--json")) {
+                for (const Summary& game : games) {
+                    call.print(line_of(summary_json(game)));
+                }
+            } else {
+                const std::size_t headings = widths.empty() ? 0 : 1; // They have been printed.
+                const text::TableLines table =
+                    text::history_table(call.words, games, text::any_width, &widths);
+                call.print(text::joined(std::span(table).subspan(headings), "\n"));
+            }
+        }
+    });
+    return 0;
+}
+
+} // namespace mines::cli

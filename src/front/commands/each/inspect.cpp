@@ -1,0 +1,89 @@
+#include "commands.hpp"
+#include "front/commands/json.hpp"
+#include "front/commands/sources.hpp"
+#include "game/learn/demands.hpp"
+#include "game/words/figures.hpp"
+#include "game/words/titles.hpp"
+#include "library/unicode/width.hpp"
+#include "mines/formats/game_id.hpp"
+
+namespace mines::cli {
+namespace {
+
+Json inspection_json(const std::string& name, const formats::Source& source, const Result& result) {
+    const Recording& recording = source.recording;
+    Json json = json_of(recording.rules.level);
+    json.update({{"source", name},
+                 {"rows", recording.layout->rows()},
+                 {"bbbv", result.metrics.bbbv},
+                 {"openings", result.metrics.openings},
+                 {"islands", result.metrics.islands},
+                 {"zini", result.zini.value_or(0)},
+                 {"grade", grade_json(learn::grade_of(recording).value_or(Dealing::plain))},
+                 {"game_id", formats::has_game_id(recording.rules.level.size)
+                                 ? Json(formats::game_id_of(recording))
+                                 : Json()}});
+    if (recording.rules.start) {
+        json["start"] = json_of(*recording.rules.start);
+    }
+    if (source.is_game) {
+        const std::optional<Millis> estimate = result.estimated_time();
+        json.update({{"won", result.status == Status::won},
+                     {"time_ms", result.time.count()},
+                     {"solved_bbbv", result.metrics.solved_bbbv},
+                     {"left", result.clicks.left},
+                     {"right", result.clicks.right},
+                     {"chord", result.clicks.chord},
+                     {"estimated_time_ms", estimate ? Json(estimate->count()) : Json()},
+                     {"practice", source.is_practice}});
+    }
+    return json;
+}
+
+void print_inspection(const Invocation& call, const std::string& name,
+                      const formats::Source& source, const Result& result) {
+    const text::Words& words = call.words;
+    const Recording& recording = source.recording;
+    const Metrics& metrics = result.metrics;
+    call.print(words("inspect.board", unicode::shortened(name, 200),
+                     dimensions_of(recording.rules.level), metrics.bbbv, metrics.openings,
+                     metrics.islands, result.zini.value_or(0)));
+    if (const std::optional<Dealing> grade = learn::grade_of(recording)) {
+        call.print(text::board_grade_text(words, *grade));
+    }
+    if (source.is_game) {
+        constexpr std::array outcomes{"outcome.unfinished", "outcome.won", "outcome.lost"};
+        call.print(words.list(std::array{
+            words("inspect.game", words(outcomes[static_cast<std::size_t>(result.status)]),
+                  text::exact_time(result.time), result.clicks.left, result.clicks.right,
+                  result.clicks.chord),
+            source.is_practice ? words("game.practice") : ""}));
+        call.print(words.list(text::result_figures(words, result)));
+    }
+    call.print(text::joined(recording.layout->rows(), "\n"));
+    if (formats::has_game_id(recording.rules.level.size)) {
+        call.print(words("share.id", formats::game_id_of(recording)));
+    }
+}
+
+} // namespace
+
+int inspect_command(const Invocation& call) {
+    (void)call.arguments.shape(); // A bad one is bad usage, and no fault of any file.
+    int printed = 0;
+    return call.for_each_operand([&](const std::string& name) {
+        const formats::Source source = load_source(call, name);
+        Result result = result_of(source.recording, game_at_end(source.recording));
+        result.zini = result.zini ? *result.zini : zini(*source.recording.layout);
+        if (call.arguments.has("--json")) {
+            call.print(line_of(inspection_json(name, source, result)));
+            return;
+        }
+        if (printed++ > 0) {
+            call.print("");
+        }
+        print_inspection(call, name, source, result);
+    });
+}
+
+} // namespace mines::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "arguments.hpp"
+#include "game/store/store.hpp"
+#include "game/words/words.hpp"
+#include "preferences.hpp"
+#include "run.hpp"
+
+namespace mines::cli {
+
+/// What every command is given.
+struct Invocation {
+    const Arguments& arguments;
+    Console console;
+    const Preferences& preferences;
+    const settings::Settings& settings;
+    const text::Words& words;
+
+    void print(std::string_view line) const;
+    void complain(const Fault& fault) const;
+
+    /// Reads one line and no further, so that play can read the rest. Nothing at the end of input.
+    [[nodiscard]] std::optional<std::string> ask(const std::string& question) const;
+    [[nodiscard]] bool confirms(const std::string& question) const;
+
+    /// Does the work for each operand, and reports those that fail. Gives the exit status.
+    [[nodiscard]] int for_each_operand(const std::function<void(const std::string&)>& work) const;
+
+    [[nodiscard]] std::string player() const;
+    [[nodiscard]] std::filesystem::path data_folder() const;
+    /// Reads a file that the player has named, which must not be part of the database.
+    [[nodiscard]] std::string read(const std::string& name) const;
+    /// Lends the store, and names its file in any fault.
+    void with_store(const std::function<void(store::Store&)>& work) const;
+};
+
+void report(const Console& console, const text::Words& words, const Fault& fault);
+
+} // namespace mines::cli

@@ -1,0 +1,124 @@
+#include "loop.hpp"
+
+#include "club/folder.hpp"
+#include "platform/os/environment.hpp"
+#include "platform/os/files.hpp"
+#include "platform/terminal/terminal.hpp"
+#include "together/sockets/connector.hpp"
+
+#include <deque>
+#include <utility>
+
+namespace mines::cli {
+namespace {
+
+Instant now() {
+    return std::chrono::steady_clock::now();
+}
+
+/// A burst of keys is obeyed in order and drawn once. False when the program should end.
+bool obey(term::Terminal& terminal, ui::App& app, play::Worker& worker,
+          std::deque<screen::Input>& inputs) {
+    constexpr Millis unnoticed{40};
+    bool stale = false;
+    while (true) {
+        worker.wait_for_new_jobs(unnoticed);
+        worker.deliver(now());
+        // One that will not wait for the worker cancels its job, and the keys meant for after it.
+        const auto next = std::ranges::find_if_not(
+            inputs, [&](const auto& one) { return app.must_wait(one, &one == &inputs.front()); });
+        if (next == inputs.end()) {
+            return true;
+        }
+        const screen::Input input = *next;
+        inputs.erase(inputs.begin(), next + 1);
+        const auto* const report = std::get_if<screen::MouseReport>(&input);
+        if (stale && report != nullptr && report->kind != screen::MouseReport::Kind::drag) {
+            screen::Canvas unseen = terminal.canvas();
+            app.draw(unseen, now()); // A click is placed by the latest layout.
+        }
+        stale = true;
+        switch (app.take(input, now())) {
+        case ui::App::Order::none: break;
+        case ui::App::Order::repaint: terminal.repaint(); break;
+        case ui::App::Order::suspend: terminal.suspend(); break;
+        case ui::App::Order::quit: return false;
+        }
+    }
+}
+
+} // namespace
+
+bool run_full_screen(const Invocation& call, store::Profile& profile, const Opening& open) {
+    // A notice goes at the next key, so it is said again once the screen has been given back.
+    std::vector<Fault> told;
+    const std::shared_ptr<void> tell_again(nullptr, [&](void*) {
+        std::ranges::for_each(told, [&](const Fault& notice) { call.complain(notice); });
+    });
+    const auto terminal =
+        call.arguments.has("--line") || call.words.is_spoken() ? nullptr : term::open_terminal();
+    if (!terminal) {
+        return false;
+    }
+    if (call.arguments.has("--kiosk")) {
+        terminal->watch_link();
+    }
+    const bool plays = call.arguments.command().name.empty();
+    const std::optional<Level> level = plays ? call.arguments.level() : std::nullopt;
+    // Opening the database is a quarter of start-up, and a new board can be drawn without it.
+    profile.is_deferred = level.has_value();
+    play::Worker worker([&] { terminal->wake(); });
+    const auto connector = net::make_connector(call.data_folder(), [&] { terminal->wake(); });
+    ui::Context context(
+        profile, worker, call.settings,
+        {terminal->abilities(), call.preferences.themes, system_language(), system::login_name(),
+         call.arguments.has("--kiosk"),
+         [&](const settings::Assignment& assignment) { call.preferences.keep(assignment); },
+         call.words, connector.get(),
+         call.arguments.has("--kiosk") ? welcome_in(call.data_folder()) : ""});
+    for (Fault mistake : call.preferences.mistakes) {
+        mistake.file = system::file_name(
+            system::path_of(mistake.file).filename()); // The whole name went to standard error.
+        context.notices.push_back(context.look.words.explain(mistake));
+    }
+    ui::App app(context, now());
+    open(context, app, now());
+
+    const auto show = [&] {
+        profile.saves.catch_up(now());
+        for (const Fault& notice : profile.take_notices()) {
+            context.notices.push_back(context.look.words.explain(notice));
+            told.push_back(notice);
+        }
+        const Instant drawn_at = now();
+        screen::Canvas canvas = terminal->canvas();
+        app.draw(canvas, drawn_at);
+        terminal->use_mouse(app.wants_mouse());
+        terminal->show(canvas);
+        return sooner(app.wake_at(drawn_at), profile.saves.next_retry());
+    };
+    show();
+    if (std::exchange(profile.is_deferred, false)) {
+        context.read_records();
+    }
+    if (plays) { // Neither the first frame nor a move waits for this.
+        profile.prepare();
+    }
+    if (level) {
+        context.remember(*level);
+    }
+    std::deque<screen::Input> inputs;
+    while (obey(*terminal, app, worker, inputs)) {
+        std::ranges::copy(terminal->wait_for_input(show()), std::back_inserter(inputs));
+        if (!inputs.empty()) {
+            call.console.heard();
+        }
+        if (std::ranges::count(inputs, screen::Input(screen::SystemRequest::quit)) > 0) {
+            call.console.cut_off();
+        }
+        profile.follow_host();
+    }
+    return true;
+}
+
+} // namespace mines::cli

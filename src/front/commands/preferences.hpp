@@ -1,0 +1,32 @@
+#pragma once
+
+#include "arguments.hpp"
+#include "game/settings/config.hpp"
+#include "game/settings/theme.hpp"
+
+#include <filesystem>
+
+namespace mines::cli {
+
+/// The player's settings file and themes, with the options laid over them, and over those what a
+/// kiosk's guest has chosen before.
+struct Preferences {
+    explicit Preferences(const Arguments& arguments);
+
+    [[nodiscard]] settings::Available available() const;
+    /// Changes one line of the file as it is now, since someone may have edited it meanwhile.
+    void keep(const settings::Assignment& assignment) const;
+
+    std::string file;
+    settings::Themes themes;
+    settings::Settings settings;
+    std::vector<Fault> mistakes;
+};
+
+[[nodiscard]] std::filesystem::path data_folder_of(const Arguments& arguments);
+[[nodiscard]] std::string player_of(const settings::Settings& settings);
+
+/// The language that "auto" stands for.
+[[nodiscard]] std::string system_language();
+
+} // namespace mines::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/words/tables.hpp"
+#include "json.hpp"
+
+namespace mines::cli {
+
+[[nodiscard]] inline Json json_or_null(std::optional<double> value) {
+    return value ? Json(*value) : Json();
+}
+
+/// A game, as `history` and `scores` print it.
+[[nodiscard]] inline Json summary_json(const Summary& game) {
+    const Contest& contest = game.contest;
+    return {{"id", game.id},
+            {"player", game.player},
+            {"level", name_of(contest.level)},
+            {"shape", name_of(contest.level.size.shape)},
+            {"mode", name_of(game.mode)},
+            {"outcome", name_of(game.outcome)},
+            {"moves", game.moves},
+            {"time_ms", game.time.count()},
+            {"ranked", game.ranked},
+            {"imported", game.imported},
+            {"bbbv_per_second", json_or_null(game.bbbv_per_second())},
+            {"cleared", json_or_null(game.cleared())},
+            {"bbbv", game.bbbv > 0 ? Json(game.bbbv) : Json()},
+            {"date", text::timestamp(game.date)},
+            {"first_click", name_of(contest.first_click)},
+            {"no_guess", rules_of(contest.dealing).is_no_guess},
+            {"grade", grade_json(contest.dealing)},
+            {"daily", contest.day > 0 ? Json(text::day_text(contest.day)) : Json()}};
+}
+
+} // namespace mines::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "front/screens/look.hpp"
+
+namespace mines::ui {
+
+/// Enter reveals during a game and deals again after it. When a game ends, this holds such keys off
+/// until the player's hands have stopped.
+class EndingGuard {
+public:
+    void raise(Instant now) { until_ = now + first_repeat; }
+
+    /// Ask this for every key: each one that comes while it holds makes it hold on.
+    [[nodiscard]] bool holds(Instant now) {
+        if (!until_ || now >= *until_) {
+            return false;
+        }
+        until_ = std::max(*until_, now + between_keys);
+        return true;
+    }
+
+private:
+    static constexpr Millis first_repeat{700}; // A held key starts to repeat within this.
+    static constexpr Millis between_keys{250};
+
+    std::optional<Instant> until_;
+};
+
+} // namespace mines::ui

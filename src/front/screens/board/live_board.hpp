@@ -1,0 +1,72 @@
+#pragma once
+
+#include "board_mouse.hpp"
+#include "cursor_keys.hpp"
+#include "effect.hpp"
+#include "game/play/seat.hpp"
+#include "idle_move.hpp"
+
+namespace mines::ui {
+
+/// A board that is being played, in whatever kind of game. It turns keys and the mouse into moves
+/// for the seat, and shows what came of them.
+class LiveBoard {
+public:
+    LiveBoard(Seat& seat, const Look& look, const settings::Settings& settings)
+        : seat_(seat), look_(look), settings_(settings) {}
+
+    /// What the key is bound to. Nothing where the two-handed block has taken it.
+    [[nodiscard]] std::optional<Action> action_of(Key key) const;
+    /// Each says whether the key was one of its own. Offer every key to the first.
+    bool move_cursor(Key key);
+    bool act(Key key, Instant now);
+    void point(const MouseReport& report, Instant now);
+
+    /// `play()` makes the move and says whether the board changed. Then either an effect starts, or
+    /// the player is told why nothing happened.
+    bool show_move(Move move, Instant now, const std::function<bool()>& play);
+    /// Starts the effect of a move whose answer has only now changed the board.
+    void show_change(Position at, const PlayerView& before, Instant now);
+    /// A win sweeps the board in these colours.
+    Role win_role = Role::good;
+    /// Call it when anything but `show_move` has changed the board, such as an undo.
+    void board_changed();
+    /// The seat has another game.
+    void game_changed();
+    /// The player has left or paused.
+    void stop();
+
+    /// With the counters, the tiles and the cursor. While paused, every tile is blank.
+    [[nodiscard]] BoardPage page(const Canvas& canvas, bool paused, Instant now) const;
+    /// Lays the effect over the page. It goes under the solver's marks.
+    void show_effect(BoardPage& page, Instant now) const;
+    /// Lays the held buttons and the cells of an idle move over the page.
+    void show_touches(BoardPage& page) const;
+    /// The first tips: the keys that move, or for a finger, the switch to flagging.
+    void offer_moves(BoardPage& page, Need flag_mode) const;
+    void draw(Canvas& canvas, const BoardPage& page);
+    [[nodiscard]] std::optional<Instant> next_frame(Instant now) const;
+
+    [[nodiscard]] bool is_in_flag_mode() const { return mouse_.flag_mode; }
+
+    /// Why the latest key did nothing.
+    IdleMove idle;
+
+private:
+    [[nodiscard]] bool has_effects() const;
+    void reveal_or_chord(Position at, Instant now);
+    void start_effect(Position at, const PlayerView& before, Instant now);
+
+    Seat& seat_;
+    const Look& look_;
+    const settings::Settings& settings_;
+    BoardView view_;
+    BoardMouse mouse_;
+    CursorKeys cursor_keys_;
+    std::optional<Effect> effect_;
+    std::optional<Position> chosen_; // By a first tap.
+    // At the end the cursor hides until it moves, so that the result is the one loud thing.
+    bool has_cursor_moved_ = false;
+};
+
+} // namespace mines::ui

@@ -1,0 +1,75 @@
+#include "notes.hpp"
+
+#include "game/words/figures.hpp"
+#include "library/unicode/width.hpp"
+
+namespace mines::ui {
+namespace {
+
+Line gauge_line(const Look& look, const Note::Gauge& gauge, int columns) {
+    constexpr int label_width = 11;
+    constexpr int figure_width = 5;
+    constexpr int widest = 36;
+    Line line{{unicode::padded(gauge.label, label_width), Role::muted}};
+    append(line, bar_line(look, std::min(columns, widest) - label_width - figure_width, gauge.share,
+                          gauge.role));
+    line.push_back({unicode::right_aligned(text::cleared_text(gauge.share), figure_width)});
+    return line;
+}
+
+} // namespace
+
+Note note_of(const std::vector<std::string>& texts, Role role, Need need) {
+    Note note{.need = need};
+    for (const std::string& text : texts) {
+        if (!text.empty()) {
+            note.parts.push_back({{text, role}});
+        }
+    }
+    return note;
+}
+
+Note note_of(const std::string& text, Role role, Need need) {
+    return note_of(std::vector{text}, role, need);
+}
+
+Note gauge_note(Note::Gauge gauge, bool starts_paragraph) {
+    return {{}, Need::useful, starts_paragraph, std::move(gauge)};
+}
+
+Lines note_lines(const Look& look, const std::vector<Note>& notes, int columns, int rows) {
+    const std::string separator(look.symbols.separator);
+    std::vector<Lines> kept(notes.size());
+    int paragraphs = 0;
+    for (const Need need : {Need::essential, Need::useful, Need::extra}) {
+        for (std::size_t i = 0; i < notes.size(); ++i) {
+            const Note& note = notes[i];
+            if (note.need != need) {
+                continue;
+            }
+            Lines parts = note.parts;
+            Lines lines = note.is_wrapped ? parts : flowed(look, parts, separator, columns);
+            if (note.gauge) {
+                lines.push_back(gauge_line(look, *note.gauge, columns));
+            }
+            // Whole parts give way, from the end, so that no sentence is cut.
+            while (need != Need::essential && !lines.empty() && std::ssize(lines) > rows) {
+                parts.resize(std::max<std::size_t>(parts.size(), 1) - 1);
+                lines = flowed(look, parts, separator, columns);
+            }
+            rows -= static_cast<int>(lines.size());
+            paragraphs += !lines.empty() && note.starts_paragraph ? 1 : 0;
+            kept[i] = std::move(lines);
+        }
+    }
+    Lines all;
+    for (std::size_t i = 0; i < notes.size(); ++i) {
+        if (notes[i].starts_paragraph && !kept[i].empty() && --paragraphs < rows && !all.empty()) {
+            all.emplace_back();
+        }
+        all.insert(all.end(), kept[i].begin(), kept[i].end());
+    }
+    return all;
+}
+
+} // namespace mines::ui

@@ -1,0 +1,93 @@
+#include "result.hpp"
+
+#include "game/words/figures.hpp"
+#include "library/unicode/width.hpp"
+#include "mines/formats/game_id.hpp"
+
+namespace mines::ui {
+namespace {
+
+/// The player's own best, or once that has fallen, the win one place above.
+std::string time_to_beat(const Look& look, const play::Session& session,
+                         const std::optional<store::Standing>& standing) {
+    if (!session.is_new_best()) {
+        return session.best() ? look.words("result.beat_own", text::exact_time(*session.best()))
+                              : "";
+    }
+    if (standing && standing->ahead) {
+        return look.words("result.beat_other", text::exact_time(standing->ahead->time),
+                          unicode::shortened(standing->ahead->player, 12));
+    }
+    return look.words("result.beat_this", text::exact_time(session.game().time()));
+}
+
+} // namespace
+
+void show_headline(BoardPage& page, const Look& look, const Result& result) {
+    page.notes.insert(page.notes.begin(),
+                      note_of(text::headline(look.words, result),
+                              result.status == Status::won ? Role::good : Role::bad));
+}
+
+void show_headline(BoardPage& page, const Look& look, const play::Session& session,
+                   const std::optional<store::Standing>& standing) {
+    show_headline(page, look, *session.result());
+    if (session.game().status() != Status::won) {
+        return;
+    }
+    if (session.is_new_best()) {
+        const std::string star(look.symbols.star);
+        Lines& headline = page.notes.front().parts;
+        headline[0] = {{star + ' ' + headline[0][0].text + ' ' + star, Role::best}};
+        headline.push_back(
+            {{text::new_best(look.words, session.game().time(), session.best()), Role::strong}});
+    }
+    std::string place = session.is_ranked() ? "" : look.words("result.practice");
+    if (standing) {
+        place = look.words("result.place", standing->place, standing->wins);
+    }
+    page.notes.push_back(note_of(std::vector{place, time_to_beat(look, session, standing)}));
+}
+
+void show_share_cleared(BoardPage& page, const Look& look, const Game& game) {
+    const double share = game.share_opened();
+    if (page.layout.has_panel()) {
+        page.notes.push_back(gauge_note({look.words("pace.cleared"), share}, true));
+    } else { // Beside the headline, which saves a row.
+        page.notes.front().parts.push_back(
+            {{look.words("result.cleared", text::cleared_text(share))}});
+    }
+}
+
+void show_figures(BoardPage& page, const Look& look, const Result& result,
+                  const Recording& recording, const Game& game) {
+    if (result.status == Status::lost) {
+        show_share_cleared(page, look, game);
+    }
+    if (const std::optional<Millis> estimate = result.estimated_time();
+        result.status == Status::lost && page.layout.has_panel() &&
+        estimate >= std::chrono::seconds(1)) {
+        page.notes.push_back(note_of(look.words("result.pace", text::clock_time(*estimate)),
+                                     Role::text, Need::useful));
+        page.notes.back().starts_paragraph = false;
+    }
+    std::vector<std::string> figures = text::result_figures(look.words, result);
+    if (page.layout.has_panel()) {
+        figures.pop_back(); // The estimate has been given in words.
+    }
+    // After a loss they come only when they are asked for.
+    page.notes.push_back(note_of(figures, Role::muted,
+                                 result.status == Status::lost ? Need::essential : Need::useful));
+
+    // An ID is shown only where it fits on one line, to be copied. A daily's would spoil it.
+    const int columns = page.layout.note_columns();
+    if (recording.day == 0 && formats::has_game_id(game.size()) &&
+        game.size().area() / 4 < columns) {
+        if (const std::string id = formats::game_id_of(recording); std::ssize(id) <= columns) {
+            page.notes.push_back(note_of(look.words("share.id", id), Role::muted, Need::extra));
+            page.notes.back().starts_paragraph = false;
+        }
+    }
+}
+
+} // namespace mines::ui

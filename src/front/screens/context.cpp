@@ -1,0 +1,110 @@
+#include "context.hpp"
+
+#include "game/play/daily.hpp"
+#include "game/play/dealer.hpp"
+#include "game/store/guest_settings.hpp"
+
+namespace mines::ui {
+namespace {
+
+Look look_for(const settings::Settings& settings, const Host& host) {
+    const std::string& chosen = settings.language == "auto" ? host.language : settings.language;
+    const std::string language =
+        host.abilities.unicode && std::ranges::count(text::languages(), chosen) > 0 ? chosen : "en";
+    const bool is_read = host.words && host.words->language() == language;
+    return {settings, host.themes, host.abilities, is_read ? *host.words : text::Words(language)};
+}
+
+} // namespace
+
+Context::Context(store::Profile& games, play::Worker& thinker, settings::Settings chosen,
+                 Host surroundings)
+    : profile(games), worker(thinker), host(std::move(surroundings)), settings(std::move(chosen)),
+      look(look_for(settings, host)) {
+    read_records();
+}
+
+void Context::read_records() {
+    last_level = profile.ask([&](store::Store& store) { return store.last_level(profile.player); })
+                     .or_empty()
+                     .value_or(beginner);
+    if (session) {
+        session->read_best();
+    }
+}
+
+Place Context::start(Recording recording) {
+    session = std::make_unique<play::Session>(profile, std::move(recording));
+    return Place::game;
+}
+
+Place Context::start_level(Level level) {
+    remember(level);
+    return start(
+        play::new_game(settings::rules_for(settings, level), std::exchange(seed, std::nullopt)));
+}
+
+Place Context::start_daily(int day) {
+    session = play::session_for_day(profile, day, play::today(), settings.question_marks);
+    return Place::game;
+}
+
+void Context::remember(Level level) {
+    if (level != last_level) {
+        last_level = level;
+        profile.saves.try_now(
+            [&](store::Store& store) { store.remember_level(profile.player, level); });
+    }
+}
+
+std::vector<settings::SettingInfo> Context::setting_table() const {
+    return settings::setting_table({host.themes.names(), text::languages()});
+}
+
+std::string Context::value_title(const settings::SettingInfo& setting) const {
+    const std::string value = setting.get(settings);
+    // Beside the grades, "on" would not say what it means.
+    const std::string key = "value." + (value == "true" && !setting.is_switch() ? "any" : value);
+    return look.words.has(key) ? look.words(key) : value;
+}
+
+void Context::turn(const settings::SettingInfo& setting, int step) {
+    const std::vector<std::string>& choices = setting.choices;
+    const auto current = std::ranges::find(choices, setting.get(settings)) - choices.begin();
+    change(setting, choices[(current + step + std::ssize(choices)) % std::ssize(choices)]);
+}
+
+void Context::change(const settings::SettingInfo& setting, const std::string& value) {
+    setting.set(settings, value);
+    if (const std::string& name = value.empty() ? host.login : value;
+        setting.name == "player" && name != profile.player) {
+        profile.player = name;
+        session.reset(); // It is saved, and belongs to the old name.
+    }
+    apply(settings::assignment_of(settings, setting));
+}
+
+void Context::change(const settings::ActionInfo& action, std::vector<Key> keys) {
+    settings.keys.bind(action.action, std::move(keys));
+    apply(settings::assignment_of(settings, action));
+}
+
+void Context::apply(const settings::Assignment& assignment) {
+    const bool is_tapped = look.is_tapped;
+    look = look_for(settings, host);
+    look.is_tapped = is_tapped;
+    try {
+        if (host.kiosk) { // The file there is the host's, for all guests.
+            profile.saves.add({[player = profile.player, assignment](store::Store& store) {
+                store::GuestSettings(store, player)
+                    .keep({assignment.is_key, assignment.name, assignment.value});
+            }});
+        } else {
+            host.keep_setting(assignment);
+        }
+    } catch (const Fault& fault) {
+        notices = {look.words("settings.not_saved", look.words.explain(fault))};
+    }
+}
+
+} // namespace mines::ui

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "destination.hpp"
+#include "game/play/session.hpp"
+#include "game/play/worker.hpp"
+#include "game/settings/config.hpp"
+#include "look.hpp"
+
+#include <memory>
+
+namespace mines::ui {
+
+/// What the program's surroundings give the screens.
+struct Host {
+    screen::Abilities abilities;
+    settings::Themes themes;
+    std::string language = "en"; ///< The locale's.
+    std::string login;
+    /// The player is a guest on someone else's machine.
+    bool kiosk = false;
+    /// Writes one setting to the player's file, or throws a Fault.
+    std::function<void(const settings::Assignment&)> keep_setting =
+        [](const settings::Assignment&) {};
+    /// Sentences that have been read already, and serve if their language is the one wanted.
+    std::optional<text::Words> words;
+    /// Where matches are played. Without one, the menu offers none.
+    match::Connector* connector = nullptr;
+    std::string welcome; ///< The host's line for guests.
+};
+
+/// What the screens share.
+struct Context {
+    Context(store::Profile& games, play::Worker& thinker, settings::Settings chosen,
+            Host surroundings);
+
+    /// Each makes a new session, and gives the way to its screen.
+    Place start(Recording recording);
+    Place start_level(Level level);
+    Place start_daily(int day);
+    /// The last level and the best time, for a context that was made while the profile was
+    /// deferred.
+    void read_records();
+
+    /// Keeps the level for the menu's next visit, in this run or a later one.
+    void remember(Level level);
+
+    [[nodiscard]] std::vector<settings::SettingInfo> setting_table() const;
+    /// The setting's value in the player's words, if it has any.
+    [[nodiscard]] std::string value_title(const settings::SettingInfo& setting) const;
+    /// Each takes effect at once and is saved. A failure to save becomes a notice.
+    void turn(const settings::SettingInfo& setting, int step);
+    void change(const settings::SettingInfo& setting, const std::string& value);
+    void change(const settings::ActionInfo& action, std::vector<Key> keys);
+
+    store::Profile& profile;
+    play::Worker& worker;
+    Host host;
+    settings::Settings settings;
+    Look look;
+    /// The game last played. It outlives its screen, so the menu can go back to it.
+    std::unique_ptr<play::Session> session;
+    Level last_level;
+    /// The first game takes the seed that --seed gave.
+    std::optional<Seed> seed;
+    /// Shown until the next key.
+    std::vector<std::string> notices;
+    /// One quiet line until the next key, such as why a key did nothing.
+    std::string remark;
+    /// The latest key was a click on its tip.
+    bool key_was_clicked = false;
+
+private:
+    void apply(const settings::Assignment& assignment);
+};
+
+} // namespace mines::ui

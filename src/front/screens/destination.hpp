@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/learn/drill.hpp"
+#include "game/play/match_session.hpp"
+
+#include <variant>
+
+/// Where a screen can lead. A feature asks for another's screen by one of these, and the app builds
+/// it, so no feature includes another.
+namespace mines::ui {
+
+class Screen;
+
+/// The screens that need nothing but the context. `game` is that of its session.
+enum class Place : std::uint8_t { game, course, together, records, dailies, settings };
+
+struct ToReplay {
+    Recording game;
+    /// It stops at the first guess or blunder. It must lie over the game's screen, which takes up
+    /// any game that is played on from it.
+    bool is_review = false;
+    bool at_hardest_step = false; ///< A review stops there instead.
+};
+
+struct ToDrill {
+    learn::Topic topic;
+    std::optional<Seed> seed; ///< Without one, the clock gives one.
+};
+
+struct ToTable {
+    play::SeatRequest request;
+    /// If the table refuses the player, the Fault is thrown and not shown.
+    bool throws_refusal = false;
+};
+
+/// A dialog, or a screen of the same feature, is given ready built. A null one leads nowhere.
+using Destination = std::variant<std::unique_ptr<Screen>, Place, ToReplay, ToDrill, ToTable>;
+
+[[nodiscard]] inline bool leads_nowhere(const Destination& destination) {
+    const auto* const built = std::get_if<std::unique_ptr<Screen>>(&destination);
+    return built != nullptr && *built == nullptr;
+}
+
+} // namespace mines::ui

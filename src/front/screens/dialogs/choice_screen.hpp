@@ -1,0 +1,61 @@
+#pragma once
+
+#include "front/screens/screen.hpp"
+#include "front/screens/widgets/list.hpp"
+#include "front/screens/widgets/tips.hpp"
+
+#include <functional>
+
+namespace mines::ui {
+
+struct Choice {
+    std::string name;
+    std::string value;
+    /// A gap between groups has none.
+    std::function<Destination(Context&)> choose;
+    /// A switch has this, which Left and Right call with -1 and 1.
+    std::function<void(int)> turn;
+};
+
+[[nodiscard]] Choice switch_of(std::string name, std::string value,
+                               const std::function<void(int)>& turn);
+/// The index that many steps on, round the ends.
+[[nodiscard]] inline int turned(std::ptrdiff_t index, int step, std::ptrdiff_t count) {
+    return static_cast<int>((index + step + count) % count);
+}
+
+/// Gives a `choose` that does nothing but lead there.
+[[nodiscard]] inline auto leading_to(Place place) {
+    return [place](Context&) { return place; };
+}
+
+/// A list of things to open.
+class ChoiceScreen : public Screen {
+public:
+    explicit ChoiceScreen(Context& shared) : context(shared) {}
+
+    Next press(Key key, Instant now) final;
+    Next click(Click click, Instant now) final;
+    void scroll(int direction, Point at) final;
+    void draw(Canvas& canvas, Instant now) override;
+
+protected:
+    /// For the keys that neither move nor choose.
+    virtual Next act(Action action) { return {.close = action == Action::menu}; }
+    [[nodiscard]] int count() const { return static_cast<int>(choices.size()); }
+    [[nodiscard]] int choices_width() const;
+    void draw_choices(Canvas& canvas, Box box);
+
+    Context& context;
+    std::vector<Choice>
+        choices; ///< `enter` fills them, and is called again after a choice that opens nothing.
+    Selection selection;
+    std::string title;
+    std::vector<Tip> more_tips;
+    bool is_done = false; ///< A choice sets this to close the screen.
+
+private:
+    Next choose(Instant now);
+};
+
+} // namespace mines::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "front/screens/context.hpp"
+#include "front/screens/widgets/line.hpp"
+
+namespace mines::ui {
+
+struct HelpChapter {
+    std::string title;
+    std::vector<Lines> entries; ///< No page ends in the middle of one.
+};
+
+/// The rules and the five keys that matter come first. Only what works for this player is listed.
+[[nodiscard]] std::vector<HelpChapter> help_chapters(const Context& context, int columns);
+
+} // namespace mines::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "front/screens/board/live_board.hpp"
+#include "front/screens/coach/coach.hpp"
+#include "front/screens/context.hpp"
+#include "game/learn/demands.hpp"
+#include "game/play/daily.hpp"
+#include "pace.hpp"
+
+namespace mines::ui {
+
+/// All that is shown of a solo game, and what has to be remembered to show it.
+class GameDisplay {
+public:
+    GameDisplay(Context& context, Seat& seat)
+        : board(seat, context.look, context.settings), coach(seat, context.look, context.worker),
+          context_(context) {}
+
+    void game_changed(const play::Session& session);
+    /// Asks anew for the odds, the verdict, the grade and the place on the leaderboard.
+    void board_changed(const play::Session& session);
+
+    /// `prompts` are the screen's own words.
+    void draw(Canvas& canvas, const play::Session& session, bool paused,
+              const std::vector<Span>& prompts, Instant now);
+    [[nodiscard]] std::optional<Instant> next_frame(const play::Clock& clock, Instant now) const;
+
+    /// For a first try at a daily board, once it has ended.
+    [[nodiscard]] const std::optional<play::DailyResult>& daily() const { return daily_; }
+
+    LiveBoard board;
+    Coach coach;
+    bool shows_figures = false; ///< Of a lost game, in place of why it was lost.
+
+private:
+    [[nodiscard]] bool offers_hardest_step(const BoardPage& page,
+                                           const play::Session& session) const;
+    void show_play(BoardPage& page, const play::Session& session, const std::vector<Span>& prompts,
+                   Instant now);
+    void show_ending(BoardPage& page, const play::Session& session,
+                     const std::vector<Span>& prompts, Instant now) const;
+    void show_answers(BoardPage& page, const std::vector<Span>& prompts, Instant now) const;
+    void show_pace_if_wanted(BoardPage& page, const play::Session& session, Instant now);
+
+    Context& context_;
+    std::optional<store::Standing> standing_;
+    std::optional<play::DailyResult> daily_;
+    std::optional<Dealing> daily_grade_; // Until its first reveal.
+    std::optional<learn::Demands> demands_;
+    play::Worker::Ticket grading_;
+    bool mentions_course_ = false;
+    std::optional<Pace> best_pace_;
+    bool has_read_pace_ = false;
+};
+
+} // namespace mines::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "front/screens/board/live_board.hpp"
+#include "front/screens/context.hpp"
+
+/// What a solo game adds to the page of its board.
+namespace mines::ui {
+
+/// The title, and the bar that fills toward the best time or par.
+void show_header(BoardPage& page, const Look& look, const play::Session& session, Instant now);
+/// What to do next, where the board does not make that plain. Usually nothing.
+void show_next_step(BoardPage& page, const Context& context, const play::GameInProgress& game,
+                    bool flag_mode);
+/// Notices, and what stands in the way of saving. They show in every state of the game.
+void show_warnings(BoardPage& page, const Context& context, const play::Session& session);
+
+/// The tips for each state.
+void offer_in_play(BoardPage& page, const Look& look, const LiveBoard& board);
+void offer_while_paused(BoardPage& page, const Context& context);
+struct EndOffers {
+    bool drill;
+    bool daily_line;
+    bool hardest_step = false;
+};
+void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& board,
+                  EndOffers offers);
+
+} // namespace mines::ui

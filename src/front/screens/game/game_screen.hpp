@@ -1,0 +1,10 @@
+#pragma once
+
+#include "front/screens/screen.hpp"
+
+namespace mines::ui {
+
+/// Plays the context's session.
+[[nodiscard]] std::unique_ptr<Screen> game_screen(Context& context);
+
+} // namespace mines::ui

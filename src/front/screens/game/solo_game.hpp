@@ -1,0 +1,68 @@
+#pragma once
+
+#include "front/screens/board/ending_guard.hpp"
+#include "game_display.hpp"
+
+namespace mines::ui {
+
+/// The seat of someone who plays alone. Between a key and the session it deals the board, holds a
+/// guest to the quota, and asks before a slip can cost a game.
+class SoloGame final : public Seat {
+public:
+    /// Something said to the player, which the next key answers or dismisses.
+    struct Prompt {
+        std::string text;
+        std::optional<Action> second_press;
+        std::optional<Rules> offer;
+    };
+
+    explicit SoloGame(Context& context);
+
+    /// The context keeps it, so that the menu can go back to it.
+    [[nodiscard]] play::Session& session() const { return *context_.session; }
+
+    [[nodiscard]] const ShownBoard& board() const override { return session().game(); }
+    [[nodiscard]] Millis elapsed(Instant now) const override {
+        return session().clock().elapsed(now);
+    }
+    [[nodiscard]] Position& cursor() const override { return session().cursor; }
+    [[nodiscard]] bool can_move() const override { return session().can_move(); }
+    void send(Move move, Instant now) override;
+
+    /// Clears all that the key before brought.
+    Prompt take_prompt();
+    /// `confirmed` is true for the second press that a prompt asked for.
+    void help(Action action, bool confirmed, Instant now);
+    void undo(bool confirmed, Instant now);
+    void deal_again(Action action, bool confirmed, Instant now);
+    void accept_offer(const Rules& rules, Instant now);
+    void resume(Instant now);
+    void tick(Instant now);
+
+    /// True for a key that was probably meant for the game that has just ended. Ask for every key.
+    [[nodiscard]] bool holds_off(Key key, Instant now);
+    [[nodiscard]] bool is_dealing() const { return dealing_ != nullptr; }
+    /// Nothing has been pressed since the board or its news appeared.
+    [[nodiscard]] bool has_news() const { return has_news_; }
+    [[nodiscard]] std::vector<Span> prompts() const;
+
+    GameDisplay display;
+
+private:
+    void make_move(Move move, Instant now);
+    void deal(Position first);
+    void start_over(Recording next, Instant now);
+    void guard_if_ended(Instant now);
+    void ask(const char* question, Action second_press);
+    bool may_store(Instant now);
+    bool may_help(Action action, bool confirmed);
+    [[nodiscard]] bool is_beside_block(std::optional<Action> action) const;
+
+    Context& context_;
+    Prompt prompt_;
+    bool has_news_ = false;
+    EndingGuard ending_guard_;
+    play::Worker::Ticket dealing_;
+};
+
+} // namespace mines::ui

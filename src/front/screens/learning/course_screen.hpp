@@ -1,0 +1,10 @@
+#pragma once
+
+#include "front/screens/screen.hpp"
+
+namespace mines::ui {
+
+/// The lessons, with the choice on the next one, and the drills.
+[[nodiscard]] std::unique_ptr<Screen> course_screen(Context& context);
+
+} // namespace mines::ui

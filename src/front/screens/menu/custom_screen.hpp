@@ -1,0 +1,10 @@
+#pragma once
+
+#include "front/screens/screen.hpp"
+
+namespace mines::ui {
+
+/// The form for a board of any size.
+[[nodiscard]] std::unique_ptr<Screen> custom_screen(Context& context);
+
+} // namespace mines::ui

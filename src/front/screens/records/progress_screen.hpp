@@ -1,0 +1,10 @@
+#pragma once
+
+#include "front/screens/screen.hpp"
+
+namespace mines::ui {
+
+/// Charts of the player's games in one part of the statistics. It judges them while it shows.
+[[nodiscard]] std::unique_ptr<Screen> progress_screen(Context& context, const Contest& part);
+
+} // namespace mines::ui

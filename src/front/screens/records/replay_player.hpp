@@ -1,0 +1,40 @@
+#pragma once
+
+#include "mines/core/playback.hpp"
+#include "platform/canvas/input.hpp"
+
+namespace mines::ui {
+
+/// Runs a playback against the clock, at a chosen speed.
+class ReplayPlayer {
+public:
+    explicit ReplayPlayer(Recording recording) : playback_(std::move(recording)) {}
+
+    [[nodiscard]] const Playback& playback() const { return playback_; }
+    [[nodiscard]] bool is_playing() const { return since_.has_value(); }
+    [[nodiscard]] double speed() const { return quarters_ / 4.0; }
+    /// This is the game's own time, whatever the speed.
+    [[nodiscard]] Millis time() const { return time_; }
+    [[nodiscard]] Millis duration() const { return time_after(playback_.length()); }
+
+    /// From the end, it starts again.
+    void play(Instant now);
+    void stop() { since_.reset(); }
+    /// Stops after that many steps.
+    void seek(int position);
+    void change_speed(bool faster, Instant now);
+
+    void tick(Instant now);
+    [[nodiscard]] std::optional<Instant> wake_at(Instant now) const;
+
+private:
+    [[nodiscard]] Millis time_after(int position) const;
+
+    Playback playback_;
+    Millis time_{};
+    Millis time_at_start_{};
+    std::optional<Instant> since_;
+    int quarters_ = 4;
+};
+
+} // namespace mines::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "front/screens/context.hpp"
+#include "front/screens/screen.hpp"
+
+namespace mines::ui {
+
+/// The leaderboards: each player's best, with every win a key away.
+[[nodiscard]] std::unique_ptr<Screen> scores_screen(Context& context);
+
+} // namespace mines::ui

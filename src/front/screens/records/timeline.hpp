@@ -1,0 +1,22 @@
+#pragma once
+
+#include "front/screens/board/board_page.hpp"
+#include "mines/core/playback.hpp"
+#include "mines/solver/review.hpp"
+
+/// Where a game's steps lie along its bar: by time, unless the game took none.
+namespace mines::ui {
+
+/// How far along the game is after so many steps, from 0 to 1.
+[[nodiscard]] double share_after(const Playback& playback, int position);
+
+/// Guesses, and then blunders, which so show over them.
+[[nodiscard]] std::vector<BarMark> timeline_marks(const Playback& playback,
+                                                  std::span<const solver::Judgement> judgements);
+
+/// The position that a click in this column stands for: a marked step if there is one.
+[[nodiscard]] int position_in_column(const Playback& playback,
+                                     std::span<const solver::Judgement> judgements, int column,
+                                     int columns);
+
+} // namespace mines::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "front/screens/screen.hpp"
+
+namespace mines::ui {
+
+/// Changes the keys of every action.
+[[nodiscard]] std::unique_ptr<Screen> keys_screen(Context& context);
+
+} // namespace mines::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "front/screens/board/live_board.hpp"
+#include "front/screens/context.hpp"
+#include "game/play/match_session.hpp"
+
+namespace mines::ui {
+
+/// The seat of someone at a table. Its moves go to the referee, and its board changes when the
+/// answers come. `board` and all that draws need the table to be known.
+class MatchSeat final : public Seat {
+public:
+    MatchSeat(Context& context, play::SeatRequest request, Instant now);
+
+    [[nodiscard]] const ShownBoard& board() const override;
+    [[nodiscard]] Millis elapsed(Instant now) const override {
+        return std::max(Millis{}, view().clock(now));
+    }
+    [[nodiscard]] Position& cursor() const override { return cursor_; }
+    [[nodiscard]] bool can_move() const override { return session.can_move(); }
+    void send(Move move, Instant now) override;
+
+    void catch_up(Instant now);
+
+    /// After a match.
+    [[nodiscard]] bool may_change_terms() const {
+        return table().is_decided && table().you && table().you == table().leader() &&
+               !session.fault();
+    }
+    void ask_for(const Terms& terms, Instant now);
+    /// Someone else has asked for a rematch, and this seat has not.
+    [[nodiscard]] bool may_lose_seat() const;
+
+    [[nodiscard]] const match::TableView& view() const { return session.view(); }
+    [[nodiscard]] const Table& table() const { return *view().table(); }
+    /// The seat is in a match, though it may be frozen.
+    [[nodiscard]] bool is_playing() const;
+    /// Whose mine went off last, in co-op.
+    [[nodiscard]] std::optional<int> latest_hit() const { return latest_hit_; }
+
+    play::MatchSession session;
+    LiveBoard live;
+
+private:
+    void follow_match();
+
+    const Look& look_;
+    mutable Position cursor_;
+    Position last_move_;
+    std::optional<std::int64_t> match_; // The one that the rest is about.
+    std::optional<Level> level_;
+    std::optional<Terms> asked_for_;
+    std::vector<int> hits_;
+    std::optional<int> latest_hit_;
+    std::optional<Game> ending_; // From the record, so that a lost co-op shows its mines.
+};
+
+} // namespace mines::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "front/screens/context.hpp"
+#include "front/screens/screen.hpp"
+
+namespace mines::ui {
+
+/// The player's wins and losses against each rival.
+[[nodiscard]] std::unique_ptr<Screen> rivals_screen(Context& context);
+
+} // namespace mines::ui

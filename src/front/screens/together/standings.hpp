@@ -1,0 +1,18 @@
+#pragma once
+
+#include "front/screens/board/notes.hpp"
+#include "together/table/table.hpp"
+
+namespace mines::ui {
+
+/// The colours of a co-op seat's cursor, and at the end of the cells that it opened.
+[[nodiscard]] Role role_of_seat(int seat);
+/// What stands for the seat where a cell has room for one character.
+[[nodiscard]] std::string initial_of(const Table& table, int seat);
+
+/// A bar for each seat, in at most that many rows. Where not all fit, the leaders and the reader
+/// do.
+[[nodiscard]] std::vector<Note> standings_notes(const Look& look, const Table& table, Millis clock,
+                                                Point room);
+
+} // namespace mines::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "front/screens/context.hpp"
+#include "front/screens/screen.hpp"
+
+namespace mines::ui {
+
+/// The tables on this machine, and every way to begin one. It needs the host's connector.
+[[nodiscard]] std::unique_ptr<Screen> together_screen(Context& context);
+
+} // namespace mines::ui

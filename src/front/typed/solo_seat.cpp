@@ -1,0 +1,277 @@
+#include "solo_seat.hpp"
+
+#include "changes.hpp"
+#include "game/learn/wording.hpp"
+#include "game/play/daily.hpp"
+#include "game/play/dealer.hpp"
+#include "game/words/explanations.hpp"
+#include "game/words/figures.hpp"
+#include "game/words/tables.hpp"
+#include "mines/core/playback.hpp"
+#include "picture.hpp"
+#include "survey.hpp"
+
+namespace mines::line {
+namespace {
+
+Instant now() {
+    return std::chrono::steady_clock::now();
+}
+
+class SoloSeat final : public TypedSeat {
+public:
+    SoloSeat(Dialogue& dialogue, std::unique_ptr<play::Session>& session, bool staged_hints)
+        : dialogue_(dialogue), profile_(dialogue.profile), words_(dialogue.words),
+          session_(session), staged_hints_(staged_hints) {
+        greet();
+    }
+
+    [[nodiscard]] const ShownBoard& board() const override { return session_->game(); }
+    [[nodiscard]] Millis elapsed(Instant at) const override {
+        return session_->clock().elapsed(at);
+    }
+    [[nodiscard]] Position& cursor() const override { return session_->cursor; }
+    [[nodiscard]] bool can_move() const override { return session_->can_move(); }
+    /// A guest's lines wait for the quota, and none is dropped.
+    [[nodiscard]] bool takes_lines() const override { return rest_ == Millis{}; }
+
+    /// A missed beat means that the process was stopped, as by Ctrl-Z, and time away does not
+    /// count.
+    bool catch_up(Instant at) override {
+        if (awake_at_ && at - *awake_at_ > 2 * beat && !is_paused_) {
+            session_->pause(*awake_at_);
+            session_->resume(at);
+        }
+        session_->tick(at);
+        rest_ = profile_.wait_for_quota(at);
+        awake_at_ = now();
+        // By ear there is no picture of the ending, so it can still be asked about.
+        return can_move() || (words_.is_spoken() && !session_->is_taken_over());
+    }
+
+    [[nodiscard]] std::optional<Instant> wake_at() const override {
+        return *awake_at_ + (rest_ > Millis{} ? std::min(rest_, beat) : beat);
+    }
+
+    void attend(Instant at) override {
+        if (std::exchange(is_paused_, false)) {
+            session_->resume(at);
+        }
+    }
+
+    void answer(const Command& command, Instant at) override {
+        switch (command.kind) {
+        case Command::Kind::hint: give_hint(); break;
+        case Command::Kind::undo: undo(); break;
+        case Command::Kind::board: show_board(); break;
+        case Command::Kind::odds:
+        case Command::Kind::safest:
+            if (accept_help()) {
+                say(odds_text(words_, board(), command));
+            }
+            break;
+        case Command::Kind::pause:
+            session_->pause(at);
+            is_paused_ = true;
+            say(words_(can_move() ? "line.paused" : "ear.what_next"));
+            break;
+        case Command::Kind::resume: resume_newest(); break;
+        default: show_help(); break;
+        }
+        awake_at_.reset();
+    }
+
+    void send(Move move, Instant /*now*/) override {
+        hint_.reset();
+        awake_at_.reset();
+        if (!can_move()) {
+            say(words_("ear.what_next"));
+            return;
+        }
+        if (session_->misses_start(move.verb, move.at)) {
+            tell_start();
+            return;
+        }
+        if (session_->needs_deal(move.verb, move.at)) {
+            session_->lay(play::deal(session_->rules(), session_->recording().seed, move.at));
+        }
+        cursor() = move.at;
+        if (session_->play(move.verb, move.at, now())) {
+            show_change(move);
+        } else if (session_->can_move()) {
+            const char* const why =
+                board().view().is_open(move.at) ? "line.is_open" : "line.is_flagged";
+            say(words_(move.verb == Verb::chord ? "line.idle_chord" : why));
+        }
+    }
+
+private:
+    static constexpr Millis beat{1000};
+
+    void greet() {
+        say(words_("line.welcome", text::contest_title(words_, contest_of(session_->recording()))));
+        if (const std::string rule = text::shape_rule(words_, board().size().shape);
+            !rule.empty()) {
+            say(rule);
+        }
+        if (const Recording& game = session_->recording(); game.day > 0) {
+            say(learn::daily_grade_text(words_, learn::grade_of(game)));
+        }
+        session_->resume(now());
+        changes_ = {};
+        changes_.in(board());
+        show_board();
+    }
+
+    bool accept_help() {
+        if (!session_->can_be_helped()) {
+            say(words_(can_move() ? "game.no_help_yet" : "ear.what_next"));
+            tell_start();
+            return false;
+        }
+        session_->note_help(now());
+        return true;
+    }
+
+    void give_hint() {
+        if (!accept_help()) {
+            return;
+        }
+        const Game& game = session_->game();
+        if (!hint_ || stage_ == text::Stage::whole) {
+            hint_ = solver::hint_for(game.view(), session_->cursor,
+                                     [&](Position at) { return game.face_at(at) == Face::flag; });
+            stage_.reset();
+        }
+        stage_ = staged_hints_ ? text::stage_after(stage_, *hint_) : text::Stage::whole;
+        say(stage_ == text::Stage::whole
+                ? text::hint_text(words_, *hint_)
+                : nudge_text(words_, *hint_, text::Pointing::by_number, *stage_));
+    }
+
+    void undo() {
+        hint_.reset();
+        if (!session_->can_undo()) {
+            say(words_("line.nothing_to_undo"));
+            return;
+        }
+        session_->undo(now());
+        show_change(std::nullopt);
+    }
+
+    void resume_newest() {
+        hint_.reset();
+        session_->pause(now());
+        if (auto [newest, fault] = play::continue_newest(profile_); newest) {
+            session_ = std::move(newest);
+            greet();
+        } else {
+            session_->resume(now());
+            say(words_.explain(fault.value_or(Fault("records.none_to_continue"))));
+        }
+    }
+
+    void show_change(std::optional<Move> own) {
+        if (words_.is_spoken() && !session_->result()) {
+            say(change_text(words_, board(), changes_.in(board()), own));
+        } else {
+            show_board();
+        }
+    }
+
+    void show_board() {
+        const Game& game = session_->game();
+        dialogue_.out << (words_.is_spoken() ? "" : labelled_picture(game));
+        if (const auto& result = session_->result()) {
+            show_result(*result);
+            return;
+        }
+        say(words_.is_spoken()
+                ? size_text(words_, game)
+                : words_.list(std::array{
+                      words_("line.status", game.mines_left(), text::clock_time(elapsed(now()))),
+                      session_->is_ranked() ? "" : words_("game.practice")}));
+        tell_start();
+    }
+
+    void tell_start() {
+        if (const auto start = session_->rules().start; start && !session_->game().has_started()) {
+            say(words_("game.start_at", text::cell_text(words_, *start)));
+        }
+    }
+
+    void show_result(const Result& result) {
+        const Game& game = session_->game();
+        game.size().for_each([&](Position at) {
+            if (game.face_at(at) == Face::exploded) {
+                say(words_("line.exploded", text::cell_text(words_, at)));
+            }
+        });
+        if (game.status() == Status::lost) {
+            const Recording& lost = session_->recording();
+            const solver::Judgement judgement = solver::verdict_on(lost);
+            say(text::verdict_text(
+                words_, judgement,
+                solver::reason_for(lost, Playback(lost).length() - 1, judgement)));
+        } else if (session_->is_new_best()) {
+            say(text::new_best(words_, result.time, session_->best()));
+        }
+        if (const int day = session_->recording().day; day > 0) {
+            if (const play::DailyResult daily = play::daily_result(profile_, day).or_empty();
+                daily.is_finished() && daily.first_try->id == session_->id()) {
+                say(text::daily_line(words_, *daily.first_try, daily.place, daily.players,
+                                     daily.streak));
+            }
+        }
+        if (const auto demands = is_grade(session_->rules().dealing)
+                                     ? learn::demands_of(session_->recording())
+                                     : std::nullopt) {
+            say(learn::demands_text(words_, *demands));
+        }
+        dialogue_.tell_trouble();
+        say(text::result_line(words_, result));
+        if (words_.is_spoken()) {
+            changes_.in(board()); // For an undo.
+            say(words_("ear.what_next"));
+        }
+    }
+
+    void show_help() {
+        for (const char* sentence :
+             {"line.help_reveal", "line.help_flag", "line.help_chord", "line.help_hint",
+              "line.help_undo", "line.help_board", "line.help_odds", "line.help_pause",
+              "line.help_continue", "line.help_quit"}) {
+            say(words_(sentence));
+        }
+        dialogue_.tell_how_to_ask();
+    }
+
+    void say(const std::string& sentence) const { dialogue_.say(sentence); }
+
+    Dialogue& dialogue_;
+    store::Profile& profile_;
+    const text::Words& words_;
+    std::unique_ptr<play::Session>& session_;
+    bool staged_hints_;
+    std::optional<Instant>
+        awake_at_; // Absent while a command is being answered, however long that takes.
+    Millis rest_{};
+    bool is_paused_ = false;
+    Changes changes_;
+    std::optional<solver::Hint> hint_; // The hint given since the last move, if any.
+    std::optional<text::Stage> stage_;
+};
+
+} // namespace
+
+void play_by_lines(Dialogue& dialogue, std::unique_ptr<play::Session>& session, bool staged_hints) {
+    SoloSeat seat(dialogue, session, staged_hints);
+    play_seat(seat, dialogue);
+    session->pause(now());
+    dialogue.tell_trouble();
+    if (session->is_taken_over()) {
+        dialogue.say(dialogue.words("game.taken_over"));
+    }
+}
+
+} // namespace mines::line

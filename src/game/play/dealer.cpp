@@ -1,0 +1,109 @@
+#include "dealer.hpp"
+
+#include "library/solver/deal/dealer.hpp"
+
+namespace mines::play {
+namespace {
+
+std::optional<Level> with_fewer_mines(Rules rules, Position first) {
+    Level& level = rules.level;
+    rules.first_click = FirstClick::opening;
+    // Such a board may have no answer at any density, so the offer is tried. Where a wrapped side
+    // is as short as can be, no number tells the cells along it apart.
+    constexpr int tiny = 36;
+    const Size size = level.size;
+    const bool is_cramped =
+        size.area() <= tiny ||
+        (size.shape == Shape::wrap && std::min(size.width, size.height) == shortest_wrapped_side);
+    Random random(0);
+    for (level.mines = std::min(level.mines * 3 / 4, level.size.area() * 3 / 10); level.mines > 0;
+         level.mines -= 1 + level.mines / 8) {
+        if (!is_cramped || solver::deal_board(rules, first, random, solver::Budget(2'000'000))) {
+            return level;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Recording new_game(const Rules& rules, std::optional<Seed> seed) {
+    return {.rules = rules,
+            .origin = seed ? Origin::seeded : Origin::random,
+            .seed = seed ? *seed : seed_from_clock()};
+}
+
+Recording next_game(const Recording& last, const Rules& rules) {
+    return can_deal(rules.level) ? new_game(rules) : same_board(last);
+}
+
+Recording same_board(const Recording& last) {
+    Recording again{last.rules, last.origin, last.seed, last.day, last.layout};
+    if (last.layout && !last.log.empty()) {
+        again.origin = Origin::retried;
+    }
+    if (rules_of(last.rules.dealing).is_no_guess &&
+        !again.rules.start) { // The promise holds only from the same cell.
+        again.rules.start = first_reveal(last);
+    }
+    return again;
+}
+
+std::optional<Layout> try_deal(const Rules& rules, Seed seed, Position first,
+                               const std::atomic<bool>* stop) {
+    Random random(seed);
+    return solver::deal_board(rules, first, random,
+                              solver::Budget(solver::steps_to_deal(rules), stop));
+}
+
+Layout deal(const Rules& rules, Seed seed, Position first) {
+    if (std::optional<Layout> layout = try_deal(rules, seed, first)) {
+        return std::move(*layout);
+    }
+    const std::optional<Rules> offer = rules_to_offer(rules, seed, first);
+    const std::string level = dimensions_of(rules.level);
+    if (offer && offer->dealing != rules.dealing) {
+        throw Fault("deal.try_grade", level, rules_of(rules.dealing).name,
+                    rules_of(offer->dealing).name);
+    }
+    throw offer ? Fault("deal.try_fewer", level, dimensions_of(offer->level))
+                : Fault("deal.none", level);
+}
+
+std::optional<Rules> rules_to_offer(const Rules& rules, Seed seed, Position first,
+                                    const std::atomic<bool>* stop) {
+    Rules offer = rules;
+    if (const std::optional<Dealing> grade = solver::nearest_grade(rules, first, seed, stop)) {
+        offer.dealing = *grade;
+    } else if (const std::optional<Level> fewer = with_fewer_mines(rules, first)) {
+        offer.level = *fewer;
+    }
+    return offer == rules ? std::nullopt : std::optional(offer);
+}
+
+int day_of(std::chrono::system_clock::time_point time) {
+    const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(time));
+    return static_cast<int>(date.year()) * 10000 +
+           static_cast<int>(static_cast<unsigned>(date.month()) * 100 +
+                            static_cast<unsigned>(date.day()));
+}
+
+Recording undealt_daily(int day) {
+    constexpr Seed daily_salt = 0xDA11'0000'0000'0000;
+    constexpr int inset = 3;
+    Random random(daily_salt + day);
+    const Position start{inset + random.below(daily_level.size.height - 2 * inset),
+                         inset + random.below(daily_level.size.width - 2 * inset)};
+    return {.rules = {.level = daily_level, .dealing = Dealing::no_guess, .start = start},
+            .origin = Origin::daily,
+            .seed = random.next(),
+            .day = day};
+}
+
+Recording daily_game(int day) {
+    Recording game = undealt_daily(day);
+    game.layout = std::make_shared<const Layout>(deal(game.rules, game.seed, *game.rules.start));
+    return game;
+}
+
+} // namespace mines::play

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "answer.hpp"
+#include "platform/os/roster.hpp"
+#include "platform/os/stops.hpp"
+#include "save_queue.hpp"
+#include "storage_quota.hpp"
+
+namespace mines::store {
+
+/// One player's way to the store during play, where nothing throws or waits for long.
+class Profile {
+    Store store_;
+
+public:
+    Profile(const std::filesystem::path& folder, std::string name)
+        : store_(folder), player(std::move(name)) {
+        store_.set_patience(Millis(200));
+    }
+
+    /// Gives what `question(store)` gives.
+    template <class Question>
+    auto ask(Question question) -> Answer<decltype(question(store_))> {
+        const std::shared_ptr<void> held = system::hold_off_stops();
+        try {
+            if (is_deferred) {
+                return {.fault = Fault("store.cannot_open")};
+            }
+            return {question(store_)};
+        } catch (const Fault& fault) {
+            return {.fault = fault};
+        }
+    }
+
+    /// Makes the folder and the file now, so that no move waits for them.
+    void prepare() { (void)saves.try_now(&Store::prepare); }
+    [[nodiscard]] std::vector<Fault> take_notices() { return store_.take_notices(); }
+
+    /// From now on the player has a quota, and others see that they are online.
+    void become_guest();
+    /// Follows what the host has done to a guest's name. Throws a Fault once they are removed.
+    void follow_host();
+    [[nodiscard]] std::vector<std::string> others_online() const;
+
+    /// How long a guest's next move must wait. Throws a Fault if no wait would help.
+    [[nodiscard]] Millis wait_for_quota(Instant now);
+    /// Either of those, as a reason why there can be no move now.
+    [[nodiscard]] std::optional<Fault> over_quota(Instant now);
+    void count_stored(std::int64_t bytes, Instant now);
+
+    std::string player;
+    SaveQueue saves{store_};
+    /// While this is set every question fails, so that a first frame need not wait for the store.
+    bool is_deferred = false;
+
+private:
+    std::optional<system::Roster> online_; // Only a guest has it.
+    std::optional<StorageQuota> quota_;
+};
+
+} // namespace mines::store

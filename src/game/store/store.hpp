@@ -1,0 +1,173 @@
+#pragma once
+
+#include "game/records/statistics.hpp"
+#include "mines/core/fault.hpp"
+#include "platform/os/disk.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+namespace mines::store {
+
+class Database;
+
+/// One process's claim on a stored game, and how much of it is stored.
+struct Claim {
+    GameId id = 0; ///< 0 until the first save.
+    std::int64_t owner = 0;
+    std::size_t entries = 0;
+    bool has_layout = false;
+    bool is_claimed = true; ///< If not, the next save takes the game over, unless it has moved on.
+    int times_moved = 0;    ///< As the store had it. After a move, the game is stored anew.
+};
+
+/// What changes as a game is played, besides its log.
+struct GameProgress {
+    Outcome outcome = Outcome::unfinished;
+    Outcome first_outcome = Outcome::unfinished; ///< The one on record: undo does not erase a loss.
+    bool started = false;
+    bool ranked = false; ///< Once false, it stays false.
+    Millis time{};
+    Position cursor;
+    int bbbv = 0;
+    std::optional<int> opened;
+    std::optional<int> solved_bbbv; ///< Known once the game is over.
+};
+
+struct SavedGame {
+    Recording recording;
+    GameProgress progress;
+    Claim claim;
+    Date date;
+    bool is_practice = false; ///< An imported game never ranks, but need not be practice.
+};
+
+/// A game that was played in another program.
+struct Import {
+    Recording recording;
+    Date date;
+    bool is_practice = false;
+};
+
+/// Where a ranked win stands on its leaderboard.
+struct Standing {
+    int place = 0;
+    int wins = 0;                 ///< The length of the leaderboard.
+    std::optional<Summary> ahead; ///< The win one place above.
+};
+
+/// The database of games. Every method may throw a Fault. Reading never makes the file.
+class Store {
+public:
+    using IsOnNetwork = bool (*)(const std::filesystem::path&);
+
+    explicit Store(const std::filesystem::path& folder,
+                   IsOnNetwork is_on_network = system::is_on_network);
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+    ~Store();
+
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    /// Makes the folder and the file, so that the first move does not wait for them.
+    void prepare();
+    /// How long to wait for another program's lock. After one has outlasted that, nothing waits
+    /// until a save has worked.
+    void set_patience(Millis patience) { patience_ = patience; }
+    /// What has happened to the files that the player should hear of, each given once.
+    [[nodiscard]] std::vector<Fault> take_notices();
+
+    /// Stores what `claim` does not have yet, and corrects `progress.ranked`.
+    /// False, with nothing written, if another process has taken the game over.
+    [[nodiscard]] bool save(Claim& claim, const std::string& player, const Recording& recording,
+                            GameProgress& progress);
+    /// Takes the game from whoever holds it, unless it has ended meanwhile.
+    [[nodiscard]] std::optional<SavedGame> take_over(GameId id);
+    /// Continues a game while nothing can be written. The first save that works claims it.
+    [[nodiscard]] std::optional<SavedGame> load_unclaimed(GameId id);
+    /// A game that can still be played becomes practice by this.
+    [[nodiscard]] std::optional<SavedGame> load_to_show(GameId id);
+
+    /// The player has been shown that day's board, so a try that has not ended yet is practice.
+    void note_daily_seen(const std::string& player, int day);
+    [[nodiscard]] bool has_seen_daily(const std::string& player, int day);
+    /// The days on whose boards the player has a ranked try under way.
+    [[nodiscard]] std::vector<int> dailies_under_way(const std::string& player);
+
+    /// Stores them all or none, and says of each whether it was new to the player. They never rank,
+    /// and cannot be continued.
+    std::vector<bool> import(const std::string& player, std::span<const Import> games);
+    [[nodiscard]] std::vector<GameId> imports_of(const std::string& player);
+    /// Deletes those of the games that the player has imported, a few at a time so that others can
+    /// play. `deleted` counts them, and is right even if this throws.
+    void delete_imports(const std::string& player, std::span<const GameId> games, int& deleted);
+
+    void remember_level(const std::string& player, Level level);
+    [[nodiscard]] std::optional<Level> last_level(const std::string& player);
+
+    [[nodiscard]] std::optional<Summary> summary(GameId id);
+    [[nodiscard]] std::optional<Summary> newest_playable(const std::string& player);
+    /// The player's first try at that day's board.
+    [[nodiscard]] std::optional<Summary> daily_try(const std::string& player, int day);
+    /// Each player's first try at that day's board, if it has ended: wins by time, then the rest by
+    /// how far they got.
+    [[nodiscard]] std::vector<Summary> daily_games(int day);
+    /// The days whose board the player won at the first try and on the day, from `latest` back.
+    [[nodiscard]] std::vector<int> days_won(const std::string& player, int latest);
+    /// Newest first, for one player or all, for as long as `visit` gives true.
+    void history(const std::optional<std::string>& player,
+                 const std::function<bool(const Summary&)>& visit);
+
+    /// History in pages, so that no read stays open: up to `most` games that are listed after
+    /// game `before`. Imported games go by their dates, so ids need not fall.
+    [[nodiscard]] std::vector<Summary> history_page(const std::optional<std::string>& player,
+                                                    std::optional<GameId> before, int most);
+
+    /// Those with a ranked win: each shape's three levels and custom boards, then the latest daily
+    /// boards.
+    [[nodiscard]] std::vector<Contest> contests();
+    [[nodiscard]] std::vector<Summary> leaderboard(const Contest& contest, int most);
+    /// A leaderboard of each player's best, so that nobody can push the others off it.
+    [[nodiscard]] std::vector<Summary> best_of_each(const Contest& contest, int most);
+    [[nodiscard]] std::optional<Millis> best_time(const Contest& contest,
+                                                  const std::string& player);
+    [[nodiscard]] std::optional<Summary> best_win(const Contest& contest,
+                                                  const std::string& player);
+    /// Nothing unless the game is stored as a ranked win.
+    [[nodiscard]] std::optional<Standing> standing(GameId id);
+    /// The three square levels, played or not, then each other level that was played. An imported
+    /// game gives only its bests.
+    [[nodiscard]] std::vector<Statistics> statistics(const std::string& player);
+
+private:
+    friend class Club;
+    friend class Rates;
+    friend class GuestSettings;
+    friend class HistoryReader;
+    friend class Learning;
+    friend class Matches;
+
+    /// Null while there is nothing to read.
+    Database* reader();
+    Database* shared_reader();
+    Database* migrated_copy_of(Database& old);
+    Database& writer();
+    void open();
+    void copy_and_migrate();
+    void close_if_stale();
+    void note_move();
+
+    std::filesystem::path file_;
+    IsOnNetwork is_on_network_;
+    std::vector<Fault> notices_;
+    std::unique_ptr<Database> database_;
+    std::unique_ptr<Database> frozen_;
+    std::unique_ptr<Database> migrated_copy_;
+    Millis patience_{5000};
+    int times_moved_ = 0;
+    bool knows_file_ = false;
+    bool can_read_ = false;
+    bool can_write_ = false;
+};
+
+} // namespace mines::store

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "tables.hpp"
+#include "together/table/table.hpp"
+
+/// Matches in words, for the full screen and line mode alike.
+namespace mines::text {
+
+/// "Race, Expert".
+[[nodiscard]] std::string terms_title(const Words& words, const Terms& terms,
+                                      bool is_practice = false);
+
+/// "ada", "Bot 2" or "ada's ghost". A name takes at most that many columns.
+[[nodiscard]] std::string player_title(const Words& words, const Player& player, int columns);
+/// Whom a table is named after in a list. It must have a player.
+[[nodiscard]] std::string leader_title(const Words& words, const Table& table);
+/// As `player_title`, but "You" for the reader's own seat.
+[[nodiscard]] std::string seat_title(const Words& words, const Table& table, int seat, int columns);
+
+/// "away", "frozen 3 s", a finishing time, or nothing.
+[[nodiscard]] std::string seat_status(const Words& words, const Table& table, int seat,
+                                      Millis clock);
+
+struct MatchResult {
+    std::string headline; ///< For a player it begins "You won" or "You lost".
+    std::string reason;   ///< A sentence, or nothing.
+};
+
+/// Only for a match that is decided.
+[[nodiscard]] MatchResult match_result(const Words& words, const Table& table);
+
+/// "Wins: You (2), ada (1)".
+[[nodiscard]] std::string running_score(const Words& words, const Table& table);
+
+} // namespace mines::text

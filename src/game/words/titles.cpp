@@ -1,0 +1,75 @@
+#include "titles.hpp"
+
+#include "figures.hpp"
+#include "library/unicode/formatted.hpp"
+
+#include <ctime>
+
+namespace mines::text {
+namespace {
+
+std::string formatted(Date date, const char* format, bool in_utc) {
+    const std::time_t seconds = date.time_since_epoch().count() / 1000;
+    const std::tm* const parts = in_utc ? std::gmtime(&seconds) : std::localtime(&seconds);
+    std::string text(64, '\0');
+    text.resize(parts == nullptr ? 0 : std::strftime(text.data(), text.size(), format, parts));
+    return text;
+}
+
+} // namespace
+
+std::string part_title(const Words& words, const Contest& contest) {
+    return contest.day > 0 ? words("menu.daily") : contest_title(words, contest);
+}
+
+std::string daily_line(const Words& words, const Summary& game, int place, int players,
+                       int streak) {
+    return words("daily.line", day_text(game.contest.day),
+                 words.list(std::array{game.outcome == Outcome::won
+                                           ? words("daily.won", exact_time(game.time))
+                                           : words("result.cleared", cleared_text(game.cleared())),
+                                       place > 0 ? words("daily.place", place, players)
+                                                 : words("game.practice"),
+                                       streak > 0 ? words("daily.streak", streak) : ""}));
+}
+
+std::string contest_title(const Words& words, const Contest& contest) {
+    if (contest.day > 0) {
+        return words("contest.daily", day_text(contest.day));
+    }
+    std::string title = level_title(words, contest.level);
+    if (is_grade(contest.dealing)) {
+        title = words.list(std::array{title, grade_title(words, contest.dealing)});
+    } else if (contest.dealing != Dealing::plain) {
+        title = words("contest.no_guess", title);
+    }
+    return contest.first_click == FirstClick::safe ? words("contest.safe", title) : title;
+}
+
+std::string grade_title(const Words& words, Dealing dealing) {
+    return is_grade(dealing) ? words("value." + std::string(rules_of(dealing).name))
+                             : words("value.any");
+}
+
+std::string grade_text(const Words& words, Dealing dealing) {
+    return words("dealing." + std::string(rules_of(dealing).name));
+}
+
+std::string board_grade_text(const Words& words, Dealing grade) {
+    return is_grade(grade) ? words("grade.of_board", grade_title(words, grade))
+                           : words("grade.needs_guess");
+}
+
+std::string date_text(Date date) {
+    return formatted(date, "%Y-%m-%d", false);
+}
+
+std::string timestamp(Date date) {
+    return formatted(date, "%Y-%m-%dT%H:%M:%SZ", true);
+}
+
+std::string day_text(int day) {
+    return unicode::formatted("{}-{:02}-{:02}", day / 10000, day / 100 % 100, day % 100);
+}
+
+} // namespace mines::text

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game/records/summary.hpp"
+#include "words.hpp"
+
+/// What games, leaderboards and days are called.
+namespace mines::text {
+
+/// "Expert, no-guess".
+[[nodiscard]] std::string contest_title(const Words& words, const Contest& contest);
+/// The title of a row of statistics, where all the dailies are one.
+[[nodiscard]] std::string part_title(const Words& words, const Contest& contest);
+/// A finished daily in one line, which tells nothing of its board. Practice has place 0.
+[[nodiscard]] std::string daily_line(const Words& words, const Summary& game, int place,
+                                     int players, int streak);
+
+/// "Hard", or "any" where no grade was asked for.
+[[nodiscard]] std::string grade_title(const Words& words, Dealing dealing);
+/// What a no-guess board that is dealt in this way asks of the player.
+[[nodiscard]] std::string grade_text(const Words& words, Dealing dealing);
+/// "This board is Hard." For `Dealing::plain`, that it needs a guess.
+[[nodiscard]] std::string board_grade_text(const Words& words, Dealing grade);
+
+/// "2026-03-14", in the player's zone.
+[[nodiscard]] std::string date_text(Date date);
+/// "2026-03-14T09:26:53Z".
+[[nodiscard]] std::string timestamp(Date date);
+/// "2026-03-14", from YYYYMMDD.
+[[nodiscard]] std::string day_text(int day);
+
+} // namespace mines::text

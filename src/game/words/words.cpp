@@ -1,0 +1,118 @@
+#include "words.hpp"
+
+#include "library/unicode/formatted.hpp"
+#include "library/unicode/width.hpp"
+#include "speech.hpp"
+
+#include <fmt/args.h>
+
+#include <array>
+#include <cassert>
+
+namespace mines::text {
+namespace {
+
+constexpr auto language_files = std::to_array<std::pair<std::string_view, std::string_view>>({
+#include "languages.inc"
+});
+
+std::string_view file_of(std::string_view language) {
+    for (const auto& [code, content] : language_files) {
+        if (code == language) {
+            return content;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<std::string> languages() {
+    std::vector<std::string> codes;
+    codes.reserve(language_files.size());
+    for (const auto& file : language_files) {
+        codes.emplace_back(file.first);
+    }
+    return codes;
+}
+
+Words::Words(std::string_view language, bool is_spoken)
+    : language_(file_of(language).empty() ? "en" : language), is_spoken_(is_spoken),
+      sentences_(std::make_shared<Sentences>(2048)) {
+    for (std::string_view rest = file_of(language_); !rest.empty();) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        const std::size_t equals = line.find(" = ");
+        if (equals != std::string_view::npos && !line.starts_with('#')) {
+            sentences_->emplace(line.substr(0, equals), line.substr(equals + 3));
+        }
+    }
+}
+
+std::string Words::said(std::string text) const {
+    if (!is_spoken_) {
+        return text;
+    }
+    Words written = *this;
+    written.is_spoken_ = false;
+    return spelled_as_said(written, text);
+}
+
+bool Words::has(std::string_view key) const {
+    return sentences_->contains(key);
+}
+
+std::string Words::count(std::string_view key, long long number) const {
+    return (*this)(std::string(key) + (number == 1 ? "_one" : ""), number);
+}
+
+std::string Words::list(std::span<const std::string> parts) const {
+    return joined(parts, (*this)("place.list", "", ""));
+}
+
+std::string Words::sentences(std::span<const std::string> parts) const {
+    std::vector<std::string> capitalised(parts.begin(), parts.end());
+    for (std::string& part : capitalised) {
+        if (!part.empty() && part[0] >= 'a' && part[0] <= 'z') {
+            part[0] = static_cast<char>(part[0] - 'a' + 'A');
+        }
+    }
+    return joined(capitalised, (*this)("place.sentences", "", ""));
+}
+
+std::string Words::explain(const Fault& fault) const {
+    std::string cause = fill(fault.cause, fault.details);
+    if (fault.byte) {
+        return (*this)("place.byte", fault.file, *fault.byte, cause);
+    }
+    if (fault.line > 0) {
+        return (*this)("place.line", fault.file, fault.line, cause);
+    }
+    return fault.file.empty() ? cause : (*this)("place.file", fault.file, cause);
+}
+
+std::string Words::fill(std::string_view key, std::span<const std::string> details) const {
+    auto sentence = is_spoken_ ? sentences_->find("spoken." + std::string(key)) : sentences_->end();
+    sentence = sentence == sentences_->end() ? sentences_->find(key) : sentence;
+    assert(sentence != sentences_->end());
+    if (sentence == sentences_->end()) {
+        return std::string(key);
+    }
+    fmt::dynamic_format_arg_store<fmt::format_context> arguments;
+    for (const std::string& detail : details) {
+        arguments.push_back(unicode::printable(detail));
+    }
+    return unicode::formatted_from(sentence->second, arguments);
+}
+
+std::string joined(std::span<const std::string> parts, std::string_view separator) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (!part.empty()) {
+            text.append(text.empty() ? "" : separator).append(part);
+        }
+    }
+    return text;
+}
+
+} // namespace mines::text

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "library/solver/guess/guesser.hpp"
+#include "mines/core/deal.hpp"
+
+#include <map>
+
+namespace mines::solver {
+
+/// Where the solver begins: a corner, or a little way in where the first reveal opens an area.
+[[nodiscard]] Position autoplay_start(Size size, FirstClick rule);
+
+/// Plays one level by itself, game after game.
+class Autoplayer {
+public:
+    Autoplayer(Level level, FirstClick rule) : level_(level), rule_(rule) {}
+
+    /// Plays the board that this seed deals, and says whether it won.
+    [[nodiscard]] bool wins(Seed seed);
+
+private:
+    Cell guess_in(Field& field, Guesser& guesser);
+
+    Level level_;
+    FirstClick rule_;
+    Counter counter_;
+    /// Games begin alike, so a third of all guesses have been worked out before.
+    std::map<std::vector<int>, Cell> first_guesses_;
+};
+
+struct Interval {
+    double low;
+    double high;
+};
+
+/// Wilson's 95% interval for the chance of a win.
+[[nodiscard]] Interval confidence_interval(std::int64_t wins, std::int64_t games);
+
+} // namespace mines::solver

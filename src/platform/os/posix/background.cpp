@@ -1,0 +1,12 @@
+#include "platform/os/background.hpp"
+
+#include <thread>
+#include <utility>
+
+namespace mines::system {
+
+void run_in_background(std::function<void()> work) {
+    std::thread(std::move(work)).detach();
+}
+
+} // namespace mines::system

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "link.hpp"
+#include "mines/core/fault.hpp"
+#include "platform/os/token_bucket.hpp"
+#include "table_view.hpp"
+#include "together/wire/line_buffer.hpp"
+
+namespace mines::match {
+
+/// One player's or watcher's end of the protocol. It keeps within the referee's limits, and dials
+/// again when a link drops during a match. Like the referee, it is told the time.
+class Client {
+public:
+    /// The rivals are added as soon as there is a table.
+    Client(Route route, Hello hello, std::vector<Rival> rivals, Instant now);
+    Client(const Client&) = delete;
+    Client& operator=(const Client&) = delete;
+    virtual ~Client() = default;
+
+    /// Reads what has arrived, and sends what is due.
+    void catch_up(Instant now);
+    /// When that has work to do even if nothing arrives.
+    [[nodiscard]] std::optional<Instant> wake_at() const;
+
+    [[nodiscard]] const Route& route() const { return route_; }
+    [[nodiscard]] const Hello& hello() const { return hello_; }
+    [[nodiscard]] const TableView& view() const { return view_; }
+    /// Why there will be no more messages.
+    [[nodiscard]] const std::optional<Fault>& fault() const { return fault_; }
+    [[nodiscard]] bool is_reconnecting() const { return lost_at_ && !fault_; }
+    /// It is still dialling, but has found nobody there.
+    [[nodiscard]] bool is_host_missing() const { return is_reconnecting() && is_nobody_there_; }
+    [[nodiscard]] bool can_move() const;
+
+    /// False if the move would do nothing.
+    bool play(Move move, Instant now);
+    void move_cursor(Position at, Instant now);
+    /// Draws the others' eyes to a cell. False where the board is not shared.
+    bool point(Position at, Instant now);
+    void ask(const ClientMessage& request, Instant now);
+    /// Gives the seat up, and takes the referee's last words.
+    void leave(Instant now);
+    /// Goes as a lost connection does, so that the seat is kept. A host's seat cannot be kept, and
+    /// is left for `leave`.
+    void hang_up();
+
+protected:
+    /// After each message, with `view` up to date.
+    virtual void heard(const ServerMessage& /*message*/, Instant /*now*/) {}
+    /// Once it has found that the referee is not there any more.
+    virtual void lost_referee(Instant /*now*/) {}
+
+private:
+    void dial(Instant now);
+    void read(Instant now);
+    void take(const ServerMessage& message, Instant now);
+    void link_ended(Link::State state, Instant now);
+    void fail(Fault fault);
+    void flush(Instant now);
+    [[nodiscard]] Fault fault_of(Refusal refusal) const;
+
+    Route route_;
+    Hello hello_;
+    TableView view_;
+    std::optional<Fault> fault_;
+
+    std::unique_ptr<Link> link_;
+    LineBuffer lines_{longest_server_line};
+    Instant dialled_at_;
+    bool is_welcome_ = false;
+    int doors_shut_ = 0; // Links in a row that were closed before a welcome.
+    bool is_nobody_there_ = false;
+    std::optional<Instant> lost_at_;
+
+    // Well within the referee's, since a network can hold lines up and deliver them together.
+    TokenBucket rate_{time_a_line * 3 / 2, lines_in_a_burst / 2};
+    std::deque<ClientMessage> outbox_;
+    std::optional<Position> cursor_; // Where the referee was last told it is, or will be.
+};
+
+} // namespace mines::match

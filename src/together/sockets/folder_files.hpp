@@ -1,0 +1,21 @@
+#pragma once
+
+#include "channel.hpp"
+#include "together/table/table.hpp"
+
+#include <filesystem>
+
+/// What a folder's referee keeps in the folder while it runs: its socket, and a list of its tables.
+/// The list is a file so that the menu can show who is waiting without opening a socket.
+namespace mines::net {
+
+/// The folder's name must be a short one.
+[[nodiscard]] Protocol::endpoint socket_in(const std::filesystem::path& folder);
+
+void write_table_list(const std::filesystem::path& folder, const std::vector<Table>& tables);
+/// Empty if no referee runs there.
+[[nodiscard]] std::vector<Table> read_table_list(const std::filesystem::path& folder);
+
+void remove_folder_files(const std::filesystem::path& folder);
+
+} // namespace mines::net

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "together/client/link.hpp"
+
+#include <condition_variable>
+#include <mutex>
+#include <utility>
+
+namespace mines::net {
+
+/// What the network's thread has for a client's.
+class Inbox {
+public:
+    using State = match::Link::State;
+
+    explicit Inbox(std::function<void()> wake) : wake_(std::move(wake)) {}
+
+    /// A client that falls too far behind loses the link, as it would at the other end.
+    void put(std::string_view bytes, State state = State::open) {
+        const std::lock_guard lock(mutex_);
+        if (arrival_.state == State::open) {
+            arrival_.bytes += bytes;
+            arrival_.state = arrival_.bytes.size() > match::largest_backlog ? State::closed : state;
+            changed_.notify_all();
+            wake_();
+        }
+    }
+
+    [[nodiscard]] match::Link::Arrival take() {
+        const std::lock_guard lock(mutex_);
+        return {std::exchange(arrival_.bytes, {}), arrival_.state};
+    }
+
+    void wait_for_end() {
+        constexpr Millis patience{1000};
+        std::unique_lock lock(mutex_);
+        changed_.wait_for(lock, patience, [this] { return arrival_.state != State::open; });
+    }
+
+    /// Nothing is put or woken after this.
+    void shut() {
+        const std::lock_guard lock(mutex_);
+        arrival_.state = State::closed;
+    }
+
+private:
+    std::function<void()> wake_;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    match::Link::Arrival arrival_;
+};
+
+} // namespace mines::net

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "ui/screen.hpp"
-
-namespace mines::ui {
-
-[[nodiscard]] std::unique_ptr<Screen> menu_screen(Context& context);
-
-} // namespace mines::ui

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "ui/screen.hpp"
-
-namespace mines::ui {
-
-[[nodiscard]] std::unique_ptr<Screen> replay_screen(Context& context, ToReplay replay);
-
-} // namespace mines::ui

@@ -1,0 +1,199 @@
+#include "game/play/dealer.hpp"
+#include "table.hpp"
+
+#include <doctest/doctest.h>
+
+namespace mines::test {
+namespace {
+
+Recording small_board() {
+    return recording_from({"*....", ".....", ".....", "...**", "*.*.."});
+}
+
+} // namespace
+
+TEST_CASE("a game in progress") {
+    Table table;
+    table.play(ranked_from(small_board().layout->rows()));
+    table.type(keys_to({0, 4}) + " " + keys_to({0, 0}) + "f");
+    table.now += 31s;
+    CHECK('\n' + table.text(62, 12) == R"(
+             Mines 004  ━━━━────  0:31  par 1:00
+                      ┌───────────────┐
+                      │ ⚑  1          │
+                      │ 1  1          │
+                      │       1  2  2 │
+                      │ 1  2  2  ∙  ∙ │
+                      │ ∙  ∙  ∙  ∙  ∙ │
+                      └───────────────┘
+  Arrows move   Space reveal   f flag   i hint   t flag mode
+                   n new   m menu   ? help
+                            5x5/5
+
+)");
+}
+
+TEST_CASE("a loss shows the mines, the one that went off and the wrong flags, in ASCII too") {
+    Table table(small_cells(), {.unicode = false});
+    table.play(small_board());
+    table.type(keys_to({0, 4}) + " " + keys_to({4, 3}) + "fhhh ");
+    table.now += 1s;
+    CHECK(contains(table.text(), "| *  1          |"));
+    CHECK(contains(table.text(), "| @  A  A  X"));
+    CHECK(table.shows("You lost"));
+
+    const std::string board = table.board();
+    table.type("l ");
+    CHECK(table.board() == board);
+    CHECK(table.session().cursor == Position{4, 1});
+    table.now += 1s;
+    table.type("\r");
+    CHECK_FALSE(table.session().game().has_started());
+}
+
+TEST_CASE("the cursor steps, counts, skips and stops at the edge") {
+    Table table;
+    table.play(recording_from({"....*.*..*"}));
+    const auto column_after = [&](std::string_view keys) {
+        table.type(keys);
+        return table.session().cursor.column;
+    };
+    CHECK(column_after("") == 5);
+    CHECK(column_after("3h") == 2);
+    CHECK(column_after("l") == 3);
+    CHECK(column_after("99999999999l") == 9);
+    CHECK(column_after("\x1B[H L") == 4);
+    CHECK(column_after("L") == 9);
+    CHECK(column_after("\x1B[1;2D") == 3);
+    CHECK(column_after("\x1B[F") == 9);
+}
+
+TEST_CASE("Tab tours the unfinished numbers and Shift+Tab retraces") {
+    Table table;
+    table.play(recording_from({".*.*...*."}));
+    table.type(" hh 9l 9h");
+    const auto column_after = [&](std::string_view keys) {
+        table.type(keys);
+        return table.session().cursor.column;
+    };
+    CHECK(column_after("\t") == 2);
+    CHECK(column_after("\t") == 4);
+    CHECK(column_after("\t") == 8);
+    CHECK(column_after("\x1B[Z") == 4);
+    CHECK(column_after("\x1B[Zf9h\t") == 4); // The 2 is now flagged all round.
+}
+
+TEST_CASE("pause and the menu stop the clock and hide the board") {
+    Table table;
+    table.play(small_board());
+    table.type(keys_to({0, 4}) + " ");
+    table.now += 2500ms;
+    CHECK(table.app.wake_at(table.now) == table.now + 500ms);
+
+    SUBCASE("by its key") {
+        table.type("p");
+    }
+    SUBCASE("through the menu") {
+        table.type("m\r");
+    }
+    SUBCASE("by Ctrl-Z") {
+        table.type("\x1A");
+    }
+    table.now += 1h;
+    CHECK(table.shows("Paused"));
+    CHECK_FALSE(table.shows("∙"));
+    CHECK_FALSE(table.app.wake_at(table.now));
+
+    table.type(" ");
+    CHECK(table.shows("0:02"));
+    CHECK(table.session().recording().log.size() == 1);
+}
+
+TEST_CASE("after ten seconds, giving up takes two presses in a row") {
+    Table table;
+    table.play(small_board());
+    table.type(" r");
+    CHECK_FALSE(table.session().game().has_started());
+
+    table.type(" ");
+    table.now += 10s;
+    table.type("nlnr");
+    CHECK(table.shows("Press r again"));
+    CHECK(table.session().game().has_started());
+    table.type("r");
+    CHECK_FALSE(table.session().game().has_started());
+    CHECK(*table.session().recording().layout == *small_board().layout);
+}
+
+TEST_CASE("all of Expert shows at 80x24, and a larger board says that there is more") {
+    Table table({.ascii = true});
+    table.play(play::new_game({expert}));
+    std::string row = "| ";
+    for (int column = 0; column < 30; ++column) {
+        row += ". ";
+    }
+    const std::string text = table.text();
+    CHECK(std::ranges::count(unicode::split(text, "\n"), row + '|', unicode::trimmed) == 16);
+    CHECK_FALSE(table.shows(">"));
+
+    table.play(play::new_game({{{200, 200}, 99}}));
+    CHECK((table.shows("-^-") && table.shows("<") && table.shows(">")));
+    table.type("999l999k");
+    CHECK((!table.shows("^") && table.shows("<") && !table.shows(">")));
+}
+
+TEST_CASE("the cursor shows in a window of any size, with or without colour") {
+    for (const int colours : {0, 8, 16, 256}) {
+        Table table({}, {.colours = colours});
+        table.play(play::new_game({expert}, 1));
+        table.type(" 9l5j");
+        const screen::Style cursor = table.context.look.theme[settings::Role::cursor];
+        for (const int columns : {1, 2, 6, 7, 30, 62, 63, 200}) {
+            for (const int rows : {1, 2, 3, 4, 5, 12, 19, 20, 60}) {
+                const screen::Canvas canvas = table.canvas(columns, rows);
+                int cells = 0;
+                Size{columns, rows}.for_each([&](Position at) {
+                    cells += canvas.at({at.column, at.row}).style == cursor ? 1 : 0;
+                });
+                REQUIRE((cells >= 1 && cells <= (columns == 200 && rows == 60 ? 8 : 3)));
+            }
+        }
+    }
+}
+
+TEST_CASE("the menu starts on Beginner and Down leads through the levels") {
+    Table table;
+    CHECK(table.shows("▸ Beginner"));
+    table.type(std::string(down) + "j\r");
+    CHECK(table.session().rules().level == expert);
+}
+
+TEST_CASE("the custom form explains a bad value in place") {
+    Table table;
+    table.type("jjj\r5\t4\t20\r");
+    CHECK(table.shows("This board takes from 1 to 19 mines, not \"20\"."));
+    table.type("\x7F\r");
+    CHECK(name_of(table.session().rules().level) == "5x4/2");
+}
+
+TEST_CASE("no run of keys, clicks and sizes breaks a screen") {
+    constexpr std::string_view keys = "hjklHJKL\t\r\r  ffcpnrm?5iouvgtqwAZ+-\x7F";
+    for (Seed seed = 0; seed < 20; ++seed) {
+        Random random(seed);
+        Table table({.key_preset = static_cast<settings::KeyPreset>(seed % 2)});
+        for (int step = 0; step < 300; ++step) {
+            table.type(keys.substr(random.below(keys.size()), 1));
+            const int rows = 1 + random.below(30);
+            REQUIRE(std::ranges::count(table.text(1 + random.below(90), rows), '\n') == rows);
+            if (random.below(3) == 0) {
+                table.take(screen::MouseReport{static_cast<Table::Kind>(random.below(4)),
+                                               static_cast<screen::Button>(random.below(3)),
+                                               {random.below(60), random.below(rows)},
+                                               {0, 1 - 2 * random.below(2)}});
+            }
+            table.now += Millis(random.below(400));
+        }
+    }
+}
+
+} // namespace mines::test

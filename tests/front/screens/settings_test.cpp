@@ -1,0 +1,118 @@
+#include "game/play/dealer.hpp"
+#include "library/unicode/typed.hpp"
+#include "table.hpp"
+
+#include <doctest/doctest.h>
+
+namespace mines::test {
+namespace {
+
+struct SettingsTable : Table {
+    SettingsTable() {
+        context.host.keep_setting = [this](const settings::Assignment& one) {
+            file = with_assignment(file, one);
+        };
+        choose("Settings");
+    }
+
+    std::string file = "# Mine\n";
+};
+
+/// Nothing is clipped if a roomier window shows no word that this one lacks.
+bool fits(Table& table) {
+    const auto bare = [](std::string text) {
+        std::erase_if(text, [](char c) { return c == ' ' || c == '\n'; });
+        return text;
+    };
+    const std::string small = bare(table.text());
+    const std::string large = table.text(86, 24);
+    auto lines = unicode::split(large, "\n");
+    std::erase_if(lines, [](std::string_view line) { // Bars stretch, and a replay drops tips.
+        return contains(line, "──") || contains(line, "Esc");
+    });
+    return std::all_of(
+        lines.begin(), lines.end() - 1, // The footer may drop tips.
+        [&](std::string_view line) { return contains(small, bare(std::string(line))); });
+}
+
+} // namespace
+
+TEST_CASE("a setting shows at once and is saved") {
+    SettingsTable table;
+    const screen::Style before = table.context.look.theme[settings::Role::open];
+    table.type("hh");
+    CHECK(table.context.look.theme[settings::Role::open] != before);
+    table.type("jh");
+    CHECK(table.shows("简体中文"));
+    table.type("kkk\rq雷x\x7F\r");
+    CHECK(table.desk.profile.player == "q雷");
+    CHECK(table.file == "# Mine\ntheme = \"classic\"\nlanguage = \"zh\"\nplayer = \"q雷\"\n");
+}
+
+TEST_CASE("keys are added, removed and reset, and help and the footer follow") {
+    SettingsTable table;
+    table.choose("Keys");
+    table.choose("Flag");
+    table.type("q");
+    CHECK(table.shows("q belongs to \"Quit\""));
+    table.type("\rx\rf");
+    CHECK(table.file.ends_with("[keys]\nflag = [\"x\"]\n"));
+    table.type("k\r \x7Fmm");
+    CHECK(table.file.ends_with("reveal = [\"space\", \"enter\"]\nflag = [\"x\"]\n"));
+
+    table.choose("Beginner");
+    CHECK(table.shows("x flag"));
+    table.type("flx");
+    CHECK(table.shows("Mines 009"));
+    table.type("?");
+    CHECK(table.shows("x       put a flag on"));
+}
+
+TEST_CASE("a kiosk's guest changes neither the name nor the host's file") {
+    SettingsTable table;
+    table.type("m");
+    table.context.host.kiosk = true;
+    table.type("\rl");
+    CHECK(table.context.settings.theme == "monochrome");
+    CHECK_FALSE(table.shows("Player name"));
+    CHECK(table.file == "# Mine\n");
+}
+
+TEST_CASE("the menu remembers the last level from run to run") {
+    Table table;
+    table.choose("Expert");
+    ui::Context later(table.desk.profile, table.worker, {}, {});
+    screen::Canvas menu(80, 24);
+    ui::App(later, table.now).draw(menu, table.now);
+    CHECK(contains(menu.text(), "▸ Expert"));
+}
+
+TEST_CASE("each cursor style marks the cursor's cell") {
+    Table brackets({.cursor = settings::CursorStyle::brackets});
+    brackets.play(play::new_game({expert}));
+    CHECK(brackets.shows("∙[∙]∙"));
+
+    Table terminal({.cursor = settings::CursorStyle::terminal});
+    terminal.play(play::new_game({expert}));
+    terminal.type("f");
+    const screen::Canvas canvas = terminal.canvas();
+    CHECK(canvas.at(canvas.caret.value()).character == U'⚑');
+}
+
+TEST_CASE("every screen fits 80x24 in every language") {
+    for (const std::string& language : text::languages()) {
+        Table table({.language = language});
+        table.play(play::new_game({expert}, 3));
+        for (const char* keys :
+             {" ",      "i",     "o",    "p",          " ?",   " 9k9h j j j j j j j j j j ",
+              "g",      " v",    "mm",   "\x1B[Fkk\r", "k\r",  "mmk\r",
+              "jk\r",   "mj\r",  "jk\r", "mmj\r",      "mj\r", "v",
+              "mmmk\r", "mkkk\r"}) {
+            table.type(keys);
+            INFO(language, " after ", keys, "\n", table.text());
+            CHECK(fits(table));
+        }
+    }
+}
+
+} // namespace mines::test
