@@ -4,6 +4,6 @@
 #include <iostream>
 
 int main(int count, char** arguments) {
-    return mines::cli::run(mines::system::start_up(count, arguments),
-                           {std::cin, std::cout, std::cerr, true});
+    return mines::commands::run(mines::os::start_up(count, arguments),
+                                {std::cin, std::cout, std::cerr, true});
 }

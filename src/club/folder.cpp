@@ -6,12 +6,12 @@
 #include "mines/core/fault.hpp"
 #include "platform/os/files.hpp"
 
-namespace mines::cli {
+namespace mines::club {
 namespace {
 
 std::string first_line_of(const std::filesystem::path& file) try {
     constexpr int longest = 200;
-    const std::string text = unicode::plain_text(system::read_file(system::file_name(file)));
+    const std::string text = unicode::plain_text(os::read_file(os::file_name(file)));
     const std::vector<std::string_view> lines = unicode::split(text, "\r\n");
     return lines.empty()
                ? ""
@@ -30,4 +30,4 @@ std::string welcome_in(const std::filesystem::path& data) {
     return first_line_of(welcome_file(data));
 }
 
-} // namespace mines::cli
+} // namespace mines::club

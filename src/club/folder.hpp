@@ -4,7 +4,7 @@
 #include <string>
 
 /// What a club keeps in its data folder, beside the games.
-namespace mines::cli {
+namespace mines::club {
 
 [[nodiscard]] inline std::filesystem::path club_folder(const std::filesystem::path& data) {
     return data / "club";
@@ -20,4 +20,4 @@ namespace mines::cli {
 [[nodiscard]] std::string code_in(const std::filesystem::path& data);
 [[nodiscard]] std::string welcome_in(const std::filesystem::path& data);
 
-} // namespace mines::cli
+} // namespace mines::club

@@ -36,7 +36,7 @@ std::vector<Member> Club::players() {
             UNION ALL SELECT player, 0, NULL FROM skills
             UNION ALL SELECT player, 0, NULL FROM players)
         GROUP BY player ORDER BY player)");
-    const std::vector<std::string> online = system::Roster(online_file(store_)).others();
+    const std::vector<std::string> online = os::Roster(online_file(store_)).others();
     for (Member& member : all) {
         member.is_online = std::ranges::count(online, member.name) > 0;
     }
@@ -97,13 +97,13 @@ void Club::rename(const std::string& from, const std::string& to) {
                                    name NOT IN (SELECT player FROM sides))))",
                  from, to, Player::Kind::bot);
     transaction.commit();
-    system::Roster(online_file(store_)).rename(from, to);
+    os::Roster(online_file(store_)).rename(from, to);
 }
 
 void Club::remove(const std::string& player, std::optional<int>& games_deleted) {
     store_.writer().run("DELETE FROM members WHERE player = ?", player);
     games_deleted = 0;
-    system::Roster(online_file(store_)).rename(player, "");
+    os::Roster(online_file(store_)).rename(player, "");
     for (bool is_done = false; !is_done;) {
         Database& database = store_.writer();
         Transaction transaction(database, Transaction::Kind::durable);

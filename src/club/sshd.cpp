@@ -5,7 +5,7 @@
 #include "mines/core/fault.hpp"
 #include "platform/os/files.hpp"
 
-namespace mines::cli {
+namespace mines::club {
 namespace {
 
 namespace fs = std::filesystem;
@@ -58,7 +58,7 @@ std::string word_after(std::string_view start, const std::string& text) {
 /// Old versions do not know -V, but name themselves when they complain of it.
 void check_version(const fs::path& sshd) {
     const std::string version =
-        word_after("OpenSSH_", system::output_of({system::file_name(sshd), "-V"}).text);
+        word_after("OpenSSH_", os::output_of({os::file_name(sshd), "-V"}).text);
     const std::vector<std::string_view> numbers = unicode::split(version, ".p");
     if (numbers.size() >= 2 &&
         std::pair(unicode::to_number<int>(numbers[0]).value_or(0),
@@ -68,7 +68,7 @@ void check_version(const fs::path& sshd) {
 }
 
 fs::path program_from(const std::string& name, std::string_view package) {
-    const std::optional<fs::path> program = system::find_program(name);
+    const std::optional<fs::path> program = os::find_program(name);
     return program ? *program : throw Fault("club.no_program", name, package);
 }
 
@@ -92,18 +92,17 @@ Sshd::Sshd()
     check_version(sshd_);
 }
 
-std::string Sshd::set_up(const fs::path& folder, const match::Address& address,
+std::string Sshd::set_up(const fs::path& folder, const together::Address& address,
                          const std::string& user, const std::vector<std::string>& command,
                          const std::string& banner) {
     folder_ = folder;
-    const auto name = [&](const char* file) { return system::file_name(folder / file); };
+    const auto name = [&](const char* file) { return os::file_name(folder / file); };
     if (!fs::exists(folder / "host_key")) {
-        (void)system::output_of({system::file_name(keygen_), "-q", "-t", "ed25519", "-N", "", "-C",
-                                 "", "-f", name("host_key")});
+        (void)os::output_of({os::file_name(keygen_), "-q", "-t", "ed25519", "-N", "", "-C", "",
+                             "-f", name("host_key")});
     }
     const std::string fingerprint = word_after(
-        "SHA256:",
-        system::output_of({system::file_name(keygen_), "-l", "-f", name("host_key")}).text);
+        "SHA256:", os::output_of({os::file_name(keygen_), "-l", "-f", name("host_key")}).text);
     if (fingerprint.empty()) {
         throw Fault("club.bad_host_key").in_file(name("host_key"));
     }
@@ -122,28 +121,28 @@ std::string Sshd::set_up(const fs::path& folder, const match::Address& address,
     for (const std::string& word : command) {
         config += ' ' + quoted_word(word);
     }
-    system::write_file(name("banner"), banner, true);
-    system::write_file(name("sshd_config"), config += '\n', true);
+    os::write_file(name("banner"), banner, true);
+    os::write_file(name("sshd_config"), config += '\n', true);
     for (const std::string setting : newer_settings) {
-        if (system::output_of(command_with({"-t", "-o", setting})).has_succeeded) {
+        if (os::output_of(command_with({"-t", "-o", setting})).has_succeeded) {
             config += setting + '\n';
         }
     }
-    system::write_file(name("sshd_config"), config, true);
+    os::write_file(name("sshd_config"), config, true);
     return "SHA256:" + fingerprint;
 }
 
 std::vector<std::string> Sshd::command_with(std::vector<std::string> options) const {
     options.insert(options.begin(),
-                   {system::file_name(sshd_), "-f", system::file_name(folder_ / "sshd_config"),
-                    "-h", system::file_name(folder_ / "host_key")});
+                   {os::file_name(sshd_), "-f", os::file_name(folder_ / "sshd_config"), "-h",
+                    os::file_name(folder_ / "host_key")});
     return options;
 }
 
 /// It writes its process id once it listens.
 void Sshd::run(const std::function<void()>& listening) const {
     fs::remove(folder_ / "sshd.pid");
-    const bool was_stopped = system::supervise(command_with({"-D", "-e"}), [&] {
+    const bool was_stopped = os::supervise(command_with({"-D", "-e"}), [&] {
         const bool is_ready = fs::exists(folder_ / "sshd.pid");
         if (is_ready) {
             listening();
@@ -155,4 +154,4 @@ void Sshd::run(const std::function<void()>& listening) const {
     }
 }
 
-} // namespace mines::cli
+} // namespace mines::club

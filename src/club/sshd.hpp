@@ -1,9 +1,9 @@
 #pragma once
 
 #include "platform/os/service.hpp"
-#include "together/sockets/listening.hpp"
+#include "together/wire/address.hpp"
 
-namespace mines::cli {
+namespace mines::club {
 
 /// The system's sshd, set up to let any key in and to run one command for it. Each step throws a
 /// Fault if it fails.
@@ -14,7 +14,7 @@ public:
 
     /// Writes its files into the folder, and makes a host key unless one is there. Gives that key's
     /// fingerprint. The banner is shown to everyone before they have offered a key.
-    std::string set_up(const std::filesystem::path& folder, const match::Address& address,
+    std::string set_up(const std::filesystem::path& folder, const together::Address& address,
                        const std::string& user, const std::vector<std::string>& command,
                        const std::string& banner);
     /// Until this process is told to end.
@@ -28,4 +28,4 @@ private:
     std::filesystem::path folder_;
 };
 
-} // namespace mines::cli
+} // namespace mines::club

@@ -15,7 +15,7 @@ struct Bytes {
     double won_frame = 0;
 };
 
-Bytes bytes_of_game(Level level, Seed seed, screen::Point window, bool effects) {
+Bytes bytes_of_game(Level level, Seed seed, canvas::Point window, bool effects) {
     const Scratch home;
     home.write(".config/minesweeper/config.toml", effects ? "" : "effects = false\n");
     Pty game(home, {.arguments = {name_of(level), "--seed", std::to_string(seed)},
@@ -41,7 +41,7 @@ Bytes bytes_of_game(Level level, Seed seed, screen::Point window, bool effects) 
 
 void measure_effects() {
     constexpr Level sparse{{30, 16}, 15};
-    const std::vector<std::pair<Level, screen::Point>> settings{
+    const std::vector<std::pair<Level, canvas::Point>> settings{
         {expert, {80, 24}},    {expert, {132, 43}}, {beginner, {80, 24}},
         {beginner, {200, 55}}, {sparse, {80, 24}},  {sparse, {132, 43}}};
     for (const auto& [level, window] : settings) {

@@ -8,7 +8,7 @@
 namespace mines::test {
 namespace {
 
-using screen::Key;
+using canvas::Key;
 using Keys = std::vector<Key>;
 using Cells = std::set<Position>;
 

@@ -13,23 +13,23 @@ namespace {
 int keys_to_win(Seed seed, settings::KeyPreset preset) {
     store::Profile profile({}, "ada"); // With no folder, nothing is saved.
     play::Worker worker;
-    ui::Context context(profile, worker, {.key_preset = preset}, {});
+    screens::Context context(profile, worker, {.key_preset = preset}, {});
     Instant now;
-    ui::App app(context, now);
+    screens::App app(context, now);
     context.start(play::new_game({.level = expert, .dealing = Dealing::no_guess}, seed));
-    app.open(ui::Place::game, now);
+    app.open(screens::Place::game, now);
 
     const Game& game = context.session->game();
     int count = 0;
     const bool two_handed = preset != settings::KeyPreset::standard;
-    for (std::vector keys{screen::Key::space}; !keys.empty();) {
-        for (const screen::Key key : keys) {
+    for (std::vector keys{canvas::Key::space}; !keys.empty();) {
+        for (const canvas::Key key : keys) {
             (void)app.take(key, now += Millis(200));
             worker.wait_for_new_jobs(std::chrono::minutes(1));
             worker.deliver(now);
             ++count;
         }
-        keys = game.is_over() ? std::vector<screen::Key>()
+        keys = game.is_over() ? std::vector<canvas::Key>()
                               : fluent_keys(game, context.session->cursor, two_handed);
     }
     if (game.status() != Status::won) {

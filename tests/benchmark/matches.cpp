@@ -54,7 +54,8 @@ void measure_two_terminals() {
     const double before = cpu_millis_of(host.pid());
     std::this_thread::sleep_for(10s);
     report("a waiting host, in 10 s", cpu_millis_of(host.pid()) - before, "CPU ms");
-    Pty guest(home, {{"join", match::parse_invitation(host.text()).command(), "--player", "bob"}});
+    Pty guest(home,
+              {{"join", together::parse_invitation(host.text()).command(), "--player", "bob"}});
     guest.wait_for("3 lives");
     guest.type("99h99k");
     report("co-op over TCP, a step to the other's screen: median", median_answer(guest, host, "lh"),
@@ -70,7 +71,7 @@ void measure_two_terminals() {
            median_answer(guest, guest, "flfh"), "ms");
 }
 
-class PolledLink final : public match::Link {
+class PolledLink final : public together::Link {
 public:
     explicit PolledLink(const Socket& socket) : socket_(socket) {}
 
@@ -84,7 +85,7 @@ private:
 
 /// Flags and reveals at random, with no pause for thought.
 struct Crowder {
-    Crowder(const std::string& file, match::Hello hello)
+    Crowder(const std::string& file, together::Hello hello)
         : socket(file), client({[this] { return std::make_unique<PolledLink>(socket); }},
                                std::move(hello), {}, steady_clock::now()) {
         while (!client.view().table() && !client.fault()) {
@@ -128,7 +129,7 @@ struct Crowder {
     };
 
     Socket socket;
-    match::Client client;
+    together::Client client;
     Instant next;
     std::optional<Sent> flag;
     int moves = 0;
@@ -146,8 +147,8 @@ void measure_crowd() {
     for (int i = 0; i < players; ++i) {
         crowd.emplace_back(
             home.name("together-socket"),
-            i % 2 == 0 ? match::Hello{.name = "a", .opens = Terms{Mode::coop, expert, 2, false}}
-                       : match::Hello{.name = "b", .code = crowd.back().client.hello().code});
+            i % 2 == 0 ? together::Hello{.name = "a", .opens = Terms{Mode::coop, expert, 2, false}}
+                       : together::Hello{.name = "b", .code = crowd.back().client.hello().code});
         sockets.push_back({crowd.back().socket.descriptor(), POLLIN, 0});
     }
     Random random(1);

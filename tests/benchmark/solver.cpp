@@ -55,7 +55,7 @@ void measure_no_guess() {
 
 std::string position_file(const nlohmann::json& position) {
     return position["width"].dump() + 'x' + position["height"].dump() + 'x' +
-           position["mines"].dump() + '\n' + text::joined(position["rows"].get<Rows>(), "\n");
+           position["mines"].dump() + '\n' + words::joined(position["rows"].get<Rows>(), "\n");
 }
 
 void measure_solver() {

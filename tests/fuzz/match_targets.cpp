@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 constexpr Level tiny{{6, 5}, 4};
 
 /// A link on which a host says just these bytes.
-class Monologue final : public match::Link {
+class Monologue final : public together::Link {
 public:
     explicit Monologue(std::deque<std::string>& lines) : lines_(lines) {}
 
@@ -31,13 +31,13 @@ private:
 };
 
 /// All that the screens and the store would ask of it.
-void use_view(const match::TableView& view, Instant now) {
-    static const text::Words words;
+void use_view(const together::TableView& view, Instant now) {
+    static const words::Words words;
     const mines::Table& table = *view.table();
-    std::string said = text::terms_title(words, table.terms);
+    std::string said = words::terms_title(words, table.terms);
     for (const int seat : table.standings()) {
-        said += text::seat_title(words, table, seat, 20) +
-                text::seat_status(words, table, seat, view.clock(now));
+        said += words::seat_title(words, table, seat, 20) +
+                words::seat_status(words, table, seat, view.clock(now));
         require(table.share_of(seat) <= 1);
         if (view.record()) {
             const Recording& board = view.record()->board_of(seat);
@@ -45,7 +45,7 @@ void use_view(const match::TableView& view, Instant now) {
         }
     }
     if (table.is_decided) {
-        said += text::match_result(words, table).reason + text::running_score(words, table);
+        said += words::match_result(words, table).reason + words::running_score(words, table);
     }
     require(said.find_first_of("\x1B\r\n") == std::string::npos);
 }
@@ -57,15 +57,15 @@ void use_view(const match::TableView& view, Instant now) {
 void fuzz_requests(std::string_view bytes) {
     Party party;
     const Mode mode = bytes.size() % 2 == 0 ? Mode::race : Mode::coop;
-    match::Client& honest = party.open({mode, tiny, 2});
-    const std::unique_ptr<match::Link> link = party.network.nearby().dial();
+    together::Client& honest = party.open({mode, tiny, 2});
+    const std::unique_ptr<together::Link> link = party.network.nearby().dial();
     if (!bytes.starts_with(R"({"type":"hello")")) {
-        link->send(
-            encode(match::ClientMessage(match::Hello{.name = "eve", .code = honest.hello().code})));
+        link->send(encode(
+            together::ClientMessage(together::Hello{.name = "eve", .code = honest.hello().code})));
     }
     for (const std::string_view line : unicode::split(bytes, "\n")) {
         line == "#" ? party.pass(31s) : link->send(std::string(line) + '\n');
-        honest.ask(match::TableCommand::rematch, party.network.now);
+        honest.ask(together::TableCommand::rematch, party.network.now);
         party.pass(20ms);
         require(!honest.fault());
         use_view(honest.view(), party.network.now);
@@ -76,7 +76,7 @@ void fuzz_news(std::string_view bytes) {
     const std::vector<std::string_view> parts = unicode::split(bytes, "\n");
     std::deque<std::string> lines(parts.begin(), parts.end());
     Instant now;
-    match::Client client({[&] { return std::make_unique<Monologue>(lines); }}, {}, {}, now);
+    together::Client client({[&] { return std::make_unique<Monologue>(lines); }}, {}, {}, now);
     while (!lines.empty() && !client.fault()) {
         client.catch_up(now += 10ms);
         if (client.view().table()) {
@@ -92,14 +92,14 @@ std::pair<std::string, std::string> match_transcripts(bool is_coop) {
     party.network.overhear = [&](const Network::Wire& /*wire*/, std::string_view bytes) {
         requests += bytes;
     };
-    match::Client& client = party.open({is_coop ? Mode::coop : Mode::race, tiny, 3},
-                                       {bot_rival(1), {0, "bo", std::vector<Millis>(100, 9s)}});
+    together::Client& client = party.open({is_coop ? Mode::coop : Mode::race, tiny, 3},
+                                          {bot_rival(1), {0, "bo", std::vector<Millis>(100, 9s)}});
     client.move_cursor({0, 0}, party.network.now);
     tiny.size.for_each([&](Position at) {
         client.play({at.row == 0 ? Verb::flag : Verb::reveal, at}, party.network.now);
         party.pass(2s);
     });
-    client.ask(match::TableCommand::rematch, party.network.now);
+    client.ask(together::TableCommand::rematch, party.network.now);
     party.settle();
     client.leave(party.network.now);
     return {requests.substr(is_coop ? requests.find('\n') + 1 : 0), party.network.wires[0]->heard};

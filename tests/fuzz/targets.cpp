@@ -14,8 +14,8 @@
 namespace mines::test {
 namespace {
 
-const text::Words& english() {
-    static const text::Words words;
+const words::Words& english() {
+    static const words::Words words;
     return words;
 }
 
@@ -43,10 +43,10 @@ Shape shape_for(std::string_view bytes) {
 }
 
 void fuzz_keys(std::string_view bytes) {
-    std::vector<screen::Input> whole;
-    std::vector<screen::Input> split;
-    term::Decoder().read(bytes, whole);
-    term::Decoder decoder;
+    std::vector<canvas::Input> whole;
+    std::vector<canvas::Input> split;
+    terminal::Decoder().read(bytes, whole);
+    terminal::Decoder decoder;
     decoder.read(bytes.substr(0, bytes.size() / 2), split);
     decoder.read(bytes.substr(bytes.size() / 2), split);
     require(whole == split);
@@ -58,9 +58,9 @@ void fuzz_lines(std::string_view bytes) {
         profile, play::new_game({standard_levels_in(shape_for(bytes))[0]}, 1));
     std::istringstream in{std::string(bytes)};
     std::ostringstream out;
-    line::TypedLines lines(std::make_shared<std::istringstream>(std::move(in)));
-    line::Dialogue console{lines, out, english(), profile};
-    line::play_by_lines(console, session, false);
+    typed::TypedLines lines(std::make_shared<std::istringstream>(std::move(in)));
+    typed::Dialogue console{lines, out, english(), profile};
+    typed::play_by_lines(console, session, false);
     require(out.str().find('\x1B') == std::string::npos);
 }
 

@@ -103,14 +103,14 @@ TEST_CASE_FIXTURE(TracedFolder,
 }
 
 TEST_CASE("a roster keeps its limits, and says so where it cannot") {
-    using Room = system::Roster::Room;
+    using Room = os::Roster::Room;
     const Scratch folder;
     const std::string file = folder.write("roster", "");
-    system::Roster first(file);
+    os::Roster first(file);
     CHECK(first.join("ada", 1, 2) == Room::enough);
-    CHECK(system::Roster(file).join("ada", 1, 2) == Room::none_for_name);
-    CHECK(system::Roster(file).join("bob", 1, 1) == Room::none);
-    CHECK(system::Roster(folder.path("missing")).join("bob", 1, 2) == Room::unknown);
+    CHECK(os::Roster(file).join("ada", 1, 2) == Room::none_for_name);
+    CHECK(os::Roster(file).join("bob", 1, 1) == Room::none);
+    CHECK(os::Roster(folder.path("missing")).join("bob", 1, 2) == Room::unknown);
 }
 
 TEST_CASE("outside UTF-8, a run of one character is sent in full, since many terminals lack REP") {

@@ -37,7 +37,7 @@ std::vector<ButtonChange> button_changes_in(std::string_view avf) {
     return changes;
 }
 
-std::string report_of(ButtonChange change, screen::Point at, bool old_encoding) {
+std::string report_of(ButtonChange change, canvas::Point at, bool old_encoding) {
     if (old_encoding) {
         const auto field = [](int value) { return static_cast<char>(value + ' '); };
         return std::string("\x1B[M") + field(change.pressed ? change.button : 3) + field(at.x + 1) +
@@ -53,11 +53,11 @@ std::string ending_after(const std::string& board, const std::vector<ButtonChang
     const Scratch home;
     Pty game(home, {{"--board", board}});
     game.wait_for("f flag");
-    const screen::Point corner = game.place_of(U'┌');
+    const canvas::Point corner = game.place_of(U'┌');
     for (const ButtonChange& change : changes) {
-        const screen::Point at{corner.x + 2 + 2 * change.cell.column,
+        const canvas::Point at{corner.x + 2 + 2 * change.cell.column,
                                corner.y + 1 + change.cell.row};
-        game.type(report_of(change, expert.size.contains(change.cell) ? at : screen::Point{},
+        game.type(report_of(change, expert.size.contains(change.cell) ? at : canvas::Point{},
                             old_encoding));
     }
     game.type("\x1BOP"); // F1 is answered once all before it has been played.

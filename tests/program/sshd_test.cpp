@@ -118,7 +118,7 @@ TEST_SUITE("ssh" * doctest::skip(lacks_ssh_tools())) {
             guest->wait_for("0:01");
         }
         frozen.signal(SIGSTOP);
-        const system::Roster online(club.data + "/online");
+        const os::Roster online(club.data + "/online");
         for (int look = 0; look < 300 && online.others().size() == 2; ++look) {
             thinker.read_output(std::chrono::milliseconds(200));
         }
@@ -132,7 +132,7 @@ TEST_SUITE("ssh" * doctest::skip(lacks_ssh_tools())) {
         guest.type("\x1B[Aé\x7F"
                    "eve\r");
         guest.wait_for("Together");
-        CHECK(system::Roster(club.data + "/online").others() == Rows{"eve"});
+        CHECK(os::Roster(club.data + "/online").others() == Rows{"eve"});
     }
 }
 

@@ -16,8 +16,8 @@ using namespace std::chrono_literals;
 namespace {
 
 /// Of a board with 4x2 tiles, which starts under the header.
-screen::Point first_tile(const Pty& game) {
-    const screen::Point header = game.place_of(U'M');
+canvas::Point first_tile(const Pty& game) {
+    const canvas::Point header = game.place_of(U'M');
     return {header.x, header.y + 2};
 }
 
@@ -33,11 +33,11 @@ std::string ending_of(Level level, const std::vector<Position>& cells, bool by_m
     game.wait_for("f flag");
     REQUIRE(game.mouse_is_on());
     if (by_mouse) {
-        const screen::Point origin = level == beginner ? first_tile(game) : game.place_of(U'∙');
+        const canvas::Point origin = level == beginner ? first_tile(game) : game.place_of(U'∙');
         const int width = level == beginner ? 4 : 2 + (level == intermediate ? 1 : 0);
         const int height = level == beginner ? 2 : 1;
         for (const Position at : cells) {
-            game.click(screen::Button::left,
+            game.click(canvas::Button::left,
                        {origin.x + width * at.column, origin.y + height * at.row});
         }
     } else {
@@ -65,10 +65,10 @@ TEST_CASE("the right button flags and the middle one chords") {
     home.write(".config/minesweeper/config.toml", "cell_size = \"3x1\"\n");
     Pty game(home, {{"--board", home.write("board.txt", "*..\n...\n")}});
     game.wait_for("f flag");
-    const screen::Point origin = game.place_of(U'∙');
-    game.click(screen::Button::right, origin);
-    game.click(screen::Button::left, {origin.x + 3, origin.y});
-    game.click(screen::Button::middle, {origin.x + 3, origin.y});
+    const canvas::Point origin = game.place_of(U'∙');
+    game.click(canvas::Button::right, origin);
+    game.click(canvas::Button::left, {origin.x + 3, origin.y});
+    game.click(canvas::Button::middle, {origin.x + 3, origin.y});
     game.wait_for("3 clicks");
     game.wait_for("You won");
 }
@@ -207,7 +207,7 @@ TEST_CASE("a resize down to 1x1 and back loses nothing") {
     while (game.read_output(50ms)) {
     }
     const std::string before = game.text();
-    for (const screen::Point size : {screen::Point{1, 1}, {20, 5}, {200, 60}}) {
+    for (const canvas::Point size : {canvas::Point{1, 1}, {20, 5}, {200, 60}}) {
         const std::size_t sent = game.output().size();
         game.resize(size.x, size.y);
         game.wait_until([&] { return game.output().size() > sent; });
@@ -232,7 +232,7 @@ TEST_CASE("it starts under any terminal name and locale, with a cursor that stan
         const Scratch home;
         Pty game(home, {{"beginner"}, variables});
         game.wait_for("f flag");
-        const screen::Point origin = first_tile(game);
+        const canvas::Point origin = first_tile(game);
         CHECK(game.style_at({origin.x + 16, origin.y + 8}) != game.style_at(origin));
         CHECK((game.style_at(origin) == "default on default") ==
               (variables.contains("NO_COLOR") || variables.begin()->second == "vt100"));

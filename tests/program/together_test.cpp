@@ -18,14 +18,14 @@ namespace {
 struct HostedMatch {
     explicit HostedMatch(const Rows& more = {"--line"}) {
         Rows words{
-            "host",           "--board", home.write("board.txt", text::joined(match_rows(), "\n")),
+            "host",           "--board", home.write("board.txt", words::joined(match_rows(), "\n")),
             "--player",       "ada",     "--data-dir",
             home.name("host")};
         words.insert(words.end(), more.begin(), more.end());
         host.emplace(home, Launch{words});
         host->wait_until(
             [this] { return host->shows("minesweeper join") && host->shows("Waiting"); });
-        invitation = match::parse_invitation(host->text());
+        invitation = together::parse_invitation(host->text());
     }
 
     [[nodiscard]] Launch guest(const Rows& more = {}) const {
@@ -38,7 +38,7 @@ struct HostedMatch {
 
     Scratch home;
     std::optional<Pty> host;
-    match::Invitation invitation;
+    together::Invitation invitation;
 };
 
 std::string keys_that_clear() {
@@ -90,7 +90,7 @@ TEST_CASE_FIXTURE(HostedMatch, "a stopped guest and a flood of noise do not hold
     Pty bob(home, guest({"--line"}));
     bob.wait_for("Cleared:");
     bob.signal(SIGSTOP);
-    const Socket noise(match::parse_address(invitation.address).port);
+    const Socket noise(together::parse_address(invitation.address).port);
     noise.send(std::string(8000, 'x'));
     CHECK(contains(noise.read_to_end(), "too_long"));
     host->type("4 1\r4 2\r4 5\r");
@@ -102,7 +102,7 @@ TEST_CASE_FIXTURE(HostedMatch, "a stopped guest and a flood of noise do not hold
 
 TEST_CASE_FIXTURE(HostedMatch,
                   "a host speaks TLS 1.3 keyed by the code, and plain text on loopback") {
-    const std::uint16_t port = match::parse_address(invitation.address).port;
+    const std::uint16_t port = together::parse_address(invitation.address).port;
     const Socket silent(port);
     const Socket stalled(port);
     stalled.send("\x16\x03\x01");

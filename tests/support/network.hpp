@@ -10,13 +10,13 @@
 namespace mines::test {
 
 /// A lobby and the links to it, in memory, with a clock that the test moves.
-class Network final : public match::Connector {
+class Network final : public together::Connector {
 public:
     /// One direction of a link. Bytes keep their order, whatever their delays.
     using Lane = std::deque<std::pair<Instant, std::string>>;
 
     struct Wire {
-        match::ConnectionId id = 0;
+        together::ConnectionId id = 0;
         Lane up;
         Lane down;
         bool is_closed = false; ///< By the lobby, or by the test.
@@ -24,18 +24,18 @@ public:
         std::string heard; ///< All that the lobby has sent on it.
     };
 
-    explicit Network(match::LobbyConfig config = {}, Seed seed = 1)
+    explicit Network(together::LobbyConfig config = {}, Seed seed = 1)
         : lobby(seeded(std::move(config), seed)) {}
 
     [[nodiscard]] bool has_nearby() const override { return true; }
     std::vector<mines::Table> nearby_tables() override { return lobby.tables(); }
-    match::Route nearby() override { return {dial_from("")}; }
-    match::Route alone() override { return nearby(); }
-    match::Route host(const std::string& address,
-                      const std::optional<Recording>& /*board*/) override {
-        return {dial_from(""), match::Address{address, 7}.text(), true};
+    together::Route nearby() override { return {dial_from("")}; }
+    together::Route alone() override { return nearby(); }
+    together::Route host(const std::string& address,
+                         const std::optional<Recording>& /*board*/) override {
+        return {dial_from(""), together::Address{address, 7}.text(), true};
     }
-    match::Route remote(const match::Invitation& invitation) override {
+    together::Route remote(const together::Invitation& invitation) override {
         return {dial_from("friend"), invitation.address};
     }
 
@@ -51,7 +51,7 @@ public:
                 lobby.disconnect(wire->id, now);
             }
         }
-        for (const match::OutgoingBytes& bytes_out : lobby.take_bytes()) {
+        for (const together::OutgoingBytes& bytes_out : lobby.take_bytes()) {
             Wire& wire = *wires.at(bytes_out.to - 1);
             wire.heard += bytes_out.bytes;
             if (!wire.is_closed) {
@@ -68,7 +68,7 @@ public:
         wire.is_closed = wire.is_dropped = true;
     }
 
-    match::Lobby lobby;
+    together::Lobby lobby;
     Instant now;
     std::function<Millis()> delay = [] { return Millis{}; };
     std::function<void(const Wire&, std::string_view)> overhear = [](const Wire&,
@@ -78,7 +78,7 @@ public:
     std::vector<std::shared_ptr<Wire>> wires;
 
 private:
-    class End final : public match::Link {
+    class End final : public together::Link {
     public:
         End(Network& network, std::shared_ptr<Wire> wire)
             : network_(network), wire_(std::move(wire)) {}
@@ -119,12 +119,12 @@ private:
         bool has_lingered_ = false;
     };
 
-    static match::LobbyConfig seeded(match::LobbyConfig config, Seed seed) {
+    static together::LobbyConfig seeded(together::LobbyConfig config, Seed seed) {
         config.entropy = [random = Random(seed)]() mutable { return random.next(); };
         return config;
     }
 
-    match::Dial dial_from(const std::string& address) {
+    together::Dial dial_from(const std::string& address) {
         return [this, address] {
             wires.push_back(std::make_shared<Wire>(Wire{lobby.connect(address, now)}));
             if (is_down) {
@@ -142,24 +142,24 @@ inline Rows match_rows() {
 inline constexpr std::string_view match_win = "r 4 1; r 4 2; r 4 5";
 inline constexpr Level match_level{{5, 4}, 3};
 
-inline match::LobbyConfig match_config() {
+inline together::LobbyConfig match_config() {
     return {.board = recording_from(match_rows())};
 }
 
 /// Clients at one table of a Network.
 struct Party {
-    explicit Party(match::LobbyConfig config = {}, Seed seed = 1)
+    explicit Party(together::LobbyConfig config = {}, Seed seed = 1)
         : network(std::move(config), seed) {}
 
-    match::Client& open(Terms terms, std::vector<Rival> rivals = {}) {
+    together::Client& open(Terms terms, std::vector<Rival> rivals = {}) {
         terms.has_countdown = false;
-        clients.emplace_back(network.nearby(), match::Hello{.name = "ada", .opens = terms},
+        clients.emplace_back(network.nearby(), together::Hello{.name = "ada", .opens = terms},
                              std::move(rivals), network.now);
         settle();
         return clients.back();
     }
 
-    match::Client& join(match::Hello hello) {
+    together::Client& join(together::Hello hello) {
         hello.code = hello.code.empty() ? clients.front().hello().code : hello.code;
         clients.emplace_back(network.remote({"host:7"}), std::move(hello), std::vector<Rival>(),
                              network.now);
@@ -167,7 +167,7 @@ struct Party {
         return clients.back();
     }
 
-    void play(match::Client& client, std::string_view script) {
+    void play(together::Client& client, std::string_view script) {
         for (const Move move : moves_from(script)) {
             client.play(move, network.now);
             settle();
@@ -176,7 +176,7 @@ struct Party {
 
     void step() {
         network.carry();
-        for (match::Client& client : clients) {
+        for (together::Client& client : clients) {
             client.catch_up(network.now);
         }
     }
@@ -196,7 +196,7 @@ struct Party {
     [[nodiscard]] mines::Table table() const { return network.lobby.tables().at(0); }
 
     Network network;
-    std::list<match::Client> clients;
+    std::list<together::Client> clients;
 };
 
 } // namespace mines::test

@@ -35,7 +35,7 @@ Game game_from(const Rows& rows, bool question_marks) {
 std::vector<Move> moves_from(std::string_view script) {
     std::vector<Move> moves;
     for (const std::string_view typed : unicode::split(script, ";")) {
-        const line::Command command = line::parse_command(typed, {longest_side, longest_side});
+        const typed::Command command = typed::parse_command(typed, {longest_side, longest_side});
         moves.push_back({command.verb, command.at});
     }
     return moves;
@@ -50,7 +50,7 @@ void play_all(Game& game, std::string_view script) {
 std::string picture_of(const Game& game) {
     std::string picture;
     game.size().for_each([&](Position at) {
-        picture += line::symbol_at(game, at);
+        picture += typed::symbol_at(game, at);
         picture += at.column + 1 == game.size().width ? "\n" : "";
     });
     return picture;

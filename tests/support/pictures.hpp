@@ -33,7 +33,7 @@ std::string complaint_of(Work work) {
     try {
         (void)work();
     } catch (const Fault& fault) {
-        return text::Words().explain(fault);
+        return words::Words().explain(fault);
     }
     return "";
 }

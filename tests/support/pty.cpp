@@ -93,13 +93,13 @@ struct Pty::Emulator {
     Emulator& operator=(const Emulator&) = delete;
     ~Emulator() { vterm_free(term); }
 
-    [[nodiscard]] VTermScreenCell cell(screen::Point at) const {
+    [[nodiscard]] VTermScreenCell cell(canvas::Point at) const {
         VTermScreenCell found{};
         vterm_screen_get_cell(screen, {at.y, at.x}, &found);
         return found;
     }
-    [[nodiscard]] screen::Point size() const {
-        screen::Point size;
+    [[nodiscard]] canvas::Point size() const {
+        canvas::Point size;
         vterm_get_size(term, &size.y, &size.x);
         return size;
     }
@@ -146,7 +146,7 @@ void Pty::type(std::string_view keys) {
     });
 }
 
-void Pty::click(screen::Button button, screen::Point at) {
+void Pty::click(canvas::Button button, canvas::Point at) {
     const std::string report = "\x1B[<" + std::to_string(static_cast<int>(button)) + ';' +
                                std::to_string(at.x + 1) + ';' + std::to_string(at.y + 1);
     type(report + 'M' + report + 'm');
@@ -230,7 +230,7 @@ void Pty::catch_up() const {
 std::string Pty::text() const {
     catch_up();
     std::string text;
-    const screen::Point size = emulator_->size();
+    const canvas::Point size = emulator_->size();
     for (int y = 0; y < size.y; ++y) {
         std::string row(static_cast<std::size_t>(size.x) * 8, '\0');
         row.resize(vterm_screen_get_text(emulator_->screen, row.data(), row.size(),
@@ -244,9 +244,9 @@ bool Pty::shows(std::string_view text) const {
     return this->text().find(text) != std::string::npos;
 }
 
-screen::Point Pty::place_of(char32_t character) const {
+canvas::Point Pty::place_of(char32_t character) const {
     catch_up();
-    const screen::Point size = emulator_->size();
+    const canvas::Point size = emulator_->size();
     for (int i = 0; i < size.x * size.y; ++i) {
         if (emulator_->cell({i % size.x, i / size.x}).chars[0] == character) {
             return {i % size.x, i / size.x};
@@ -255,7 +255,7 @@ screen::Point Pty::place_of(char32_t character) const {
     throw std::runtime_error("no " + unicode::encode(character) + " on the screen:\n" + text());
 }
 
-std::string Pty::style_at(screen::Point at) const {
+std::string Pty::style_at(canvas::Point at) const {
     catch_up();
     const VTermScreenCell cell = emulator_->cell(at);
     const auto name = [](const VTermColor& colour) {

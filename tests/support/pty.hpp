@@ -32,7 +32,7 @@ public:
     ~Pty();
 
     void type(std::string_view keys);
-    void click(screen::Button button, screen::Point at);
+    void click(canvas::Button button, canvas::Point at);
     void resize(int columns, int rows);
     void signal(int number) const;
     /// Closes our end, as a dropped connection does.
@@ -53,9 +53,9 @@ public:
     [[nodiscard]] std::string text() const;
     [[nodiscard]] bool shows(std::string_view text) const;
     /// The first place where this character stands.
-    [[nodiscard]] screen::Point place_of(char32_t character) const;
+    [[nodiscard]] canvas::Point place_of(char32_t character) const;
     /// Colours and attributes as one value that can be compared.
-    [[nodiscard]] std::string style_at(screen::Point at) const;
+    [[nodiscard]] std::string style_at(canvas::Point at) const;
     [[nodiscard]] bool mouse_is_on() const;
     /// The main screen, a visible cursor, no mouse, plain pastes, and the line settings that it
     /// started with.

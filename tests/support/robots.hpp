@@ -7,9 +7,9 @@ namespace mines::test {
 
 /// The rival's own board, after a race against someone who makes no move.
 inline Recording race_of(const Rival& rival, Level level, Seed seed,
-                         match::LobbyConfig config = {}) {
+                         together::LobbyConfig config = {}) {
     Party party(std::move(config), seed);
-    match::Client& idle = party.open({Mode::race, level, 2}, {rival});
+    together::Client& idle = party.open({Mode::race, level, 2}, {rival});
     party.pass(std::chrono::hours(2));
     idle.leave(party.network.now);
     return idle.view().record().value().board_of(1);

@@ -28,7 +28,7 @@ struct Shell {
         std::istringstream in(input);
         std::ostringstream out;
         std::ostringstream errors;
-        const int status = cli::run(arguments, {in, out, errors});
+        const int status = commands::run(arguments, {in, out, errors});
         return {status, out.str(), errors.str()};
     }
 

@@ -21,12 +21,12 @@ struct Door : Party {
     }
 
     [[nodiscard]] std::string hello(const std::string& code = "") const {
-        return encode(match::ClientMessage(
-            match::Hello{.name = "eve", .code = code.empty() ? ada.hello().code : code}));
+        return encode(together::ClientMessage(
+            together::Hello{.name = "eve", .code = code.empty() ? ada.hello().code : code}));
     }
 
-    match::Client& ada = open({Mode::race, match_level, 2});
-    std::vector<std::unique_ptr<match::Link>> links;
+    together::Client& ada = open({Mode::race, match_level, 2});
+    std::vector<std::unique_ptr<together::Link>> links;
 };
 
 std::string refusal(const std::string& reason) {
@@ -40,11 +40,11 @@ TEST_CASE_FIXTURE(Door,
     std::string sent;
     std::string reason = "bad_message";
     SUBCASE("a long line, before it has ended") {
-        sent = std::string(match::longest_client_line + 1, ' ');
+        sent = std::string(together::longest_client_line + 1, ' ');
         reason = "too_long";
     }
     SUBCASE("a flood") {
-        sent = std::string(match::lines_in_a_burst, '\n');
+        sent = std::string(together::lines_in_a_burst, '\n');
         reason = "too_fast";
     }
     SUBCASE("a cell off the board") {
@@ -71,10 +71,11 @@ TEST_CASE_FIXTURE(Door,
 }
 
 TEST_CASE_FIXTURE(Door, "a client keeps within the rate, and no move of a burst is lost") {
-    match::Client& bob = join({.name = "bob"});
-    for (int flag = 0; flag < 3 * match::lines_in_a_burst + 1; ++flag) {
+    together::Client& bob = join({.name = "bob"});
+    for (int flag = 0; flag < 3 * together::lines_in_a_burst + 1; ++flag) {
         bob.ask(
-            match::Play{flag % 2 == 0 ? match::Play::Act::flag : match::Play::Act::unflag, {0, 4}},
+            together::Play{flag % 2 == 0 ? together::Play::Act::flag : together::Play::Act::unflag,
+                           {0, 4}},
             network.now);
     }
     while (bob.wake_at()) {
@@ -88,16 +89,16 @@ TEST_CASE_FIXTURE(Door, "another version, a stranger's table and silence are ref
     CHECK(contains(knock(R"({"type":"hello","version":2,"name":[]})"
                          "\r\n"),
                    refusal("version")));
-    CHECK(contains(knock(encode(match::ClientMessage(match::Hello{.opens = Terms()}))),
+    CHECK(contains(knock(encode(together::ClientMessage(together::Hello{.opens = Terms()}))),
                    refusal("bad_message")));
     const std::string& silent = knock("");
-    pass(match::time_for_hello);
+    pass(together::time_for_hello);
     CHECK(contains(silent, refusal("bad_message")));
     CHECK_FALSE(network.lobby.wake_at()); // A waiting table has nothing to do.
 }
 
 TEST_CASE_FIXTURE(Door, "after five wrong codes an address gets one try a second, right or wrong") {
-    for (int i = 0; i < match::wrong_codes_in_a_burst; ++i) {
+    for (int i = 0; i < together::wrong_codes_in_a_burst; ++i) {
         CHECK(contains(knock(hello("wrong")), refusal("wrong_code")));
     }
     SUBCASE("a friend waits a moment") {
@@ -118,14 +119,14 @@ TEST_CASE_FIXTURE(Door, "after five wrong codes an address gets one try a second
                 return contains(wire->heard, refusal(reason));
             });
         };
-        CHECK(told("wrong_code") == match::wrong_codes_in_a_burst + 2);
+        CHECK(told("wrong_code") == together::wrong_codes_in_a_burst + 2);
         CHECK(told("too_many_tries") == 18);
     }
 }
 
 TEST_CASE_FIXTURE(Door, "idle connections make way for a friend") {
     const std::string& first = knock("");
-    for (int i = 0; i < match::most_remote_connections; ++i) {
+    for (int i = 0; i < together::most_remote_connections; ++i) {
         links.push_back(network.remote({"host:7"}).dial());
     }
     CHECK(join({.name = "bob"}).can_move());
@@ -136,32 +137,32 @@ TEST_CASE_FIXTURE(Door, "a name stays text") {
     knock(R"({"type":"hello","version":1,"name":"\u001b[2J\n雷","code":")" + ada.hello().code +
           "\"}\n");
     CHECK(ada.view().table()->players.at(1).name == "[2J雷");
-    CHECK(match::seat_name(" \x07") == "?");
+    CHECK(together::seat_name(" \x07") == "?");
 }
 
 TEST_CASE_FIXTURE(Door, "a client leaves a host that breaks the protocol") {
-    const match::Client& bob = join({.name = "bob"});
+    const together::Client& bob = join({.name = "bob"});
     mines::Table forged = *bob.view().table();
     std::string sent;
     SUBCASE("a cell off the board") {
-        sent = encode(match::ServerMessage(match::Cells{{{{9, 9}, '1'}}}));
+        sent = encode(together::ServerMessage(together::Cells{{{{9, 9}, '1'}}}));
     }
     SUBCASE("a seat that is not there") {
-        sent = encode(match::ServerMessage(match::SeatProgress{2, 1}));
+        sent = encode(together::ServerMessage(together::SeatProgress{2, 1}));
     }
     SUBCASE("the mines too soon") {
-        sent = encode(match::ServerMessage(match::Mines{match_rows()}));
+        sent = encode(together::ServerMessage(together::Mines{match_rows()}));
     }
     SUBCASE("a line with no end") {
-        sent = std::string(match::longest_server_line + 1, ' ');
+        sent = std::string(together::longest_server_line + 1, ' ');
     }
     SUBCASE("a match that nobody asked for") {
         ++forged.match;
-        sent = encode(match::ServerMessage(forged));
+        sent = encode(together::ServerMessage(forged));
     }
     SUBCASE("a huge board") {
         forged.terms.level.size = {1000, 1000};
-        sent = encode(match::ServerMessage(forged));
+        sent = encode(together::ServerMessage(forged));
     }
     network.wires[1]->down.emplace_back(network.now, sent);
     settle();
@@ -181,10 +182,10 @@ TEST_CASE("terms past the limits, and boards that cannot be raced, are refused")
 TEST_CASE_FIXTURE(Door, "lines that a stalled link delivers all at once are within the rate") {
     const std::string& heard = knock(hello());
     pass(14s);
-    links.back()->send(std::string(14s / match::time_a_line, '\n'));
+    links.back()->send(std::string(14s / together::time_a_line, '\n'));
     settle();
     CHECK_FALSE(contains(heard, "refused"));
-    links.back()->send(std::string(match::lines_in_a_burst + 1, '\n'));
+    links.back()->send(std::string(together::lines_in_a_burst + 1, '\n'));
     settle();
     CHECK(contains(heard, refusal("too_fast")));
 }

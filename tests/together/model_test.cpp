@@ -31,8 +31,8 @@ public:
 
     Ground& ground_of(int seat) { return grounds_[is_coop_ ? 0 : seat]; }
 
-    void take(int seat, match::Play play, Millis now) {
-        using Act = match::Play::Act;
+    void take(int seat, together::Play play, Millis now) {
+        using Act = together::Play::Act;
         Ground& ground = ground_of(seat);
         if (now < thaws[seat] || is_cleared(ground) || (is_coop_ && ground.hit.size() >= 3)) {
             return;
@@ -102,7 +102,7 @@ Move some_move(const Layout& layout, const ShownBoard& board, Random& random) {
     return {flags ? Verb::flag : Verb::reveal, at};
 }
 
-void check_board(const match::Client& client, MatchModel& model, const Layout& layout) {
+void check_board(const together::Client& client, MatchModel& model, const Layout& layout) {
     INFO(std::string(client.fault().value_or(Fault("")).cause));
     REQUIRE_FALSE(client.fault());
     REQUIRE(client.view().unanswered().empty());
@@ -133,13 +133,13 @@ bool run_beside_model(Seed seed) {
     const Layout layout(lay_mines(level, FirstClick::opening, {0, 0}, random));
     Party party({.board = recording_of(layout, Position{0, 0})}, seed);
     MatchModel model(layout, {0, 0}, mode, seats);
-    std::map<match::ConnectionId, int> seat_on_wire;
+    std::map<together::ConnectionId, int> seat_on_wire;
     party.network.overhear = [&](const Network::Wire& wire, std::string_view bytes) {
         for (const std::string_view line : unicode::split(bytes, "\n")) {
-            const match::ClientMessage request = match::read_client_message(line);
-            if (const auto* const hello = std::get_if<match::Hello>(&request)) {
+            const together::ClientMessage request = together::read_client_message(line);
+            if (const auto* const hello = std::get_if<together::Hello>(&request)) {
                 seat_on_wire[wire.id] = hello->name[0] - 'a';
-            } else if (const auto* const play = std::get_if<match::Play>(&request)) {
+            } else if (const auto* const play = std::get_if<together::Play>(&request)) {
                 model.take(seat_on_wire.at(wire.id), *play,
                            std::chrono::floor<Millis>(party.network.now.time_since_epoch()));
             }
@@ -151,7 +151,7 @@ bool run_beside_model(Seed seed) {
     }
     party.network.delay = [&] { return Millis(random.below(300)); };
     for (int step = 0; step < 400 && party.table().phase != Phase::over; ++step) {
-        match::Client& client = *std::next(party.clients.begin(), random.below(seats));
+        together::Client& client = *std::next(party.clients.begin(), random.below(seats));
         client.play(some_move(layout, client.view().board(), random), party.network.now);
         Network::Wire& wire =
             *party.network.wires[random.below(static_cast<int>(party.network.wires.size()))];
@@ -164,7 +164,7 @@ bool run_beside_model(Seed seed) {
     for (int second = 0; second < 6; ++second) {
         party.pass(1s);
     }
-    for (const match::Client& client : party.clients) {
+    for (const together::Client& client : party.clients) {
         INFO("seed ", seed);
         check_board(client, model, layout);
     }

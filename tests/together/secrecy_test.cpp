@@ -35,13 +35,13 @@ Layout twin_of(const Layout& layout, const ShownBoard& seen, Random& random) {
 std::string without_rivals_progress(std::string_view heard) {
     std::string rest;
     for (const std::string_view line : unicode::split(heard, "\n")) {
-        match::ServerMessage news = match::read_server_message(line);
+        together::ServerMessage news = together::read_server_message(line);
         if (auto* const table = std::get_if<mines::Table>(&news);
             table != nullptr && table->players.size() > 1) {
             CHECK(encode(news) == std::string(line) + '\n'); // No key has gone unread.
             table->players[1].opened = 0;
             rest += encode(news);
-        } else if (const auto* const progress = std::get_if<match::SeatProgress>(&news);
+        } else if (const auto* const progress = std::get_if<together::SeatProgress>(&news);
                    progress == nullptr || progress->seat == 0) {
             rest += line;
         }
@@ -52,14 +52,14 @@ std::string without_rivals_progress(std::string_view heard) {
 struct PlaySetup {
     std::string heard;
     std::string overheard; // By a watcher.
-    match::ClientBoard board;
+    together::ClientBoard board;
 };
 
 /// The player drops and comes back on the way, and a rival opens ground that the player has not.
 PlaySetup sit_at(const Layout& layout, Mode mode, Seed seed) {
     Party party({.board = recording_of(layout, secret_start)});
-    match::Client& player = party.open({mode, secret_level, 2});
-    match::Client& rival = party.join({.name = "bob"});
+    together::Client& player = party.open({mode, secret_level, 2});
+    together::Client& rival = party.join({.name = "bob"});
     party.join({.name = "cy", .watches = true});
     Random random(seed);
     for (int move = 0; move < 6 && party.table().lives() > 1; ++move) {
@@ -103,7 +103,7 @@ TEST_CASE("two boards that agree on what a player has opened give that player th
 TEST_CASE("a match's board comes from the lobby's entropy, and has its opening made") {
     const auto opening = [](Seed seed) {
         Party party({}, seed);
-        const match::Client& client = party.open({Mode::race, expert, 2}, {bot_rival(1)});
+        const together::Client& client = party.open({Mode::race, expert, 2}, {bot_rival(1)});
         return client.view().board().view();
     };
     CHECK(opening(1) == opening(1));

@@ -17,14 +17,14 @@ template <Mode Game>
 struct Pair : Party {
     Pair() : Party(match_config()) {}
 
-    match::Client& ada = open({Game, match_level, 2});
-    match::Client& bob = join({.name = "bob"});
+    together::Client& ada = open({Game, match_level, 2});
+    together::Client& bob = join({.name = "bob"});
 };
 
 using RacingPair = Pair<Mode::race>;
 using WorkingPair = Pair<Mode::coop>;
 
-std::string cause_of(const match::Client& client) {
+std::string cause_of(const together::Client& client) {
     return client.fault() ? client.fault()->cause : "";
 }
 
@@ -37,7 +37,8 @@ TEST_CASE_FIXTURE(RacingPair, "a mine in a race is marked, and freezes its playe
     CHECK(bob.view().board().face_at({2, 0}) == Face::covered);
     pass(4999ms);
     CHECK_FALSE(ada.can_move());
-    ada.ask(match::Play{match::Play::Act::reveal, {3, 0}}, network.now); // The referee says no too.
+    ada.ask(together::Play{together::Play::Act::reveal, {3, 0}},
+            network.now); // The referee says no too.
     pass(0ms);
     CHECK_FALSE(ada.view().board().view().is_open({3, 0}));
     pass(1ms);
@@ -62,10 +63,10 @@ TEST_CASE_FIXTURE(RacingPair,
 
 TEST_CASE_FIXTURE(RacingPair, "a rematch waits for everyone, and keeps the score") {
     play(bob, match_win);
-    bob.ask(match::TableCommand::rematch, network.now);
+    bob.ask(together::TableCommand::rematch, network.now);
     settle();
     CHECK(table().matches == 1);
-    ada.ask(match::TableCommand::rematch, network.now);
+    ada.ask(together::TableCommand::rematch, network.now);
     settle();
     CHECK(table().matches == 2);
     CHECK(bob.view().board().cells_left() == 6);
@@ -82,8 +83,8 @@ TEST_CASE_FIXTURE(RacingPair, "whoever is left in a race has won, and may still 
     play(bob, match_win);
     CHECK(table().players[1].state == State::cleared);
 
-    const match::Client& cy = join({.name = "cy"});
-    bob.ask(match::TableCommand::rematch, network.now);
+    const together::Client& cy = join({.name = "cy"});
+    bob.ask(together::TableCommand::rematch, network.now);
     settle();
     CHECK(cy.can_move());
     CHECK(cy.view().table()->players.size() == 2);
@@ -91,16 +92,16 @@ TEST_CASE_FIXTURE(RacingPair, "whoever is left in a race has won, and may still 
 
 TEST_CASE_FIXTURE(RacingPair, "a dropped player has 60 s to take the seat back, board and all") {
     play(bob, "f 1 5; r 4 1");
-    const match::Hello hello = bob.hello();
+    const together::Hello hello = bob.hello();
     bob.hang_up();
     settle();
     CHECK(ada.view().table()->players[1].presence == Presence::away);
     CHECK(cause_of(join({.name = "bob"})) == "refused.full");
     SUBCASE("in time") {
         pass(59s);
-        const match::Client& back = join(hello);
-        CHECK(line::labelled_picture(back.view().board()) ==
-              line::labelled_picture(bob.view().board()));
+        const together::Client& back = join(hello);
+        CHECK(typed::labelled_picture(back.view().board()) ==
+              typed::labelled_picture(bob.view().board()));
         CHECK(back.view().clock(network.now) == 59s);
         pass(10s);
         CHECK(ada.view().table()->players[1].presence == Presence::here);
@@ -113,7 +114,7 @@ TEST_CASE_FIXTURE(RacingPair, "a dropped player has 60 s to take the seat back, 
 }
 
 TEST_CASE_FIXTURE(RacingPair, "a move that is on its way at a hang-up is there on the return") {
-    const match::Hello hello = bob.hello();
+    const together::Hello hello = bob.hello();
     network.delay = [] { return 100ms; };
     bob.play({Verb::flag, {0, 4}}, network.now);
     bob.hang_up();
@@ -157,7 +158,7 @@ TEST_CASE_FIXTURE(RacingPair, "a ticket takes its seat from a connection that ha
 }
 
 TEST_CASE_FIXTURE(RacingPair, "nothing is left of a table once its players have gone") {
-    const match::Client& watcher = join({.name = "cy", .watches = true});
+    const together::Client& watcher = join({.name = "cy", .watches = true});
     ada.leave(network.now);
     bob.hang_up();
     settle();
@@ -171,7 +172,7 @@ TEST_CASE_FIXTURE(RacingPair, "nothing is left of a table once its players have 
 
 TEST_CASE_FIXTURE(RacingPair, "a race's watcher sees progress, and the boards only afterwards") {
     play(ada, "r 4 1");
-    const match::Client& watcher = join({.name = "cy", .watches = true});
+    const together::Client& watcher = join({.name = "cy", .watches = true});
     play(bob, match_win);
     CHECK(watcher.view().table()->players[0].opened == 12);
     CHECK_FALSE(contains(network.wires[2]->heard, R"("type":"cells")"));
@@ -182,12 +183,12 @@ TEST_CASE_FIXTURE(RacingPair, "a race's watcher sees progress, and the boards on
 }
 
 TEST_CASE("a host who goes loses an open race, and everyone gets the record") {
-    match::LobbyConfig config = match_config();
+    together::LobbyConfig config = match_config();
     config.closes_with_host = true;
     Party party(config);
-    match::Client& host = party.open({Mode::race, match_level, 3});
-    const match::Client& bob = party.join({.name = "bob"});
-    match::Client& cy = party.join({.name = "cy"});
+    together::Client& host = party.open({Mode::race, match_level, 3});
+    const together::Client& bob = party.join({.name = "bob"});
+    together::Client& cy = party.join({.name = "cy"});
     party.play(cy, "r 4 1");
     std::vector order{2, 1, 0};
     SUBCASE("while ahead") {
@@ -211,10 +212,10 @@ TEST_CASE("a host who goes loses an open race, and everyone gets the record") {
 
 TEST_CASE("the first to give up comes last, and one who never returns gave up on dropping") {
     Party party(match_config());
-    match::Client& ada = party.open({Mode::race, match_level, 4});
-    match::Client& bob = party.join({.name = "bob"});
-    match::Client& cy = party.join({.name = "cy"});
-    const match::Client& dee = party.join({.name = "dee", .plays_on = false});
+    together::Client& ada = party.open({Mode::race, match_level, 4});
+    together::Client& bob = party.join({.name = "bob"});
+    together::Client& cy = party.join({.name = "cy"});
+    const together::Client& dee = party.join({.name = "dee", .plays_on = false});
     party.play(ada, "r 4 1; r 4 2");
     party.play(bob, "r 4 1");
     ada.leave(party.network.now);
@@ -227,16 +228,16 @@ TEST_CASE("the first to give up comes last, and one who never returns gave up on
 }
 
 TEST_CASE("no table waits for another's board or bots") {
-    std::vector<match::SlowWork> waiting;
+    std::vector<together::SlowWork> waiting;
     bool is_slow = false;
-    match::LobbyConfig config = match_config();
-    config.run_aside = [&](const match::SlowWork& work, Instant now) {
+    together::LobbyConfig config = match_config();
+    config.run_aside = [&](const together::SlowWork& work, Instant now) {
         is_slow ? waiting.push_back(work) : work()(now);
     };
     Party party(config);
-    match::Client& ada = party.open({Mode::race, match_level, 2});
+    together::Client& ada = party.open({Mode::race, match_level, 2});
     is_slow = true;
-    const match::Client& bob = party.open({Mode::race, match_level, 2}, {bot_rival(5)});
+    const together::Client& bob = party.open({Mode::race, match_level, 2}, {bot_rival(5)});
     ada.ask(bot_rival(5), party.network.now);
     party.settle();
     party.play(ada, match_win);
@@ -245,7 +246,7 @@ TEST_CASE("no table waits for another's board or bots") {
 
     is_slow = false;
     REQUIRE(waiting.size() == 2); // A board, and the thought of a bot whose match is over.
-    for (const match::SlowWork& work : waiting) {
+    for (const together::SlowWork& work : waiting) {
         party.network.lobby.resume(work(), party.network.now);
     }
     party.settle();
@@ -255,9 +256,9 @@ TEST_CASE("no table waits for another's board or bots") {
 
 TEST_CASE("the countdown shows no cell, and stops if someone leaves") {
     Party party;
-    match::Client& ada = party.clients.emplace_back(party.network.nearby(),
-                                                    match::Hello{.name = "ada", .opens = Terms()},
-                                                    std::vector<Rival>(), party.network.now);
+    together::Client& ada = party.clients.emplace_back(
+        party.network.nearby(), together::Hello{.name = "ada", .opens = Terms()},
+        std::vector<Rival>(), party.network.now);
     party.settle();
     party.join({.name = "ada"}).leave(party.network.now);
     party.pass(5s);
@@ -272,7 +273,7 @@ TEST_CASE("the countdown shows no cell, and stops if someone leaves") {
 
 TEST_CASE_FIXTURE(WorkingPair, "co-op shares a board and three lives, and says who did what") {
     play(ada, "r 4 1; r 3 1");
-    const match::Client& watcher = join({.name = "cy", .watches = true});
+    const together::Client& watcher = join({.name = "cy", .watches = true});
     bob.move_cursor({3, 3}, network.now);
     settle();
     CHECK(watcher.view().table()->players[1].cursor == Position{3, 3});
@@ -325,7 +326,7 @@ TEST_CASE_FIXTURE(WorkingPair, "a flag shows at once on a slow link, and never f
 TEST_CASE("a ticket takes its own seat back at a table that is still waiting") {
     Party party;
     party.open({.seats = 3});
-    const match::Client& before = party.join({.name = "bob"});
+    const together::Client& before = party.join({.name = "bob"});
     party.join({.name = "bob", .ticket = before.hello().ticket});
     CHECK(party.table().players.size() == 2);
     CHECK(cause_of(before) == "refused.replaced");
@@ -344,7 +345,7 @@ TEST_CASE("a match on the three levels opens at most a third of the safe cells")
 
 TEST_CASE_FIXTURE(RacingPair, "a rematch goes on without someone who neither answers nor plays") {
     play(ada, match_win);
-    ada.ask(match::TableCommand::rematch, network.now);
+    ada.ask(together::TableCommand::rematch, network.now);
     settle();
     pass(29s);
     play(bob, "r 4 1");
@@ -358,11 +359,11 @@ TEST_CASE_FIXTURE(RacingPair, "a rematch goes on without someone who neither ans
 
 TEST_CASE_FIXTURE(RacingPair, "nobody loses a seat to a rematch that is no longer wanted") {
     play(ada, match_win);
-    ada.ask(match::TableCommand::rematch, network.now);
+    ada.ask(together::TableCommand::rematch, network.now);
     ada.leave(network.now);
     pass(31s);
     CHECK(cause_of(bob).empty());
-    bob.ask(match::TableCommand::stop, network.now);
+    bob.ask(together::TableCommand::stop, network.now);
     settle();
     join({.name = "di"});
     pass(31s);
@@ -371,15 +372,15 @@ TEST_CASE_FIXTURE(RacingPair, "nobody loses a seat to a rematch that is no longe
 
 TEST_CASE("only the leader changes the terms, and terms with no board leave the table as it was") {
     Party party;
-    match::Client& ada = party.open({.seats = 3});
-    match::Client& bob = party.join({.name = "bob"});
+    together::Client& ada = party.open({.seats = 3});
+    together::Client& bob = party.join({.name = "bob"});
     bob.ask(Terms{.level = expert}, party.network.now);
     party.settle();
     CHECK(party.table().terms.level == beginner);
     ada.ask(Terms{.level = {{2, 2}, 1}}, party.network.now);
     party.settle();
     CHECK(bob.view().board().size() == Size{2, 2});
-    ada.ask(match::TableCommand::start, party.network.now);
+    ada.ask(together::TableCommand::start, party.network.now);
     party.settle();
     CHECK((bob.can_move() && bob.view().board().size() == beginner.size));
 }
@@ -411,25 +412,26 @@ TEST_CASE("an invitation is read as people send it") {
     for (const char* text : {"127.0.0.1:7777/abc23", "minesweeper join 127.0.0.1:7777/abc23\r\n",
                              "try \"minesweeper join 127.0.0.1:7777/ABC23\"",
                              "join 127.0.0.1:7777/abc23.", "１２７.０.０.１：７７７７／abc23"}) {
-        CHECK(match::parse_invitation(text).command() == "minesweeper join 127.0.0.1:7777/abc23");
+        CHECK(together::parse_invitation(text).command() ==
+              "minesweeper join 127.0.0.1:7777/abc23");
     }
-    CHECK(match::parse_invitation("[::1]:9/a").address == "[::1]:9");
+    CHECK(together::parse_invitation("[::1]:9/a").address == "[::1]:9");
     for (const char* text : {"", "/", "a:1/", "a/b", "a:0/b", "a:65536/b", "[::1/b", "a:1/b\x1B"}) {
-        CHECK(contains(complaint_of([&] { return match::parse_invitation(text); }),
+        CHECK(contains(complaint_of([&] { return together::parse_invitation(text); }),
                        "not an invitation"));
     }
-    CHECK(match::parse_address(":7").text() == "127.0.0.1:7");
-    CHECK(match::parse_address("::1").text() == "[::1]:0");
+    CHECK(together::parse_address(":7").text() == "127.0.0.1:7");
+    CHECK(together::parse_address("::1").text() == "[::1]:0");
 }
 
 TEST_CASE("a table's grade is told to all, and its board has it") {
     Party party;
-    match::Client& ada = party.open({.level = beginner, .dealing = Dealing::hard});
-    const match::Client& bob = party.join({.name = "bob"});
+    together::Client& ada = party.open({.level = beginner, .dealing = Dealing::hard});
+    const together::Client& bob = party.join({.name = "bob"});
     CHECK(bob.view().table()->terms.dealing == Dealing::hard);
     ada.leave(party.network.now);
     party.settle();
-    party.clients.back().ask(match::TableCommand::stop, party.network.now);
+    party.clients.back().ask(together::TableCommand::stop, party.network.now);
     party.settle();
     const Recording board = bob.view().record().value().board_of(1);
     CHECK(board.rules.dealing == Dealing::hard);
@@ -438,8 +440,8 @@ TEST_CASE("a table's grade is told to all, and its board has it") {
 
 TEST_CASE("a table whose grade has no board is refused, with the nearest that has") {
     Party party;
-    const match::Client& ada = party.open({.level = {{4, 4}, 3}, .dealing = Dealing::evil});
-    CHECK(text::Words().explain(ada.fault().value()) ==
+    const together::Client& ada = party.open({.level = {{4, 4}, 3}, .dealing = Dealing::evil});
+    CHECK(words::Words().explain(ada.fault().value()) ==
           "No evil board was found for 4x4/3: try medium.");
 }
 

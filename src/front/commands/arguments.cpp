@@ -11,7 +11,7 @@
 
 #include <limits>
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 std::string shown(std::string_view word) {
@@ -28,7 +28,7 @@ std::string choice_among(const std::vector<std::string>& allowed, std::string_vi
     const auto choice = std::ranges::find(allowed, unicode::folded(typed), unicode::folded);
     if (choice == allowed.end()) {
         throw UsageFault("usage.bad_choice", typed_after, shown(typed),
-                         text::joined(allowed, ", "));
+                         words::joined(allowed, ", "));
     }
     return *choice;
 }
@@ -37,7 +37,7 @@ std::string choice_among(const std::vector<std::string>& allowed, std::string_vi
 
 Arguments::Arguments(const std::vector<std::string>& words) {
     parse(words);
-    for (const CommandInfo& command : commands().subspan(1)) {
+    for (const CommandInfo& command : all_commands().subspan(1)) {
         if (!operands_.empty() && operands_.front() == command.name) {
             command_ = &command;
             operands_.erase(operands_.begin());
@@ -67,8 +67,8 @@ void Arguments::parse(const std::vector<std::string>& words) {
                                                 std::string(option.name) + '=') > 0) {
             throw UsageFault("usage.needs_value", option.name, option.value);
         }
-        const std::string names =
-            text::joined(std::array{std::string(option.short_name), std::string(option.name)}, ",");
+        const std::string names = words::joined(
+            std::array{std::string(option.short_name), std::string(option.name)}, ",");
         const auto keep = [this, &option](const std::string& value) {
             values_[option.name].push_back(value);
         };
@@ -230,4 +230,4 @@ void Arguments::exclude(std::string_view option,
     }
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace mines::cli {
+namespace mines::commands {
 
 /// A fault in the command line itself, which has an exit status of its own.
 class UsageFault : public Fault {
@@ -65,9 +65,9 @@ private:
     void check_options() const;
     void check_operands() const;
 
-    const CommandInfo* command_ = commands().data();
+    const CommandInfo* command_ = all_commands().data();
     std::vector<std::string> operands_;
     std::map<std::string_view, std::vector<std::string>> values_;
 };
 
-} // namespace mines::cli
+} // namespace mines::commands

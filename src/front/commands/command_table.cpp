@@ -9,14 +9,14 @@
 #include <algorithm>
 #include <array>
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 template <class Table, class Name>
 std::string choices_of(const Table& table, Name name) {
     std::vector<std::string> names(table.size());
     std::ranges::transform(table, names.begin(), name);
-    return text::joined(names, "|");
+    return words::joined(names, "|");
 }
 
 std::vector<OptionInfo> option_table() {
@@ -28,7 +28,7 @@ std::vector<OptionInfo> option_table() {
          "option.grade"},
         {"--allow-guess", "", "option.allow_guess"},
         {"--theme", "THEME", "option.theme"},
-        {"--lang", text::joined(text::languages(), "|"), "option.lang"},
+        {"--lang", words::joined(words::languages(), "|"), "option.lang"},
         {"--config", "FILE", "option.config"},
         {"--games", "N", "option.games"},
         {"--jobs", "J", "option.jobs"},
@@ -134,7 +134,7 @@ constexpr auto command_infos = [] {
 
 } // namespace
 
-std::span<const CommandInfo> commands() {
+std::span<const CommandInfo> all_commands() {
     return command_infos;
 }
 
@@ -148,7 +148,7 @@ int run_command(const Invocation& call) {
 }
 
 int run_within(const Invocation& call, std::vector<std::string> words) {
-    words.insert(words.begin(), {"--data-dir", system::file_name(call.data_folder())});
+    words.insert(words.begin(), {"--data-dir", os::file_name(call.data_folder())});
     return run_command(
         {Arguments(words), call.console, call.preferences, call.settings, call.words});
 }
@@ -163,4 +163,4 @@ std::vector<OptionInfo> options_of(const CommandInfo& command) {
     return options;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -5,7 +5,7 @@
 #include <vector>
 
 /// The commands and options, as the parser, --help and the completions see them.
-namespace mines::cli {
+namespace mines::commands {
 
 struct OptionInfo {
     std::string_view name;
@@ -21,7 +21,7 @@ struct CommandInfo {
     std::string_view options; ///< Its own, divided by spaces.
 };
 
-[[nodiscard]] std::span<const CommandInfo> commands();
+[[nodiscard]] std::span<const CommandInfo> all_commands();
 
 /// The command's own options, then those that every command takes.
 [[nodiscard]] std::vector<OptionInfo> options_of(const CommandInfo& command);
@@ -33,4 +33,4 @@ struct Invocation;
 /// Gives the exit status.
 [[nodiscard]] int run_command(const Invocation& call);
 
-} // namespace mines::cli
+} // namespace mines::commands

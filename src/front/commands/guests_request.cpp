@@ -6,14 +6,14 @@
 #include "platform/os/environment.hpp"
 #include "together/table/table.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 
 namespace {
 
 constexpr std::string_view speech_word = "spoken";
 
 std::string typed_request() {
-    return unicode::folded(system::environment("SSH_ORIGINAL_COMMAND"));
+    return unicode::folded(os::environment("SSH_ORIGINAL_COMMAND"));
 }
 
 } // namespace
@@ -50,9 +50,8 @@ std::optional<GameChoice> guests_request() {
     } catch (const Fault& fault) {
         const Fault refusal =
             name == "daily" || name == "race" ? fault : Fault("usage.only_a_level");
-        return system::input_is_terminal() ? GameChoice{.refusal = refusal}
-                                           : throw UsageFault(refusal);
+        return os::input_is_terminal() ? GameChoice{.refusal = refusal} : throw UsageFault(refusal);
     }
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -3,7 +3,7 @@
 #include "mines/core/fault.hpp"
 #include "mines/core/level.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 
 /// A level, a race at a level, a day's board, or another command. With none, the menu.
 struct GameChoice {
@@ -20,4 +20,4 @@ struct GameChoice {
 /// The word "spoken" may come before any request.
 [[nodiscard]] bool guest_asks_for_speech();
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -7,7 +7,7 @@
 #include <istream>
 #include <ostream>
 
-namespace mines::cli {
+namespace mines::commands {
 
 void Invocation::print(std::string_view line) const {
     if (!(console.out << line << '\n')) {
@@ -57,7 +57,7 @@ std::filesystem::path Invocation::data_folder() const {
 
 std::string Invocation::read(const std::string& name) const {
     store::refuse_own_file(store::database_in(data_folder()), name);
-    return system::read_file(name);
+    return os::read_file(name);
 }
 
 void Invocation::with_store(const std::function<void(store::Store&)>& work) const {
@@ -72,13 +72,13 @@ void Invocation::with_store(const std::function<void(store::Store&)>& work) cons
         tell_notices();
     } catch (const Fault& fault) {
         tell_notices();
-        throw fault.cause.starts_with("store.") ? fault.in_file(system::file_name(store.file()))
+        throw fault.cause.starts_with("store.") ? fault.in_file(os::file_name(store.file()))
                                                 : fault;
     }
 }
 
-void report(const Console& console, const text::Words& words, const Fault& fault) {
+void report(const Console& console, const words::Words& words, const Fault& fault) {
     console.errors << "minesweeper: " << words.explain(fault) << '\n';
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

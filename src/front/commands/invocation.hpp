@@ -6,7 +6,7 @@
 #include "preferences.hpp"
 #include "run.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 
 /// What every command is given.
 struct Invocation {
@@ -14,7 +14,7 @@ struct Invocation {
     Console console;
     const Preferences& preferences;
     const settings::Settings& settings;
-    const text::Words& words;
+    const words::Words& words;
 
     void print(std::string_view line) const;
     void complain(const Fault& fault) const;
@@ -34,6 +34,6 @@ struct Invocation {
     void with_store(const std::function<void(store::Store&)>& work) const;
 };
 
-void report(const Console& console, const text::Words& words, const Fault& fault);
+void report(const Console& console, const words::Words& words, const Fault& fault);
 
-} // namespace mines::cli
+} // namespace mines::commands

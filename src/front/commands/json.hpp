@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace mines::cli {
+namespace mines::commands {
 
 using Json = nlohmann::ordered_json;
 
@@ -29,4 +29,4 @@ using Json = nlohmann::ordered_json;
             {"mines", level.mines}};
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

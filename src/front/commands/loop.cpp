@@ -9,7 +9,7 @@
 #include <deque>
 #include <utility>
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 Instant now() {
@@ -17,8 +17,8 @@ Instant now() {
 }
 
 /// A burst of keys is obeyed in order and drawn once. False when the program should end.
-bool obey(term::Terminal& terminal, ui::App& app, play::Worker& worker,
-          std::deque<screen::Input>& inputs) {
+bool obey(terminal::Terminal& terminal, screens::App& app, play::Worker& worker,
+          std::deque<canvas::Input>& inputs) {
     constexpr Millis unnoticed{40};
     bool stale = false;
     while (true) {
@@ -30,19 +30,19 @@ bool obey(term::Terminal& terminal, ui::App& app, play::Worker& worker,
         if (next == inputs.end()) {
             return true;
         }
-        const screen::Input input = *next;
+        const canvas::Input input = *next;
         inputs.erase(inputs.begin(), next + 1);
-        const auto* const report = std::get_if<screen::MouseReport>(&input);
-        if (stale && report != nullptr && report->kind != screen::MouseReport::Kind::drag) {
-            screen::Canvas unseen = terminal.canvas();
+        const auto* const report = std::get_if<canvas::MouseReport>(&input);
+        if (stale && report != nullptr && report->kind != canvas::MouseReport::Kind::drag) {
+            canvas::Canvas unseen = terminal.canvas();
             app.draw(unseen, now()); // A click is placed by the latest layout.
         }
         stale = true;
         switch (app.take(input, now())) {
-        case ui::App::Order::none: break;
-        case ui::App::Order::repaint: terminal.repaint(); break;
-        case ui::App::Order::suspend: terminal.suspend(); break;
-        case ui::App::Order::quit: return false;
+        case screens::App::Order::none: break;
+        case screens::App::Order::repaint: terminal.repaint(); break;
+        case screens::App::Order::suspend: terminal.suspend(); break;
+        case screens::App::Order::quit: return false;
         }
     }
 }
@@ -52,11 +52,11 @@ bool obey(term::Terminal& terminal, ui::App& app, play::Worker& worker,
 bool run_full_screen(const Invocation& call, store::Profile& profile, const Opening& open) {
     // A notice goes at the next key, so it is said again once the screen has been given back.
     std::vector<Fault> told;
-    const std::shared_ptr<void> tell_again(nullptr, [&](void*) {
-        std::ranges::for_each(told, [&](const Fault& notice) { call.complain(notice); });
-    });
-    const auto terminal =
-        call.arguments.has("--line") || call.words.is_spoken() ? nullptr : term::open_terminal();
+    const os::ScopeGuard tell_again(
+        [&] { std::ranges::for_each(told, [&](const Fault& notice) { call.complain(notice); }); });
+    const auto terminal = call.arguments.has("--line") || call.words.is_spoken()
+                              ? nullptr
+                              : terminal::open_terminal();
     if (!terminal) {
         return false;
     }
@@ -68,20 +68,20 @@ bool run_full_screen(const Invocation& call, store::Profile& profile, const Open
     // Opening the database is a quarter of start-up, and a new board can be drawn without it.
     profile.is_deferred = level.has_value();
     play::Worker worker([&] { terminal->wake(); });
-    const auto connector = net::make_connector(call.data_folder(), [&] { terminal->wake(); });
-    ui::Context context(
+    const auto connector = sockets::make_connector(call.data_folder(), [&] { terminal->wake(); });
+    screens::Context context(
         profile, worker, call.settings,
-        {terminal->abilities(), call.preferences.themes, system_language(), system::login_name(),
+        {terminal->abilities(), call.preferences.themes, system_language(), os::login_name(),
          call.arguments.has("--kiosk"),
          [&](const settings::Assignment& assignment) { call.preferences.keep(assignment); },
          call.words, connector.get(),
-         call.arguments.has("--kiosk") ? welcome_in(call.data_folder()) : ""});
+         call.arguments.has("--kiosk") ? club::welcome_in(call.data_folder()) : ""});
     for (Fault mistake : call.preferences.mistakes) {
-        mistake.file = system::file_name(
-            system::path_of(mistake.file).filename()); // The whole name went to standard error.
+        mistake.file = os::file_name(
+            os::path_of(mistake.file).filename()); // The whole name went to standard error.
         context.notices.push_back(context.look.words.explain(mistake));
     }
-    ui::App app(context, now());
+    screens::App app(context, now());
     open(context, app, now());
 
     const auto show = [&] {
@@ -91,7 +91,7 @@ bool run_full_screen(const Invocation& call, store::Profile& profile, const Open
             told.push_back(notice);
         }
         const Instant drawn_at = now();
-        screen::Canvas canvas = terminal->canvas();
+        canvas::Canvas canvas = terminal->canvas();
         app.draw(canvas, drawn_at);
         terminal->use_mouse(app.wants_mouse());
         terminal->show(canvas);
@@ -107,13 +107,13 @@ bool run_full_screen(const Invocation& call, store::Profile& profile, const Open
     if (level) {
         context.remember(*level);
     }
-    std::deque<screen::Input> inputs;
+    std::deque<canvas::Input> inputs;
     while (obey(*terminal, app, worker, inputs)) {
         std::ranges::copy(terminal->wait_for_input(show()), std::back_inserter(inputs));
         if (!inputs.empty()) {
             call.console.heard();
         }
-        if (std::ranges::count(inputs, screen::Input(screen::SystemRequest::quit)) > 0) {
+        if (std::ranges::count(inputs, canvas::Input(canvas::SystemRequest::quit)) > 0) {
             call.console.cut_off();
         }
         profile.follow_host();
@@ -121,4 +121,4 @@ bool run_full_screen(const Invocation& call, store::Profile& profile, const Open
     return true;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -8,13 +8,13 @@
 
 #include <sstream>
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 /// The thread that reads it may outlive the console, so any but the program's own is copied.
 std::shared_ptr<std::istream> lasting_input(const Console& console) {
     if (console.is_process) {
-        return system::unlocked_input();
+        return os::unlocked_input();
     }
     return std::make_shared<std::istringstream>(
         std::string(std::istreambuf_iterator<char>(console.in), {}));
@@ -23,9 +23,9 @@ std::shared_ptr<std::istream> lasting_input(const Console& console) {
 void name_lost_games(const Invocation& call, std::span<const Summary> lost) {
     constexpr std::size_t most_named = 10;
     for (const Summary& game : lost.last(std::min(lost.size(), most_named))) {
-        call.complain(Fault("store.not_saved", text::contest_title(call.words, game.contest),
+        call.complain(Fault("store.not_saved", words::contest_title(call.words, game.contest),
                             call.words("outcome." + std::string(name_of(game.outcome))),
-                            text::exact_time(game.time)));
+                            words::exact_time(game.time)));
     }
     if (lost.size() > most_named) {
         call.complain(Fault("store.more_not_saved", lost.size() - most_named));
@@ -36,7 +36,7 @@ void name_lost_games(const Invocation& call, std::span<const Summary> lost) {
 
 PlaySetup::PlaySetup(const Invocation& call)
     : call_(call), profile_(call.data_folder(), call.player()) {
-    system::make_stops_wait();
+    os::make_stops_wait();
     if (call.arguments.has("--kiosk")) {
         profile_.become_guest();
     }
@@ -44,6 +44,13 @@ PlaySetup::PlaySetup(const Invocation& call)
 
 PlaySetup::~PlaySetup() {
     try {
+        const std::optional<os::Interrupt> interrupt = lines_ ? lines_->interrupt() : std::nullopt;
+        if (interrupt) { // A write that the signal cut short is no failure.
+            call_.console.out.clear();
+        }
+        if (interrupt == os::Interrupt::from_outside) {
+            call_.console.cut_off();
+        }
         const std::vector<Summary> lost = profile_.saves.finish(std::chrono::seconds(2));
         call_.console.out.flush();
         for (const Fault& notice : profile_.take_notices()) {
@@ -58,23 +65,14 @@ PlaySetup::~PlaySetup() {
     }
 }
 
-line::Dialogue& PlaySetup::by_lines() {
+typed::Dialogue& PlaySetup::by_lines() {
     if (call_.arguments.has("--kiosk") && call_.console.is_process) {
-        system::erase_whole_characters();
+        os::erase_whole_characters();
     }
     lines_.emplace(lasting_input(call_.console));
-    interrupts_ = {
-        nullptr, [this, catcher = system::catch_interrupts(lines_->interrupter())](void*) mutable {
-            catcher.reset();
-            if (lines_->interrupt()) { // A write that the signal cut short is no failure.
-                call_.console.out.clear();
-            }
-            if (lines_->interrupt() == system::Interrupt::from_outside) {
-                call_.console.cut_off();
-            }
-        }};
-    return dialogue_.emplace(line::Dialogue{*lines_, call_.console.out, call_.words, profile_,
-                                            system::input_is_terminal(), call_.console.heard});
+    interrupts_.emplace(os::catch_interrupts(lines_->interrupter()));
+    return dialogue_.emplace(typed::Dialogue{*lines_, call_.console.out, call_.words, profile_,
+                                             os::input_is_terminal(), call_.console.heard});
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -3,7 +3,7 @@
 #include "front/typed/dialogue.hpp"
 #include "invocation.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 
 /// One run of a command in which games can be played, on the full screen or by lines. However it
 /// ends, it tries once more to save what could not be, and names the games that are lost.
@@ -15,16 +15,17 @@ public:
     ~PlaySetup();
 
     /// Starts reading the input. From then on, signals end play as quitting does.
-    [[nodiscard]] line::Dialogue& by_lines();
+    [[nodiscard]] typed::Dialogue& by_lines();
 
     [[nodiscard]] store::Profile& profile() { return profile_; }
 
 private:
     const Invocation& call_;
-    std::optional<line::TypedLines> lines_;
-    std::shared_ptr<void> interrupts_; // It outlasts the profile, which closes the database.
+    std::optional<typed::TypedLines> lines_;
+    std::optional<os::ScopeGuard>
+        interrupts_; // It outlasts the profile, which closes the database.
     store::Profile profile_;
-    std::optional<line::Dialogue> dialogue_;
+    std::optional<typed::Dialogue> dialogue_;
 };
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -7,23 +7,23 @@
 #include "platform/os/environment.hpp"
 #include "platform/os/files.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 namespace fs = std::filesystem;
 
 std::string default_config_file() {
-    const std::string folder = system::config_folder();
-    return folder.empty() ? "" : system::file_name(system::path_of(folder) / "config.toml");
+    const std::string folder = os::config_folder();
+    return folder.empty() ? "" : os::file_name(os::path_of(folder) / "config.toml");
 }
 
 /// A file that is not there yet is an empty one.
 std::string read_small_file(const std::string& name) {
     std::error_code error;
-    if (!fs::exists(system::path_of(name), error)) {
+    if (!fs::exists(os::path_of(name), error)) {
         return "";
     }
-    std::string bytes = system::read_file(name);
+    std::string bytes = os::read_file(name);
     if (bytes.size() > settings::largest_config) {
         throw Fault("config.too_large", settings::largest_config >> 10).in_file(name);
     }
@@ -46,16 +46,15 @@ void note_mistakes(std::vector<Fault>& mistakes, const std::string& name, Work w
 
 void add_themes(Preferences& preferences) {
     std::error_code error;
-    const fs::path folder = system::path_of(preferences.file).parent_path() / "themes";
+    const fs::path folder = os::path_of(preferences.file).parent_path() / "themes";
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-        if (unicode::folded(system::file_name(entry.path().extension())) == ".toml") {
-            const std::string name = system::file_name(entry.path().stem());
-            note_mistakes(preferences.mistakes, system::file_name(entry.path()),
-                          [&](std::vector<Fault>& found) {
-                              preferences.themes.add(
-                                  name, read_small_file(system::file_name(entry.path())));
-                              (void)preferences.themes.load(name, 256, &found);
-                          });
+        if (unicode::folded(os::file_name(entry.path().extension())) == ".toml") {
+            const std::string name = os::file_name(entry.path().stem());
+            note_mistakes(
+                preferences.mistakes, os::file_name(entry.path()), [&](std::vector<Fault>& found) {
+                    preferences.themes.add(name, read_small_file(os::file_name(entry.path())));
+                    (void)preferences.themes.load(name, 256, &found);
+                });
         }
     }
 }
@@ -116,11 +115,11 @@ std::vector<store::GuestSetting> guests_changes(const Arguments& arguments,
 } // namespace
 
 std::filesystem::path data_folder_of(const Arguments& arguments) {
-    return system::path_of(arguments.text("--data-dir").value_or(system::data_folder()));
+    return os::path_of(arguments.text("--data-dir").value_or(os::data_folder()));
 }
 
 std::string player_of(const settings::Settings& settings) {
-    return settings.player.empty() ? system::login_name() : settings.player;
+    return settings.player.empty() ? os::login_name() : settings.player;
 }
 
 Preferences::Preferences(const Arguments& arguments)
@@ -145,7 +144,7 @@ Preferences::Preferences(const Arguments& arguments)
 }
 
 settings::Available Preferences::available() const {
-    return {themes.names(), text::languages()};
+    return {themes.names(), words::languages()};
 }
 
 void Preferences::keep(const settings::Assignment& assignment) const {
@@ -153,20 +152,19 @@ void Preferences::keep(const settings::Assignment& assignment) const {
         throw Fault("config.no_home");
     }
     std::error_code reported_by_write;
-    if (fs::create_directories(system::path_of(file).parent_path(), reported_by_write)) {
-        system::sync_folders_above(system::path_of(file).parent_path());
+    if (fs::create_directories(os::path_of(file).parent_path(), reported_by_write)) {
+        os::sync_folders_above(os::path_of(file).parent_path());
     }
     try {
-        system::write_file(file, settings::with_assignment(read_small_file(file), assignment),
-                           true);
+        os::write_file(file, settings::with_assignment(read_small_file(file), assignment), true);
     } catch (const Fault& fault) {
         throw fault.in_file(file);
     }
 }
 
 std::string system_language() {
-    const std::string language = system::locale_language();
-    return language != "en" && system::adopt_locale() ? language : "en";
+    const std::string language = os::locale_language();
+    return language != "en" && os::adopt_locale() ? language : "en";
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

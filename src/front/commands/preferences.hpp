@@ -6,7 +6,7 @@
 
 #include <filesystem>
 
-namespace mines::cli {
+namespace mines::commands {
 
 /// The player's settings file and themes, with the options laid over them, and over those what a
 /// kiosk's guest has chosen before.
@@ -29,4 +29,4 @@ struct Preferences {
 /// The language that "auto" stands for.
 [[nodiscard]] std::string system_language();
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -4,7 +4,7 @@
 #include <ostream>
 #include <string>
 
-namespace mines::cli {
+namespace mines::commands {
 
 /// Over whatever it drew last, on a terminal's standard error.
 inline void draw_progress(std::ostream& out, std::int64_t done, std::int64_t all) {
@@ -14,4 +14,4 @@ inline void draw_progress(std::ostream& out, std::int64_t done, std::int64_t all
         << '/' << all << std::flush;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

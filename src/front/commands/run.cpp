@@ -6,7 +6,7 @@
 
 #include <ostream>
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 /// A mistake in the arguments must be told in some language before they have been read.
@@ -50,14 +50,14 @@ int dispatch(const Invocation& call) {
 
 int run(const std::vector<std::string>& arguments, Console console) {
     const std::string language = first_language(arguments);
-    text::Words words(language);
+    words::Words words(language);
     try {
         const Arguments parsed(arguments);
         const Preferences preferences(parsed);
         const std::string& chosen = preferences.settings.language;
         if (const bool is_spoken = speaks(parsed, preferences.settings);
             is_spoken || (chosen != "auto" && chosen != language)) {
-            words = text::Words(chosen == "auto" ? language : chosen, is_spoken);
+            words = words::Words(chosen == "auto" ? language : chosen, is_spoken);
         }
         const int status = dispatch({parsed, console, preferences, preferences.settings, words});
         if (!console.out.flush()) {
@@ -75,4 +75,4 @@ int run(const std::vector<std::string>& arguments, Console console) {
     return 1;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace mines::cli {
+namespace mines::commands {
 
 struct Console {
     std::istream& in;
@@ -20,4 +20,4 @@ struct Console {
 /// The whole program. Gives 0 for done, 1 for a bad file or a failure, and 2 for bad usage.
 [[nodiscard]] int run(const std::vector<std::string>& arguments, Console console);
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -3,14 +3,15 @@
 #include "front/typed/table_seat.hpp"
 #include "together/sockets/connector.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 
-std::unique_ptr<match::Connector> connector_for(const Invocation& call,
-                                                std::function<void()> wake) {
-    return net::make_connector(call.console.is_process ? call.data_folder() : "", std::move(wake));
+std::unique_ptr<together::Connector> connector_for(const Invocation& call,
+                                                   std::function<void()> wake) {
+    return sockets::make_connector(call.console.is_process ? call.data_folder() : "",
+                                   std::move(wake));
 }
 
-void sit_by_lines(const Invocation& call, line::Dialogue& dialogue, const FindSeat& find_seat) {
+void sit_by_lines(const Invocation& call, typed::Dialogue& dialogue, const FindSeat& find_seat) {
     const auto rest = [&] {
         return dialogue.profile.wait_for_quota(std::chrono::steady_clock::now());
     };
@@ -25,7 +26,7 @@ void sit_by_lines(const Invocation& call, line::Dialogue& dialogue, const FindSe
     }
     play::MatchSession session(dialogue.profile, std::move(request),
                                std::chrono::steady_clock::now());
-    line::match_by_lines(dialogue, session);
+    typed::match_by_lines(dialogue, session);
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -3,12 +3,12 @@
 #include "game/play/match_session.hpp"
 #include "play_setup.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 
-using FindSeat = std::function<play::SeatRequest(match::Connector&)>;
+using FindSeat = std::function<play::SeatRequest(together::Connector&)>;
 
-[[nodiscard]] std::unique_ptr<match::Connector> connector_for(const Invocation& call,
-                                                              std::function<void()> wake);
-void sit_by_lines(const Invocation& call, line::Dialogue& dialogue, const FindSeat& find_seat);
+[[nodiscard]] std::unique_ptr<together::Connector> connector_for(const Invocation& call,
+                                                                 std::function<void()> wake);
+void sit_by_lines(const Invocation& call, typed::Dialogue& dialogue, const FindSeat& find_seat);
 
-} // namespace mines::cli
+} // namespace mines::commands

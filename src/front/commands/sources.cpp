@@ -6,7 +6,7 @@
 #include "mines/formats/game_id.hpp"
 #include "platform/os/files.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 bool names_stored_game(const std::string& name) {
@@ -31,7 +31,7 @@ formats::Source file_or_game_id(const Invocation& call, const std::string& name)
     std::error_code ignored;
     const bool is_id =
         (formats::looks_like_game_id(name) || formats::looks_like_web_address(name)) &&
-        !std::filesystem::exists(system::path_of(name), ignored);
+        !std::filesystem::exists(os::path_of(name), ignored);
     const std::optional<Shape> shape = call.arguments.shape();
     try {
         formats::Source source =
@@ -95,4 +95,4 @@ Recording load_game(const Invocation& call, const std::string& name) {
     return std::move(source.recording);
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -3,7 +3,7 @@
 #include "invocation.hpp"
 #include "mines/formats/source.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 
 /// What an id, "last", a game ID or a file's name stands for. It has its mines.
 /// Showing an unfinished game makes it practice, and so does showing the board of a daily.
@@ -22,4 +22,4 @@ void check_shape(Size size, std::optional<Shape> asked);
 [[nodiscard]] std::optional<Summary> find_game(const Invocation& call, store::Store& store,
                                                const std::string& name);
 
-} // namespace mines::cli
+} // namespace mines::commands

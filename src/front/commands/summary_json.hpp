@@ -3,7 +3,7 @@
 #include "game/words/tables.hpp"
 #include "json.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 
 [[nodiscard]] inline Json json_or_null(std::optional<double> value) {
     return value ? Json(*value) : Json();
@@ -25,11 +25,11 @@ namespace mines::cli {
             {"bbbv_per_second", json_or_null(game.bbbv_per_second())},
             {"cleared", json_or_null(game.cleared())},
             {"bbbv", game.bbbv > 0 ? Json(game.bbbv) : Json()},
-            {"date", text::timestamp(game.date)},
+            {"date", words::timestamp(game.date)},
             {"first_click", name_of(contest.first_click)},
             {"no_guess", rules_of(contest.dealing).is_no_guess},
             {"grade", grade_json(contest.dealing)},
-            {"daily", contest.day > 0 ? Json(text::day_text(contest.day)) : Json()}};
+            {"daily", contest.day > 0 ? Json(words::day_text(contest.day)) : Json()}};
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -4,15 +4,16 @@
 #include "game/play/dealer.hpp"
 #include "game/store/guest_settings.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 Look look_for(const settings::Settings& settings, const Host& host) {
     const std::string& chosen = settings.language == "auto" ? host.language : settings.language;
     const std::string language =
-        host.abilities.unicode && std::ranges::count(text::languages(), chosen) > 0 ? chosen : "en";
+        host.abilities.unicode && std::ranges::count(words::languages(), chosen) > 0 ? chosen
+                                                                                     : "en";
     const bool is_read = host.words && host.words->language() == language;
-    return {settings, host.themes, host.abilities, is_read ? *host.words : text::Words(language)};
+    return {settings, host.themes, host.abilities, is_read ? *host.words : words::Words(language)};
 }
 
 } // namespace
@@ -58,7 +59,7 @@ void Context::remember(Level level) {
 }
 
 std::vector<settings::SettingInfo> Context::setting_table() const {
-    return settings::setting_table({host.themes.names(), text::languages()});
+    return settings::setting_table({host.themes.names(), words::languages()});
 }
 
 std::string Context::value_title(const settings::SettingInfo& setting) const {
@@ -107,4 +108,4 @@ void Context::apply(const settings::Assignment& assignment) {
     }
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -8,11 +8,11 @@
 
 #include <memory>
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// What the program's surroundings give the screens.
 struct Host {
-    screen::Abilities abilities;
+    canvas::Abilities abilities;
     settings::Themes themes;
     std::string language = "en"; ///< The locale's.
     std::string login;
@@ -22,9 +22,9 @@ struct Host {
     std::function<void(const settings::Assignment&)> keep_setting =
         [](const settings::Assignment&) {};
     /// Sentences that have been read already, and serve if their language is the one wanted.
-    std::optional<text::Words> words;
+    std::optional<words::Words> words;
     /// Where matches are played. Without one, the menu offers none.
-    match::Connector* connector = nullptr;
+    together::Connector* connector = nullptr;
     std::string welcome; ///< The host's line for guests.
 };
 
@@ -73,4 +73,4 @@ private:
     void apply(const settings::Assignment& assignment);
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

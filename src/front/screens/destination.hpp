@@ -7,7 +7,7 @@
 
 /// Where a screen can lead. A feature asks for another's screen by one of these, and the app builds
 /// it, so no feature includes another.
-namespace mines::ui {
+namespace mines::screens {
 
 class Screen;
 
@@ -41,4 +41,4 @@ using Destination = std::variant<std::unique_ptr<Screen>, Place, ToReplay, ToDri
     return built != nullptr && *built == nullptr;
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -1,6 +1,6 @@
 #include "look.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 constexpr Symbols unicode_symbols{U'∙',   U'⚑',     U'✱',  U'✸', U'✗',    U'▸',
@@ -18,7 +18,7 @@ constexpr Symbols console_symbols = [] {
     return symbols;
 }();
 
-Symbols symbols_for(const settings::Settings& settings, screen::Abilities abilities) {
+Symbols symbols_for(const settings::Settings& settings, canvas::Abilities abilities) {
     if (settings.ascii || !abilities.unicode) {
         return ascii_symbols;
     }
@@ -28,7 +28,7 @@ Symbols symbols_for(const settings::Settings& settings, screen::Abilities abilit
 } // namespace
 
 Look::Look(const settings::Settings& settings, const settings::Themes& themes,
-           screen::Abilities abilities, text::Words sentences)
+           canvas::Abilities abilities, words::Words sentences)
     : words(std::move(sentences)), theme(themes.load(settings.theme, abilities.colours)),
       keys(settings.keys), symbols(symbols_for(settings, abilities)), cursor(settings.cursor),
       cell_size(settings.cell_size), dims_finished(settings.dim_finished) {}
@@ -68,7 +68,7 @@ std::string Look::label(std::span<const Action> actions, std::size_t nth) const 
     if (row == std::vector{Key::shift_left, Key::shift_down, Key::shift_up, Key::shift_right}) {
         return words("key.shift_arrows");
     }
-    return text::joined(labels, " ");
+    return words::joined(labels, " ");
 }
 
 std::string Look::tip(std::string_view sentence, Action action) const {
@@ -81,4 +81,4 @@ std::string Look::tip(std::string_view sentence, Key key) const {
     return words(sentence, label(key));
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

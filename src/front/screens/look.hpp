@@ -5,16 +5,16 @@
 #include "game/settings/theme.hpp"
 #include "game/words/words.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
+using canvas::Box;
+using canvas::Canvas;
+using canvas::Click;
+using canvas::Key;
+using canvas::MouseReport;
+using canvas::Point;
+using canvas::Style;
 using play::Seat;
-using screen::Box;
-using screen::Canvas;
-using screen::Click;
-using screen::Key;
-using screen::MouseReport;
-using screen::Point;
-using screen::Style;
 using settings::Action;
 using settings::CellSize;
 using settings::Role;
@@ -44,7 +44,7 @@ struct Symbols {
 /// How things are shown and said, for these settings on this terminal.
 struct Look {
     Look(const settings::Settings& settings, const settings::Themes& themes,
-         screen::Abilities abilities, text::Words sentences);
+         canvas::Abilities abilities, words::Words sentences);
 
     [[nodiscard]] bool is_ascii() const { return symbols.covered == U'.'; }
 
@@ -59,7 +59,7 @@ struct Look {
     [[nodiscard]] std::string tip(std::string_view sentence, Action action) const;
     [[nodiscard]] std::string tip(std::string_view sentence, Key key) const;
 
-    text::Words words;
+    words::Words words;
     settings::Theme theme;
     settings::Keymap keys;
     Symbols symbols;
@@ -70,4 +70,4 @@ struct Look {
     bool is_tapped = false;
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

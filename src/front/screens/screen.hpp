@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// Where to go after an event: close this screen, open another over it, both, or neither.
 struct Next {
@@ -68,4 +68,4 @@ public:
     virtual void hang_up() {}
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

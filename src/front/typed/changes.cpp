@@ -4,11 +4,11 @@
 #include "picture.hpp"
 #include "survey.hpp"
 
-namespace mines::line {
+namespace mines::typed {
 namespace {
 
 /// On a wrapped board a range may run over the edge, as in "rows 8 to 2".
-std::string range_text(const text::Words& words, const char* sentence,
+std::string range_text(const words::Words& words, const char* sentence,
                        std::span<const Position> cells, int Position::*axis, int length,
                        bool wraps) {
     std::vector<int> lines(cells.size());
@@ -41,7 +41,7 @@ std::vector<Position> Changes::in(const ShownBoard& board) {
     return cells;
 }
 
-std::string change_text(const text::Words& words, const ShownBoard& board,
+std::string change_text(const words::Words& words, const ShownBoard& board,
                         std::span<const Position> cells, std::optional<Move> own) {
     if (cells.empty()) {
         return "";
@@ -51,7 +51,7 @@ std::string change_text(const text::Words& words, const ShownBoard& board,
         return words.sentences(std::array{
             own && cells[0] == own->at
                 ? words("speech.sentence", face)
-                : words("survey.cell", text::cell_text(words, cells[0]), face),
+                : words("survey.cell", words::cell_text(words, cells[0]), face),
             own && own->verb == Verb::flag ? words.count("survey.mines_left", board.mines_left())
                                            : ""});
     }
@@ -67,4 +67,4 @@ std::string change_text(const text::Words& words, const ShownBoard& board,
                  range_text(words, "survey.columns", cells, &Position::column, size.width, wraps));
 }
 
-} // namespace mines::line
+} // namespace mines::typed

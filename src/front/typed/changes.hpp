@@ -4,7 +4,7 @@
 #include "mines/core/game.hpp"
 #include "mines/core/shown_board.hpp"
 
-namespace mines::line {
+namespace mines::typed {
 
 /// Remembers a board, to say what a move did to it.
 class Changes {
@@ -17,7 +17,7 @@ private:
 };
 
 /// In a short sentence. A lone cell is not named if the player's own move was made there.
-[[nodiscard]] std::string change_text(const text::Words& words, const ShownBoard& board,
+[[nodiscard]] std::string change_text(const words::Words& words, const ShownBoard& board,
                                       std::span<const Position> cells, std::optional<Move> own);
 
-} // namespace mines::line
+} // namespace mines::typed

@@ -5,7 +5,7 @@
 #include "library/unicode/width.hpp"
 #include "mines/core/fault.hpp"
 
-namespace mines::line {
+namespace mines::typed {
 namespace {
 
 struct CommandWord {
@@ -94,4 +94,4 @@ Command parse_command(std::string_view line, Size size, std::optional<Position> 
     return command;
 }
 
-} // namespace mines::line
+} // namespace mines::typed

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace mines::line {
+namespace mines::typed {
 
 inline constexpr std::size_t longest_line = 200;
 
@@ -41,4 +41,4 @@ struct Command {
 [[nodiscard]] Command parse_command(std::string_view line, Size size,
                                     std::optional<Position> looked_at = std::nullopt);
 
-} // namespace mines::line
+} // namespace mines::typed

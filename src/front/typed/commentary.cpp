@@ -9,7 +9,7 @@
 
 #include <map>
 
-namespace mines::line {
+namespace mines::typed {
 
 namespace {
 
@@ -26,7 +26,7 @@ int tenths_cleared(const Table& table) {
 } // namespace
 
 void Commentary::catch_up(Instant now) {
-    const match::TableView& view = client_.view();
+    const together::TableView& view = client_.view();
     if (!told_) {
         greet();
     }
@@ -40,8 +40,8 @@ void Commentary::catch_up(Instant now) {
         pointed && std::exchange(told_point_at_, pointed->second) != pointed->second) {
         out_ << words_("line.news",
                        words_("match.points",
-                              text::seat_title(words_, table(), pointed->first.seat, widest_name),
-                              text::cell_text(words_, pointed->first.at)))
+                              words::seat_title(words_, table(), pointed->first.seat, widest_name),
+                              words::cell_text(words_, pointed->first.at)))
              << '\n';
     }
     // Without a board, a watcher would see nothing between the start and the end.
@@ -60,7 +60,7 @@ void Commentary::catch_up(Instant now) {
 
 /// One line for the player's own move, and one for each partner's.
 void Commentary::tell_moves() {
-    const match::ClientBoard& board = client_.view().board();
+    const together::ClientBoard& board = client_.view().board();
     std::map<std::optional<int>, std::vector<Position>> by_seat;
     for (const Position at : changes_.in(board)) {
         by_seat[board.seat_at(at)].push_back(at);
@@ -68,25 +68,26 @@ void Commentary::tell_moves() {
     for (const auto& [seat, cells] : by_seat) {
         out_ << (!seat || seat == table().you
                      ? change_text(words_, board, cells, own_move)
-                     : words_("line.partner", text::seat_title(words_, table(), *seat, widest_name),
+                     : words_("line.partner",
+                              words::seat_title(words_, table(), *seat, widest_name),
                               change_text(words_, board, cells, std::nullopt)))
              << '\n';
     }
 }
 
 void Commentary::greet() {
-    if (const match::Route& route = client_.route();
+    if (const together::Route& route = client_.route();
         route.is_hosted_here && !route.address.empty()) {
-        out_ << words_("line.invite", match::Invitation{route.address, table().code}.command())
+        out_ << words_("line.invite", together::Invitation{route.address, table().code}.command())
              << '\n';
         if (route.is_on_loopback) {
             out_ << words_("together.on_loopback") << '\n';
         }
     }
     out_ << words_(table().you ? "line.seated" : "line.watching",
-                   text::terms_title(words_, table().terms, table().is_practice))
+                   words::terms_title(words_, table().terms, table().is_practice))
          << '\n';
-    if (const std::string rule = text::shape_rule(words_, table().terms.level.size.shape);
+    if (const std::string rule = words::shape_rule(words_, table().terms.level.size.shape);
         !rule.empty()) {
         out_ << rule << '\n';
     }
@@ -134,7 +135,7 @@ void Commentary::tell_of_seat(int seat, const Player& before) {
 }
 
 void Commentary::note(const char* sentence, const Player& player) {
-    out_ << words_("line.news", words_(sentence, text::player_title(words_, player, widest_name)))
+    out_ << words_("line.news", words_(sentence, words::player_title(words_, player, widest_name)))
          << '\n';
 }
 
@@ -142,9 +143,9 @@ std::string Commentary::standings(Instant now) const {
     std::vector<std::string> parts;
     for (const int seat : table().standings()) {
         const std::string status =
-            text::seat_status(words_, table(), seat, client_.view().clock(now));
-        parts.push_back(text::seat_title(words_, table(), seat, widest_name) + ' ' +
-                        text::cleared_text(table().share_of(seat)) +
+            words::seat_status(words_, table(), seat, client_.view().clock(now));
+        parts.push_back(words::seat_title(words_, table(), seat, widest_name) + ' ' +
+                        words::cleared_text(table().share_of(seat)) +
                         (status.empty() ? "" : " (" + status + ')'));
     }
     return words_(table().rules().shares_board ? "line.opened_by" : "line.standings",
@@ -152,14 +153,14 @@ std::string Commentary::standings(Instant now) const {
 }
 
 void Commentary::show_board(Instant now) {
-    const match::TableView& view = client_.view();
+    const together::TableView& view = client_.view();
     if (view.board().has_started() && words_.is_spoken()) {
         out_ << size_text(words_, view.board()) << '\n';
     } else if (view.board().has_started()) {
         out_ << labelled_picture(view.board())
              << words_.list(std::array{
                     words_("line.status", view.board().mines_left(),
-                           text::clock_time(view.clock(now))),
+                           words::clock_time(view.clock(now))),
                     table().rules().lives ? words_.count("match.lives", table().lives()) : ""})
              << '\n';
     }
@@ -169,9 +170,9 @@ void Commentary::show_board(Instant now) {
 }
 
 void Commentary::show_result(Instant now) {
-    const text::MatchResult verdict = text::match_result(words_, table());
+    const words::MatchResult verdict = words::match_result(words_, table());
     out_ << standings(now) << '\n'
          << unicode::trimmed(words_("line.verdict", verdict.headline, verdict.reason)) << '\n';
 }
 
-} // namespace mines::line
+} // namespace mines::typed

@@ -6,13 +6,13 @@
 
 #include <ostream>
 
-namespace mines::line {
+namespace mines::typed {
 
 /// Tells in lines what has changed at a table. No line begins with a name, so that none can pass
 /// for a result.
 class Commentary {
 public:
-    Commentary(const match::Client& client, const text::Words& words, std::ostream& out)
+    Commentary(const together::Client& client, const words::Words& words, std::ostream& out)
         : client_(client), words_(words), out_(out) {}
 
     /// The client must know its table.
@@ -31,8 +31,8 @@ private:
     void note(const char* sentence, const Player& player);
     void tell_moves();
 
-    const match::Client& client_;
-    const text::Words& words_;
+    const together::Client& client_;
+    const words::Words& words_;
     std::ostream& out_;
     std::optional<Table> told_;
     Changes changes_;
@@ -41,4 +41,4 @@ private:
     bool was_reconnecting_ = false;
 };
 
-} // namespace mines::line
+} // namespace mines::typed

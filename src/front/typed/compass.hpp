@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-namespace mines::line {
+namespace mines::typed {
 
 struct Direction {
     std::string_view short_name;
@@ -30,4 +30,4 @@ inline constexpr std::array<Direction, 8> compass{{{"n", "north", {-1, 0}},
                                                    {"w", "west", {0, -1}},
                                                    {"nw", "northwest", {-1, -1}}}};
 
-} // namespace mines::line
+} // namespace mines::typed

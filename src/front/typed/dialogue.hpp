@@ -6,7 +6,7 @@
 
 #include <ostream>
 
-namespace mines::line {
+namespace mines::typed {
 
 /// What all of line mode shares: the player's input, their output, and their way to the store.
 struct Dialogue {
@@ -18,7 +18,7 @@ struct Dialogue {
 
     TypedLines& lines;
     std::ostream& out;
-    const text::Words& words;
+    const words::Words& words;
     store::Profile& profile;
     bool is_typed = false;               ///< A person is typing, and not a script.
     std::function<void()> heard = [] {}; ///< Is called for each line.
@@ -29,4 +29,4 @@ struct Dialogue {
     bool has_told_trouble = false;
 };
 
-} // namespace mines::line
+} // namespace mines::typed

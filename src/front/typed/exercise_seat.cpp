@@ -7,7 +7,7 @@
 #include "survey.hpp"
 #include "typed_seat.hpp"
 
-namespace mines::line {
+namespace mines::typed {
 namespace {
 
 using std::chrono::steady_clock;
@@ -32,7 +32,7 @@ public:
         switch (command.kind) {
         case Command::Kind::resume: is_skipped_ = true; break;
         case Command::Kind::hint:
-            say(board().has_started() ? text::hint_text(words_, exercise.hint()) : start_text());
+            say(board().has_started() ? words::hint_text(words_, exercise.hint()) : start_text());
             break;
         case Command::Kind::odds:
         case Command::Kind::safest:
@@ -50,7 +50,7 @@ public:
         const learn::Ruling ruling = exercise.try_move(move, now);
         const std::string why = words_.sentences(
             std::array{learn::ruling_text(words_, ruling),
-                       ruling.proof ? text::hint_text(words_, *ruling.proof) : ""});
+                       ruling.proof ? words::hint_text(words_, *ruling.proof) : ""});
         if (ruling.is_wrong()) {
             say(words_.sentences(
                 std::array{words_("line.result_of_try", words_("drill.wrong")), why}));
@@ -81,14 +81,14 @@ private:
     [[nodiscard]] std::string start_text() const {
         const std::optional<Position> start = exercise.game().rules().start;
         return start && !board().has_started()
-                   ? words_("game.start_at", text::cell_text(words_, *start))
+                   ? words_("game.start_at", words::cell_text(words_, *start))
                    : "";
     }
 
     void say(const std::string& sentence) const { dialogue_.say(sentence); }
 
     const Dialogue& dialogue_;
-    const text::Words& words_;
+    const words::Words& words_;
     bool is_timed_;
     Changes changes_;
     Position& cursor_ = exercise.game().cursor;
@@ -98,7 +98,7 @@ private:
 } // namespace
 
 void learn_by_lines(Dialogue& dialogue, std::optional<std::size_t> first) {
-    const text::Words& words = dialogue.words;
+    const words::Words& words = dialogue.words;
     const std::vector<learn::Lesson> lessons = learn::course();
     dialogue.say(words("drill.line_help"));
     for (std::size_t i = first.value_or(learn::next_lesson(dialogue.profile, lessons));
@@ -110,11 +110,11 @@ void learn_by_lines(Dialogue& dialogue, std::optional<std::size_t> first) {
         seat.cursor() = lessons[i].cursor;
         if (const auto& example = lessons[i].example) {
             for (const std::string& step :
-                 step_texts(words, example->steps, text::Pointing::by_number)) {
+                 step_texts(words, example->steps, words::Pointing::by_number)) {
                 dialogue.say(step);
             }
         }
-        dialogue.say(learn::task_text(words, lessons[i], text::Pointing::by_number));
+        dialogue.say(learn::task_text(words, lessons[i], words::Pointing::by_number));
         const Ending ending = play_seat(seat, dialogue);
         if (seat.exercise.is_solved()) {
             learn::note_done(dialogue.profile, lessons[i]);
@@ -127,7 +127,7 @@ void learn_by_lines(Dialogue& dialogue, std::optional<std::size_t> first) {
 }
 
 void drill_by_lines(Dialogue& dialogue, learn::Drill& drill) {
-    const text::Words& words = dialogue.words;
+    const words::Words& words = dialogue.words;
     dialogue.say(words("drill.line_help"));
     bool has_had_puzzle = false;
     for (; const std::optional<learn::Puzzle> puzzle = drill.next_after_judging();
@@ -151,4 +151,4 @@ void drill_by_lines(Dialogue& dialogue, learn::Drill& drill) {
                                : words(has_had_puzzle ? "drill.all_solved" : "drill.no_mistakes"));
 }
 
-} // namespace mines::line
+} // namespace mines::typed

@@ -2,7 +2,7 @@
 
 #include "library/unicode/width.hpp"
 
-namespace mines::line {
+namespace mines::typed {
 
 char symbol_at(const ShownBoard& board, Position at) {
     switch (board.face_at(at)) {
@@ -37,4 +37,4 @@ std::string labelled_picture(const ShownBoard& board) {
     return picture + '\n';
 }
 
-} // namespace mines::line
+} // namespace mines::typed

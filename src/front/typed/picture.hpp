@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace mines::line {
+namespace mines::typed {
 
 /// '.' covered, 'F' flag, '?' question mark, '*' mine, 'X' wrong flag, or the number.
 [[nodiscard]] char symbol_at(const ShownBoard& board, Position at);
@@ -12,4 +12,4 @@ namespace mines::line {
 /// The board under its column numbers, each row after its own number. Hexagons are staggered.
 [[nodiscard]] std::string labelled_picture(const ShownBoard& board);
 
-} // namespace mines::line
+} // namespace mines::typed

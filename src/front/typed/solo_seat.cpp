@@ -11,7 +11,7 @@
 #include "picture.hpp"
 #include "survey.hpp"
 
-namespace mines::line {
+namespace mines::typed {
 namespace {
 
 Instant now() {
@@ -109,8 +109,9 @@ private:
     static constexpr Millis beat{1000};
 
     void greet() {
-        say(words_("line.welcome", text::contest_title(words_, contest_of(session_->recording()))));
-        if (const std::string rule = text::shape_rule(words_, board().size().shape);
+        say(words_("line.welcome",
+                   words::contest_title(words_, contest_of(session_->recording()))));
+        if (const std::string rule = words::shape_rule(words_, board().size().shape);
             !rule.empty()) {
             say(rule);
         }
@@ -138,15 +139,15 @@ private:
             return;
         }
         const Game& game = session_->game();
-        if (!hint_ || stage_ == text::Stage::whole) {
+        if (!hint_ || stage_ == words::Stage::whole) {
             hint_ = solver::hint_for(game.view(), session_->cursor,
                                      [&](Position at) { return game.face_at(at) == Face::flag; });
             stage_.reset();
         }
-        stage_ = staged_hints_ ? text::stage_after(stage_, *hint_) : text::Stage::whole;
-        say(stage_ == text::Stage::whole
-                ? text::hint_text(words_, *hint_)
-                : nudge_text(words_, *hint_, text::Pointing::by_number, *stage_));
+        stage_ = staged_hints_ ? words::stage_after(stage_, *hint_) : words::Stage::whole;
+        say(stage_ == words::Stage::whole
+                ? words::hint_text(words_, *hint_)
+                : nudge_text(words_, *hint_, words::Pointing::by_number, *stage_));
     }
 
     void undo() {
@@ -189,14 +190,14 @@ private:
         say(words_.is_spoken()
                 ? size_text(words_, game)
                 : words_.list(std::array{
-                      words_("line.status", game.mines_left(), text::clock_time(elapsed(now()))),
+                      words_("line.status", game.mines_left(), words::clock_time(elapsed(now()))),
                       session_->is_ranked() ? "" : words_("game.practice")}));
         tell_start();
     }
 
     void tell_start() {
         if (const auto start = session_->rules().start; start && !session_->game().has_started()) {
-            say(words_("game.start_at", text::cell_text(words_, *start)));
+            say(words_("game.start_at", words::cell_text(words_, *start)));
         }
     }
 
@@ -204,23 +205,23 @@ private:
         const Game& game = session_->game();
         game.size().for_each([&](Position at) {
             if (game.face_at(at) == Face::exploded) {
-                say(words_("line.exploded", text::cell_text(words_, at)));
+                say(words_("line.exploded", words::cell_text(words_, at)));
             }
         });
         if (game.status() == Status::lost) {
             const Recording& lost = session_->recording();
             const solver::Judgement judgement = solver::verdict_on(lost);
-            say(text::verdict_text(
+            say(words::verdict_text(
                 words_, judgement,
                 solver::reason_for(lost, Playback(lost).length() - 1, judgement)));
         } else if (session_->is_new_best()) {
-            say(text::new_best(words_, result.time, session_->best()));
+            say(words::new_best(words_, result.time, session_->best()));
         }
         if (const int day = session_->recording().day; day > 0) {
             if (const play::DailyResult daily = play::daily_result(profile_, day).or_empty();
                 daily.is_finished() && daily.first_try->id == session_->id()) {
-                say(text::daily_line(words_, *daily.first_try, daily.place, daily.players,
-                                     daily.streak));
+                say(words::daily_line(words_, *daily.first_try, daily.place, daily.players,
+                                      daily.streak));
             }
         }
         if (const auto demands = is_grade(session_->rules().dealing)
@@ -229,7 +230,7 @@ private:
             say(learn::demands_text(words_, *demands));
         }
         dialogue_.tell_trouble();
-        say(text::result_line(words_, result));
+        say(words::result_line(words_, result));
         if (words_.is_spoken()) {
             changes_.in(board()); // For an undo.
             say(words_("ear.what_next"));
@@ -250,7 +251,7 @@ private:
 
     Dialogue& dialogue_;
     store::Profile& profile_;
-    const text::Words& words_;
+    const words::Words& words_;
     std::unique_ptr<play::Session>& session_;
     bool staged_hints_;
     std::optional<Instant>
@@ -259,7 +260,7 @@ private:
     bool is_paused_ = false;
     Changes changes_;
     std::optional<solver::Hint> hint_; // The hint given since the last move, if any.
-    std::optional<text::Stage> stage_;
+    std::optional<words::Stage> stage_;
 };
 
 } // namespace
@@ -274,4 +275,4 @@ void play_by_lines(Dialogue& dialogue, std::unique_ptr<play::Session>& session, 
     }
 }
 
-} // namespace mines::line
+} // namespace mines::typed

@@ -10,12 +10,12 @@
 #include "game/words/matches.hpp"
 #include "library/unicode/typed.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 class SpokenMenu {
 public:
-    SpokenMenu(const Invocation& call, line::Dialogue& dialogue,
+    SpokenMenu(const Invocation& call, typed::Dialogue& dialogue,
                std::unique_ptr<play::Session> session)
         : call_(call), dialogue_(dialogue), words_(call.words), profile_(dialogue.profile),
           session_(std::move(session)) {
@@ -86,10 +86,10 @@ private:
 
     /// It is left to be taken. Nothing once the player has quit.
     std::optional<std::string> next_line() {
-        line::TypedLines& lines = dialogue_.lines;
+        typed::TypedLines& lines = dialogue_.lines;
         while (dialogue_.out.flush() && !lines.interrupt() && !lines.has_run_out()) {
             if (std::optional<std::string> line = lines.first()) {
-                return line::is_quit(line) ? std::nullopt : line;
+                return typed::is_quit(line) ? std::nullopt : line;
             }
             lines.wait(std::nullopt);
         }
@@ -170,15 +170,15 @@ private:
         if (!operand.empty() && (number < 1 || number > lessons)) {
             throw Fault("ear.no_such_lesson", lessons);
         }
-        visit([number](line::Dialogue& dialogue) {
-            line::learn_by_lines(dialogue, number > 0 ? std::optional(number - 1) : std::nullopt);
+        visit([number](typed::Dialogue& dialogue) {
+            typed::learn_by_lines(dialogue, number > 0 ? std::optional(number - 1) : std::nullopt);
         });
     }
 
     void drill(const std::string& operand) {
-        visit([topic = drill_topic(operand)](line::Dialogue& dialogue) {
+        visit([topic = drill_topic(operand)](typed::Dialogue& dialogue) {
             learn::Drill puzzles(dialogue.profile, topic, seed_from_clock());
-            line::drill_by_lines(dialogue, puzzles);
+            typed::drill_by_lines(dialogue, puzzles);
         });
     }
 
@@ -212,7 +212,7 @@ private:
 
     void sit(const FindSeat& find_seat) {
         play::check_quota(profile_);
-        visit([this, find_seat](line::Dialogue& dialogue) {
+        visit([this, find_seat](typed::Dialogue& dialogue) {
             sit_by_lines(call_, dialogue, find_seat);
         });
     }
@@ -237,8 +237,8 @@ private:
     void race(const std::string& operand) {
         std::string name = "bot1";
         const Terms terms = terms_in(operand, name);
-        sit([this, terms,
-             rival = play::rival_named(profile_, name, terms.level)](match::Connector& connector) {
+        sit([this, terms, rival = play::rival_named(profile_, name, terms.level)](
+                together::Connector& connector) {
             return play::against(profile_, connector, terms, {rival});
         });
     }
@@ -247,7 +247,7 @@ private:
         std::string unused;
         const Terms terms = terms_in(operand, unused);
         profile_.prepare();
-        sit([terms](match::Connector& connector) {
+        sit([terms](together::Connector& connector) {
             return play::SeatRequest{connector.nearby(), {.opens = terms}};
         });
     }
@@ -256,8 +256,8 @@ private:
         tables_ = connector_for(call_, [] {})->nearby_tables();
         for (int number = 0; const Table& table : tables_) {
             dialogue_.say(words_(table.has_room() ? "ear.table_waits" : "ear.table_plays", ++number,
-                                 text::leader_title(words_, table),
-                                 text::terms_title(words_, table.terms)));
+                                 words::leader_title(words_, table),
+                                 words::terms_title(words_, table.terms)));
         }
         if (tables_.empty()) {
             say("ear.no_tables");
@@ -273,7 +273,7 @@ private:
         const Table& table = tables_[number - 1];
         const bool watches =
             !table.has_room() && play::table_to_return_to(profile_, {&table, 1}) == nullptr;
-        sit([code = table.code, watches](match::Connector& connector) {
+        sit([code = table.code, watches](together::Connector& connector) {
             return play::SeatRequest{connector.nearby(), {.code = code, .watches = watches}};
         });
     }
@@ -296,8 +296,8 @@ private:
     }
 
     const Invocation& call_;
-    line::Dialogue& dialogue_;
-    const text::Words& words_;
+    typed::Dialogue& dialogue_;
+    const words::Words& words_;
     store::Profile& profile_;
     std::unique_ptr<play::Session> session_;
     Activity elsewhere_; // The latest lesson, drill or match, until the game is taken up again.
@@ -322,4 +322,4 @@ void run_by_lines(const Invocation& call, PlaySetup& setup, const Activity& acti
     SpokenMenu(call, setup.by_lines(), std::move(game)).run(activity);
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

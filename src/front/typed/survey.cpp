@@ -5,9 +5,9 @@
 #include "game/words/figures.hpp"
 #include "mines/solver/odds.hpp"
 
-namespace mines::line {
+namespace mines::typed {
 
-std::string face_text(const text::Words& words, const ShownBoard& board, Position at) {
+std::string face_text(const words::Words& words, const ShownBoard& board, Position at) {
     switch (board.face_at(at)) {
     case Face::covered: return words("face.covered");
     case Face::flag: return words("face.flag");
@@ -21,7 +21,7 @@ std::string face_text(const text::Words& words, const ShownBoard& board, Positio
     return number == 0 ? words("face.blank") : std::to_string(number);
 }
 
-std::string look_text(const text::Words& words, const ShownBoard& board, Position at) {
+std::string look_text(const words::Words& words, const ShownBoard& board, Position at) {
     std::vector<std::string> around;
     for (const Direction& direction : compass) {
         if (const std::optional<Position> beside = direction.from(at, board.size())) {
@@ -30,11 +30,11 @@ std::string look_text(const text::Words& words, const ShownBoard& board, Positio
         }
     }
     return words.sentences(
-        std::array{words("survey.cell", text::cell_text(words, at), face_text(words, board, at)),
+        std::array{words("survey.cell", words::cell_text(words, at), face_text(words, board, at)),
                    words("speech.sentence", words.list(around))});
 }
 
-std::string line_text(const text::Words& words, const ShownBoard& board, const Command& line) {
+std::string line_text(const words::Words& words, const ShownBoard& board, const Command& line) {
     const bool is_row = line.kind == Command::Kind::row;
     const int length = is_row ? board.size().width : board.size().height;
     const auto face = [&](int i) {
@@ -55,7 +55,7 @@ std::string line_text(const text::Words& words, const ShownBoard& board, const C
                  (is_row ? line.at.row : line.at.column) + 1, words.list(runs));
 }
 
-std::string odds_text(const text::Words& words, const ShownBoard& board, const Command& question) {
+std::string odds_text(const words::Words& words, const ShownBoard& board, const Command& question) {
     constexpr std::size_t most_named = 3;
     constexpr double rounding = 1e-9;
     const PlayerView& view = board.view();
@@ -64,7 +64,7 @@ std::string odds_text(const text::Words& words, const ShownBoard& board, const C
     }
     const solver::Odds odds = solver::odds_of(view);
     if (question.kind == Command::Kind::odds) {
-        return words("survey.risk", text::risk_text(words, odds.risk[question.at], odds.exact));
+        return words("survey.risk", words::risk_text(words, odds.risk[question.at], odds.exact));
     }
     double least = 1;
     std::vector<Position> safest;
@@ -79,11 +79,11 @@ std::string odds_text(const text::Words& words, const ShownBoard& board, const C
     });
     const std::size_t named = std::min(safest.size(), most_named);
     return words(safest.size() > named ? "survey.safest_and_more" : "survey.safest",
-                 text::risk_text(words, least, odds.exact),
-                 text::places_text(words, std::span(safest).first(named)), safest.size() - named);
+                 words::risk_text(words, least, odds.exact),
+                 words::places_text(words, std::span(safest).first(named)), safest.size() - named);
 }
 
-std::string size_text(const text::Words& words, const ShownBoard& board) {
+std::string size_text(const words::Words& words, const ShownBoard& board) {
     return words("survey.size", board.size().height, board.size().width, board.mines_left());
 }
 
@@ -109,4 +109,4 @@ std::optional<Position> NumberTour::next(const ShownBoard& board, Position from)
     return nearest;
 }
 
-} // namespace mines::line
+} // namespace mines::typed

@@ -3,7 +3,7 @@
 #include "commentary.hpp"
 #include "typed_seat.hpp"
 
-namespace mines::line {
+namespace mines::typed {
 namespace {
 
 class TableSeat final : public TypedSeat {
@@ -95,7 +95,7 @@ private:
 
     const Dialogue& dialogue_;
     play::MatchSession& session_;
-    const match::TableView& view_;
+    const together::TableView& view_;
     Commentary commentary_;
     mutable Position cursor_;
 };
@@ -110,4 +110,4 @@ void match_by_lines(Dialogue& dialogue, play::MatchSession& session) {
     dialogue.out.flush();
 }
 
-} // namespace mines::line
+} // namespace mines::typed

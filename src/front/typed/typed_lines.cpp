@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace mines::line {
+namespace mines::typed {
 namespace {
 
 /// Keeps only enough of a long line to tell that it is too long. A lone CR ends a line too.
@@ -46,14 +46,14 @@ struct TypedLines::Shared {
     std::mutex mutex;
     std::condition_variable changed;
     std::deque<std::string> lines;
-    std::optional<system::Interrupt> interrupt;
+    std::optional<os::Interrupt> interrupt;
     bool is_woken = false;
     bool has_ended = false;
     bool is_stopped = false;
 };
 
 TypedLines::TypedLines(std::shared_ptr<std::istream> in) : shared_(std::make_shared<Shared>()) {
-    system::run_in_background([shared = shared_, stream = std::move(in)] {
+    os::run_in_background([shared = shared_, stream = std::move(in)] {
         for (std::optional<std::string> line;
              shared->wait_for_room() && (line = read_line(*stream));) {
             // A line that was cut must stay too long, or its start could pass for a command.
@@ -72,8 +72,8 @@ std::function<void()> TypedLines::waker() const {
     return [shared = shared_] { shared->change([] {}); };
 }
 
-std::function<void(system::Interrupt)> TypedLines::interrupter() const {
-    return [shared = shared_](system::Interrupt cause) {
+std::function<void(os::Interrupt)> TypedLines::interrupter() const {
+    return [shared = shared_](os::Interrupt cause) {
         shared->change([&] { shared->interrupt = cause; });
     };
 }
@@ -85,7 +85,7 @@ void TypedLines::wait(std::optional<Instant> until) {
           : shared_->changed.wait(lock, is_woken);
 }
 
-std::optional<system::Interrupt> TypedLines::interrupt() const {
+std::optional<os::Interrupt> TypedLines::interrupt() const {
     const std::lock_guard lock(shared_->mutex);
     return shared_->interrupt;
 }
@@ -112,4 +112,4 @@ void TypedLines::drop_first() {
     shared_->change([this] { shared_->lines.pop_front(); });
 }
 
-} // namespace mines::line
+} // namespace mines::typed

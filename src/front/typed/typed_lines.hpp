@@ -8,7 +8,7 @@
 #include <istream>
 #include <mutex>
 
-namespace mines::line {
+namespace mines::typed {
 
 /// Typed lines, read on a thread of their own, so that one wait serves them, the network, the clock
 /// and signals. Every method is safe on any thread.
@@ -22,10 +22,10 @@ public:
 
     /// Each gives a function that ends a wait, and may outlive this.
     [[nodiscard]] std::function<void()> waker() const;
-    [[nodiscard]] std::function<void(system::Interrupt)> interrupter() const;
+    [[nodiscard]] std::function<void(os::Interrupt)> interrupter() const;
     void wait(std::optional<Instant> until);
 
-    [[nodiscard]] std::optional<system::Interrupt> interrupt() const;
+    [[nodiscard]] std::optional<os::Interrupt> interrupt() const;
     /// The input has ended, and every line has been taken.
     [[nodiscard]] bool has_run_out() const;
     [[nodiscard]] std::optional<std::string> first() const;
@@ -38,4 +38,4 @@ private:
     std::shared_ptr<Shared> shared_;
 };
 
-} // namespace mines::line
+} // namespace mines::typed

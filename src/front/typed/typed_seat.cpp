@@ -4,7 +4,7 @@
 #include "library/unicode/typed.hpp"
 #include "survey.hpp"
 
-namespace mines::line {
+namespace mines::typed {
 namespace {
 
 /// A person's q does not wait behind moves that cannot be played yet. At a table, nor does any line
@@ -39,7 +39,7 @@ public:
 
     void obey(const std::string& line, Instant now) {
         using enum Command::Kind;
-        const text::Words& words = dialogue_.words;
+        const words::Words& words = dialogue_.words;
         if (dialogue_.answer_aside(line)) {
             return;
         }
@@ -71,8 +71,8 @@ public:
         case status:
             dialogue_.say(words.sentences(std::array{
                 words("survey.status", words.count("survey.mines_left", seat_.board().mines_left()),
-                      text::clock_time(seat_.elapsed(now)),
-                      text::cleared_text(seat_.board().share_opened())),
+                      words::clock_time(seat_.elapsed(now)),
+                      words::cleared_text(seat_.board().share_opened())),
                 seat_.more_status(now)}));
             break;
         default: seat_.answer(command, now); break;
@@ -126,8 +126,8 @@ Ending play_seat(TypedSeat& seat, Dialogue& dialogue) {
     TypedLines& lines = dialogue.lines;
     Listener listener(seat, dialogue);
     for (bool has_prompted = false;;) {
-        if (const std::optional<system::Interrupt> interrupt = lines.interrupt()) {
-            return interrupt == system::Interrupt::by_player ? Ending::quit : Ending::cut_off;
+        if (const std::optional<os::Interrupt> interrupt = lines.interrupt()) {
+            return interrupt == os::Interrupt::by_player ? Ending::quit : Ending::cut_off;
         }
         const Instant now = std::chrono::steady_clock::now();
         dialogue.profile.follow_host();
@@ -163,4 +163,4 @@ Ending play_seat(TypedSeat& seat, Dialogue& dialogue) {
     }
 }
 
-} // namespace mines::line
+} // namespace mines::typed

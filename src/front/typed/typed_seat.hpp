@@ -4,7 +4,7 @@
 #include "dialogue.hpp"
 #include "game/play/seat.hpp"
 
-namespace mines::line {
+namespace mines::typed {
 
 /// A seat that is played by typed commands, and says in words what comes of them.
 class TypedSeat : public play::Seat {
@@ -41,4 +41,4 @@ enum class Ending : std::uint8_t {
 /// The loop of line mode, for games, exercises and matches alike.
 Ending play_seat(TypedSeat& seat, Dialogue& dialogue);
 
-} // namespace mines::line
+} // namespace mines::typed

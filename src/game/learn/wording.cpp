@@ -5,27 +5,27 @@
 
 namespace mines::learn {
 
-std::string lesson_title(const text::Words& words, const Lesson& lesson) {
+std::string lesson_title(const words::Words& words, const Lesson& lesson) {
     const std::optional<solver::Pattern> pattern = solver::pattern_named(lesson.name);
-    return pattern ? words.sentences(std::array{text::pattern_title(words, *pattern)})
+    return pattern ? words.sentences(std::array{words::pattern_title(words, *pattern)})
                    : words("course." + lesson.name);
 }
 
-std::string lesson_text(const text::Words& words, const Lesson& lesson) {
+std::string lesson_text(const words::Words& words, const Lesson& lesson) {
     return words("lesson." + lesson.name);
 }
 
-std::string task_text(const text::Words& words, const Lesson& lesson, text::Pointing pointing) {
+std::string task_text(const words::Words& words, const Lesson& lesson, words::Pointing pointing) {
     const bool flags = lesson.goal == Goal::flag;
-    if (pointing == text::Pointing::by_number && lesson.goal == Goal::chord) {
+    if (pointing == words::Pointing::by_number && lesson.goal == Goal::chord) {
         return words("task.typed_chord");
     }
-    if (pointing == text::Pointing::by_number) {
+    if (pointing == words::Pointing::by_number) {
         const Position at = lesson.position.rules.start.value_or(lesson.cursor);
         return lesson.example ? words(flags ? "task.flag_at" : "task.open_at",
-                                      text::cell_text(words, lesson.example->cell))
+                                      words::cell_text(words, lesson.example->cell))
                               : words("task." + lesson.name,
-                                      words("hint.cell_at", text::cell_text(words, at)));
+                                      words("hint.cell_at", words::cell_text(words, at)));
     }
     if (lesson.example) {
         return words(flags ? "task.flag" : "task.open");
@@ -34,27 +34,27 @@ std::string task_text(const text::Words& words, const Lesson& lesson, text::Poin
                  words(lesson.position.rules.start ? "verdict.marked" : "task.cursor"));
 }
 
-std::string drill_title(const text::Words& words, const Topic& topic) {
+std::string drill_title(const words::Words& words, const Topic& topic) {
     if (topic.pattern) {
-        return words("drill.of", text::pattern_title(words, *topic.pattern));
+        return words("drill.of", words::pattern_title(words, *topic.pattern));
     }
     return words(topic.is_mistakes ? "drill.mistakes" : "drill.mixed");
 }
 
-std::string task_text(const text::Words& words, const Puzzle& puzzle) {
+std::string task_text(const words::Words& words, const Puzzle& puzzle) {
     return words.sentences(std::array{
         puzzle.mistake ? words("drill.from_game", puzzle.mistake->game, puzzle.mistake->step + 1)
                        : "",
         words(puzzle.goal == Goal::open ? "drill.open_one" : "drill.any_move")});
 }
 
-std::string praise_text(const text::Words& words, const Exercise& exercise, bool is_timed) {
-    return is_timed ? words("drill.right", text::exact_time(exercise.elapsed({})))
+std::string praise_text(const words::Words& words, const Exercise& exercise, bool is_timed) {
+    return is_timed ? words("drill.right", words::exact_time(exercise.elapsed({})))
                     : words("course.right");
 }
 
-std::string ruling_text(const text::Words& words, const Ruling& ruling) {
-    const std::string risk = text::risk_text(words, ruling.risk, true);
+std::string ruling_text(const words::Words& words, const Ruling& ruling) {
+    const std::string risk = words::risk_text(words, ruling.risk, true);
     switch (ruling.kind) {
     case Ruling::Kind::idle: return "";
     case Ruling::Kind::allowed:
@@ -62,40 +62,40 @@ std::string ruling_text(const text::Words& words, const Ruling& ruling) {
     case Ruling::Kind::disproved: return words("drill.taken_back");
     case Ruling::Kind::unproved: return words("drill.unproved", risk);
     case Ruling::Kind::poor_guess:
-        return words("drill.poor_guess", risk, text::risk_text(words, ruling.least_risk, true));
+        return words("drill.poor_guess", risk, words::risk_text(words, ruling.least_risk, true));
     case Ruling::Kind::misses_start: break;
     }
     return words("game.start_here");
 }
 
-std::string pause_text(const text::Words& words, const Pause& pause) {
+std::string pause_text(const words::Words& words, const Pause& pause) {
     const std::string seconds =
-        text::decimal(std::chrono::duration<double>(pause.length).count(), 1);
+        words::decimal(std::chrono::duration<double>(pause.length).count(), 1);
     if (pause.on_the_board.kind == solver::Hint::Kind::guess) {
         return words("replay.pause_at_guess", seconds, pause.step + 1);
     }
     return words("replay.pause", seconds, pause.step + 1,
-                 text::pattern_title(words, pause.on_the_board.pattern));
+                 words::pattern_title(words, pause.on_the_board.pattern));
 }
 
-std::string daily_grade_text(const text::Words& words, std::optional<Dealing> found) {
+std::string daily_grade_text(const words::Words& words, std::optional<Dealing> found) {
     const Dealing grade = found.value_or(Dealing::plain);
-    return is_grade(grade) ? words.sentences(std::array{text::board_grade_text(words, grade),
-                                                        text::grade_text(words, grade)})
+    return is_grade(grade) ? words.sentences(std::array{words::board_grade_text(words, grade),
+                                                        words::grade_text(words, grade)})
                            : "";
 }
 
-std::string demands_text(const text::Words& words, const Demands& demands) {
+std::string demands_text(const words::Words& words, const Demands& demands) {
     return words.sentences(std::array{
-        text::board_grade_text(words, demands.grade),
+        words::board_grade_text(words, demands.grade),
         demands.hardest
-            ? words("grade.hardest", text::pattern_title(words, demands.hardest->pattern))
+            ? words("grade.hardest", words::pattern_title(words, demands.hardest->pattern))
             : ""});
 }
 
-std::string hardest_step_text(const text::Words& words, const Demands& demands) {
+std::string hardest_step_text(const words::Words& words, const Demands& demands) {
     if (demands.is_in_sight) {
-        return words("grade.here", text::grade_title(words, demands.grade));
+        return words("grade.here", words::grade_title(words, demands.grade));
     }
     return words.sentences(
         std::array{demands_text(words, demands),

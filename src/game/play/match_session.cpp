@@ -18,7 +18,7 @@ std::string ticket_for(store::Profile& profile, const std::string& code) {
         .or_empty();
 }
 
-match::Hello signed_by(store::Profile& profile, match::Hello hello) {
+together::Hello signed_by(store::Profile& profile, together::Hello hello) {
     hello.name = profile.player;
     hello.ticket = hello.opens || hello.watches ? "" : ticket_for(profile, hello.code);
     return hello;
@@ -50,7 +50,7 @@ void MatchSession::keep_ticket(const std::string& ticket) {
         }});
 }
 
-void MatchSession::heard(const match::ServerMessage& message, Instant now) {
+void MatchSession::heard(const together::ServerMessage& message, Instant now) {
     if (view().me() == nullptr) {
         return;
     }
@@ -65,7 +65,7 @@ void MatchSession::heard(const match::ServerMessage& message, Instant now) {
     const bool is_news = !saved_ || saved_->match != table.match ||
                          saved_->is_decided != table.is_decided ||
                          !std::ranges::equal(saved_->players, table.players, stands_alike) ||
-                         std::holds_alternative<match::Mines>(message);
+                         std::holds_alternative<together::Mines>(message);
     if (view().takes_part() && is_news && (!view().record() || recorded_match_ != table.match)) {
         save(now, true);
     }
@@ -130,12 +130,12 @@ void check_quota(store::Profile& profile) {
     }
 }
 
-SeatRequest against(store::Profile& profile, match::Connector& connector, Terms terms,
+SeatRequest against(store::Profile& profile, together::Connector& connector, Terms terms,
                     std::vector<Rival> rivals) {
     terms.seats = static_cast<int>(rivals.size()) + 1;
     check_terms(terms);
     check_quota(profile);
-    match::Route route = connector.alone();
+    together::Route route = connector.alone();
     if (connector.has_nearby()) {
         profile.prepare(); // The referee needs only the folder, so a busy database is no bar.
         route = {.dial = connector.nearby().dial, .spare = route.dial};
@@ -174,7 +174,7 @@ Rival ghost_of_game(store::Profile& profile, const Summary& win) {
 }
 
 const Table* table_to_return_to(store::Profile& profile, std::span<const Table> tables) {
-    const std::string name = match::seat_name(profile.player);
+    const std::string name = together::seat_name(profile.player);
     const auto is_kept = [&](const Player& player) {
         return player.presence != Player::Presence::gone && player.kind == Player::Kind::person &&
                player.state <= Player::State::playing &&

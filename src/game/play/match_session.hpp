@@ -7,20 +7,20 @@ namespace mines::play {
 
 /// All that it takes to sit down at a table.
 struct SeatRequest {
-    match::Route route;
-    match::Hello hello; ///< The session adds the name and the ticket.
+    together::Route route;
+    together::Hello hello; ///< The session adds the name and the ticket.
     std::vector<Rival> rivals;
 };
 
 /// A seat at a table, with the saving: the ticket that takes it back, and its side of each match.
 /// Unless it has hung up, it gives the seat up when it ends.
-class MatchSession final : public match::Client {
+class MatchSession final : public together::Client {
 public:
     MatchSession(store::Profile& profile, SeatRequest request, Instant now);
     ~MatchSession() override;
 
 private:
-    void heard(const match::ServerMessage& message, Instant now) override;
+    void heard(const together::ServerMessage& message, Instant now) override;
     void lost_referee(Instant now) override;
     void keep_ticket(const std::string& ticket);
     void save(Instant now, bool counts_as_given_up);
@@ -37,8 +37,8 @@ void check_quota(store::Profile& profile);
 
 /// A table that these rivals fill. It is with the folder's referee where there can be one, so that
 /// the seat outlasts a dropped connection and friends can watch. Throws for terms past the limits.
-[[nodiscard]] SeatRequest against(store::Profile& profile, match::Connector& connector, Terms terms,
-                                  std::vector<Rival> rivals);
+[[nodiscard]] SeatRequest against(store::Profile& profile, together::Connector& connector,
+                                  Terms terms, std::vector<Rival> rivals);
 
 /// "bot1" to "bot5", "best" or a player's name. Throws a Fault if there is no such win to follow.
 [[nodiscard]] Rival rival_named(store::Profile& profile, const std::string& name, Level level);

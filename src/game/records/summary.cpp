@@ -4,18 +4,6 @@
 
 namespace mines {
 
-std::string_view name_of(Outcome outcome) {
-    constexpr std::array<std::string_view, 4> names{"unfinished", "won", "lost", "abandoned"};
-    return names.at(static_cast<std::size_t>(outcome));
-}
-
-Outcome outcome_of(Status status) {
-    if (status == Status::playing) {
-        return Outcome::unfinished;
-    }
-    return status == Status::won ? Outcome::won : Outcome::lost;
-}
-
 Contest contest_of(const Recording& recording) {
     const Rules& rules = recording.rules;
     return {recording.day, rules.level, rules.first_click, rules.dealing};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "library/core/outcome.hpp"
 #include "mines/core/recording.hpp"
 
 #include <string>
@@ -8,12 +9,6 @@
 namespace mines {
 
 using GameId = std::int64_t;
-
-enum class Outcome : std::uint8_t { unfinished, won, lost, abandoned };
-
-[[nodiscard]] std::string_view name_of(Outcome outcome);
-
-[[nodiscard]] Outcome outcome_of(Status status);
 
 /// What a judged game was lost by. It is `none` too where the verdict was only an estimate.
 enum class Loss : std::uint8_t { none, blunder, poor_guess, bad_luck, opening_gamble };

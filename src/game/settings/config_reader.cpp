@@ -41,19 +41,19 @@ std::string value_for(const SettingInfo& setting, const toml::node& node) {
     return *choice;
 }
 
-std::vector<screen::Key> keys_in(const toml::node& node, const ActionInfo& action) {
-    std::vector<screen::Key> keys;
+std::vector<canvas::Key> keys_in(const toml::node& node, const ActionInfo& action) {
+    std::vector<canvas::Key> keys;
     const auto add = [&](const toml::node& element) {
         const std::optional<std::string> name = element.value_exact<std::string>();
         if (!name) {
             throw Fault("config.needs_keys", action.name);
         }
-        const std::optional<screen::Key> key = key_named(*name);
+        const std::optional<canvas::Key> key = key_named(*name);
         if (!key) {
             throw Fault("config.bad_key", unicode::shortened(*name, 40),
                         unicode::nearest(*name, all_key_names()));
         }
-        if (key == screen::control('c') && action.action != Action::quit) {
+        if (key == canvas::control('c') && action.action != Action::quit) {
             throw Fault("config.bound_twice", name_of(*key), action.name, "quit");
         }
         if (std::ranges::count(keys, *key) == 0) {
@@ -69,14 +69,14 @@ std::vector<screen::Key> keys_in(const toml::node& node, const ActionInfo& actio
 }
 
 struct Clash {
-    screen::Key key;
+    canvas::Key key;
     ActionInfo first;
     ActionInfo second;
 };
 
 std::optional<Clash> find_clash(const Keymap& keys) {
     for (const ActionInfo& info : actions()) {
-        for (const screen::Key key : keys.keys_of(info.action)) {
+        for (const canvas::Key key : keys.keys_of(info.action)) {
             if (const Action owner = keys.action_of(key).value_or(info.action);
                 owner != info.action) {
                 return Clash{key, actions()[static_cast<std::size_t>(owner)], info};
@@ -88,15 +88,15 @@ std::optional<Clash> find_clash(const Keymap& keys) {
 
 /// These became default keys after the first release, so a player may have a use for them already.
 void free_late_defaults(Keymap& keys, const std::map<Action, int>& lines) {
-    for (const auto& [action, key] : {std::pair{Action::flag_mode, screen::Key{U't'}},
-                                      std::pair{Action::drill, screen::Key{U'd'}},
-                                      std::pair{Action::hardest, screen::Key{U'b'}},
-                                      std::pair{Action::new_game, screen::Key::f2}}) {
+    for (const auto& [action, key] : {std::pair{Action::flag_mode, canvas::Key{U't'}},
+                                      std::pair{Action::drill, canvas::Key{U'd'}},
+                                      std::pair{Action::hardest, canvas::Key{U'b'}},
+                                      std::pair{Action::new_game, canvas::Key::f2}}) {
         const auto uses_key = [&keys, wanted = key](const auto& line) {
             return std::ranges::count(keys.keys_of(line.first), wanted) > 0;
         };
         if (!lines.contains(action) && std::ranges::any_of(lines, uses_key)) {
-            std::vector<screen::Key> rest = keys.keys_of(action);
+            std::vector<canvas::Key> rest = keys.keys_of(action);
             std::erase(rest, key);
             keys.bind(action, rest);
         }

@@ -132,7 +132,7 @@ Assignment assignment_of(const Settings& settings, const SettingInfo& setting) {
 
 Assignment assignment_of(const Settings& settings, const ActionInfo& action) {
     std::string list;
-    for (const screen::Key key : settings.keys.keys_of(action.action)) {
+    for (const canvas::Key key : settings.keys.keys_of(action.action)) {
         list.append(list.empty() ? "" : ", ") += in_quotes(name_of(key));
     }
     return {true, std::string(action.name), '[' + list + ']'};

@@ -14,7 +14,7 @@ struct BlockKey {
 /// Row by row. Empty for the standard preset.
 [[nodiscard]] std::string_view block_letters(KeyPreset preset);
 
-[[nodiscard]] std::optional<BlockKey> block_key(const Settings& settings, screen::Key key);
+[[nodiscard]] std::optional<BlockKey> block_key(const Settings& settings, canvas::Key key);
 
 /// The bindings without the keys that the block takes.
 [[nodiscard]] Keymap keys_beside_block(const Settings& settings);

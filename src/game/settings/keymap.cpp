@@ -9,7 +9,7 @@
 namespace mines::settings {
 namespace {
 
-using screen::Key;
+using canvas::Key;
 
 constexpr auto action_table = std::to_array<ActionInfo>({
     {Action::left, "left", "left h", "help.step"},
@@ -122,7 +122,7 @@ std::optional<Key> key_named(std::string_view name) {
     const char letter = folded.empty() ? '\0' : folded.back();
     if (letter >= 'a' && letter <= 'z' && folded == std::string("ctrl+") + letter) {
         // A terminal cannot tell these from Backspace and Enter.
-        return letter == 'h' ? Key::backspace : screen::control(letter == 'j' ? 'm' : letter);
+        return letter == 'h' ? Key::backspace : canvas::control(letter == 'j' ? 'm' : letter);
     }
     return std::nullopt;
 }

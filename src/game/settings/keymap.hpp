@@ -60,8 +60,8 @@ struct ActionInfo {
 [[nodiscard]] std::span<const ActionInfo> actions();
 
 /// "f", "space", "shift+left", "ctrl+c".
-[[nodiscard]] std::string name_of(screen::Key key);
-[[nodiscard]] std::optional<screen::Key> key_named(std::string_view name);
+[[nodiscard]] std::string name_of(canvas::Key key);
+[[nodiscard]] std::optional<canvas::Key> key_named(std::string_view name);
 
 /// Every name that `key_named` knows, apart from single characters.
 [[nodiscard]] std::vector<std::string> all_key_names();
@@ -71,20 +71,20 @@ public:
     /// The default bindings.
     Keymap();
 
-    [[nodiscard]] std::optional<Action> action_of(screen::Key key) const;
-    [[nodiscard]] const std::vector<screen::Key>& keys_of(Action action) const {
+    [[nodiscard]] std::optional<Action> action_of(canvas::Key key) const;
+    [[nodiscard]] const std::vector<canvas::Key>& keys_of(Action action) const {
         return keys_[static_cast<std::size_t>(action)];
     }
 
     /// It is up to the caller that no key ends up with two actions.
-    void bind(Action action, std::vector<screen::Key> keys) {
+    void bind(Action action, std::vector<canvas::Key> keys) {
         keys_[static_cast<std::size_t>(action)] = std::move(keys);
     }
 
     bool operator==(const Keymap&) const = default;
 
 private:
-    std::vector<std::vector<screen::Key>> keys_;
+    std::vector<std::vector<canvas::Key>> keys_;
 };
 
 } // namespace mines::settings

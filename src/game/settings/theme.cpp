@@ -36,34 +36,34 @@ std::string_view built_in(std::string_view name) {
 }
 
 /// The first sixteen differ from terminal to terminal, so they are never chosen.
-screen::Colour nearest_colour(unsigned rgb) {
+canvas::Colour nearest_colour(unsigned rgb) {
     const auto difference = [&](int colour) {
         int sum = 0;
         int shift = 24;
-        for (const int level : screen::rgb_of(static_cast<screen::Colour>(colour))) {
+        for (const int level : canvas::rgb_of(static_cast<canvas::Colour>(colour))) {
             const int gap = level - static_cast<int>(rgb >> (shift -= 8) & 0xFF);
             sum += gap * gap;
         }
         return sum;
     };
-    return static_cast<screen::Colour>(std::ranges::min(std::views::iota(16, 256), {}, difference));
+    return static_cast<canvas::Colour>(std::ranges::min(std::views::iota(16, 256), {}, difference));
 }
 
-screen::Colour parse_colour(std::string_view word, int depth) {
+canvas::Colour parse_colour(std::string_view word, int depth) {
     const auto rgb = word.size() == 7 && word[0] == '#'
                          ? unicode::to_number<unsigned>(word.substr(1), 16)
                          : std::nullopt;
-    const std::optional<screen::Colour> colour =
-        rgb ? nearest_colour(*rgb) : unicode::to_number<screen::Colour>(word);
+    const std::optional<canvas::Colour> colour =
+        rgb ? nearest_colour(*rgb) : unicode::to_number<canvas::Colour>(word);
     if (!colour || *colour < 0 || *colour >= depth) {
         throw Fault("config.bad_style", unicode::shortened(word, 20), depth);
     }
     return *colour;
 }
 
-screen::Style parse_style(const std::string& text, int depth) {
-    screen::Style style;
-    screen::Colour* colour = &style.ink;
+canvas::Style parse_style(const std::string& text, int depth) {
+    canvas::Style style;
+    canvas::Colour* colour = &style.ink;
     const std::array<std::pair<std::string_view, bool*>, 4> effects{
         {{"bold", &style.bold},
          {"dim", &style.dim},

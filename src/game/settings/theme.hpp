@@ -73,11 +73,11 @@ inline constexpr std::size_t role_count = static_cast<std::size_t>(Role::near_op
 /// A style for each role, at one depth of colour.
 class Theme {
 public:
-    screen::Style& operator[](Role role) { return styles_[static_cast<std::size_t>(role)]; }
-    screen::Style operator[](Role role) const { return styles_[static_cast<std::size_t>(role)]; }
+    canvas::Style& operator[](Role role) { return styles_[static_cast<std::size_t>(role)]; }
+    canvas::Style operator[](Role role) const { return styles_[static_cast<std::size_t>(role)]; }
 
 private:
-    std::array<screen::Style, role_count> styles_;
+    std::array<canvas::Style, role_count> styles_;
 };
 
 /// The themes in assets/themes, and the player's own.

@@ -71,7 +71,7 @@ std::vector<fs::path> set_orphaned_logs_aside(const fs::path& file) {
         if (!is_orphaned() || (ending == "-journal" && fs::exists(file, error))) {
             continue; // A new file's first write has a journal while the file is still empty.
         }
-        const std::shared_ptr<void> turn = system::lock_file(log);
+        const os::FileLock turn = os::lock_file(log);
         if (!is_orphaned()) {
             continue;
         }
@@ -100,7 +100,7 @@ bool make_database_file(const fs::path& file) {
         fs::permissions(folder, fs::perms::owner_all, error);
     }
     const fs::perms rights = rights_in(folder);
-    if (system::make_private_file(file)) {
+    if (os::make_private_file(file)) {
         fs::permissions(file, rights, error); // SQLite gives its other files the same.
         return true;
     }
@@ -115,13 +115,13 @@ bool make_database_file(const fs::path& file) {
 }
 
 void write_copy(Database& database, const fs::path& file, bool overwrite) {
-    const std::string name = system::file_name(file);
+    const std::string name = os::file_name(file);
     if (has_log(file)) { // SQLite would play that log into the new file.
         throw Fault("file.has_log").in_file(name);
     }
     try {
-        system::write_file(name, overwrite, rights_in(fs::absolute(file).parent_path()),
-                           [&](const fs::path& draft) { database.copy_to(draft); });
+        os::write_file(name, overwrite, rights_in(fs::absolute(file).parent_path()),
+                       [&](const fs::path& draft) { database.copy_to(draft); });
     } catch (const Fault& fault) {
         throw fault.cause.starts_with("store.") ? fault : fault.in_file(name);
     }
@@ -136,7 +136,7 @@ void set_aside(const fs::path& file) {
 }
 
 void refuse_own_file(const fs::path& database, const std::string& name) {
-    const fs::path path = system::path_of(name);
+    const fs::path path = os::path_of(name);
     for (const char* ending : all_endings) {
         const fs::path own = fs::path(database) += ending;
         std::error_code missing;

@@ -21,7 +21,7 @@ public:
     /// Gives what `question(store)` gives.
     template <class Question>
     auto ask(Question question) -> Answer<decltype(question(store_))> {
-        const std::shared_ptr<void> held = system::hold_off_stops();
+        const os::ScopeGuard held = os::hold_off_stops();
         try {
             if (is_deferred) {
                 return {.fault = Fault("store.cannot_open")};
@@ -54,7 +54,7 @@ public:
     bool is_deferred = false;
 
 private:
-    std::optional<system::Roster> online_; // Only a guest has it.
+    std::optional<os::Roster> online_; // Only a guest has it.
     std::optional<StorageQuota> quota_;
 };
 

@@ -37,7 +37,7 @@ bool SaveQueue::try_now(const Write& write, const Key& key) {
         return true;
     }
     const auto is_replaced = [&](const Save& save) { return key && save.key == key; };
-    const std::shared_ptr<void> held = system::hold_off_stops();
+    const os::ScopeGuard held = os::hold_off_stops();
     try {
         for (; !waiting_.empty() && !is_replaced(waiting_.front()); waiting_.pop_front()) {
             waiting_.front().write(store_);

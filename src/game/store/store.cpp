@@ -159,7 +159,7 @@ Database& Store::writer() {
         throw Fault("store.no_home");
     }
     for (const std::filesystem::path& log : set_orphaned_logs_aside(file_)) {
-        notices_.emplace_back("store.log_set_aside", system::file_name(log),
+        notices_.emplace_back("store.log_set_aside", os::file_name(log),
                               log.filename().string().find("-wal") == std::string::npos ? "-journal"
                                                                                         : "-wal");
     }
@@ -176,7 +176,7 @@ Database& Store::writer() {
         }
     }
     if (version == 0) {
-        system::sync_folders_above(file_);
+        os::sync_folders_above(file_);
     }
     is_on_network_(file_) ? database_->use_rollback_journal() : database_->use_write_ahead_log();
     if (version < latest_schema_version()) {

@@ -63,7 +63,7 @@ public:
     using IsOnNetwork = bool (*)(const std::filesystem::path&);
 
     explicit Store(const std::filesystem::path& folder,
-                   IsOnNetwork is_on_network = system::is_on_network);
+                   IsOnNetwork is_on_network = os::is_on_network);
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
     ~Store();

@@ -2,7 +2,7 @@
 
 #include "figures.hpp"
 
-namespace mines::text {
+namespace mines::words {
 namespace {
 
 using solver::Hint;
@@ -151,4 +151,4 @@ std::string risk_text(const Words& words, double risk, bool exact) {
     return exact ? percent(risk, 1) : words("odds.about", percent(std::clamp(risk, 0.01, 0.99)));
 }
 
-} // namespace mines::text
+} // namespace mines::words

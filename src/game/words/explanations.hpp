@@ -5,7 +5,7 @@
 #include "proofs.hpp"
 
 /// The solver's findings in words.
-namespace mines::text {
+namespace mines::words {
 
 /// What goes before a hint's steps: that a flag is wrong, or the whole of a guess.
 [[nodiscard]] std::string hint_lead(const Words& words, const solver::Hint& hint,
@@ -39,4 +39,4 @@ review_figures(const Words& words, std::span<const solver::Judgement> judgements
 /// "23.5%". Only a certainty reads 0% or 100%.
 [[nodiscard]] std::string risk_text(const Words& words, double risk, bool exact);
 
-} // namespace mines::text
+} // namespace mines::words

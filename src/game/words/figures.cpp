@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace mines::text {
+namespace mines::words {
 
 std::string clock_time(Millis time) {
     const auto seconds = time.count() / 1000;
@@ -91,4 +91,4 @@ std::string result_line(const Words& words, const Result& result) {
     return words("line.result", headline(words, result), words.list(result_figures(words, result)));
 }
 
-} // namespace mines::text
+} // namespace mines::words

@@ -4,7 +4,7 @@
 #include "words.hpp"
 
 /// Times, levels and results in words.
-namespace mines::text {
+namespace mines::words {
 
 /// "0:09", "12:03" or "1:02:03".
 [[nodiscard]] std::string clock_time(Millis time);
@@ -37,4 +37,4 @@ namespace mines::text {
 /// "You won in 0:09.42. 3BV 12, ...", as line mode ends a game.
 [[nodiscard]] std::string result_line(const Words& words, const Result& result);
 
-} // namespace mines::text
+} // namespace mines::words

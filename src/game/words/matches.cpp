@@ -4,7 +4,7 @@
 #include "library/unicode/width.hpp"
 #include "titles.hpp"
 
-namespace mines::text {
+namespace mines::words {
 
 namespace {
 
@@ -106,4 +106,4 @@ std::string running_score(const Words& words, const Table& table) {
     return words("match.score", words.list(parts));
 }
 
-} // namespace mines::text
+} // namespace mines::words

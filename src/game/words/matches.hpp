@@ -4,7 +4,7 @@
 #include "together/table/table.hpp"
 
 /// Matches in words, for the full screen and line mode alike.
-namespace mines::text {
+namespace mines::words {
 
 /// "Race, Expert".
 [[nodiscard]] std::string terms_title(const Words& words, const Terms& terms,
@@ -32,4 +32,4 @@ struct MatchResult {
 /// "Wins: You (2), ada (1)".
 [[nodiscard]] std::string running_score(const Words& words, const Table& table);
 
-} // namespace mines::text
+} // namespace mines::words

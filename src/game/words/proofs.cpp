@@ -2,7 +2,7 @@
 
 #include <map>
 
-namespace mines::text {
+namespace mines::words {
 namespace {
 
 using solver::ProofStep;
@@ -173,4 +173,4 @@ std::string places_text(const Words& words, std::span<const Position> cells) {
     return words.is_spoken() ? words.list(places) : joined(places, " ");
 }
 
-} // namespace mines::text
+} // namespace mines::words

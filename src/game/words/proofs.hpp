@@ -4,7 +4,7 @@
 #include "words.hpp"
 
 /// The steps of a proof in words.
-namespace mines::text {
+namespace mines::words {
 
 /// The full screen points at cells. Line mode must give their rows and columns.
 enum class Pointing : std::uint8_t { by_highlight, by_number };
@@ -26,4 +26,4 @@ inline constexpr char mine_mark = '*';
 
 [[nodiscard]] std::string places_text(const Words& words, std::span<const Position> cells);
 
-} // namespace mines::text
+} // namespace mines::words

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace mines::text {
+namespace mines::words {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
@@ -111,4 +111,4 @@ std::string spelled_as_said(const Words& words, std::string_view text) {
     return with_words_swapped(words, said.append(text));
 }
 
-} // namespace mines::text
+} // namespace mines::words

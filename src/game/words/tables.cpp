@@ -6,7 +6,7 @@
 #include "library/unicode/width.hpp"
 #include "matches.hpp"
 
-namespace mines::text {
+namespace mines::words {
 namespace {
 
 using Cells = std::vector<std::string>;
@@ -276,4 +276,4 @@ std::string best_text(const Words& words, std::string_view sentence,
                 : "";
 }
 
-} // namespace mines::text
+} // namespace mines::words

@@ -6,7 +6,7 @@
 
 /// The records as lines of text, for the screens and the commands alike. Where the width is short,
 /// the columns that matter least are left out.
-namespace mines::text {
+namespace mines::words {
 
 /// Columns line up whatever the width of their characters. The first line holds the headings.
 using TableLines = std::vector<std::string>;
@@ -36,4 +36,4 @@ inline constexpr int any_width = 1000;
 /// What goes under the table of statistics.
 [[nodiscard]] std::string about_times(const Words& words, std::span<const Statistics> levels);
 
-} // namespace mines::text
+} // namespace mines::words

@@ -5,7 +5,7 @@
 
 #include <ctime>
 
-namespace mines::text {
+namespace mines::words {
 namespace {
 
 std::string formatted(Date date, const char* format, bool in_utc) {
@@ -72,4 +72,4 @@ std::string day_text(int day) {
     return unicode::formatted("{}-{:02}-{:02}", day / 10000, day / 100 % 100, day % 100);
 }
 
-} // namespace mines::text
+} // namespace mines::words

@@ -4,7 +4,7 @@
 #include "words.hpp"
 
 /// What games, leaderboards and days are called.
-namespace mines::text {
+namespace mines::words {
 
 /// "Expert, no-guess".
 [[nodiscard]] std::string contest_title(const Words& words, const Contest& contest);
@@ -28,4 +28,4 @@ namespace mines::text {
 /// "2026-03-14", from YYYYMMDD.
 [[nodiscard]] std::string day_text(int day);
 
-} // namespace mines::text
+} // namespace mines::words

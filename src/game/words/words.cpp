@@ -9,7 +9,7 @@
 #include <array>
 #include <cassert>
 
-namespace mines::text {
+namespace mines::words {
 namespace {
 
 constexpr auto language_files = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -115,4 +115,4 @@ std::string joined(std::span<const std::string> parts, std::string_view separato
     return text;
 }
 
-} // namespace mines::text
+} // namespace mines::words

@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
-namespace mines::text {
+namespace mines::words {
 
 /// The codes of the files in assets/languages.
 [[nodiscard]] std::vector<std::string> languages();
@@ -59,4 +59,4 @@ private:
 
 [[nodiscard]] std::string joined(std::span<const std::string> parts, std::string_view separator);
 
-} // namespace mines::text
+} // namespace mines::words

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace mines::screen {
+namespace mines::canvas {
 
 Canvas::Canvas(int width, int height)
     : width_(width), height_(height), cells_(static_cast<std::size_t>(width) * height) {}
@@ -72,4 +72,4 @@ std::string Canvas::text() const {
     return text;
 }
 
-} // namespace mines::screen
+} // namespace mines::canvas

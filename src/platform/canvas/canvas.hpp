@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace mines::screen {
+namespace mines::canvas {
 
 /// An index into the xterm palette.
 using Colour = std::int16_t;
@@ -98,4 +98,4 @@ private:
     std::vector<Glyph> cells_;
 };
 
-} // namespace mines::screen
+} // namespace mines::canvas

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-namespace mines::screen {
+namespace mines::canvas {
 
 /// A place in the window, counted from 0. It is not a Position, which is a place on the board.
 struct Point {
@@ -88,4 +88,4 @@ struct Paste {
 /// Everything that a terminal tells.
 using Input = std::variant<Key, MouseReport, Paste, SystemRequest>;
 
-} // namespace mines::screen
+} // namespace mines::canvas

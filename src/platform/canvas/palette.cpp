@@ -1,6 +1,6 @@
 #include "canvas.hpp"
 
-namespace mines::screen {
+namespace mines::canvas {
 
 std::array<int, 3> rgb_of(Colour colour) {
     constexpr std::array basic{0x000000, 0xCD0000, 0x00CD00, 0xCDCD00, 0x0000EE, 0xCD00CD,
@@ -20,4 +20,4 @@ std::array<int, 3> rgb_of(Colour colour) {
     return {level(36), level(6), level(1)};
 }
 
-} // namespace mines::screen
+} // namespace mines::canvas

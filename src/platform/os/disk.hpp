@@ -4,7 +4,7 @@
 #include <memory>
 
 /// What std::filesystem does not say or do about a disk.
-namespace mines::system {
+namespace mines::os {
 
 /// Waits until a file's bytes, or a folder's names, would outlast a power cut.
 [[nodiscard]] std::error_code sync_to_disk(const std::filesystem::path& path);
@@ -15,7 +15,11 @@ bool make_private_file(const std::filesystem::path& file);
 /// True where other machines may have the same files open, as on NFS or SMB.
 [[nodiscard]] bool is_on_network(const std::filesystem::path& path);
 
-/// Waits for its turn among those who lock this file, and keeps it while the result lives.
-[[nodiscard]] std::shared_ptr<void> lock_file(const std::filesystem::path& file);
+struct OpenFile;
+/// A lock on a file or a folder, which is kept for as long as this lives.
+using FileLock = std::shared_ptr<const OpenFile>;
 
-} // namespace mines::system
+/// Waits for its turn among those who lock this file, and keeps it while the result lives.
+[[nodiscard]] FileLock lock_file(const std::filesystem::path& file);
+
+} // namespace mines::os

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <memory>
 
-namespace mines::system {
+namespace mines::os {
 
 /// A new, empty file under a hidden name, to be renamed once it is whole. That name is removed when
 /// the draft is destroyed, and when a signal ends the program first. Nothing can be done about a
@@ -28,4 +28,4 @@ private:
     std::unique_ptr<Claim> claim_;
 };
 
-} // namespace mines::system
+} // namespace mines::os

@@ -4,7 +4,7 @@
 #include <vector>
 
 /// What differs between systems, apart from the screen. All text is UTF-8.
-namespace mines::system {
+namespace mines::os {
 
 /// Prepares the process, and gives its arguments without the program's name.
 [[nodiscard]] std::vector<std::string> start_up(int count, char** arguments);
@@ -36,4 +36,4 @@ void erase_whole_characters();
 /// "zh" for the locale zh_CN.UTF-8.
 [[nodiscard]] std::string locale_language();
 
-} // namespace mines::system
+} // namespace mines::os

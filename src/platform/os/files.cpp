@@ -8,7 +8,7 @@
 #include <cstring>
 #include <fstream>
 
-namespace mines::system {
+namespace mines::os {
 
 std::filesystem::path path_of(const std::string& name) {
     return std::u8string(name.begin(), name.end());
@@ -118,4 +118,4 @@ void sync_folders_above(const std::filesystem::path& file) {
     }
 }
 
-} // namespace mines::system
+} // namespace mines::os

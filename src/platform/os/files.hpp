@@ -5,7 +5,7 @@
 #include <string>
 
 /// Reading and writing whole files. Every failure is thrown as a Fault that names the file.
-namespace mines::system {
+namespace mines::os {
 
 /// Room for the largest board as spaced UTF-16, and about fifty times the longest real replay.
 inline constexpr std::size_t largest_file_mib = 16;
@@ -32,4 +32,4 @@ void write_file(const std::string& name, bool overwrite, std::filesystem::perms 
 /// Makes the names of a new file's folders outlast a power cut, as far as the disk allows.
 void sync_folders_above(const std::filesystem::path& file);
 
-} // namespace mines::system
+} // namespace mines::os

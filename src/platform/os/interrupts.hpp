@@ -1,10 +1,11 @@
 #pragma once
 
+#include "scope_guard.hpp"
+
 #include <cstdint>
 #include <functional>
-#include <memory>
 
-namespace mines::system {
+namespace mines::os {
 
 enum class Interrupt : std::uint8_t {
     by_player,    ///< Ctrl-C.
@@ -13,6 +14,6 @@ enum class Interrupt : std::uint8_t {
 
 /// While the result lives, the signals that would end the program call `tell` instead, on another
 /// thread. A program that has not ended ten seconds later is stuck, and is ended after all.
-[[nodiscard]] std::shared_ptr<void> catch_interrupts(std::function<void(Interrupt)> tell);
+ScopeGuard catch_interrupts(std::function<void(Interrupt)> tell);
 
-} // namespace mines::system
+} // namespace mines::os

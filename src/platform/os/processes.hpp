@@ -1,5 +1,7 @@
 #pragma once
 
+#include "disk.hpp"
+
 #include <filesystem>
 #include <istream>
 #include <memory>
@@ -7,7 +9,7 @@
 #include <vector>
 
 /// What it takes for programs that share a folder to share one helper process.
-namespace mines::system {
+namespace mines::os {
 
 /// False on Windows, where the next six do nothing.
 [[nodiscard]] bool has_helpers();
@@ -20,7 +22,7 @@ void report_ready();
 
 /// Makes this process the folder's one helper, for as long as the result lives. Null if there is
 /// another. Its new files are then for whoever can write to the folder.
-[[nodiscard]] std::shared_ptr<void> claim_folder(const std::filesystem::path& folder);
+[[nodiscard]] FileLock claim_folder(const std::filesystem::path& folder);
 [[nodiscard]] bool is_claimed(const std::filesystem::path& folder);
 
 /// A name for the folder that fits a socket's address, which holds about 100 bytes. It is good for
@@ -31,4 +33,4 @@ short_name_of(const std::filesystem::path& folder);
 /// Standard input without the C library's lock, so the program can end while a thread waits on it.
 [[nodiscard]] std::shared_ptr<std::istream> unlocked_input();
 
-} // namespace mines::system
+} // namespace mines::os

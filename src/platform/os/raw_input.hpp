@@ -3,7 +3,7 @@
 #include <array>
 #include <istream>
 
-namespace mines::system {
+namespace mines::os {
 
 /// A stream over a call that reads standard input as `read` does.
 class RawInput final : private std::streambuf, public std::istream {
@@ -26,4 +26,4 @@ private:
     std::array<char, 4096> bytes_{};
 };
 
-} // namespace mines::system
+} // namespace mines::os

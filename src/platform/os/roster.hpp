@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace mines::system {
+namespace mines::os {
 
 /// The names of running processes, in a file that they share. Each holds its place with a lock, so
 /// a place is given up however its process ends. On Windows, or without the file, it stays empty.
@@ -34,4 +34,4 @@ private:
     std::optional<int> place_;
 };
 
-} // namespace mines::system
+} // namespace mines::os

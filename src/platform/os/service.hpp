@@ -7,7 +7,7 @@
 #include <vector>
 
 /// What it takes to run another program as a service. Windows has no account for one.
-namespace mines::system {
+namespace mines::os {
 
 struct Account {
     std::string name;
@@ -47,4 +47,4 @@ struct Output {
 /// Ends this process as a shutdown would.
 void ask_self_to_end();
 
-} // namespace mines::system
+} // namespace mines::os

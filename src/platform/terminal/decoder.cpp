@@ -8,13 +8,13 @@
 #include <optional>
 #include <utility>
 
-namespace mines::term {
+namespace mines::terminal {
 namespace {
 
-using screen::Button;
-using screen::Input;
-using screen::Key;
-using screen::MouseReport;
+using canvas::Button;
+using canvas::Input;
+using canvas::Key;
+using canvas::MouseReport;
 
 constexpr char escape = '\x1B';
 constexpr std::size_t longest_sequence = 32;
@@ -38,14 +38,14 @@ constexpr int drag_bit = 32;
 constexpr int wheel_bit = 64;
 constexpr int extra_buttons = 128;
 
-std::optional<MouseReport> mouse_report(int code, screen::Point at, bool released) {
+std::optional<MouseReport> mouse_report(int code, canvas::Point at, bool released) {
     const int button = code & button_bits;
     MouseReport report{.at = at, .shift = (code & shift_bit) != 0};
     if (code < 0 || code >= extra_buttons) {
         return std::nullopt;
     }
     if ((code & wheel_bit) != 0) {
-        constexpr std::array<screen::Point, 4> turns{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+        constexpr std::array<canvas::Point, 4> turns{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
         report.kind = MouseReport::Kind::wheel;
         report.turn = turns[button];
         return released ? std::nullopt : std::optional(report);
@@ -65,7 +65,7 @@ std::optional<Input> decimal_mouse_report(std::string_view parameters, bool rele
     if (fields.size() != 3) {
         return std::nullopt;
     }
-    const screen::Point at{std::max(field(1), 0) - 1, std::max(field(2), 0) - 1};
+    const canvas::Point at{std::max(field(1), 0) - 1, std::max(field(2), 0) - 1};
     // A button can be let go outside the window, and must not stay held for that.
     if (!released && (at.x < 0 || at.y < 0)) {
         return std::nullopt;
@@ -217,7 +217,7 @@ void Decoder::take_in_paste(char byte, std::vector<Input>& inputs) {
     text += byte;
     if (text.ends_with(paste_end)) {
         text.resize(text.size() - paste_end.size());
-        inputs.emplace_back(screen::Paste{*std::exchange(paste_, std::nullopt)});
+        inputs.emplace_back(canvas::Paste{*std::exchange(paste_, std::nullopt)});
     } else if (text.size() > longest_paste + paste_end.size()) {
         text.erase(longest_paste, 1);
     }
@@ -252,4 +252,4 @@ void Decoder::take_old_mouse_report(std::vector<Input>& inputs) {
     inputs.emplace_back(*report);
 }
 
-} // namespace mines::term
+} // namespace mines::terminal

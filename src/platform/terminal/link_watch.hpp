@@ -2,7 +2,7 @@
 
 #include "platform/os/instant.hpp"
 
-namespace mines::term {
+namespace mines::terminal {
 
 /// Helps sshd to notice that a guest's link has gone silent. sshd probes its client only when it
 /// has had nothing to send for a whole second, and a ticking clock never lets that happen.
@@ -47,4 +47,4 @@ private:
     std::optional<Instant> asked_at_;
 };
 
-} // namespace mines::term
+} // namespace mines::terminal

@@ -8,7 +8,7 @@
 #include <array>
 #include <limits>
 
-namespace mines::term {
+namespace mines::terminal {
 namespace {
 
 #ifdef PDCURSES
@@ -19,7 +19,7 @@ constexpr std::wstring_view second_half;
 #endif
 
 int usable_colours(int most) {
-    if (!system::environment("NO_COLOR").empty() || !has_colors() || start_color() == ERR ||
+    if (!os::environment("NO_COLOR").empty() || !has_colors() || start_color() == ERR ||
         use_default_colors() == ERR || COLORS < 8) {
         return 0;
     }
@@ -30,23 +30,23 @@ int usable_colours(int most) {
 }
 
 /// PDCurses numbers the basic colours in another order, so they go by name.
-short curses_colour(screen::Colour colour) {
+short curses_colour(canvas::Colour colour) {
     constexpr std::array<short, 8> basic{COLOR_BLACK, COLOR_RED,     COLOR_GREEN, COLOR_YELLOW,
                                          COLOR_BLUE,  COLOR_MAGENTA, COLOR_CYAN,  COLOR_WHITE};
     return colour < 0 || colour > 15 ? colour
                                      : static_cast<short>(basic[colour % 8] + (colour & 8));
 }
 
-void define_pair(short pair, screen::Colour ink, screen::Colour paper) {
+void define_pair(short pair, canvas::Colour ink, canvas::Colour paper) {
 #ifdef NCURSES_VERSION
     // A direct-colour terminal reads a number as red, green and blue, but keeps the lowest ones for
     // a palette. A trace of red lifts the pure blues and black clear of those.
     constexpr int direct_colours = 1 << 24;
-    const auto direct = [](screen::Colour colour) -> int {
+    const auto direct = [](canvas::Colour colour) -> int {
         if (colour < 8) {
             return colour;
         }
-        const auto [red, green, blue] = screen::rgb_of(colour);
+        const auto [red, green, blue] = canvas::rgb_of(colour);
         return std::max(red, green == 0 ? 1 : 0) << 16 | green << 8 | blue;
     };
     if (COLORS >= direct_colours) {
@@ -57,18 +57,18 @@ void define_pair(short pair, screen::Colour ink, screen::Colour paper) {
     init_pair(pair, curses_colour(ink), curses_colour(paper));
 }
 
-attr_t attributes_of(screen::Style style) {
+attr_t attributes_of(canvas::Style style) {
     return (style.bold ? A_BOLD : 0) | (style.dim ? A_DIM : 0) | (style.reverse ? A_REVERSE : 0) |
            (style.underline ? A_UNDERLINE : 0);
 }
 
 } // namespace
 
-Painter::Painter(screen::Abilities most) : abilities_(most) {
+Painter::Painter(canvas::Abilities most) : abilities_(most) {
     abilities_.colours = usable_colours(most.colours);
 }
 
-void Painter::paint(const screen::Canvas& canvas) {
+void Painter::paint(const canvas::Canvas& canvas) {
     // Previewing themes can use up the pairs. Starting afresh needs only this frame's.
     if (!pairs_.empty() && std::ssize(pairs_) > std::min(COLOR_PAIRS, 256) * 3 / 4) {
         pairs_.clear();
@@ -79,7 +79,7 @@ void Painter::paint(const screen::Canvas& canvas) {
         wattr_set(stdscr, 0, 0, nullptr);
         werase(stdscr);
     }
-    const screen::Glyph blank;
+    const canvas::Glyph blank;
     for (int y = 0; y < canvas.height(); ++y) {
         const auto has_changed = [&](int x) {
             return canvas.at({x, y}) != (comparable ? shown_.at({x, y}) : blank);
@@ -87,7 +87,7 @@ void Painter::paint(const screen::Canvas& canvas) {
         for (int x = 0; x < canvas.width();) {
             const int start = x++;
             if (has_changed(start)) {
-                const screen::Style style = canvas.at({start, y}).style;
+                const canvas::Style style = canvas.at({start, y}).style;
                 while (x < canvas.width() && canvas.at({x, y}).style == style && has_changed(x)) {
                     ++x;
                 }
@@ -106,17 +106,17 @@ void Painter::forget() {
     clearok(curscr, TRUE);
 }
 
-void Painter::paint_run(const screen::Canvas& canvas, screen::Point start, int length) {
+void Painter::paint_run(const canvas::Canvas& canvas, canvas::Point start, int length) {
     const auto fits = [&](char32_t character) {
         return character <=
                (abilities_.unicode ? char32_t{std::numeric_limits<wchar_t>::max()} : 0x7E);
     };
     std::wstring text;
     for (int x = start.x; x < start.x + length; ++x) {
-        const screen::Glyph& cell = canvas.at({x, start.y});
+        const canvas::Glyph& cell = canvas.at({x, start.y});
         if (!fits(cell.character)) {
             text.append(unicode::width(cell.character), L'?');
-        } else if (cell.character != screen::Glyph::tail) {
+        } else if (cell.character != canvas::Glyph::tail) {
             text += static_cast<wchar_t>(cell.character);
             text += unicode::width(cell.character) == 2 ? second_half : L"";
         }
@@ -126,13 +126,13 @@ void Painter::paint_run(const screen::Canvas& canvas, screen::Point start, int l
             }
         }
     }
-    const screen::Glyph& first = canvas.at(start);
+    const canvas::Glyph& first = canvas.at(start);
     wattr_set(stdscr, attributes_of(first.style), pair_of(first.style), nullptr);
-    mvwaddwstr(stdscr, start.y, start.x + (first.character == screen::Glyph::tail ? 1 : 0),
+    mvwaddwstr(stdscr, start.y, start.x + (first.character == canvas::Glyph::tail ? 1 : 0),
                text.c_str());
 }
 
-void Painter::place_caret(std::optional<screen::Point> caret) {
+void Painter::place_caret(std::optional<canvas::Point> caret) {
     if (caret_shows_ != caret.has_value()) {
         caret_shows_ = caret.has_value();
         curs_set(caret ? 1 : 0);
@@ -143,9 +143,9 @@ void Painter::place_caret(std::optional<screen::Point> caret) {
     }
 }
 
-short Painter::pair_of(screen::Style style) {
-    const auto usable = [&](screen::Colour colour) {
-        return colour < abilities_.colours ? colour : screen::terminal_colour;
+short Painter::pair_of(canvas::Style style) {
+    const auto usable = [&](canvas::Colour colour) {
+        return colour < abilities_.colours ? colour : canvas::terminal_colour;
     };
     const std::pair colours{usable(style.ink), usable(style.paper)};
     if (colours.first < 0 && colours.second < 0) {
@@ -162,4 +162,4 @@ short Painter::pair_of(screen::Style style) {
     return pairs_[colours] = pair;
 }
 
-} // namespace mines::term
+} // namespace mines::terminal

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace mines::term {
+namespace mines::terminal {
 
 /// The full screen. It is given back as it was when this is destroyed, or on a crash.
 class Terminal {
@@ -17,11 +17,11 @@ public:
     Terminal& operator=(const Terminal&) = delete;
     virtual ~Terminal() = default;
 
-    [[nodiscard]] virtual screen::Abilities abilities() const = 0;
+    [[nodiscard]] virtual canvas::Abilities abilities() const = 0;
 
     /// A blank canvas of the window's present size.
-    [[nodiscard]] virtual screen::Canvas canvas() = 0;
-    virtual void show(const screen::Canvas& canvas) = 0;
+    [[nodiscard]] virtual canvas::Canvas canvas() = 0;
+    virtual void show(const canvas::Canvas& canvas) = 0;
     /// The next `show` sends everything again.
     virtual void repaint() = 0;
     virtual void use_mouse(bool wanted) = 0;
@@ -29,7 +29,7 @@ public:
     virtual void watch_link() {}
 
     /// Sleeps until there is input, a resize, a `wake` or the deadline.
-    [[nodiscard]] virtual std::vector<screen::Input>
+    [[nodiscard]] virtual std::vector<canvas::Input>
     wait_for_input(std::optional<Instant> until) = 0;
     /// Safe to call from any thread.
     virtual void wake() = 0;
@@ -41,4 +41,4 @@ public:
 /// Null where there is no terminal, or one that cannot place its cursor.
 [[nodiscard]] std::unique_ptr<Terminal> open_terminal();
 
-} // namespace mines::term
+} // namespace mines::terminal

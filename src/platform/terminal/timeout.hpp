@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <optional>
 
-namespace mines::term {
+namespace mines::terminal {
 
 /// How long to sleep, rounded up so that the deadline has passed on waking. -1 is for ever.
 inline int millis_until(std::optional<Instant> deadline) {
@@ -17,4 +17,4 @@ inline int millis_until(std::optional<Instant> deadline) {
     return static_cast<int>(std::clamp<long long>(left.count(), 0, 60'000));
 }
 
-} // namespace mines::term
+} // namespace mines::terminal

@@ -2,7 +2,7 @@
 
 #include "library/solver/deal/dealer.hpp"
 
-namespace mines::match {
+namespace mines::together {
 
 namespace {
 
@@ -244,4 +244,4 @@ void Client::hang_up() {
     fail(fault_.value_or(Fault("match.hung_up")));
 }
 
-} // namespace mines::match
+} // namespace mines::together

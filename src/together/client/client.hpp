@@ -6,7 +6,7 @@
 #include "table_view.hpp"
 #include "together/wire/line_buffer.hpp"
 
-namespace mines::match {
+namespace mines::together {
 
 /// One player's or watcher's end of the protocol. It keeps within the referee's limits, and dials
 /// again when a link drops during a match. Like the referee, it is told the time.
@@ -79,4 +79,4 @@ private:
     std::optional<Position> cursor_; // Where the referee was last told it is, or will be.
 };
 
-} // namespace mines::match
+} // namespace mines::together

@@ -1,6 +1,6 @@
 #include "client_board.hpp"
 
-namespace mines::match {
+namespace mines::together {
 
 namespace {
 
@@ -64,4 +64,4 @@ std::vector<Play> ClientBoard::plays_for(Move move) const {
     return plays;
 }
 
-} // namespace mines::match
+} // namespace mines::together

@@ -4,7 +4,7 @@
 
 #include <deque>
 
-namespace mines::match {
+namespace mines::together {
 
 /// A client's board: what the referee has told it, and on top the flags that it has asked for
 /// since. So a flag shows at once, however slow the link is.
@@ -27,4 +27,4 @@ private:
     Grid<CellChange> told_;
 };
 
-} // namespace mines::match
+} // namespace mines::together

@@ -7,7 +7,7 @@
 #include <functional>
 
 /// How a client reaches a referee. The net layer has the real ways, and tests have their own.
-namespace mines::match {
+namespace mines::together {
 
 /// One connection. No call but `linger` waits for the network.
 class Link {
@@ -73,4 +73,4 @@ public:
     [[nodiscard]] virtual Route remote(const Invitation& invitation) = 0;
 };
 
-} // namespace mines::match
+} // namespace mines::together

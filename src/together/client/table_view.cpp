@@ -1,6 +1,6 @@
 #include "table_view.hpp"
 
-namespace mines::match {
+namespace mines::together {
 
 void TableView::take(const ServerMessage& message, Instant now) {
     if (const auto* const table = std::get_if<Table>(&message)) {
@@ -124,4 +124,4 @@ Millis TableView::clock(Instant now) const {
     }
 }
 
-} // namespace mines::match
+} // namespace mines::together

@@ -2,7 +2,7 @@
 
 #include "client_board.hpp"
 
-namespace mines::match {
+namespace mines::together {
 
 /// What a client knows of its table. It checks each message against the rest, since a host
 /// may be anyone.
@@ -52,4 +52,4 @@ private:
     bool may_start_ = true;
 };
 
-} // namespace mines::match
+} // namespace mines::together

@@ -2,7 +2,7 @@
 
 #include "library/solver/deal/dealer.hpp"
 
-namespace mines::match {
+namespace mines::together {
 
 namespace {
 
@@ -79,4 +79,4 @@ void deal_aside(const LobbyConfig& config, const Terms& terms, Instant now,
         now);
 }
 
-} // namespace mines::match
+} // namespace mines::together

@@ -4,7 +4,7 @@
 #include "mines/core/fault.hpp"
 #include "referee.hpp"
 
-namespace mines::match {
+namespace mines::together {
 
 Lobby::Lobby(LobbyConfig config) : config_(std::move(config)) {}
 
@@ -269,4 +269,4 @@ std::vector<Table> Lobby::tables() const {
     return all;
 }
 
-} // namespace mines::match
+} // namespace mines::together

@@ -7,7 +7,7 @@
 #include <functional>
 #include <map>
 
-namespace mines::match {
+namespace mines::together {
 
 class Referee;
 struct Deal;
@@ -109,4 +109,4 @@ private:
     std::int64_t edition_ = 0;
 };
 
-} // namespace mines::match
+} // namespace mines::together

@@ -1,6 +1,6 @@
 #include "match.hpp"
 
-namespace mines::match {
+namespace mines::together {
 
 namespace {
 
@@ -193,4 +193,4 @@ MatchRecord Match::record() const {
     return record;
 }
 
-} // namespace mines::match
+} // namespace mines::together

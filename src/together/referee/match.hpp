@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace mines::match {
+namespace mines::together {
 
 /// A board and the cell at which it is opened for everyone.
 struct Deal {
@@ -64,4 +64,4 @@ private:
     std::map<int, Millis> dropped_at_; // By seat, of those that dropped before the verdict.
 };
 
-} // namespace mines::match
+} // namespace mines::together

@@ -3,7 +3,7 @@
 
 #include "referee.hpp"
 
-namespace mines::match {
+namespace mines::together {
 
 std::vector<std::pair<ConnectionId, std::optional<int>>> Referee::audience() const {
     std::vector<std::pair<ConnectionId, std::optional<int>>> all;
@@ -68,4 +68,4 @@ void Referee::tell_record(ConnectionId id, const MatchRecord& record) {
     outgoing_.push_back({id, Mines{record.boards.front().layout->rows()}});
 }
 
-} // namespace mines::match
+} // namespace mines::together

@@ -4,7 +4,7 @@
 
 #include "dealing.hpp"
 
-namespace mines::match {
+namespace mines::together {
 
 Referee::Referee(std::string code, Terms terms, Deal first_deal, const LobbyConfig& config,
                  std::vector<Outgoing>& outgoing)
@@ -308,4 +308,4 @@ void Referee::start_match(Instant now) {
     }
 }
 
-} // namespace mines::match
+} // namespace mines::together

@@ -3,7 +3,7 @@
 #include "lobby.hpp"
 #include "robots.hpp"
 
-namespace mines::match {
+namespace mines::together {
 
 struct Outgoing {
     ConnectionId to;
@@ -112,4 +112,4 @@ private:
     bool has_told_record_ = false;
 };
 
-} // namespace mines::match
+} // namespace mines::together

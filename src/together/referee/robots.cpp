@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace mines::match {
+namespace mines::together {
 
 namespace {
 
@@ -113,4 +113,4 @@ Robot make_ghost(std::vector<Millis> pace, const Deal& deal) {
     return Ghost(std::move(pace), deal);
 }
 
-} // namespace mines::match
+} // namespace mines::together

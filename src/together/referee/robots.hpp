@@ -5,7 +5,7 @@
 #include <functional>
 
 /// The bots and the ghosts.
-namespace mines::match {
+namespace mines::together {
 
 struct Plan {
     Millis time;
@@ -21,4 +21,4 @@ using Robot = std::function<std::optional<Plan>(const ShownBoard& board, Millis 
 /// It clears this board as fast as its stored win cleared another, and hits no mine.
 [[nodiscard]] Robot make_ghost(std::vector<Millis> pace, const Deal& deal);
 
-} // namespace mines::match
+} // namespace mines::together

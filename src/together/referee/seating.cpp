@@ -3,7 +3,7 @@
 #include "library/unicode/utf8.hpp"
 #include "referee.hpp"
 
-namespace mines::match {
+namespace mines::together {
 
 std::string random_token(const Entropy& entropy, int length) {
     constexpr std::string_view signs = "abcdefghjkmnpqrstuvwxyz23456789";
@@ -200,4 +200,4 @@ void Referee::unseat_the_silent(Instant now) {
     tell_table(now);
 }
 
-} // namespace mines::match
+} // namespace mines::together

@@ -3,7 +3,7 @@
 #include <asio/ip/tcp.hpp>
 #include <asio/post.hpp>
 
-namespace mines::net {
+namespace mines::sockets {
 
 Channel::Channel(Protocol::socket socket, Listener listener)
     : socket_(std::move(socket)), timer_(socket_.get_executor()), listener_(std::move(listener)) {
@@ -48,7 +48,7 @@ void Channel::send(std::string_view bytes) {
     if (!socket_.is_open() || is_closing_) {
         return;
     }
-    if (writing_.size() + waiting_.size() + bytes.size() > match::largest_backlog) {
+    if (writing_.size() + waiting_.size() + bytes.size() > together::largest_backlog) {
         end();
         return;
     }
@@ -120,13 +120,13 @@ void Channel::write() {
 }
 
 void Channel::beat() {
-    timer_.expires_after(match::heartbeat);
+    timer_.expires_after(together::heartbeat);
     timer_.async_wait([this, self = shared_from_this()](asio::error_code cancelled) {
         if (cancelled || is_closing_ || !socket_.is_open()) {
             return;
         }
         beat();
-        now() - heard_at_ >= match::longest_silence ? end() : send("\n");
+        now() - heard_at_ >= together::longest_silence ? end() : send("\n");
     });
 }
 
@@ -143,4 +143,4 @@ void Channel::end() {
     }
 }
 
-} // namespace mines::net
+} // namespace mines::sockets

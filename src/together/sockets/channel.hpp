@@ -8,7 +8,7 @@
 #include <functional>
 #include <optional>
 
-namespace mines::net {
+namespace mines::sockets {
 
 [[nodiscard]] inline Instant now() {
     return std::chrono::steady_clock::now();
@@ -56,4 +56,4 @@ private:
     std::size_t discarded_ = 0;
 };
 
-} // namespace mines::net
+} // namespace mines::sockets

@@ -5,37 +5,36 @@
 #include "platform/os/processes.hpp"
 #include "socket_link.hpp"
 
-namespace mines::net {
+namespace mines::sockets {
 
 namespace {
 
-class RealConnector final : public match::Connector {
+class RealConnector final : public together::Connector {
 public:
     RealConnector(std::filesystem::path folder, std::function<void()> wake)
         : folder_(std::move(folder)), wake_(std::move(wake)) {}
 
-    [[nodiscard]] bool has_nearby() const override {
-        return system::has_helpers() && !folder_.empty();
-    }
+    [[nodiscard]] bool has_nearby() const override { return os::has_helpers() && !folder_.empty(); }
 
     std::vector<Table> nearby_tables() override { return read_table_list(folder_); }
 
-    match::Route nearby() override {
+    together::Route nearby() override {
         return {[folder = folder_, wake = wake_] { return link_to_folder(folder, wake); }};
     }
 
     /// The referee is made only if it is dialled.
-    match::Route alone() override {
+    together::Route alone() override {
         return {.dial = [wake = wake_] { return own_referee({}, {}, wake).dial(); },
                 .is_hosted_here = true};
     }
 
-    match::Route host(const std::string& address, const std::optional<Recording>& board) override {
-        return own_referee(match::parse_address(address), board, wake_);
+    together::Route host(const std::string& address,
+                         const std::optional<Recording>& board) override {
+        return own_referee(together::parse_address(address), board, wake_);
     }
 
-    match::Route remote(const match::Invitation& invitation) override {
-        return {[place = match::parse_address(invitation.address), code = invitation.code,
+    together::Route remote(const together::Invitation& invitation) override {
+        return {[place = together::parse_address(invitation.address), code = invitation.code,
                  wake = wake_] { return link_to_machine(place, code, wake); },
                 invitation.address};
     }
@@ -47,9 +46,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<match::Connector> make_connector(std::filesystem::path data_folder,
-                                                 std::function<void()> wake) {
+std::unique_ptr<together::Connector> make_connector(std::filesystem::path data_folder,
+                                                    std::function<void()> wake) {
     return std::make_unique<RealConnector>(std::move(data_folder), std::move(wake));
 }
 
-} // namespace mines::net
+} // namespace mines::sockets

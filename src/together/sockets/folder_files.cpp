@@ -8,7 +8,7 @@
 
 #include <fstream>
 
-namespace mines::net {
+namespace mines::sockets {
 
 namespace {
 
@@ -28,7 +28,7 @@ void write_table_list(const std::filesystem::path& folder, const std::vector<Tab
     std::filesystem::remove(folder / draft_name, ignored);
     std::ofstream draft(folder / draft_name, std::ios::binary);
     for (const Table& table : tables) {
-        draft << match::encode(match::ServerMessage(table));
+        draft << together::encode(together::ServerMessage(table));
     }
     draft.close();
     std::filesystem::rename(folder / draft_name, folder / list_name, ignored);
@@ -37,13 +37,13 @@ void write_table_list(const std::filesystem::path& folder, const std::vector<Tab
 std::vector<Table> read_table_list(const std::filesystem::path& folder) {
     std::vector<Table> tables;
     std::ifstream list(folder / list_name, std::ios::binary);
-    if (!list || !system::is_claimed(folder)) {
+    if (!list || !os::is_claimed(folder)) {
         return tables;
     }
     try {
         for (std::string line; std::getline(list, line);) {
-            const match::ServerMessage message = match::read_server_message(line);
-            match::require_valid(std::holds_alternative<Table>(message));
+            const together::ServerMessage message = together::read_server_message(line);
+            together::require_valid(std::holds_alternative<Table>(message));
             tables.push_back(std::get<Table>(message));
         }
     } catch (const Fault&) { // Another version's. Opening a table there will say so.
@@ -60,4 +60,4 @@ void remove_folder_files(const std::filesystem::path& folder) {
     }
 }
 
-} // namespace mines::net
+} // namespace mines::sockets

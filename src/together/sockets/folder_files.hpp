@@ -7,7 +7,7 @@
 
 /// What a folder's referee keeps in the folder while it runs: its socket, and a list of its tables.
 /// The list is a file so that the menu can show who is waiting without opening a socket.
-namespace mines::net {
+namespace mines::sockets {
 
 /// The folder's name must be a short one.
 [[nodiscard]] Protocol::endpoint socket_in(const std::filesystem::path& folder);
@@ -18,4 +18,4 @@ void write_table_list(const std::filesystem::path& folder, const std::vector<Tab
 
 void remove_folder_files(const std::filesystem::path& folder);
 
-} // namespace mines::net
+} // namespace mines::sockets

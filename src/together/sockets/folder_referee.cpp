@@ -4,7 +4,7 @@
 #include "platform/os/processes.hpp"
 #include "server.hpp"
 
-namespace mines::net {
+namespace mines::sockets {
 
 namespace {
 
@@ -12,15 +12,15 @@ namespace {
 /// outlasts the player who opened it.
 class FolderReferee {
 public:
-    FolderReferee(std::filesystem::path folder, match::LobbyConfig config)
+    FolderReferee(std::filesystem::path folder, together::LobbyConfig config)
         : folder_(std::move(folder)), server_(io_, std::move(config)) {}
 
     void run() {
         remove_folder_files(folder_); // One that was killed has left them.
-        server_.listen(socket_in(*system::short_name_of(folder_)));
+        server_.listen(socket_in(*os::short_name_of(folder_)));
         server_.changed = [this] { look_soon(rest_); };
-        system::report_ready();
-        look_soon(match::time_for_hello);
+        os::report_ready();
+        look_soon(together::time_for_hello);
         io_.run();
         remove_folder_files(folder_);
     }
@@ -41,7 +41,7 @@ private:
     }
 
     void look() {
-        const match::Lobby& lobby = server_.lobby();
+        const together::Lobby& lobby = server_.lobby();
         if (lobby.is_empty()) {
             io_.stop();
         } else if (std::exchange(listed_, lobby.edition()) != lobby.edition()) {
@@ -64,12 +64,12 @@ private:
 
 void referee_folder(const std::filesystem::path& data_folder,
                     const std::function<void(const MatchRecord&)>& keep) {
-    const std::shared_ptr<void> claim = system::claim_folder(data_folder);
+    const os::FileLock claim = os::claim_folder(data_folder);
     if (!claim) {
         throw Fault("net.cannot_claim");
     }
-    match::LobbyConfig config = config_with_entropy();
-    config.most_connections = match::most_nearby_connections;
+    together::LobbyConfig config = config_with_entropy();
+    config.most_connections = together::most_nearby_connections;
     config.keep = keep;
     try {
         FolderReferee(data_folder, std::move(config)).run();
@@ -78,4 +78,4 @@ void referee_folder(const std::filesystem::path& data_folder,
     }
 }
 
-} // namespace mines::net
+} // namespace mines::sockets

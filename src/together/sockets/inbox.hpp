@@ -6,12 +6,12 @@
 #include <mutex>
 #include <utility>
 
-namespace mines::net {
+namespace mines::sockets {
 
 /// What the network's thread has for a client's.
 class Inbox {
 public:
-    using State = match::Link::State;
+    using State = together::Link::State;
 
     explicit Inbox(std::function<void()> wake) : wake_(std::move(wake)) {}
 
@@ -20,13 +20,14 @@ public:
         const std::lock_guard lock(mutex_);
         if (arrival_.state == State::open) {
             arrival_.bytes += bytes;
-            arrival_.state = arrival_.bytes.size() > match::largest_backlog ? State::closed : state;
+            arrival_.state =
+                arrival_.bytes.size() > together::largest_backlog ? State::closed : state;
             changed_.notify_all();
             wake_();
         }
     }
 
-    [[nodiscard]] match::Link::Arrival take() {
+    [[nodiscard]] together::Link::Arrival take() {
         const std::lock_guard lock(mutex_);
         return {std::exchange(arrival_.bytes, {}), arrival_.state};
     }
@@ -47,7 +48,7 @@ private:
     std::function<void()> wake_;
     std::mutex mutex_;
     std::condition_variable changed_;
-    match::Link::Arrival arrival_;
+    together::Link::Arrival arrival_;
 };
 
-} // namespace mines::net
+} // namespace mines::sockets

@@ -8,7 +8,7 @@
 #include <ifaddrs.h>
 #endif
 
-namespace mines::net {
+namespace mines::sockets {
 namespace {
 
 std::vector<asio::ip::address> own_addresses([[maybe_unused]] asio::io_context& io) {
@@ -46,7 +46,7 @@ asio::ip::address address_for_friends(asio::io_context& io, bool takes_v6) {
 
 } // namespace
 
-Listening find_place(const match::Address& wanted) try {
+Listening find_place(const together::Address& wanted) try {
     asio::io_context io;
     const asio::ip::tcp::endpoint place =
         asio::ip::tcp::resolver(io)
@@ -64,4 +64,4 @@ Listening find_place(const match::Address& wanted) try {
     throw Fault("net.cannot_listen", wanted.text(), error.code().message());
 }
 
-} // namespace mines::net
+} // namespace mines::sockets

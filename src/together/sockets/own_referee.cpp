@@ -9,12 +9,12 @@
 
 #include <thread>
 
-namespace mines::net {
+namespace mines::sockets {
 
 namespace {
 
 struct OwnReferee {
-    explicit OwnReferee(match::LobbyConfig config) : server(io, std::move(config)) {}
+    explicit OwnReferee(together::LobbyConfig config) : server(io, std::move(config)) {}
     OwnReferee(const OwnReferee&) = delete;
     OwnReferee& operator=(const OwnReferee&) = delete;
 
@@ -38,7 +38,7 @@ struct OwnReferee {
         io.run_for(last_words);
     }
 
-    void listen(const match::Address& bound) try {
+    void listen(const together::Address& bound) try {
         server.listen(asio::ip::tcp::endpoint(asio::ip::make_address(bound.machine), bound.port));
     } catch (const asio::system_error& error) {
         throw Fault("net.cannot_listen", bound.text(), error.code().message());
@@ -50,11 +50,11 @@ struct OwnReferee {
 };
 
 /// No socket: the bytes go from thread to thread.
-class OwnLink final : public match::Link {
+class OwnLink final : public together::Link {
 public:
     OwnLink(std::shared_ptr<OwnReferee> referee, const std::function<void()>& wake)
         : referee_(std::move(referee)), inbox_(std::make_shared<Inbox>(wake)) {
-        in_turn([inbox = inbox_](Server& server, match::ConnectionId& id) {
+        in_turn([inbox = inbox_](Server& server, together::ConnectionId& id) {
             id = server.attach([inbox](std::string_view bytes, bool is_last) {
                 inbox->put(bytes, is_last ? State::closed : State::open);
             });
@@ -63,11 +63,11 @@ public:
 
     ~OwnLink() override {
         inbox_->shut();
-        in_turn([](Server& server, match::ConnectionId& id) { server.detach(id); });
+        in_turn([](Server& server, together::ConnectionId& id) { server.detach(id); });
     }
 
     void send(std::string bytes) override {
-        in_turn([sent = std::move(bytes)](Server& server, match::ConnectionId& id) {
+        in_turn([sent = std::move(bytes)](Server& server, together::ConnectionId& id) {
             server.receive(id, sent);
         });
     }
@@ -76,7 +76,7 @@ public:
     void linger() override { inbox_->wait_for_end(); }
 
 private:
-    void in_turn(std::function<void(Server&, match::ConnectionId&)> work) {
+    void in_turn(std::function<void(Server&, together::ConnectionId&)> work) {
         asio::post(referee_->io, [server = &referee_->server, id = id_, todo = std::move(work)] {
             todo(*server, *id);
         });
@@ -84,19 +84,21 @@ private:
 
     std::shared_ptr<OwnReferee> referee_;
     std::shared_ptr<Inbox> inbox_;
-    std::shared_ptr<match::ConnectionId> id_ = std::make_shared<match::ConnectionId>();
+    std::shared_ptr<together::ConnectionId> id_ = std::make_shared<together::ConnectionId>();
 };
 
 } // namespace
 
-match::Route own_referee(const std::optional<match::Address>& address,
-                         const std::optional<Recording>& board, const std::function<void()>& wake) {
-    match::LobbyConfig config = config_with_entropy();
+together::Route own_referee(const std::optional<together::Address>& address,
+                            const std::optional<Recording>& board,
+                            const std::function<void()>& wake) {
+    together::LobbyConfig config = config_with_entropy();
     config.board = board;
     config.closes_with_host = address.has_value();
     const auto referee = std::make_shared<OwnReferee>(std::move(config));
-    match::Route route{.dial = [referee, wake] { return std::make_unique<OwnLink>(referee, wake); },
-                       .is_hosted_here = true};
+    together::Route route{
+        .dial = [referee, wake] { return std::make_unique<OwnLink>(referee, wake); },
+        .is_hosted_here = true};
     if (address) {
         const Listening place = find_place(*address);
         referee->listen(place.bound);
@@ -107,4 +109,4 @@ match::Route own_referee(const std::optional<match::Address>& address,
     return route;
 }
 
-} // namespace mines::net
+} // namespace mines::sockets

@@ -3,12 +3,12 @@
 #include "inbox.hpp"
 #include "together/wire/address.hpp"
 
-namespace mines::net {
+namespace mines::sockets {
 
 /// A referee on a thread of this program, which lasts as long as the route. With an address it
 /// listens there too, or throws a Fault that says why it cannot.
-[[nodiscard]] match::Route own_referee(const std::optional<match::Address>& address,
-                                       const std::optional<Recording>& board,
-                                       const std::function<void()>& wake);
+[[nodiscard]] together::Route own_referee(const std::optional<together::Address>& address,
+                                          const std::optional<Recording>& board,
+                                          const std::function<void()>& wake);
 
-} // namespace mines::net
+} // namespace mines::sockets

@@ -5,9 +5,9 @@
 #include <cstring>
 #include <random>
 
-namespace mines::net {
+namespace mines::sockets {
 
-match::LobbyConfig config_with_entropy() {
+together::LobbyConfig config_with_entropy() {
     return {.entropy = [source = std::make_shared<std::random_device>()] {
         return std::uniform_int_distribution<std::uint64_t>()(*source);
     }};
@@ -29,11 +29,11 @@ bool is_loopback(const asio::ip::address& address) {
                : address.is_loopback();
 }
 
-Server::Server(asio::io_context& io, match::LobbyConfig config)
+Server::Server(asio::io_context& io, together::LobbyConfig config)
     : lobby_(with_threads(std::move(config))), acceptor_(io), pause_(io), alarm_(io) {}
 
-match::LobbyConfig Server::with_threads(match::LobbyConfig config) {
-    config.run_aside = [this](match::SlowWork work, Instant) {
+together::LobbyConfig Server::with_threads(together::LobbyConfig config) {
+    config.run_aside = [this](together::SlowWork work, Instant) {
         asio::post(slow_work_, [this, job = std::move(work), home = alarm_.get_executor()] {
             asio::post(home, [this, completion = job()] {
                 lobby_.resume(completion, now());
@@ -76,7 +76,7 @@ void Server::admit(Protocol::socket socket) {
         return;
     }
     const std::optional<asio::ip::tcp::endpoint> tcp = as_tcp(peer);
-    const match::ConnectionId id = lobby_.connect(tcp ? tcp->address().to_string() : "", now());
+    const together::ConnectionId id = lobby_.connect(tcp ? tcp->address().to_string() : "", now());
     const auto channel = std::make_shared<Channel>(
         std::move(socket),
         Channel::Listener{[this, id](std::string_view bytes) { receive(id, bytes); },
@@ -97,7 +97,7 @@ void Server::admit(Protocol::socket socket) {
             }
             channel->start();
             if (!is_near) { // An older game takes this for a version that it cannot play with.
-                lobby_.refuse(id, match::Refusal::version, now());
+                lobby_.refuse(id, together::Refusal::version, now());
                 deliver();
             }
         });
@@ -106,7 +106,7 @@ void Server::admit(Protocol::socket socket) {
 }
 
 /// A handshake tries a code, so it waits for its address's turn as a hello does.
-void Server::shake_hands(match::ConnectionId id, const std::shared_ptr<Channel>& channel) {
+void Server::shake_hands(together::ConnectionId id, const std::shared_ptr<Channel>& channel) {
     const std::optional<Instant> turn = lobby_.turn_of(id);
     const std::vector<Table> tables = lobby_.tables();
     if (turn && *turn > now()) {
@@ -115,27 +115,27 @@ void Server::shake_hands(match::ConnectionId id, const std::shared_ptr<Channel>&
     } else if (turn && !tables.empty()) { // A lobby that listens over TCP has only its host's.
         channel->start(Tls::Side::host, tables.front().code, [this, id](Mismatch mismatch) {
             lobby_.refuse(id,
-                          mismatch == Mismatch::wrong_code ? match::Refusal::wrong_code
-                                                           : match::Refusal::bad_message,
+                          mismatch == Mismatch::wrong_code ? together::Refusal::wrong_code
+                                                           : together::Refusal::bad_message,
                           now());
             deliver();
         });
     }
 }
 
-match::ConnectionId Server::attach(Outlet outlet) {
-    const match::ConnectionId id = lobby_.connect("", now());
+together::ConnectionId Server::attach(Outlet outlet) {
+    const together::ConnectionId id = lobby_.connect("", now());
     outlets_[id] = std::move(outlet);
     deliver();
     return id;
 }
 
-void Server::receive(match::ConnectionId id, std::string_view bytes) {
+void Server::receive(together::ConnectionId id, std::string_view bytes) {
     lobby_.receive(id, bytes, now());
     deliver();
 }
 
-void Server::detach(match::ConnectionId id) {
+void Server::detach(together::ConnectionId id) {
     lobby_.disconnect(id, now());
     deliver();
 }
@@ -151,8 +151,8 @@ void Server::close() {
 
 /// What one move brings goes out in one write, so that a client draws it in one frame.
 void Server::deliver() {
-    std::map<match::ConnectionId, match::OutgoingBytes> bundles;
-    for (const match::OutgoingBytes& bytes_out : lobby_.take_bytes()) {
+    std::map<together::ConnectionId, together::OutgoingBytes> bundles;
+    for (const together::OutgoingBytes& bytes_out : lobby_.take_bytes()) {
         bundles[bytes_out.to].bytes += bytes_out.bytes;
         bundles[bytes_out.to].is_last |= bytes_out.is_last;
     }
@@ -178,4 +178,4 @@ void Server::deliver() {
     changed();
 }
 
-} // namespace mines::net
+} // namespace mines::sockets

@@ -8,10 +8,10 @@
 #include <asio/ip/tcp.hpp>
 #include <asio/thread_pool.hpp>
 
-namespace mines::net {
+namespace mines::sockets {
 
 /// Boards from the system's entropy, where a solo game's come from the clock.
-[[nodiscard]] match::LobbyConfig config_with_entropy();
+[[nodiscard]] together::LobbyConfig config_with_entropy();
 
 /// Carries bytes between a lobby and its connections, and wakes it when it asks. It belongs to the
 /// thread that runs `io`.
@@ -20,7 +20,7 @@ public:
     /// Takes a connection's bytes, and whether they are its last.
     using Outlet = std::function<void(std::string_view, bool)>;
 
-    Server(asio::io_context& io, match::LobbyConfig config);
+    Server(asio::io_context& io, together::LobbyConfig config);
 
     /// Throws asio::system_error.
     void listen(const Protocol::endpoint& place);
@@ -28,27 +28,27 @@ public:
     void close();
 
     /// A client in this program connects by these, with no socket.
-    [[nodiscard]] match::ConnectionId attach(Outlet outlet);
-    void receive(match::ConnectionId id, std::string_view bytes);
-    void detach(match::ConnectionId id);
+    [[nodiscard]] together::ConnectionId attach(Outlet outlet);
+    void receive(together::ConnectionId id, std::string_view bytes);
+    void detach(together::ConnectionId id);
 
-    [[nodiscard]] const match::Lobby& lobby() const { return lobby_; }
+    [[nodiscard]] const together::Lobby& lobby() const { return lobby_; }
     /// Called after anything has happened in the lobby.
     std::function<void()> changed = [] {};
 
 private:
-    [[nodiscard]] match::LobbyConfig with_threads(match::LobbyConfig config);
+    [[nodiscard]] together::LobbyConfig with_threads(together::LobbyConfig config);
     void accept();
     void admit(Protocol::socket socket);
-    void shake_hands(match::ConnectionId id, const std::shared_ptr<Channel>& channel);
+    void shake_hands(together::ConnectionId id, const std::shared_ptr<Channel>& channel);
     void deliver();
 
-    match::Lobby lobby_;
+    together::Lobby lobby_;
     asio::basic_socket_acceptor<Protocol> acceptor_;
     asio::steady_timer pause_;
     asio::steady_timer alarm_;
     std::optional<Instant> alarm_at_;
-    std::map<match::ConnectionId, Outlet> outlets_;
+    std::map<together::ConnectionId, Outlet> outlets_;
     // More than there are cores, so that a few long deals leave room for the quick work of others.
     asio::thread_pool slow_work_{16};
 };
@@ -57,4 +57,4 @@ private:
 /// Nothing for a local socket.
 [[nodiscard]] std::optional<asio::ip::tcp::endpoint> as_tcp(const Protocol::endpoint& place);
 
-} // namespace mines::net
+} // namespace mines::sockets

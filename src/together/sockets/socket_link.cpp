@@ -13,7 +13,7 @@
 #include <deque>
 #include <thread>
 
-namespace mines::net {
+namespace mines::sockets {
 
 namespace {
 
@@ -65,19 +65,19 @@ struct Caller {
     asio::executor_work_guard<asio::io_context::executor_type> waiting{io.get_executor()};
     Protocol::socket socket{io};
     asio::steady_timer timer{io};
-    Instant deadline = now() + match::time_for_welcome * 3 / 4; // The rest is for the handshake.
+    Instant deadline = now() + together::time_for_welcome * 3 / 4; // The rest is for the handshake.
     std::string code;
     Inbox inbox;
     std::shared_ptr<Channel> channel;
     std::string unsent;
 };
 
-class SocketLink final : public match::Link {
+class SocketLink final : public together::Link {
 public:
     /// `start` may block. So the thread is not waited for, and keeps all that it uses alive.
     SocketLink(std::function<void(Caller&)> start, const std::function<void()>& wake)
         : caller_(std::make_shared<Caller>(wake)) {
-        system::run_in_background([caller = caller_, begin = std::move(start)] {
+        os::run_in_background([caller = caller_, begin = std::move(start)] {
             begin(*caller);
             caller->io.run();
             caller->inbox.put("", State::closed);
@@ -117,21 +117,22 @@ void call_folder(Caller& caller, const std::filesystem::path& folder) {
     for (int i = 0; i < tries; ++i) {
         asio::error_code error;
         caller.socket = Protocol::socket(caller.io);
-        caller.socket.connect(socket_in(*system::short_name_of(folder)), error);
+        caller.socket.connect(socket_in(*os::short_name_of(folder)), error);
         if (!error) {
             caller.open().start();
             return;
         }
         std::this_thread::sleep_for(Millis(10 * i));
-        system::start_helper({"referee", "--data-dir", folder.string()});
+        os::start_helper({"referee", "--data-dir", folder.string()});
     }
     caller.inbox.put("", Inbox::State::absent);
 }
 
 } // namespace
 
-std::unique_ptr<match::Link> link_to_machine(const match::Address& address, const std::string& code,
-                                             const std::function<void()>& wake) {
+std::unique_ptr<together::Link> link_to_machine(const together::Address& address,
+                                                const std::string& code,
+                                                const std::function<void()>& wake) {
     return std::make_unique<SocketLink>(
         [address, code](Caller& caller) {
             caller.code = code;
@@ -147,10 +148,10 @@ std::unique_ptr<match::Link> link_to_machine(const match::Address& address, cons
         wake);
 }
 
-std::unique_ptr<match::Link> link_to_folder(const std::filesystem::path& folder,
-                                            const std::function<void()>& wake) {
+std::unique_ptr<together::Link> link_to_folder(const std::filesystem::path& folder,
+                                               const std::function<void()>& wake) {
     return std::make_unique<SocketLink>([folder](Caller& caller) { call_folder(caller, folder); },
                                         wake);
 }
 
-} // namespace mines::net
+} // namespace mines::sockets

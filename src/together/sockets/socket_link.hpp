@@ -6,15 +6,15 @@
 #include <filesystem>
 
 /// Links over a socket. Each has a thread of its own.
-namespace mines::net {
+namespace mines::sockets {
 
 /// It is always encrypted, with the code as its key.
-[[nodiscard]] std::unique_ptr<match::Link> link_to_machine(const match::Address& address,
-                                                           const std::string& code,
-                                                           const std::function<void()>& wake);
+[[nodiscard]] std::unique_ptr<together::Link> link_to_machine(const together::Address& address,
+                                                              const std::string& code,
+                                                              const std::function<void()>& wake);
 
 /// It starts the folder's referee if there is none.
-[[nodiscard]] std::unique_ptr<match::Link> link_to_folder(const std::filesystem::path& folder,
-                                                          const std::function<void()>& wake);
+[[nodiscard]] std::unique_ptr<together::Link> link_to_folder(const std::filesystem::path& folder,
+                                                             const std::function<void()>& wake);
 
-} // namespace mines::net
+} // namespace mines::sockets

@@ -2,7 +2,7 @@
 
 #include <openssl/sha.h>
 
-namespace mines::net {
+namespace mines::sockets {
 namespace {
 
 constexpr std::string_view identity = "minesweeper";
@@ -77,4 +77,4 @@ Mismatch mismatch_in(const asio::error_code& error) {
     }
 }
 
-} // namespace mines::net
+} // namespace mines::sockets

@@ -12,7 +12,7 @@
 #include <asio/ssl/stream.hpp>
 
 /// TLS 1.3 in which a table's code is the only credential: its SHA-256 is the pre-shared key.
-namespace mines::net {
+namespace mines::sockets {
 
 using Protocol = asio::generic::stream_protocol; ///< TCP or a local socket.
 
@@ -38,4 +38,4 @@ inline constexpr char tls_handshake = 0x16;
 enum class Mismatch : std::uint8_t { cut_off, wrong_code, not_tls };
 [[nodiscard]] Mismatch mismatch_in(const asio::error_code& error);
 
-} // namespace mines::net
+} // namespace mines::sockets

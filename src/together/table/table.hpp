@@ -1,7 +1,8 @@
 #pragma once
 
-#include "game/records/summary.hpp"
+#include "library/core/outcome.hpp"
 #include "limits.hpp"
+#include "mines/core/recording.hpp"
 
 /// What everyone at a table knows about it. Nothing here tells where a mine is.
 namespace mines {

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace mines::match {
+namespace mines::together {
 
 namespace {
 
@@ -64,4 +64,4 @@ Invitation parse_invitation(std::string_view text) {
     throw Fault("net.bad_invitation", unicode::shortened(text, 40));
 }
 
-} // namespace mines::match
+} // namespace mines::together

@@ -4,7 +4,7 @@
 #include <string>
 
 /// Addresses and invitations, as people type and paste them. Each reader throws a Fault.
-namespace mines::match {
+namespace mines::together {
 
 inline constexpr std::string_view loopback = "127.0.0.1";
 inline constexpr std::string_view every_address = "0.0.0.0";
@@ -31,4 +31,4 @@ struct Invitation {
 /// ADDRESS:PORT/CODE, alone or within the line that it was sent in.
 [[nodiscard]] Invitation parse_invitation(std::string_view text);
 
-} // namespace mines::match
+} // namespace mines::together

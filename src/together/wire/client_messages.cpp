@@ -1,6 +1,6 @@
 #include "fields.hpp"
 
-namespace mines::match {
+namespace mines::together {
 
 namespace wire {
 
@@ -105,4 +105,4 @@ ClientMessage read_client_message(std::string_view line) {
     return wire::request_in(wire::parse(line));
 }
 
-} // namespace mines::match
+} // namespace mines::together

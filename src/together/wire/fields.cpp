@@ -5,7 +5,7 @@
 #include "library/unicode/width.hpp"
 #include "mines/core/fault.hpp"
 
-namespace mines::match {
+namespace mines::together {
 
 void require_valid(bool is_allowed) {
     if (!is_allowed) {
@@ -20,9 +20,9 @@ std::string seat_name(std::string_view name) {
     return unicode::width(shown) > 0 ? std::string(shown) : "?";
 }
 
-} // namespace mines::match
+} // namespace mines::together
 
-namespace mines::match::wire {
+namespace mines::together::wire {
 
 namespace {
 
@@ -154,4 +154,4 @@ Json json_of(const Terms& terms) {
             {"grade", is_grade(terms.dealing) ? Json(rules_of(terms.dealing).name) : Json()}};
 }
 
-} // namespace mines::match::wire
+} // namespace mines::together::wire

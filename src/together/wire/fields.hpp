@@ -6,7 +6,7 @@
 
 /// The JSON of the values that messages are made of. Each reader checks its type and its range,
 /// because the library would turn -1 and 3.9 into any integer that is asked for.
-namespace mines::match::wire {
+namespace mines::together::wire {
 
 using Json = nlohmann::ordered_json;
 
@@ -50,4 +50,4 @@ struct Spelling {
     }
 };
 
-} // namespace mines::match::wire
+} // namespace mines::together::wire

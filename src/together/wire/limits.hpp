@@ -4,7 +4,7 @@
 #include "together/table/limits.hpp"
 
 /// The limits of a connection. docs/protocol.md states them.
-namespace mines::match {
+namespace mines::together {
 
 inline constexpr int protocol_version = 1;
 
@@ -29,4 +29,4 @@ inline constexpr int wrong_codes_in_a_burst = 5;
 inline constexpr int most_remote_connections = 64;
 inline constexpr int most_nearby_connections = 900;
 
-} // namespace mines::match
+} // namespace mines::together

@@ -7,7 +7,7 @@
 #include <utility>
 
 /// What both ends need for a stream of lines.
-namespace mines::match {
+namespace mines::together {
 
 /// Finds the lines in bytes, however the network splits or joins them.
 class LineBuffer {
@@ -42,4 +42,4 @@ private:
     return line.empty() || line == "\r";
 }
 
-} // namespace mines::match
+} // namespace mines::together

@@ -6,7 +6,7 @@
 #include <variant>
 
 /// The messages between a referee and its clients. docs/protocol.md gives their JSON.
-namespace mines::match {
+namespace mines::together {
 
 // From a client.
 
@@ -128,4 +128,4 @@ void require_valid(bool is_allowed);
 /// What any name becomes at a table.
 [[nodiscard]] std::string seat_name(std::string_view name);
 
-} // namespace mines::match
+} // namespace mines::together

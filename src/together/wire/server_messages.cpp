@@ -1,6 +1,6 @@
 #include "fields.hpp"
 
-namespace mines::match {
+namespace mines::together {
 
 namespace wire {
 
@@ -235,4 +235,4 @@ ServerMessage read_server_message(std::string_view line) {
     return wire::server_message_in(wire::parse(line));
 }
 
-} // namespace mines::match
+} // namespace mines::together

@@ -23,7 +23,7 @@ Names options_in(std::string_view text) {
     return options;
 }
 
-std::string help_for(const cli::CommandInfo& command, const std::string& language = "en") {
+std::string help_for(const commands::CommandInfo& command, const std::string& language = "en") {
     Rows words{"--help", "--lang", language};
     words.insert(words.end(), command.name.empty() ? 0 : 1, std::string(command.name));
     return Shell().run(words).out;
@@ -44,7 +44,7 @@ TEST_CASE("the man page has every command and option of --help, and no other opt
     const std::string page =
         without(content_of(project_file("assets/minesweeper.6")), {"\\fB", "\\fP", "\\"});
     Names options;
-    for (const cli::CommandInfo& command : cli::commands()) {
+    for (const commands::CommandInfo& command : commands::all_commands()) {
         options.merge(options_in(help_for(command)));
         CHECK(contains(page, ".TP\n" + std::string(command.name)));
     }
@@ -59,21 +59,21 @@ TEST_CASE("each shell completes exactly the options of each command's --help") {
             REQUIRE(at != std::string::npos);
             return script.substr(at, script.find('\n', at) - at);
         };
-        for (const cli::CommandInfo& command : cli::commands()) {
+        for (const commands::CommandInfo& command : commands::all_commands()) {
             const std::string name = command.name.empty() ? "play" : std::string(command.name);
             INFO(shell, " ", name);
             CHECK(options_in(offered_for("*:" + name + ":-*")) == options_in(help_for(command)));
         }
-        CHECK(contains(offered_for("--theme:*"), text::joined(settings::Themes().names(), " ")));
-        CHECK(contains(offered_for("--lang:*"), text::joined(text::languages(), " ")));
+        CHECK(contains(offered_for("--theme:*"), words::joined(settings::Themes().names(), " ")));
+        CHECK(contains(offered_for("--lang:*"), words::joined(words::languages(), " ")));
         CHECK(contains(offered_for("*:stats:*"), "hex-expert"));
         CHECK_FALSE(contains(script, "@words@"));
     }
 }
 
 TEST_CASE("help fits 80 columns in every language") {
-    for (const std::string& language : text::languages()) {
-        for (const cli::CommandInfo& command : cli::commands()) {
+    for (const std::string& language : words::languages()) {
+        for (const commands::CommandInfo& command : commands::all_commands()) {
             const std::string help = help_for(command, language);
             CHECK(std::ranges::all_of(unicode::split(help, "\n"),
                                       [](auto line) { return unicode::width(line) <= 80; }));

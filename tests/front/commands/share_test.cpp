@@ -43,7 +43,7 @@ TEST_CASE("each bad file gets one line, and the good ones are still reported") {
     const Shell shell;
     Rows command{"inspect", shell.folder.write("empty.avf", ""),
                  shell.folder.write("clone.mvf", "\x11M"), shell.folder.write("huge.evf", "")};
-    std::filesystem::resize_file(shell.folder.path("huge.evf"), system::largest_file + 1);
+    std::filesystem::resize_file(shell.folder.path("huge.evf"), os::largest_file + 1);
     for (const auto& file : replay_files(random_game(beginner, 1, 20))) {
         command.push_back(shell.folder.write(file.first, file.second));
         CHECK(shell.run({"review", command.back()}).status == 0);

@@ -34,8 +34,8 @@ struct IdleHost {
         return client.route().address + '/' + client.hello().code;
     }
 
-    std::unique_ptr<match::Connector> connector = net::make_connector({}, [] {});
-    match::Client client;
+    std::unique_ptr<together::Connector> connector = sockets::make_connector({}, [] {});
+    together::Client client;
 };
 
 } // namespace

@@ -57,11 +57,11 @@ TEST_CASE("an operand or a value is taken as it is, whatever it looks like") {
 }
 
 TEST_CASE("help lists every option of every command") {
-    for (const cli::CommandInfo& command : cli::commands()) {
+    for (const commands::CommandInfo& command : commands::all_commands()) {
         const Ran ran = Shell().run(
             command.name.empty() ? Rows{"-h"} : Rows{std::string(command.name), "--help"});
         CHECK(ran.status == 0);
-        for (const cli::OptionInfo& option : cli::options_of(command)) {
+        for (const commands::OptionInfo& option : commands::options_of(command)) {
             CHECK(contains(ran.out, option.name));
         }
     }

@@ -7,9 +7,9 @@ namespace mines::test {
 namespace {
 
 /// Every frame that the screen asks for until only the clock is left, the first one included.
-std::vector<screen::Canvas> frames_of(Table& table) {
+std::vector<canvas::Canvas> frames_of(Table& table) {
     const Instant start = table.now;
-    std::vector<screen::Canvas> frames{table.canvas()};
+    std::vector<canvas::Canvas> frames{table.canvas()};
     for (auto next = table.app.wake_at(start); next && *next < start + 900ms;
          next = table.app.wake_at(table.now)) {
         table.now = *next;
@@ -19,7 +19,7 @@ std::vector<screen::Canvas> frames_of(Table& table) {
     return frames;
 }
 
-int count_of(const screen::Canvas& canvas, char32_t symbol) {
+int count_of(const canvas::Canvas& canvas, char32_t symbol) {
     return static_cast<int>(std::ranges::count(unicode::decode(canvas.text()), symbol));
 }
 
@@ -34,9 +34,9 @@ TEST_CASE("an opening ripples outward, and every frame shows the true board") {
     CHECK(tinted > 0);
     table.now += 90ms;
     CHECK(table.painted(settings::Role::ripple) < tinted);
-    const std::vector<screen::Canvas> frames = frames_of(table);
+    const std::vector<canvas::Canvas> frames = frames_of(table);
     CHECK(frames.size() > 1);
-    for (const screen::Canvas& frame : frames) {
+    for (const canvas::Canvas& frame : frames) {
         CHECK(frame.text() == frames.back().text());
     }
     CHECK(table.painted(settings::Role::ripple) == 0);
@@ -49,7 +49,7 @@ TEST_CASE("mines appear outward from the one that was hit") {
     table.canvas();
     table.type(keys_to(first_mine(*table.session().recording().layout)) + ' ');
     std::vector<int> mines;
-    for (const screen::Canvas& frame : frames_of(table)) {
+    for (const canvas::Canvas& frame : frames_of(table)) {
         CHECK(count_of(frame, U'✸') == 1);
         mines.push_back(count_of(frame, U'✱'));
     }

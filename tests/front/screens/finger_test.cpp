@@ -9,8 +9,8 @@
 namespace mines::test {
 
 TEST_CASE("from 33x16 up, taps alone reveal, flag, pause, restart and leave") {
-    for (const std::string& language : text::languages()) {
-        for (const screen::Point window : {screen::Point{33, 16},
+    for (const std::string& language : words::languages()) {
+        for (const canvas::Point window : {canvas::Point{33, 16},
                                            {36, 28},
                                            {40, 20},
                                            {45, 25},
@@ -23,13 +23,13 @@ TEST_CASE("from 33x16 up, taps alone reveal, flag, pause, restart and leave") {
                 Table table({.language = language});
                 table.window = window;
                 table.play(play::new_game({level}, 3));
-                const ui::Look& look = table.context.look;
+                const screens::Look& look = table.context.look;
                 const auto tap_button = [&](const char* tip) {
-                    table.tap(ui::tip_for(look, tip, screen::Key::enter).meaning);
+                    table.tap(screens::tip_for(look, tip, canvas::Key::enter).meaning);
                     table.now += 1s;
                 };
                 INFO(window.x, "x", window.y, " ", name_of(level));
-                const screen::Point centre = table.point_of(level.size.centre());
+                const canvas::Point centre = table.point_of(level.size.centre());
                 table.click(centre);
                 REQUIRE(table.session().game().has_started());
                 CHECK_FALSE(table.shows(look.words("key.arrows")));
@@ -42,8 +42,8 @@ TEST_CASE("from 33x16 up, taps alone reveal, flag, pause, restart and leave") {
                 tap_button("tip.pause");
                 CHECK_FALSE(table.session().clock().is_running());
                 table.tap(look.words("tip.resume_by_tap"));
-                screen::Point again =
-                    table.place_of(ui::tip_for(look, "tip.again", screen::Key::enter).meaning);
+                canvas::Point again =
+                    table.place_of(screens::tip_for(look, "tip.again", canvas::Key::enter).meaning);
                 again.y = again.y == window.y - 2 ? window.y - 1 : again.y; // A tall button's foot.
                 for (int taps = 0; taps < 2 && table.session().game().has_started(); ++taps) {
                     table.now += 1s;
@@ -61,10 +61,10 @@ TEST_CASE("a board that scrolls gets buttons for it, and two taps can be asked f
     Table table({.ascii = true, .confirm_taps = true});
     table.window = {33, 16};
     table.play(play::new_game({expert}, 3));
-    const screen::Point cell = table.point_of({8, 15});
+    const canvas::Point cell = table.point_of({8, 15});
     table.click(cell);
     CHECK_FALSE(table.session().game().has_started());
-    const screen::Point row = table.place_of("flag mode");
+    const canvas::Point row = table.place_of("flag mode");
     for (const int x : {30, 30, 30}) {
         table.now += 1s;
         table.click({x, row.y - 2});
@@ -78,18 +78,18 @@ TEST_CASE("a board that scrolls gets buttons for it, and two taps can be asked f
 }
 
 TEST_CASE("a scrolling board always has its arrows, and a question moves no button") {
-    for (const screen::Point window :
-         {screen::Point{33, 16}, {33, 20}, {40, 20}, {60, 20}, {33, 34}}) {
+    for (const canvas::Point window :
+         {canvas::Point{33, 16}, {33, 20}, {40, 20}, {60, 20}, {33, 34}}) {
         INFO(window.x, "x", window.y);
         Table table;
         table.window = window;
         table.play(play::new_game({expert}, 3));
         table.click(table.point_of(expert.size.centre()));
         table.now += 11s;
-        CHECK(std::ranges::any_of(table.canvas().hotspots, [](const screen::Hotspot& spot) {
-            return spot.turn != screen::Point() && spot.box.width >= 6;
+        CHECK(std::ranges::any_of(table.canvas().hotspots, [](const canvas::Hotspot& spot) {
+            return spot.turn != canvas::Point() && spot.box.width >= 6;
         }));
-        const screen::Point again{table.place_of(" new ").x + 2, window.y - 1};
+        const canvas::Point again{table.place_of(" new ").x + 2, window.y - 1};
         table.click(again);
         CHECK(table.says("Press the button again"));
         table.now += 1s;
@@ -112,16 +112,16 @@ TEST_CASE("a finger can read a hint to its end, in any narrow window") {
 }
 
 TEST_CASE("in the smallest window, every lesson has its words and its buttons") {
-    for (const std::string& language : text::languages()) {
+    for (const std::string& language : words::languages()) {
         Table table({.language = language});
-        const ui::Look& look = table.context.look;
-        table.app.open(ui::Place::course, table.now);
+        const screens::Look& look = table.context.look;
+        table.app.open(screens::Place::course, table.now);
         table.window = {33, 16};
         table.tap(" 1. ");
         for (const learn::Lesson& lesson : learn::course()) {
             INFO(table.canvas().text());
-            CHECK(table.shows(ui::tip_for(look, "tip.back", screen::Key::enter).meaning));
-            CHECK(table.shows(ui::tip_for(look, "tip.flag_mode", screen::Key::enter).meaning));
+            CHECK(table.shows(screens::tip_for(look, "tip.back", canvas::Key::enter).meaning));
+            CHECK(table.shows(screens::tip_for(look, "tip.flag_mode", canvas::Key::enter).meaning));
             const std::u32string words = unicode::decode(learn::lesson_text(look.words, lesson));
             CHECK(table.shows(unicode::encode(words.substr(words.size() - 2))));
             table.type("n");
@@ -134,8 +134,8 @@ TEST_CASE("in a tall window Expert stands upright, and is still the same board")
     Table table;
     table.window = {40, 40};
     table.play(play::new_game({expert}, 3));
-    const screen::Point corner = table.point_of({0, 0});
-    CHECK(table.point_of({15, 29}) == screen::Point{corner.x + 2 * 15, corner.y + 29});
+    const canvas::Point corner = table.point_of({0, 0});
+    CHECK(table.point_of({15, 29}) == canvas::Point{corner.x + 2 * 15, corner.y + 29});
     const Position start = table.session().cursor;
     table.canvas();
     table.type("jjl");

@@ -147,10 +147,10 @@ TEST_CASE("the cursor shows in a window of any size, with or without colour") {
         Table table({}, {.colours = colours});
         table.play(play::new_game({expert}, 1));
         table.type(" 9l5j");
-        const screen::Style cursor = table.context.look.theme[settings::Role::cursor];
+        const canvas::Style cursor = table.context.look.theme[settings::Role::cursor];
         for (const int columns : {1, 2, 6, 7, 30, 62, 63, 200}) {
             for (const int rows : {1, 2, 3, 4, 5, 12, 19, 20, 60}) {
-                const screen::Canvas canvas = table.canvas(columns, rows);
+                const canvas::Canvas canvas = table.canvas(columns, rows);
                 int cells = 0;
                 Size{columns, rows}.for_each([&](Position at) {
                     cells += canvas.at({at.column, at.row}).style == cursor ? 1 : 0;
@@ -186,8 +186,8 @@ TEST_CASE("no run of keys, clicks and sizes breaks a screen") {
             const int rows = 1 + random.below(30);
             REQUIRE(std::ranges::count(table.text(1 + random.below(90), rows), '\n') == rows);
             if (random.below(3) == 0) {
-                table.take(screen::MouseReport{static_cast<Table::Kind>(random.below(4)),
-                                               static_cast<screen::Button>(random.below(3)),
+                table.take(canvas::MouseReport{static_cast<Table::Kind>(random.below(4)),
+                                               static_cast<canvas::Button>(random.below(3)),
                                                {random.below(60), random.below(rows)},
                                                {0, 1 - 2 * random.below(2)}});
             }

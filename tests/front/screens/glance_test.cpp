@@ -9,9 +9,9 @@ TEST_CASE("the cursor on open ground is a flat band, with no tile's edge") {
     Table table({.effects = false});
     table.play(ranked_from({"....", "....", "...*", "..*."}));
     table.type(keys_to({0, 0}) + ' ');
-    const screen::Point cursor = table.point_of({0, 0});
-    const screen::Canvas canvas = table.canvas();
-    const screen::Style ground = table.context.look.theme[settings::Role::open];
+    const canvas::Point cursor = table.point_of({0, 0});
+    const canvas::Canvas canvas = table.canvas();
+    const canvas::Style ground = table.context.look.theme[settings::Role::open];
     CHECK(canvas.at(cursor).style == table.context.look.theme[settings::Role::cursor]);
     CHECK(canvas.at({cursor.x, cursor.y + 1}).style == ground);
     CHECK(canvas.at({cursor.x, cursor.y - 1}).style == ground);
@@ -21,7 +21,7 @@ TEST_CASE("in one row each, no two covered hexagons that touch look alike") {
     Table table({.cursor = settings::CursorStyle::terminal});
     const Level level = standard_levels_in(Shape::hex)[2];
     table.play(play::new_game({level}));
-    const screen::Canvas canvas = table.canvas();
+    const canvas::Canvas canvas = table.canvas();
     for (const Position at : {Position{2, 2}, {3, 3}, {3, 4}, {4, 7}}) {
         for (const Position beside : level.size.around(at)) {
             CHECK(canvas.at(table.point_of(at)).style.paper !=

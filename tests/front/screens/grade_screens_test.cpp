@@ -68,11 +68,11 @@ TEST_CASE("the cursor moves while a board is being dealt, and the reveal stays w
     Table table;
     table.play(play::new_game({.level = expert, .dealing = Dealing::hard}, 1));
     const Position first = table.session().cursor;
-    (void)table.app.take(screen::Key::space, table.now);
-    CHECK(table.app.must_wait(screen::Key{U'f'}, true));
-    CHECK(table.app.must_wait(screen::Key::left, false)); // Behind a move, it keeps its turn.
-    REQUIRE_FALSE(table.app.must_wait(screen::Key::left, true));
-    table.take(screen::Key::left);
+    (void)table.app.take(canvas::Key::space, table.now);
+    CHECK(table.app.must_wait(canvas::Key{U'f'}, true));
+    CHECK(table.app.must_wait(canvas::Key::left, false)); // Behind a move, it keeps its turn.
+    REQUIRE_FALSE(table.app.must_wait(canvas::Key::left, true));
+    table.take(canvas::Key::left);
     CHECK(table.session().cursor == Position{first.row, first.column - 1});
     CHECK(first_reveal(table.session().recording()) == first);
 }

@@ -30,7 +30,7 @@ TEST_CASE("help leads with the rules and five keys") {
 }
 
 TEST_CASE("the rest of the help has every line of the key table, and explains the figures") {
-    for (const std::string& language : text::languages()) {
+    for (const std::string& language : words::languages()) {
         Table table({.language = language});
         for (const settings::ActionInfo& info : settings::actions()) {
             CHECK_MESSAGE(help_says(table, table.context.look.words(info.topic)), info.topic);

@@ -24,15 +24,15 @@ TEST_CASE(
     table.type("d");
     CHECK(table.shows("You won"));
     table.type("q");
-    CHECK(table.order == ui::App::Order::none);
+    CHECK(table.order == screens::App::Order::none);
     CHECK(table.shows("Ctrl+C quit"));
     table.type("mq");
-    CHECK(table.order == ui::App::Order::quit);
+    CHECK(table.order == screens::App::Order::quit);
 }
 
 TEST_CASE("the block gives way to a player's own keys") {
     settings::Settings settings = two_handed();
-    settings.keys.bind(settings::Action::flag, {screen::Key{U'x'}});
+    settings.keys.bind(settings::Action::flag, {canvas::Key{U'x'}});
     Table table(settings);
     table.play(recording_from({"...", "...", ".*."}));
     table.type("x");
@@ -57,7 +57,7 @@ TEST_CASE("Enter cannot dismiss the end of a game until the hands have stopped")
 TEST_CASE("the second half of a doubled key or click makes no move on a board that it brought up") {
     Table table;
     table.play(recording_from({"..*.."}));
-    const screen::Point mine = table.point_of({0, 2});
+    const canvas::Point mine = table.point_of({0, 2});
     table.type("hh ll");
     SUBCASE("after a pause") {
         table.type("p  ");
@@ -93,7 +93,7 @@ TEST_CASE("a double click neither answers its own question nor leaves the end of
     table.tap("Space reveal");
     table.now += 150ms;
     table.click(table.place_of("q quit"));
-    CHECK(table.order == ui::App::Order::none);
+    CHECK(table.order == screens::App::Order::none);
 }
 
 TEST_CASE("a slip beside the block costs neither a game nor its result") {
@@ -107,13 +107,13 @@ TEST_CASE("a slip beside the block costs neither a game nor its result") {
 
 TEST_CASE("a double click on a level opens no cell") {
     Table table;
-    const screen::Point item = table.place_of("Expert");
+    const canvas::Point item = table.place_of("Expert");
     table.click(item);
     table.click(item);
     CHECK(table.session().recording().log.empty());
     table.click(table.place_of("m menu")); // Quick clicks on different things all count.
     table.click(table.place_of("q quit"));
-    CHECK(table.order == ui::App::Order::quit);
+    CHECK(table.order == screens::App::Order::quit);
 }
 
 TEST_CASE("a doubled Enter does not make an unfinished game practice") {
@@ -162,7 +162,7 @@ TEST_CASE("under Caps Lock a capital acts as its small letter, unless it ends a 
     CHECK(table.session().game().view().is_open({1, 1}));
     CHECK(table.shows("Paused"));
     table.type("Q");
-    CHECK(table.order == ui::App::Order::quit);
+    CHECK(table.order == screens::App::Order::quit);
 }
 
 TEST_CASE("an unbound key gets a short notice, on the menu and on the board") {

@@ -9,16 +9,16 @@ namespace {
 
 using settings::CellSize;
 
-constexpr std::array<screen::Point, 4> usual_windows{{{45, 25}, {80, 24}, {132, 43}, {200, 55}}};
+constexpr std::array<canvas::Point, 4> usual_windows{{{45, 25}, {80, 24}, {132, 43}, {200, 55}}};
 
 CellSize cell_size_in(Table& table) {
-    const screen::Point first = table.point_of({0, 0});
-    const screen::Point next = table.point_of({1, 1});
+    const canvas::Point first = table.point_of({0, 0});
+    const canvas::Point next = table.point_of({1, 1});
     return {next.x - first.x, next.y - first.y};
 }
 
-CellSize cell_size_for(Level level, screen::Point window, settings::Settings settings = {},
-                       screen::Abilities abilities = {}) {
+CellSize cell_size_for(Level level, canvas::Point window, settings::Settings settings = {},
+                       canvas::Abilities abilities = {}) {
     Table table(std::move(settings), abilities);
     table.window = window;
     table.play(play::new_game({level}));
@@ -54,13 +54,13 @@ TEST_CASE("every character of the board belongs to the cell that is drawn there"
     for (const CellSize size : {CellSize{2, 1}, {3, 1}, {4, 2}, {6, 3}}) {
         Table table({.cell_size = size});
         table.play(recording_from({"*..", "..*"}));
-        const screen::Point middle = table.point_of({1, 1});
+        const canvas::Point middle = table.point_of({1, 1});
         int own = 0;
         Size{13, 7}.for_each([&](Position offset) {
             table.session().cursor = {};
             table.now += 1s;
             table.click({middle.x - 6 + offset.column, middle.y - 3 + offset.row},
-                        screen::Button::right);
+                        canvas::Button::right);
             own += table.session().cursor == Position{1, 1} ? 1 : 0;
         });
         CHECK(own == size.width * size.height);
@@ -79,11 +79,11 @@ TEST_CASE("a tile has a face, a darker edge and a gap, and open ground is flat")
 
 TEST_CASE("the board stays where it is through hints, odds and the end of the game") {
     for (const Level level : standard_levels) {
-        for (const screen::Point window : usual_windows) {
+        for (const canvas::Point window : usual_windows) {
             Table table;
             table.window = window;
             table.play(play::new_game({level}, 3));
-            const screen::Point header = table.place_of("Mines");
+            const canvas::Point header = table.place_of("Mines");
             for (const std::string& keys :
                  {std::string(" "), std::string("i"), std::string("o"), std::string("o")}) {
                 table.type(keys);
@@ -97,19 +97,19 @@ TEST_CASE("the board stays where it is through hints, odds and the end of the ga
 }
 
 TEST_CASE("no hint is clipped, and the footer keeps reveal and flag, in a narrow window") {
-    for (const std::string& language : text::languages()) {
+    for (const std::string& language : words::languages()) {
         for (const Level level : {beginner, intermediate}) {
             Table table({.language = language});
             table.window = {45, 25};
             table.play(play::new_game({.level = level, .dealing = Dealing::no_guess}, 11));
-            const ui::Look& look = table.context.look;
+            const screens::Look& look = table.context.look;
             for (table.type(" "); table.session().can_move(); table.type(" ")) {
                 const Game& game = table.session().game();
                 const solver::Hint hint = solver::hint_for(game.view(), table.session().cursor,
                                                            [](Position) { return false; });
                 table.type("i");
                 INFO(table.text());
-                const std::string pattern = text::pattern_text(look.words, hint);
+                const std::string pattern = words::pattern_text(look.words, hint);
                 for (std::size_t step = 1; !table.says(pattern); ++step) {
                     REQUIRE(step < hint.steps.size());
                     REQUIRE(table.shows(look.tip("tip.next_step", settings::Action::hint)));
@@ -123,7 +123,7 @@ TEST_CASE("no hint is clipped, and the footer keeps reveal and flag, in a narrow
 }
 
 TEST_CASE("every setting's explanation shows whole, in every language and usual window") {
-    for (const std::string& language : text::languages()) {
+    for (const std::string& language : words::languages()) {
         Table table({.language = language});
         table.choose(table.context.look.words("menu.settings"));
         for (const settings::SettingInfo& setting : table.context.setting_table()) {
@@ -132,7 +132,7 @@ TEST_CASE("every setting's explanation shows whole, in every language and usual 
             for (int row = 0; row < 20 && !table.shows("▸ " + name); ++row) {
                 table.type(down);
             }
-            for (const screen::Point window : {usual_windows[0], usual_windows[1]}) {
+            for (const canvas::Point window : {usual_windows[0], usual_windows[1]}) {
                 table.window = window;
                 CHECK_MESSAGE(
                     table.says(table.context.look.words("about." + std::string(setting.name))),

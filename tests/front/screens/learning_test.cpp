@@ -81,7 +81,7 @@ TEST_CASE("a number keeps its name from one step of a proof to the next") {
 TEST_CASE("a loss's proof is read to its end under Expert, and the board stays put") {
     Table table;
     table.play(play::new_game({expert}, 5));
-    const screen::Point header = table.place_of("Mines");
+    const canvas::Point header = table.place_of("Mines");
     table.type(" llllllll ");
     table.now += 1s;
     CHECK(table.says("could be proved safe"));
@@ -110,8 +110,8 @@ TEST_CASE("hints in stages give the cell only at the third asking") {
 TEST_CASE("every lesson's words fit 80x24 in both languages") {
     for (const char* language : {"en", "zh"}) {
         Table table;
-        table.context.look.words = text::Words(language);
-        table.app.open(ui::Place::course, table.now);
+        table.context.look.words = words::Words(language);
+        table.app.open(screens::Place::course, table.now);
         table.type("\r");
         for (const learn::Lesson& lesson : learn::course()) {
             CAPTURE(lesson.name);
@@ -138,7 +138,7 @@ TEST_CASE("a lesson is solved by mouse, and then shows as done") {
 TEST_CASE("a drill of mistakes ends when each is solved") {
     Table table;
     blunder(table);
-    table.app.open(ui::ToDrill{{.is_mistakes = true}, 1}, table.now);
+    table.app.open(screens::ToDrill{{.is_mistakes = true}, 1}, table.now);
     table.type("\f");
     CHECK(table.says("You went wrong here, at move 2 of game 1."));
     table.type("l ");

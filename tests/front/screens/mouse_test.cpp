@@ -6,7 +6,7 @@
 namespace mines::test {
 namespace {
 
-using screen::Button;
+using canvas::Button;
 
 /// The 1 in the middle of the top row is open, and its mine is at the top left.
 struct MouseTable : Table {
@@ -109,7 +109,7 @@ TEST_CASE_FIXTURE(MouseTable,
     CHECK(pressed_cells() == 9);
     mouse(Kind::drag, Button::left, point_of({2, 4}));
     CHECK(pressed_cells() == 4);
-    const screen::Point tip = place_of("Space reveal");
+    const canvas::Point tip = place_of("Space reveal");
     mouse(Kind::drag, Button::left, tip);
     CHECK(pressed_cells() == 0);
     mouse(Kind::release, Button::right, tip);
@@ -129,7 +129,7 @@ TEST_CASE_FIXTURE(MouseTable, "in flag mode a tap flags a covered cell and chord
 }
 
 TEST_CASE("a finger alone can visit every screen, start, restart and quit") {
-    for (const screen::Point window : {screen::Point{45, 25}, {80, 24}, {200, 55}}) {
+    for (const canvas::Point window : {canvas::Point{45, 25}, {80, 24}, {200, 55}}) {
         Table table;
         table.window = window;
         for (const char* item : {"Learn", "Records", "Settings", "Custom", "help"}) {
@@ -157,7 +157,7 @@ TEST_CASE("a finger alone can visit every screen, start, restart and quit") {
         table.tap("menu");
         table.tap("menu"); // The first game's screen is still beneath.
         table.tap("quit");
-        CHECK(table.order == ui::App::Order::quit);
+        CHECK(table.order == screens::App::Order::quit);
     }
 }
 
@@ -191,9 +191,9 @@ TEST_CASE("after a click at its edge, a scrolling board stays put until the curs
     Table table({.ascii = true});
     table.window = {45, 25};
     table.play(play::new_game({expert}));
-    const screen::Point arrow = table.place_of(">");
+    const canvas::Point arrow = table.place_of(">");
     table.click({arrow.x - 1, arrow.y}, Button::right);
-    const screen::Point flag = table.place_of("F ");
+    const canvas::Point flag = table.place_of("F ");
     table.type("t");
     CHECK(table.place_of("F ") == flag);
 }

@@ -16,15 +16,15 @@ TEST_CASE("a paste makes no move") {
 TEST_CASE("Custom takes a pasted number, and opens a pasted link") {
     Table table;
     table.choose("Custom");
-    table.take(screen::Paste{"123\r"});
+    table.take(canvas::Paste{"123\r"});
     CHECK(table.shows("123"));
     SUBCASE("a link") {
         table.take(
-            screen::Paste{"https://example.org/mines.html#9x9:4,4,m13286aa90ef0de1f049f0\r"});
+            canvas::Paste{"https://example.org/mines.html#9x9:4,4,m13286aa90ef0de1f049f0\r"});
         CHECK(table.session().rules().start == Position{4, 4});
     }
     SUBCASE("anything else is shown, with what is wrong") {
-        table.take(screen::Paste{"quit now"});
+        table.take(canvas::Paste{"quit now"});
         CHECK(table.shows("quit now_"));
         CHECK_FALSE(table.context.session);
     }

@@ -25,14 +25,14 @@ void import_wins(Table& table, const std::vector<int>& seconds) {
 
 TEST_CASE("a chart's scale fits its games, and each label is true of its row") {
     const Table table({.ascii = true});
-    screen::Canvas canvas(30, 9);
-    ui::draw_chart(canvas, table.context.look, {0, 0, 30, 9},
-                   {.values = {80, 90, 70, 60, 70},
-                    .best = ui::Chart::Best::lowest,
-                    .steps = {1, 2, 10},
-                    .label = [](double value) { return std::to_string(std::lround(value)); },
-                    .first = "a",
-                    .last = "z"});
+    canvas::Canvas canvas(30, 9);
+    screens::draw_chart(canvas, table.context.look, {0, 0, 30, 9},
+                        {.values = {80, 90, 70, 60, 70},
+                         .best = screens::Chart::Best::lowest,
+                         .steps = {1, 2, 10},
+                         .label = [](double value) { return std::to_string(std::lround(value)); },
+                         .first = "a",
+                         .last = "z"});
     const std::string picture = canvas.text();
     const auto rows = unicode::split(picture, "\n");
     CHECK(unicode::trimmed(rows[0]) == "90 |     .");
@@ -43,12 +43,12 @@ TEST_CASE("a chart's scale fits its games, and each label is true of its row") {
 
 TEST_CASE("one slow game among a few is left off the scale, and the median hides no game") {
     const Table table({.ascii = true});
-    screen::Canvas canvas(60, 12);
-    ui::draw_chart(canvas, table.context.look, {0, 0, 60, 12},
-                   {.values = {10, 12, 12, 500, 12, 14, 12, 16, 12, 12, 12},
-                    .best = ui::Chart::Best::lowest,
-                    .steps = {1, 2, 10},
-                    .label = [](double value) { return std::to_string(std::lround(value)); }});
+    canvas::Canvas canvas(60, 12);
+    screens::draw_chart(canvas, table.context.look, {0, 0, 60, 12},
+                        {.values = {10, 12, 12, 500, 12, 14, 12, 16, 12, 12, 12},
+                         .best = screens::Chart::Best::lowest,
+                         .steps = {1, 2, 10},
+                         .label = [](double value) { return std::to_string(std::lround(value)); }});
     const std::string picture = canvas.text();
     const std::string plot = picture.substr(0, picture.find('\n', picture.rfind('|')));
     CHECK(contains(plot, "16 |"));

@@ -159,12 +159,12 @@ TEST_CASE("a kiosk's guest can neither suspend nor see another's games") {
     table.context.host.kiosk = true;
     table.play(ranked_from({"..*."}));
     table.type("f\x1A");
-    CHECK(table.order == ui::App::Order::none);
+    CHECK(table.order == screens::App::Order::none);
 
     store::Profile other(table.desk.folder.path(), "bo");
-    ui::Context context(other, table.worker, {}, {});
-    screen::Canvas menu(80, 24);
-    ui::App(context, table.now).draw(menu, table.now);
+    screens::Context context(other, table.worker, {}, {});
+    canvas::Canvas menu(80, 24);
+    screens::App(context, table.now).draw(menu, table.now);
     CHECK_FALSE(contains(menu.text(), "Continue"));
 
     table.type("m");

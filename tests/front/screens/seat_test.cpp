@@ -8,7 +8,7 @@
 namespace mines::test {
 namespace {
 
-struct UnsavedSeat final : ui::Seat {
+struct UnsavedSeat final : screens::Seat {
     explicit UnsavedSeat(play::GameInProgress& played) : game(played) {}
 
     [[nodiscard]] const ShownBoard& board() const override { return game.game(); }
@@ -24,32 +24,32 @@ struct UnsavedSeat final : ui::Seat {
 
 TEST_CASE("a board is played, drawn and coached with no database and no context") {
     const settings::Settings settings;
-    const ui::Look look(settings, {}, {}, text::Words());
+    const screens::Look look(settings, {}, {}, words::Words());
     play::GameInProgress game(recording_from({"..*.."}));
     play::Worker worker;
     UnsavedSeat seat(game);
-    ui::LiveBoard board(seat, look, settings);
-    ui::Coach coach(seat, look, worker);
+    screens::LiveBoard board(seat, look, settings);
+    screens::Coach coach(seat, look, worker);
     const Instant start;
     const Instant later = start + std::chrono::seconds(7);
 
     for (const char32_t key : std::u32string_view(U"2h 2lf")) {
-        CHECK((board.move_cursor(ui::Key{key}) || board.act(ui::Key{key}, start)));
+        CHECK((board.move_cursor(screens::Key{key}) || board.act(screens::Key{key}, start)));
     }
     coach.ask_for_hint();
     worker.wait_for_new_jobs(std::chrono::minutes(1));
     worker.deliver(later);
-    ui::Canvas canvas(80, 24);
-    ui::BoardPage page = board.page(canvas, false, later);
+    screens::Canvas canvas(80, 24);
+    screens::BoardPage page = board.page(canvas, false, later);
     coach.decorate(page);
     board.draw(canvas, page);
     for (const char* part : {"Mines 000", "0:07", "⚑", "safe"}) {
         CHECK(contains(canvas.text(), part));
     }
 
-    board.act(ui::Key::space, later);
-    board.move_cursor(ui::Key::end);
-    board.act(ui::Key::space, later);
+    board.act(screens::Key::space, later);
+    board.move_cursor(screens::Key::end);
+    board.act(screens::Key::space, later);
     CHECK(game.result().value().status == Status::won);
     CHECK(game.result().value().time == later - start);
 }

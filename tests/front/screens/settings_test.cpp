@@ -39,7 +39,7 @@ bool fits(Table& table) {
 
 TEST_CASE("a setting shows at once and is saved") {
     SettingsTable table;
-    const screen::Style before = table.context.look.theme[settings::Role::open];
+    const canvas::Style before = table.context.look.theme[settings::Role::open];
     table.type("hh");
     CHECK(table.context.look.theme[settings::Role::open] != before);
     table.type("jh");
@@ -81,9 +81,9 @@ TEST_CASE("a kiosk's guest changes neither the name nor the host's file") {
 TEST_CASE("the menu remembers the last level from run to run") {
     Table table;
     table.choose("Expert");
-    ui::Context later(table.desk.profile, table.worker, {}, {});
-    screen::Canvas menu(80, 24);
-    ui::App(later, table.now).draw(menu, table.now);
+    screens::Context later(table.desk.profile, table.worker, {}, {});
+    canvas::Canvas menu(80, 24);
+    screens::App(later, table.now).draw(menu, table.now);
     CHECK(contains(menu.text(), "▸ Expert"));
 }
 
@@ -95,12 +95,12 @@ TEST_CASE("each cursor style marks the cursor's cell") {
     Table terminal({.cursor = settings::CursorStyle::terminal});
     terminal.play(play::new_game({expert}));
     terminal.type("f");
-    const screen::Canvas canvas = terminal.canvas();
+    const canvas::Canvas canvas = terminal.canvas();
     CHECK(canvas.at(canvas.caret.value()).character == U'⚑');
 }
 
 TEST_CASE("every screen fits 80x24 in every language") {
-    for (const std::string& language : text::languages()) {
+    for (const std::string& language : words::languages()) {
         Table table({.language = language});
         table.play(play::new_game({expert}, 3));
         for (const char* keys :

@@ -14,10 +14,10 @@ Recording blank_board(Shape shape) {
 
 std::set<Position> tinted_cells(Table& table) {
     std::set<Position> cells;
-    const screen::Canvas canvas = table.canvas();
+    const canvas::Canvas canvas = table.canvas();
     const settings::Theme& theme = table.context.look.theme;
     table.session().game().size().for_each([&](Position at) {
-        const screen::Colour paper = canvas.at(table.point_of(at)).style.paper;
+        const canvas::Colour paper = canvas.at(table.point_of(at)).style.paper;
         if (paper == theme[settings::Role::near_covered].paper ||
             paper == theme[settings::Role::near_open].paper) {
             cells.insert(at);
@@ -95,9 +95,9 @@ TEST_CASE("a click lands on the cell that is drawn there, and a notch belongs to
         for (const settings::CellSize size : {settings::CellSize{2, 1}, {3, 1}, {4, 2}, {6, 3}}) {
             Table table({.cell_size = size});
             table.play(blank_board(shape));
-            const auto cell_at = [&](screen::Point point) {
+            const auto cell_at = [&](canvas::Point point) {
                 table.now += 1s;
-                table.click(point, screen::Button::right);
+                table.click(point, canvas::Button::right);
                 return table.session().cursor;
             };
             table.session().game().size().for_each(
@@ -124,7 +124,7 @@ TEST_CASE("the two-handed keys reach the six neighbours of a hexagon, and across
 }
 
 TEST_CASE("each level of each shape shows whole at 80x24, in both languages") {
-    for (const std::string& language : text::languages()) {
+    for (const std::string& language : words::languages()) {
         for (const Shape shape : {Shape::hex, Shape::wrap}) {
             for (const Level level : standard_levels_in(shape)) {
                 Table table({.language = language});

@@ -25,21 +25,21 @@ inline settings::Settings small_cells(settings::Settings settings = {}) {
 
 /// The whole interface with no terminal, and a clock that the test moves.
 struct Table {
-    using Button = screen::Button;
-    using Kind = screen::MouseReport::Kind;
+    using Button = canvas::Button;
+    using Kind = canvas::MouseReport::Kind;
 
-    explicit Table(settings::Settings settings = {}, screen::Abilities abilities = {},
-                   match::Connector* connector = nullptr)
+    explicit Table(settings::Settings settings = {}, canvas::Abilities abilities = {},
+                   together::Connector* connector = nullptr)
         : context(desk.profile, worker, std::move(settings),
                   {.abilities = abilities, .login = "ada", .connector = connector}),
           app(context, now) {}
 
     void play(Recording recording) {
         context.start(std::move(recording));
-        app.open(ui::Place::game, now);
+        app.open(screens::Place::game, now);
     }
 
-    void take(const screen::Input& input) {
+    void take(const canvas::Input& input) {
         order = app.take(input, now);
         for (int job = 0; job < 2; ++job) { // A deal may be followed by a verdict.
             worker.wait_for_new_jobs(1min);
@@ -48,11 +48,11 @@ struct Table {
     }
 
     void type(std::string_view keys) {
-        std::vector<screen::Input> inputs;
-        term::Decoder decoder;
+        std::vector<canvas::Input> inputs;
+        terminal::Decoder decoder;
         decoder.read(keys, inputs);
         decoder.read_escape(inputs);
-        for (const screen::Input& input : inputs) {
+        for (const canvas::Input& input : inputs) {
             take(input);
         }
     }
@@ -69,13 +69,13 @@ struct Table {
         choose(item);
     }
 
-    void mouse(Kind kind, Button button, screen::Point at) {
+    void mouse(Kind kind, Button button, canvas::Point at) {
         canvas(); // The loop draws before each report.
-        take(screen::MouseReport{kind, button, at});
+        take(canvas::MouseReport{kind, button, at});
     }
     void press(Button button, Position at) { mouse(Kind::press, button, point_of(at)); }
     void release(Button button, Position at) { mouse(Kind::release, button, point_of(at)); }
-    void click(screen::Point at, Button button = Button::left) {
+    void click(canvas::Point at, Button button = Button::left) {
         mouse(Kind::press, button, at);
         mouse(Kind::release, button, at);
     }
@@ -84,27 +84,27 @@ struct Table {
         now += 400ms;
         click(place_of(words));
     }
-    void wheel(int direction, screen::Point at = {}) {
+    void wheel(int direction, canvas::Point at = {}) {
         canvas();
-        take(screen::MouseReport{.kind = Kind::wheel, .at = at, .turn = {0, direction}});
+        take(canvas::MouseReport{.kind = Kind::wheel, .at = at, .turn = {0, direction}});
     }
 
     /// Where the cell's symbol is, as the terminal's own cursor would show.
-    screen::Point point_of(Position at) {
+    canvas::Point point_of(Position at) {
         const Position cursor = std::exchange(session().cursor, at);
         const auto style = std::exchange(context.look.cursor, settings::CursorStyle::terminal);
-        screen::Canvas drawn(window.x, window.y);
-        ui::App other(context, now);
-        other.open(ui::Place::game, now);
+        canvas::Canvas drawn(window.x, window.y);
+        screens::App other(context, now);
+        other.open(screens::Place::game, now);
         if (session().is_under_way()) {
-            (void)other.take(screen::Key{U'p'}, now);
+            (void)other.take(canvas::Key{U'p'}, now);
         }
         other.draw(drawn, now);
         session().cursor = cursor;
         context.look.cursor = style;
         return drawn.caret.value();
     }
-    screen::Point place_of(std::string_view words) {
+    canvas::Point place_of(std::string_view words) {
         const std::string all = text();
         const std::size_t at = all.find(words);
         if (at == std::string::npos) {
@@ -115,12 +115,12 @@ struct Table {
                 static_cast<int>(std::ranges::count(before, '\n'))};
     }
 
-    screen::Canvas canvas(int columns, int rows) {
-        screen::Canvas drawn(columns, rows);
+    canvas::Canvas canvas(int columns, int rows) {
+        canvas::Canvas drawn(columns, rows);
         app.draw(drawn, now);
         return drawn;
     }
-    screen::Canvas canvas() { return canvas(window.x, window.y); }
+    canvas::Canvas canvas() { return canvas(window.x, window.y); }
     std::string text(int columns, int rows) { return canvas(columns, rows).text(); }
     std::string text() { return canvas().text(); }
     bool shows(std::string_view part) { return contains(text(), part); }
@@ -128,7 +128,7 @@ struct Table {
     /// The sentence is there whole, however it is wrapped, under the board or in a panel beside it.
     bool says(std::string sentence) {
         std::erase(sentence, ' ');
-        const screen::Canvas drawn = canvas();
+        const canvas::Canvas drawn = canvas();
         for (int left = 0; left < drawn.width(); ++left) {
             std::u32string characters;
             Size{drawn.width() - left, drawn.height()}.for_each([&](Position at) {
@@ -144,7 +144,7 @@ struct Table {
 
     /// How many characters have the background of this role.
     int painted(settings::Role role) {
-        const screen::Canvas drawn = canvas();
+        const canvas::Canvas drawn = canvas();
         int count = 0;
         Size{drawn.width(), drawn.height()}.for_each([&](Position at) {
             count +=
@@ -159,10 +159,10 @@ struct Table {
     Desk desk;
     play::Worker worker;
     Instant now;
-    screen::Point window{80, 24};
-    ui::Context context;
-    ui::App app;
-    ui::App::Order order = ui::App::Order::none;
+    canvas::Point window{80, 24};
+    screens::Context context;
+    screens::App app;
+    screens::App::Order order = screens::App::Order::none;
 };
 
 } // namespace mines::test

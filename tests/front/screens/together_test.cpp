@@ -10,7 +10,7 @@ namespace {
 
 /// Two full screens on one network.
 struct Friends {
-    explicit Friends(match::LobbyConfig config = {}, const settings::Settings& settings = {})
+    explicit Friends(together::LobbyConfig config = {}, const settings::Settings& settings = {})
         : network(std::move(config)), ada(settings, {}, &network), bob({}, {}, &network) {
         bob.desk.profile.player = "bob";
     }
@@ -25,8 +25,9 @@ struct Friends {
     }
 
     void open(Terms terms, std::vector<Rival> rivals = {}) {
-        ada.app.open(ui::ToTable{{network.nearby(), {.opens = terms}, std::move(rivals)}, true},
-                     ada.now);
+        ada.app.open(
+            screens::ToTable{{network.nearby(), {.opens = terms}, std::move(rivals)}, true},
+            ada.now);
         pass();
     }
 
@@ -65,7 +66,7 @@ TEST_CASE_FIXTURE(Friends, "a race is two keys from the menu, and a rematch is o
     for (const char* key : {"i", "o", "u", "p", "\x1A"}) {
         ada.type(key);
         CHECK(ada.says("A match has no hints, odds, undo or pause."));
-        CHECK(ada.order == ui::App::Order::none);
+        CHECK(ada.order == screens::App::Order::none);
     }
     pass(10min);
     CHECK(ada.shows("You lost"));
@@ -112,7 +113,7 @@ TEST_CASE("Expert with three rivals, or fifteen, fits 80x24 and stays put, in ea
         bots[0] = bot_rival(5);
         friends.open({Mode::race, expert, rivals + 1}, bots);
         const auto frame = [&] {
-            const screen::Canvas canvas = friends.ada.canvas();
+            const canvas::Canvas canvas = friends.ada.canvas();
             return std::pair(canvas.at({8, 2}).character, canvas.at({70, 19}).character);
         };
         const auto corners = settings.ascii ? std::pair(U'+', U'+') : std::pair(U'┌', U'┘');
@@ -136,7 +137,7 @@ TEST_CASE("every page of a match draws in any window") {
             friends.ada.type(keys);
             friends.pass();
             friends.pass(2s);
-            for (const screen::Point size : {screen::Point{1, 1}, {12, 5}, {40, 12}, {200, 60}}) {
+            for (const canvas::Point size : {canvas::Point{1, 1}, {12, 5}, {40, 12}, {200, 60}}) {
                 CHECK(std::ranges::count(friends.ada.text(size.x, size.y), '\n') == size.y);
             }
         }
@@ -166,7 +167,7 @@ TEST_CASE_FIXTURE(FriendsOnKnownBoard, "a race shows a freeze, the places, and t
 TEST_CASE_FIXTURE(FriendsOnKnownBoard,
                   "co-op names a teammate's cursor and hit, and tints what each opened") {
     begin(Mode::coop);
-    const screen::Point before = ada.place_of("bob");
+    const canvas::Point before = ada.place_of("bob");
     bob.type(keys_to({0, 0}));
     pass();
     CHECK(ada.place_of("bob") != before);
@@ -186,15 +187,15 @@ TEST_CASE_FIXTURE(FriendsOnKnownBoard,
     CHECK(ada.shows("Together ("));
     ada.type("\x1Bm");
     CHECK(ada.says("Leaving gives the match up."));
-    bob.take(screen::SystemRequest::quit);
+    bob.take(canvas::SystemRequest::quit);
     pass();
     CHECK(ada.shows("away"));
-    ui::App again(bob.context, bob.now);
-    screen::Canvas canvas(80, 24);
+    screens::App again(bob.context, bob.now);
+    canvas::Canvas canvas(80, 24);
     again.draw(canvas, bob.now);
     CHECK(contains(canvas.text(), "your seat is kept"));
-    (void)again.take(screen::Key{U't'}, bob.now);
-    (void)again.take(screen::Key::enter, bob.now);
+    (void)again.take(canvas::Key{U't'}, bob.now);
+    (void)again.take(canvas::Key::enter, bob.now);
     pass();
     CHECK_FALSE(ada.shows("away"));
 }
@@ -306,10 +307,10 @@ TEST_CASE_FIXTURE(Friends, "a review gives way to a rematch that could cost the 
 }
 
 TEST_CASE("a person's name cannot pass for the reader or for a bot") {
-    const text::Words words;
-    CHECK(text::player_title(words, {.name = "Bot 1"}, 20) == "\"Bot 1\"");
-    CHECK(text::player_title(words, {.name = "You"}, 20) == "\"You\"");
-    CHECK(text::player_title(words, {.name = "Botany"}, 20) == "Botany");
+    const words::Words words;
+    CHECK(words::player_title(words, {.name = "Bot 1"}, 20) == "\"Bot 1\"");
+    CHECK(words::player_title(words, {.name = "You"}, 20) == "\"You\"");
+    CHECK(words::player_title(words, {.name = "Botany"}, 20) == "Botany");
 }
 
 TEST_CASE("a game ID pasted into Custom is played, even one that comes in several lines") {

@@ -20,11 +20,11 @@ struct Caller : Desk {
 };
 
 std::string Caller::transcript(const std::string& typed) {
-    line::TypedLines lines(std::make_shared<std::istringstream>(typed));
-    const text::Words words;
+    typed::TypedLines lines(std::make_shared<std::istringstream>(typed));
+    const words::Words words;
     std::ostringstream out;
-    line::Dialogue console{lines, out, words, profile};
-    line::play_by_lines(console, session, false);
+    typed::Dialogue console{lines, out, words, profile};
+    typed::play_by_lines(console, session, false);
     return out.str();
 }
 
@@ -34,14 +34,14 @@ TEST_CASE("a reveal is taken as people type it") {
     for (const char* typed : {"r 3 5", "R 3 5", "r 3,5", " 3 , 5 ", "3 5\r", "３，５", "r3 5",
                               "reveal\t3\t5", "\xEF\xBB\xBFr 03 5"}) {
         CAPTURE(typed);
-        CHECK(line::parse_command(typed, {9, 9}) ==
-              line::Command{line::Command::Kind::move, Verb::reveal, {2, 4}});
+        CHECK(typed::parse_command(typed, {9, 9}) ==
+              typed::Command{typed::Command::Kind::move, Verb::reveal, {2, 4}});
     }
 }
 
 TEST_CASE("input is read even if its reader starts as another ends") {
     for (int i = 0; i < 500; ++i) {
-        line::TypedLines lines(std::make_shared<std::istringstream>());
+        typed::TypedLines lines(std::make_shared<std::istringstream>());
         lines.wait(std::chrono::steady_clock::now() + std::chrono::minutes(1));
         REQUIRE(lines.has_run_out());
     }

@@ -90,7 +90,7 @@ TEST_CASE("a player looks about, and moves beside the cell last looked at") {
     };
     const std::string board = shell.folder.write("board.txt", "*..*\n....\n....\n....\n...*\n");
     const std::string out =
-        shell.run({"--spoken", "--board", board}, text::joined(lines, "\n")).out;
+        shell.run({"--spoken", "--board", board}, words::joined(lines, "\n")).out;
     for (const char* answer :
          {"Look at a cell first", "Opened 15 cells, in rows 2 to 5, columns 1 to 4.",
           "Row 2, column 1 is 1.", "North covered, northeast covered, east 1, southeast blank",
@@ -117,7 +117,7 @@ TEST_CASE("by ear, everything is reached by a word, and nothing said is a bare s
              {"cursor", "marked", "光标", "标出", "3BV", "0:0", "(1,", "1-2", "1 2 3 4"}) {
             CHECK_MESSAGE(!contains(ran.out, unheard), std::string(unheard));
         }
-        const text::Words words(language);
+        const words::Words words(language);
         for (const char* heard :
              {"line.paused", "ear.no_tables", "lesson.where_to_guess", "verdict.no_mistakes"}) {
             CHECK_MESSAGE(contains(ran.out, words(heard)), std::string(heard));
@@ -162,11 +162,11 @@ TEST_CASE("by ear, a word that only reads out, or is refused, leaves the play wh
 
 TEST_CASE("in co-op by ear, a partner's move is one line") {
     Party party(match_config());
-    const match::Client& ada = party.open({Mode::coop, match_level, 2});
-    match::Client& bob = party.join({.name = "bob"});
-    const text::Words words("en", true);
+    const together::Client& ada = party.open({Mode::coop, match_level, 2});
+    together::Client& bob = party.join({.name = "bob"});
+    const words::Words words("en", true);
     std::ostringstream out;
-    line::Commentary commentary(ada, words, out);
+    typed::Commentary commentary(ada, words, out);
     commentary.catch_up(party.network.now);
     for (const auto& [move, heard] : {std::pair{"r 4 1", "By bob: Row 4, column 1 is 1.\n"},
                                       {"f 1 5", "By bob: Row 1, column 5 is a flag.\n"}}) {
@@ -178,12 +178,12 @@ TEST_CASE("in co-op by ear, a partner's move is one line") {
 }
 
 TEST_CASE("figures are spelled as they are said, and an invitation is left alone") {
-    const text::Words words("en", true);
+    const words::Words words("en", true);
     CHECK(words.said("in 1:02.50, at 0:00 or 1:00:01.") ==
           "in 1 minute 2.50 seconds, at 0 seconds or 1 hour 1 second.");
-    CHECK(text::Words("zh", true).said("第 3 行：33.3%") == "第 3 排：百分之 33 点 3");
+    CHECK(words::Words("zh", true).said("第 3 行：33.3%") == "第 3 排：百分之 33 点 3");
     CHECK(words.said("1-2-1 on 8x9/10") == "1 2 1 on 8 by 9 with 10 mines");
-    CHECK(text::Words("zh", true).said("0:00.98") == "0 点 9 8 秒");
+    CHECK(words::Words("zh", true).said("0:00.98") == "0 点 9 8 秒");
     CHECK(words.said("for 5 s, not 1 s or 2 seats, on 2026-03-04 at 2x2/1") ==
           "for 5 seconds, not 1 second or 2 seats, on 4 March 2026 at 2 by 2 with 1 mine");
     for (const char* kept : {"join 127.0.0.1:45/4x5k2x3", "[fe80::1:22]:77/ab"}) {

@@ -38,8 +38,8 @@ TEST_CASE("every lesson can be solved by its own hints, and has words in both la
             REQUIRE(exercise.try_move(move, {}).kind == Ruled::allowed);
         }
         CHECK(exercise.board().status() != Status::lost);
-        CHECK(learn::lesson_text(text::Words(), lesson) !=
-              learn::lesson_text(text::Words("zh"), lesson));
+        CHECK(learn::lesson_text(words::Words(), lesson) !=
+              learn::lesson_text(words::Words("zh"), lesson));
     }
 }
 

@@ -62,8 +62,8 @@ struct HostedRace {
         racers[seat].session->hang_up();
     }
 
-    static match::LobbyConfig hosted() {
-        match::LobbyConfig config;
+    static together::LobbyConfig hosted() {
+        together::LobbyConfig config;
         config.closes_with_host = true;
         return config;
     }

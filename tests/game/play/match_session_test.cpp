@@ -14,7 +14,7 @@ namespace {
 
 /// Two players with one data folder.
 struct SharedMatch {
-    explicit SharedMatch(match::LobbyConfig config = match_config(), Level level = match_level)
+    explicit SharedMatch(together::LobbyConfig config = match_config(), Level level = match_level)
         : network(std::move(config)) {
         ada.emplace(
             desk.profile,

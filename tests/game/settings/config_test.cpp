@@ -15,7 +15,7 @@ struct Reading {
         std::vector<Fault> found;
         settings = settings::read_config(bytes, {{"classic", "dark"}, {"en", "zh"}}, found);
         for (const Fault& fault : found) {
-            mistakes += text::Words().explain(fault) + '\n';
+            mistakes += words::Words().explain(fault) + '\n';
         }
     }
 
@@ -31,7 +31,7 @@ TEST_CASE("a file reads the same however Notepad saved it") {
     const Settings clean = Reading(text).settings;
     CHECK(clean.theme == "classic");
     CHECK(clean.first_click == FirstClick::safe);
-    CHECK(clean.keys.action_of(screen::Key{U'x'}) == Action::flag);
+    CHECK(clean.keys.action_of(canvas::Key{U'x'}) == Action::flag);
     for (const std::string& saved :
          {unicode::saved_like("\xEF\xBB\xBF\r\n", text), unicode::saved_like("\xFF\xFE", text),
           unicode::saved_like("\xFE\xFF", text), "# caf\xE9\r" + text}) {
@@ -54,7 +54,7 @@ TEST_CASE("each mistake is named with its line, and costs only its own entry") {
         CHECK_MESSAGE(contains(read.mistakes, mistake), read.mistakes);
     }
     Settings expected{.dealing = Dealing::no_guess};
-    expected.keys.bind(Action::chord, {screen::Key{U'x'}});
+    expected.keys.bind(Action::chord, {canvas::Key{U'x'}});
     CHECK(read.settings == expected);
 }
 
@@ -68,9 +68,9 @@ TEST_CASE("a key bound twice is named, but two keys may be swapped") {
 TEST_CASE("a default key that came later gives way to a player's own use of it") {
     const Reading read("[keys]\nflag = ['f', 't']\nhint = 'F2'\n");
     CHECK(read.mistakes.empty());
-    CHECK(read.settings.keys.action_of(screen::Key{U't'}) == Action::flag);
-    CHECK(read.settings.keys.action_of(screen::Key::f2) == Action::hint);
-    CHECK(read.settings.keys.action_of(screen::Key{U'n'}) == Action::new_game);
+    CHECK(read.settings.keys.action_of(canvas::Key{U't'}) == Action::flag);
+    CHECK(read.settings.keys.action_of(canvas::Key::f2) == Action::hint);
+    CHECK(read.settings.keys.action_of(canvas::Key{U'n'}) == Action::new_game);
 }
 
 TEST_CASE("saving changes one value and keeps all else") {
@@ -87,8 +87,8 @@ TEST_CASE("saving changes one value and keeps all else") {
           "[keys]\n# one\nflag = [\"x\"] # two\n");
     for (const char* other : {"[keys]\nundo = 'z'", "keys.undo = 'z'", "keys = { undo = 'z' }"}) {
         const Reading read(with_assignment(other, flag));
-        CHECK(read.settings.keys.action_of(screen::Key{U'x'}) == Action::flag);
-        CHECK(read.settings.keys.action_of(screen::Key{U'z'}) == Action::undo);
+        CHECK(read.settings.keys.action_of(canvas::Key{U'x'}) == Action::flag);
+        CHECK(read.settings.keys.action_of(canvas::Key{U'z'}) == Action::undo);
     }
 }
 

@@ -11,26 +11,26 @@ namespace {
 using settings::Role;
 
 /// As WCAG 2 defines it.
-double contrast(screen::Colour a, screen::Colour b) {
-    const auto luminance = [](screen::Colour colour) {
+double contrast(canvas::Colour a, canvas::Colour b) {
+    const auto luminance = [](canvas::Colour colour) {
         const auto linear = [](int level) {
             const double share = level / 255.0;
             return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
         };
-        const auto [red, green, blue] = screen::rgb_of(colour);
+        const auto [red, green, blue] = canvas::rgb_of(colour);
         return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05;
     };
     return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
 }
 
 /// On the terminal's own background, the worse of black and white.
-double contrast_of(screen::Style style) {
-    if (style.ink == screen::terminal_colour) {
+double contrast_of(canvas::Style style) {
+    if (style.ink == canvas::terminal_colour) {
         return 21;
     }
     const auto ink =
-        static_cast<screen::Colour>(style.bold && style.ink < 8 ? style.ink + 8 : style.ink);
-    return style.paper == screen::terminal_colour ? std::min(contrast(ink, 16), contrast(ink, 231))
+        static_cast<canvas::Colour>(style.bold && style.ink < 8 ? style.ink + 8 : style.ink);
+    return style.paper == canvas::terminal_colour ? std::min(contrast(ink, 16), contrast(ink, 231))
                                                   : contrast(ink, style.paper);
 }
 
@@ -54,7 +54,7 @@ TEST_CASE("every theme can be read") {
                   (role == Role::covered ? 2 : 4.5 - (is_large ? 1.5 : 0)));
         }
         for (const Role ground : {Role::covered, Role::open}) {
-            const screen::Style cursor = theme[Role::cursor];
+            const canvas::Style cursor = theme[Role::cursor];
             CHECK((cursor.reverse || contrast(cursor.paper, theme[ground].paper) >= 4.5));
         }
     }
@@ -80,10 +80,10 @@ TEST_CASE("a player's theme changes what it names, and its mistakes are found") 
                        "'pink'\ncursr = ''\n");
     std::vector<Fault> mistakes;
     const settings::Theme theme = themes.load("mine", 256, &mistakes);
-    CHECK(theme[Role::one] == screen::Style{21, 15, true});
+    CHECK(theme[Role::one] == canvas::Style{21, 15, true});
     CHECK(theme[Role::two] == themes.load("classic", 256)[Role::two]);
     CHECK(mistakes.size() == 2);
-    CHECK(themes.load("mine", 0)[Role::one].ink == screen::terminal_colour);
+    CHECK(themes.load("mine", 0)[Role::one].ink == canvas::terminal_colour);
 }
 
 } // namespace mines::test

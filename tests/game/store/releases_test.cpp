@@ -18,10 +18,10 @@ void copy_fixture(const std::string& name, const Scratch& folder) {
 std::string history_text(const Scratch& folder) {
     std::string games;
     for (const Summary& game : history_in(folder.path())) {
-        games += text::joined(Rows{game.player, name_of(game.contest.level),
-                                   std::string(name_of(game.outcome)), std::to_string(game.moves),
-                                   game.ranked ? "ranked" : "practice"},
-                              " ") +
+        games += words::joined(Rows{game.player, name_of(game.contest.level),
+                                    std::string(name_of(game.outcome)), std::to_string(game.moves),
+                                    game.ranked ? "ranked" : "practice"},
+                               " ") +
                  '\n';
     }
     return games;

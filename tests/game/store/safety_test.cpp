@@ -152,7 +152,7 @@ TEST_CASE("the log of a database that has gone is set aside, and gives its games
     win_a_game(desk.profile);
     CHECK(history_in(desk.folder.path()).size() == 1);
     const fs::path kept = desk.folder.path("games.sqlite-wal.kept.2");
-    CHECK(contains(text::Words().explain(desk.profile.take_notices().at(0)),
+    CHECK(contains(words::Words().explain(desk.profile.take_notices().at(0)),
                    kept.filename().string()));
     fs::rename(kept, old.path("games.sqlite-wal"));
     CHECK(history_in(old.path()).at(0).outcome == Outcome::won);

@@ -84,7 +84,7 @@ std::set<std::string> composed_keys() {
             add({"course.", "task."}, lesson.name);
         }
     }
-    for (const line::Direction& direction : line::compass) {
+    for (const typed::Direction& direction : typed::compass) {
         add({"compass."}, direction.name);
     }
     for (const char* word : {"play", "again", "daily", "continue", "learn", "drill", "review",
@@ -104,8 +104,8 @@ std::set<std::string> composed_keys() {
             }
         }
     }
-    for (const screen::Key key :
-         {screen::Key::space, screen::Key::page_up, screen::Key::page_down}) {
+    for (const canvas::Key key :
+         {canvas::Key::space, canvas::Key::page_up, canvas::Key::page_down}) {
         add({"key."}, settings::name_of(key));
     }
     return keys;
@@ -114,7 +114,7 @@ std::set<std::string> composed_keys() {
 } // namespace
 
 TEST_CASE("the source and the catalogue hold the same keys") {
-    const text::Words words;
+    const words::Words words;
     std::set<std::string> used = keys_in_source();
     std::erase_if(used, [](const std::string& key) { return key.ends_with('.'); });
     used.merge(composed_keys());
@@ -141,13 +141,14 @@ TEST_CASE("every language has every sentence, with the same details") {
                  at += 3) {
                 details.insert(std::string_view(sentence).substr(at, 3));
             }
-            keys.append(key).append(text::joined(Rows(details.begin(), details.end()), "")) += '\n';
+            keys.append(key).append(words::joined(Rows(details.begin(), details.end()), "")) +=
+                '\n';
         }
         return keys;
     };
     const std::string english = outline("en");
-    REQUIRE(text::languages().size() > 1);
-    for (const std::string& language : text::languages()) {
+    REQUIRE(words::languages().size() > 1);
+    for (const std::string& language : words::languages()) {
         const std::string other = outline(language);
         const std::size_t same = std::ranges::mismatch(english, other).in1 - english.begin();
         CHECK_MESSAGE((english == other), language, " differs near ",
@@ -156,25 +157,25 @@ TEST_CASE("every language has every sentence, with the same details") {
 }
 
 TEST_CASE("a detail stays text") {
-    CHECK(text::Words()("result.won", "{0}\x1B[2J") == "You won in {0}[2J");
+    CHECK(words::Words()("result.won", "{0}\x1B[2J") == "You won in {0}[2J");
 }
 
 TEST_CASE("times are never rounded up") {
-    CHECK(text::clock_time(59999ms) == "0:59");
-    CHECK(text::clock_time(3723s) == "1:02:03");
-    CHECK(text::exact_time(61059ms) == "1:01.05");
+    CHECK(words::clock_time(59999ms) == "0:59");
+    CHECK(words::clock_time(3723s) == "1:02:03");
+    CHECK(words::exact_time(61059ms) == "1:01.05");
 }
 
 TEST_CASE("a review counts a poor guess apart, and then does not say that there was no mistake") {
     using Kind = solver::Judgement::Kind;
     const std::array<solver::Judgement, 2> moves{{{Kind::best_guess}, {Kind::risky_guess}}};
-    CHECK(text::review_figures(text::Words(), moves) ==
+    CHECK(words::review_figures(words::Words(), moves) ==
           std::vector<std::string>{"0 proved moves", "1 needed guess", "1 poor guess"});
 }
 
 TEST_CASE("a result gives its figures") {
     const Result result{Status::lost, 4s, {.bbbv = 20, .solved_bbbv = 6}, {5, 2, 1}};
-    CHECK(text::joined(text::result_figures(text::Words(), result), ", ") ==
+    CHECK(words::joined(words::result_figures(words::Words(), result), ", ") ==
           "3BV 6/20, 3BV/s 1.50, 8 clicks, efficiency 75%, est. 0:13");
 }
 

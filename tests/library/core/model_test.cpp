@@ -54,8 +54,8 @@ struct NaiveGame {
         }
     }
     [[nodiscard]] Status status() const {
-        const std::string all_mines = text::joined(mines, "");
-        const auto covered = std::ranges::count_if(text::joined(shown, ""),
+        const std::string all_mines = words::joined(mines, "");
+        const auto covered = std::ranges::count_if(words::joined(shown, ""),
                                                    [](char c) { return c == '.' || c == 'F'; });
         if (lost) {
             return Status::lost;
@@ -79,7 +79,7 @@ TEST_CASE("random play agrees with a naive model, in every shape") {
         Game game = game_at_start(recording_of(layout_from(rows, shape)));
         NaiveGame model{rows, Rows(size.height, std::string(size.width, '.')), shape};
         while (!game.is_over()) {
-            REQUIRE(picture_of(game) == text::joined(model.shown, "\n") + '\n');
+            REQUIRE(picture_of(game) == words::joined(model.shown, "\n") + '\n');
             const Move move{static_cast<Verb>(random.below(3)),
                             size.position_of(random.below(size.area()))};
             game.play(move);

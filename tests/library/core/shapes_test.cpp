@@ -139,7 +139,7 @@ TEST_CASE("openings, islands and 3BV follow the shape") {
     for (const Size size : awkward_sizes()) {
         const Layout layout(
             lay_mines({size, size.area() / (4 + random.below(5))}, FirstClick::safe, {}, random));
-        INFO(dimensions_of(layout.level()), " ", text::joined(layout.rows(), "/"));
+        INFO(dimensions_of(layout.level()), " ", words::joined(layout.rows(), "/"));
         Cells zeros;
         Cells isolated;
         size.for_each([&](Position at) {

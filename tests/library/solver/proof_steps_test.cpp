@@ -142,7 +142,7 @@ TEST_CASE("every step of a proof follows from one number and the steps before it
                 ++proofs;
                 for (const ProofStep& step : proof->steps) {
                     ++kinds[step.kind];
-                    REQUIRE(text::can_show_together({&step, 1}));
+                    REQUIRE(words::can_show_together({&step, 1}));
                 }
             }
         }

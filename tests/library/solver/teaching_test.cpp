@@ -19,11 +19,11 @@ Hint hint_on(const Rows& rows, int mines, const std::vector<Position>& flags = {
 }
 
 std::string hint_in(const Rows& rows, int mines, const std::vector<Position>& flags = {}) {
-    const text::Words words;
+    const words::Words words;
     const Hint hint = hint_on(rows, mines, flags);
     return words.sentences(
-        std::array{hint_lead(words, hint, text::Pointing::by_highlight),
-                   words.sentences(step_texts(words, hint.steps, text::Pointing::by_highlight))});
+        std::array{hint_lead(words, hint, words::Pointing::by_highlight),
+                   words.sentences(step_texts(words, hint.steps, words::Pointing::by_highlight))});
 }
 
 /// The cited clues must prove it by themselves, with no help but the player's correct flags.
@@ -110,7 +110,7 @@ TEST_CASE("a hint explains the mines that it leans on, unless they are flagged")
     CHECK(hint_in({"1.1.."}, 2) ==
           "The left 1 touches only 1 covered cell, so that is a mine: [*]. "
           "The right 1 already has 1 known mine, so its other cell is safe: [o].");
-    CHECK(text::hint_text(text::Words(), hint_on({"1.1.."}, 2, {{0, 1}})) ==
+    CHECK(words::hint_text(words::Words(), hint_on({"1.1.."}, 2, {{0, 1}})) ==
           "The 1 at (1,3) already has 1 mine in (1,2), so its other cell is safe: (1,4). "
           "So the cell at row 1, column 4 is safe. Pattern: all safe.");
 }

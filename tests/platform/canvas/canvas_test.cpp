@@ -4,7 +4,7 @@
 
 #include <ostream>
 
-namespace mines::screen {
+namespace mines::canvas {
 
 TEST_CASE("text is clipped at every edge") {
     Canvas canvas(4, 2);
@@ -29,10 +29,10 @@ TEST_CASE("an accent joins its letter and a control character is dropped") {
 
 TEST_CASE("a letter keeps all its combining marks") {
     for (const std::string name : {"ปิ่น", "हूँ", "Nguye\u0302\u0303n"}) {
-        screen::Canvas canvas(10, 1);
+        canvas::Canvas canvas(10, 1);
         canvas.write({}, name);
         CHECK(canvas.text() == name + '\n');
     }
 }
 
-} // namespace mines::screen
+} // namespace mines::canvas

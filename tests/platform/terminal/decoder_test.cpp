@@ -3,13 +3,13 @@
 
 #include <doctest/doctest.h>
 
-namespace mines::term {
+namespace mines::terminal {
 namespace {
 
-using screen::Button;
-using screen::Key;
-using Inputs = std::vector<screen::Input>;
-using Kind = screen::MouseReport::Kind;
+using canvas::Button;
+using canvas::Key;
+using Inputs = std::vector<canvas::Input>;
+using Kind = canvas::MouseReport::Kind;
 
 Inputs byte_by_byte(std::string_view bytes) {
     Inputs inputs;
@@ -28,8 +28,8 @@ Inputs inputs_in(std::string_view bytes) {
     return whole;
 }
 
-screen::Input report(Kind kind, Button button = Button::left, screen::Point at = {}) {
-    return screen::MouseReport{kind, button, at};
+canvas::Input report(Kind kind, Button button = Button::left, canvas::Point at = {}) {
+    return canvas::MouseReport{kind, button, at};
 }
 
 } // namespace
@@ -55,8 +55,8 @@ TEST_CASE("presses, drags and the wheel are read in both encodings") {
     const Inputs expected{report(Kind::press, Button::right, {99, 1}),
                           report(Kind::drag, Button::right, {1, 1}),
                           report(Kind::release, Button::right, {1, 1}),
-                          screen::MouseReport{.kind = Kind::wheel, .turn = {0, 1}},
-                          screen::MouseReport{.kind = Kind::press, .shift = true}};
+                          canvas::MouseReport{.kind = Kind::wheel, .turn = {0, 1}},
+                          canvas::MouseReport{.kind = Kind::press, .shift = true}};
     CHECK(inputs_in("\x1B[<2;100;2M\x1B[<34;2;2M\x1B[<2;2;2m\x1B[<65;1;1M\x1B[<4;1;1M") ==
           expected);
     CHECK(inputs_in("\x1B[M\"\x84\"\x1B[MB\"\"\x1B[M#\"\"\x1B[Ma!!\x1B[M$!!") == expected);
@@ -75,7 +75,7 @@ TEST_CASE("an old report from past its last column leaks no letter") {
     using namespace std::string_view_literals;
     const Inputs inputs = inputs_in("\x1B[M \0q"sv);
     REQUIRE(inputs.size() == 1);
-    CHECK(std::get<screen::MouseReport>(inputs[0]).at.x < 0);
+    CHECK(std::get<canvas::MouseReport>(inputs[0]).at.x < 0);
 }
 
 TEST_CASE("F2 is understood in each terminal's spelling") {
@@ -90,7 +90,7 @@ TEST_CASE("unknown sequences leak nothing") {
 }
 
 TEST_CASE("Ctrl-C gets through an unfinished sequence") {
-    CHECK(inputs_in("\x1B[1;\x03") == Inputs{screen::control('c')});
+    CHECK(inputs_in("\x1B[1;\x03") == Inputs{canvas::control('c')});
 }
 
 TEST_CASE("a lone ESC waits, and one before another key does not") {
@@ -103,7 +103,7 @@ TEST_CASE("a lone ESC waits, and one before another key does not") {
 }
 
 TEST_CASE("a paste is one input, whatever is in it and however it is cut") {
-    const screen::Paste paste{"ok\r\x1B[Aq\x1B[201"};
+    const canvas::Paste paste{"ok\r\x1B[Aq\x1B[201"};
     CHECK(inputs_in("f\x1B[200~" + paste.text + "\x1B[201~ ") ==
           Inputs{Key{U'f'}, paste, Key::space});
 
@@ -112,14 +112,14 @@ TEST_CASE("a paste is one input, whatever is in it and however it is cut") {
     decoder.read("\x1B", inputs);
     decoder.read_escape(inputs);
     decoder.read("[200~n\x03\x1B[201~", inputs);
-    CHECK(inputs == Inputs{Key::escape, screen::Paste{"n\x03"}});
-    CHECK(byte_by_byte("\x1B[200~with no end\x03") == Inputs{screen::control('c')});
+    CHECK(inputs == Inputs{Key::escape, canvas::Paste{"n\x03"}});
+    CHECK(byte_by_byte("\x1B[200~with no end\x03") == Inputs{canvas::control('c')});
 }
 
 TEST_CASE("frames are spaced out only while a guest's terminal owes an answer") {
     using namespace std::chrono_literals;
     const Instant start;
-    term::LinkWatch link(start);
+    terminal::LinkWatch link(start);
     CHECK_FALSE(link.should_ask(start + 9s));
     CHECK(link.should_ask(start + 10s));
     CHECK_FALSE(link.should_ask(start + 11s));
@@ -127,11 +127,11 @@ TEST_CASE("frames are spaced out only while a guest's terminal owes an answer") 
     CHECK(link.hold_frame(start + 12s) == start + 12200ms);
     CHECK_FALSE(link.hold_frame(start + 12200ms));
 
-    std::vector<screen::Input> inputs;
-    term::Decoder().read("\x1B[0n", inputs);
+    std::vector<canvas::Input> inputs;
+    terminal::Decoder().read("\x1B[0n", inputs);
     CHECK(inputs.empty());
     link.hear(start + 12300ms);
     CHECK_FALSE(link.hold_frame(start + 12400ms));
 }
 
-} // namespace mines::term
+} // namespace mines::terminal

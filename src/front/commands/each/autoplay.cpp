@@ -11,7 +11,7 @@
 #include <ostream>
 #include <thread>
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 /// Each game has a seed of its own, so it does not matter which thread takes it.
@@ -30,7 +30,7 @@ std::int64_t count_wins(const Invocation& call, Level level, Seed seed, std::int
     std::vector<std::future<std::int64_t>> threads(jobs);
     std::ranges::generate(threads, [&] { return std::async(std::launch::async, play_games); });
 
-    const bool shows_progress = system::errors_go_to_terminal();
+    const bool shows_progress = os::errors_go_to_terminal();
     std::int64_t wins = 0;
     for (auto& thread : threads) {
         while (shows_progress && thread.wait_for(Millis(200)) != std::future_status::ready) {
@@ -69,11 +69,11 @@ int autoplay_command(const Invocation& call) {
                             {"win_rate", rate},
                             {"interval", {low, high}}}));
     } else {
-        call.print(call.words("autoplay.result", text::level_title(call.words, level), wins, games,
-                              text::percent(rate, 2), text::percent(low, 2),
-                              text::percent(high, 2)));
+        call.print(call.words("autoplay.result", words::level_title(call.words, level), wins, games,
+                              words::percent(rate, 2), words::percent(low, 2),
+                              words::percent(high, 2)));
     }
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -3,16 +3,16 @@
 #include "game/store/files.hpp"
 #include "platform/os/files.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 
 int backup_command(const Invocation& call) {
     const std::string& name = call.arguments.operands().front();
     const bool overwrites = call.arguments.has("--force");
     call.with_store([&](store::Store& store) {
         store::refuse_own_file(store.file(), name);
-        system::check_can_write(name, overwrites);
+        os::check_can_write(name, overwrites);
         try {
-            store::Club(store).back_up(system::path_of(name), overwrites);
+            store::Club(store).back_up(os::path_of(name), overwrites);
         } catch (const Fault&) {
             call.complain(Fault("club.not_backed_up", name));
             throw;
@@ -22,4 +22,4 @@ int backup_command(const Invocation& call) {
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -4,7 +4,7 @@
 #include "game/learn/drill.hpp"
 
 /// Each command is in the file of its name, and gives the exit status.
-namespace mines::cli {
+namespace mines::commands {
 
 int autoplay_command(const Invocation& call);
 int backup_command(const Invocation& call);
@@ -46,4 +46,4 @@ void print_review(const Invocation& call, Recording recording);
 /// For a kiosk's guest too. With no rival named, it is the weakest bot.
 int race_at(const Invocation& call, Level level, const std::vector<std::string>& rival_names);
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -5,7 +5,7 @@
 #include <map>
 #include <sstream>
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 using Names = std::vector<std::string>;
@@ -54,7 +54,7 @@ Offer offer_for(std::string pattern, std::string_view placeholder) {
 
 Names command_names() {
     Names names;
-    for (const CommandInfo& command : commands().subspan(1)) {
+    for (const CommandInfo& command : all_commands().subspan(1)) {
         names.emplace_back(command.name);
     }
     return names;
@@ -69,7 +69,7 @@ std::vector<Offer> all_offers() {
             }
         }
     }
-    for (const CommandInfo& command : commands()) {
+    for (const CommandInfo& command : all_commands()) {
         const std::string pattern =
             "*:" + std::string(command.name.empty() ? "play" : command.name) + ':';
         Offer& options = offers.emplace_back(Offer{pattern + "-*"});
@@ -103,16 +103,16 @@ int completions_command(const Invocation& call) {
                     })->second));
     for (std::string line; std::getline(lines, line);) {
         if (line.find("@pattern@") == std::string::npos) {
-            call.print(filled(line, {{"@commands@", text::joined(command_names(), " ")}}));
+            call.print(filled(line, {{"@commands@", words::joined(command_names(), " ")}}));
             continue;
         }
         for (const Offer& offer : all_offers()) {
             call.print(filled(line, {{"@pattern@", offer.pattern},
-                                     {"@words@", text::joined(offer.words, " ")},
+                                     {"@words@", words::joined(offer.words, " ")},
                                      {"@files@", offer.files ? "yes" : "no"}}));
         }
     }
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -1,10 +1,10 @@
 #include "commands.hpp"
 #include "library/unicode/width.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 
 int config_command(const Invocation& call) {
-    const text::Words& words = call.words;
+    const words::Words& words = call.words;
     const auto comment = [&](const std::string& sentence) {
         for (const std::string& line : unicode::wrapped(sentence, 78)) {
             call.print("# " + line);
@@ -17,7 +17,7 @@ int config_command(const Invocation& call) {
         call.print("");
         comment(words("about." + std::string(setting.name)));
         if (!setting.choices.empty() && !setting.is_switch()) {
-            comment(words("config.choices", text::joined(setting.choices, ", ")));
+            comment(words("config.choices", words::joined(setting.choices, ", ")));
         }
         call.print(settings::assignment_of(call.settings, setting).line());
     }
@@ -31,4 +31,4 @@ int config_command(const Invocation& call) {
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -3,7 +3,7 @@
 
 #include <set>
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 /// If any of them may not be deleted, none is.
@@ -54,4 +54,4 @@ int delete_command(const Invocation& call) {
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

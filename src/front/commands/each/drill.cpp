@@ -9,7 +9,7 @@
 #include "library/unicode/width.hpp"
 #include "mines/solver/odds.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 Json puzzle_json(const learn::Puzzle& puzzle) {
@@ -49,7 +49,7 @@ void print_puzzles(const Invocation& call, learn::Drill& drill, std::uint64_t co
                            : call.words.sentences(
                                  std::array{learn::task_text(call.words, *puzzle),
                                             call.words("drill.line_mines", game.mines_left())}) +
-                                 '\n' + line::labelled_picture(game));
+                                 '\n' + typed::labelled_picture(game));
     }
 }
 
@@ -60,7 +60,7 @@ learn::Topic drill_topic(const std::string& name) {
         name.empty() ? learn::Topic() : learn::topic_named(name);
     return topic ? *topic
                  : throw UsageFault("usage.bad_choice", "drill", unicode::shortened(name, 40),
-                                    text::joined(learn::topic_names(), ", "));
+                                    words::joined(learn::topic_names(), ", "));
 }
 
 int drill_command(const Invocation& call) {
@@ -78,13 +78,14 @@ int drill_command(const Invocation& call) {
         if (topic.is_mistakes && drill.fault()) {
             throw Fault(*drill.fault());
         }
-    } else if (!run_full_screen(call, profile, [&](ui::Context&, ui::App& app, Instant now) {
-                   app.open(ui::ToDrill{topic, seed}, now);
-               })) {
+    } else if (!run_full_screen(call, profile,
+                                [&](screens::Context&, screens::App& app, Instant now) {
+                                    app.open(screens::ToDrill{topic, seed}, now);
+                                })) {
         run_by_lines(call, setup,
-                     [&](line::Dialogue& dialogue) { line::drill_by_lines(dialogue, drill); });
+                     [&](typed::Dialogue& dialogue) { typed::drill_by_lines(dialogue, drill); });
     }
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

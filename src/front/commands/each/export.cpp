@@ -3,7 +3,7 @@
 #include "game/store/files.hpp"
 #include "platform/os/files.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 
 int export_command(const Invocation& call) {
     const std::optional<std::string> file = call.arguments.text("--output");
@@ -19,7 +19,7 @@ int export_command(const Invocation& call) {
     }
     const bool overwrite = call.arguments.has("--force");
     store::refuse_own_file(store::database_in(call.data_folder()), *file);
-    system::check_can_write(*file, overwrite);
+    os::check_can_write(*file, overwrite);
     const std::string& name = call.arguments.operands().front();
     if (const std::optional<Level> level = stored_level(call, name)) {
         formats::check_holds_shape(*file, level->size.shape);
@@ -27,14 +27,14 @@ int export_command(const Invocation& call) {
     const formats::Source source = load_source(call, name);
     try {
         const std::string bytes = write(source);
-        if (bytes.size() > system::largest_file) { // We could not read it back.
-            throw Fault("export.too_long", system::largest_file_mib);
+        if (bytes.size() > os::largest_file) { // We could not read it back.
+            throw Fault("export.too_long", os::largest_file_mib);
         }
-        system::write_file(*file, bytes, overwrite);
+        os::write_file(*file, bytes, overwrite);
     } catch (const Fault& fault) {
         throw fault.in_file(*file);
     }
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -4,7 +4,7 @@
 #include "game/play/dealer.hpp"
 #include "game/words/figures.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 
 int generate_command(const Invocation& call) {
     const Arguments& arguments = call.arguments;
@@ -32,11 +32,11 @@ int generate_command(const Invocation& call) {
         if (i > 0) {
             call.print("");
         }
-        call.print(call.words("generate.title", text::level_title(call.words, rules.level), seed,
+        call.print(call.words("generate.title", words::level_title(call.words, rules.level), seed,
                               start.row + 1, start.column + 1));
-        call.print(text::joined(layout.rows(), "\n"));
+        call.print(words::joined(layout.rows(), "\n"));
     }
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

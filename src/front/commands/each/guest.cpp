@@ -16,7 +16,7 @@
 #include <ostream>
 #include <thread>
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 using std::chrono::seconds;
@@ -37,12 +37,12 @@ class Deadline {
 public:
     explicit Deadline(seconds time) {
         set(time);
-        system::run_in_background([state = state_] {
+        os::run_in_background([state = state_] {
             for (Instant now; (now = steady_clock::now()) < state->due.load();) {
                 std::this_thread::sleep_until(std::min(state->due.load(), now + time_to_sign_up));
             }
             state->has_passed = true;
-            system::ask_self_to_end();
+            os::ask_self_to_end();
         });
     }
 
@@ -60,8 +60,8 @@ private:
 
 /// sshd names a file that holds the key which was proved: "publickey TYPE KEY".
 std::string proved_key() {
-    const std::string file = system::environment("SSH_USER_AUTH");
-    const std::string proof = file.empty() ? "" : system::read_file(file);
+    const std::string file = os::environment("SSH_USER_AUTH");
+    const std::string proof = file.empty() ? "" : os::read_file(file);
     const std::vector<std::string_view> words = unicode::split(proof, " \n");
     if (words.size() < 3 || words[0] != "publickey") {
         throw UsageFault("club.only_for_serve");
@@ -69,12 +69,12 @@ std::string proved_key() {
     return std::string(words[1]) + ' ' + std::string(words[2]);
 }
 
-void take_place(system::Roster& roster, const std::string& name, int most_alike) {
+void take_place(os::Roster& roster, const std::string& name, int most_alike) {
     switch (roster.join(name, most_alike, most_sessions)) {
-    case system::Roster::Room::none_for_name: throw Fault("club.too_many_sessions", most_alike);
-    case system::Roster::Room::none: throw Fault("club.full");
-    case system::Roster::Room::unknown: throw Fault("club.no_locks");
-    case system::Roster::Room::enough: break;
+    case os::Roster::Room::none_for_name: throw Fault("club.too_many_sessions", most_alike);
+    case os::Roster::Room::none: throw Fault("club.full");
+    case os::Roster::Room::unknown: throw Fault("club.no_locks");
+    case os::Roster::Room::enough: break;
     }
 }
 
@@ -95,7 +95,7 @@ void ask_for_code(const Invocation& call, store::Store& store, const std::string
     for (int tries = 1;; ++tries) {
         const std::string typed = unicode::folded(answer_to(call, "club.ask_code"));
         wait_for_turn(wrong_codes, "club.too_many_codes");
-        if (!typed.empty() && typed == unicode::folded(code_in(call.data_folder()))) {
+        if (!typed.empty() && typed == unicode::folded(club::code_in(call.data_folder()))) {
             wrong_codes.give_back();
             return;
         }
@@ -116,9 +116,9 @@ bool is_member_name(const std::string& name) {
 }
 
 void sign_up(const Invocation& call, store::Store& store, const std::string& key) {
-    const std::string connection = system::environment("SSH_CONNECTION");
+    const std::string connection = os::environment("SSH_CONNECTION");
     const std::string address = connection.substr(0, connection.find(' '));
-    system::Roster newcomers(club_folder(call.data_folder()) / "newcomers");
+    os::Roster newcomers(club::club_folder(call.data_folder()) / "newcomers");
     take_place(newcomers, address, most_newcomers_from_an_address);
     call.console.errors << call.words("club.greeting") << '\n';
     if (!call.arguments.has("--open")) {
@@ -145,7 +145,7 @@ void sign_up(const Invocation& call, store::Store& store, const std::string& key
 
 int guest_command(const Invocation& call) {
     const std::string key = proved_key();
-    system::erase_whole_characters();
+    os::erase_whole_characters();
     const seconds idle(
         call.arguments.number("--idle", 1, longest_idle_seconds).value_or(usual_idle_time.count()));
     const Deadline deadline(std::min(idle, time_to_sign_up));
@@ -158,7 +158,7 @@ int guest_command(const Invocation& call) {
             player = store::Club(store).recognise(key);
         }
     }
-    system::Roster sessions(club_folder(call.data_folder()) / "sessions");
+    os::Roster sessions(club::club_folder(call.data_folder()) / "sessions");
     take_place(sessions, player.value(), most_sessions_of_a_player);
 
     Console console = call.console;
@@ -167,7 +167,7 @@ int guest_command(const Invocation& call) {
     bool is_cut_off = false;
     console.cut_off = [&] { is_cut_off = true; };
     std::vector<std::string> words{"--kiosk", "--player=" + *player, "--data-dir",
-                                   system::file_name(call.data_folder())};
+                                   os::file_name(call.data_folder())};
     if (const std::optional<std::string> config = call.arguments.text("--config")) {
         words.insert(words.end(), {"--config", *config});
     }
@@ -178,4 +178,4 @@ int guest_command(const Invocation& call) {
     return status;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

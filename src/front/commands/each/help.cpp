@@ -4,14 +4,14 @@
 
 #include <utility>
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 constexpr int help_width = 80;
 constexpr int help_margin = 30;
 
 std::string phrase(std::string_view first, std::string_view second) {
-    return text::joined(std::array{std::string(first), std::string(second)}, " ");
+    return words::joined(std::array{std::string(first), std::string(second)}, " ");
 }
 
 void print_entry(const Invocation& call, std::string name, std::string_view about) {
@@ -44,11 +44,11 @@ int help_command(const Invocation& call) {
     if (command.operand.find("PATTERN") != std::string_view::npos) {
         std::vector<std::string> names = learn::topic_names();
         names.pop_back();
-        print_paragraph(call, "usage.patterns", text::joined(names, ", "));
+        print_paragraph(call, "usage.patterns", words::joined(names, ", "));
     }
     if (command.name.empty()) {
         print_paragraph(call, "usage.commands");
-        for (const CommandInfo& other : commands().subspan(1)) {
+        for (const CommandInfo& other : all_commands().subspan(1)) {
             print_entry(call, phrase(other.name, other.operand), other.about);
         }
     }
@@ -61,4 +61,4 @@ int help_command(const Invocation& call) {
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

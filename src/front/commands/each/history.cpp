@@ -2,7 +2,7 @@
 #include "front/commands/summary_json.hpp"
 #include "game/store/history_reader.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 store::HistoryFilter filter_of(const Arguments& arguments) {
@@ -31,13 +31,13 @@ int history_command(const Invocation& call) {
                 }
             } else {
                 const std::size_t headings = widths.empty() ? 0 : 1; // They have been printed.
-                const text::TableLines table =
-                    text::history_table(call.words, games, text::any_width, &widths);
-                call.print(text::joined(std::span(table).subspan(headings), "\n"));
+                const words::TableLines table =
+                    words::history_table(call.words, games, words::any_width, &widths);
+                call.print(words::joined(std::span(table).subspan(headings), "\n"));
             }
         }
     });
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

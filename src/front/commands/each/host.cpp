@@ -3,7 +3,7 @@
 #include "front/commands/sources.hpp"
 #include "together/wire/address.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 
 int host_command(const Invocation& call) {
     const Arguments& arguments = call.arguments;
@@ -18,10 +18,11 @@ int host_command(const Invocation& call) {
     terms.seats = static_cast<int>(
         arguments.number("--players", fewest_seats, rules_of(terms.mode).most_seats)
             .value_or(fewest_seats));
-    const std::string address = arguments.text("--listen").value_or(std::string(match::loopback));
+    const std::string address =
+        arguments.text("--listen").value_or(std::string(together::loopback));
     as_usage([&] {
         check_terms(terms);
-        return match::parse_address(address);
+        return together::parse_address(address);
     });
     std::optional<Recording> board;
     if (const std::optional<std::string> name = arguments.text("--board")) {
@@ -30,9 +31,9 @@ int host_command(const Invocation& call) {
         check_terms(terms);
     }
     PlaySetup setup(call);
-    return sit_down(call, setup, [&](match::Connector& connector) {
+    return sit_down(call, setup, [&](together::Connector& connector) {
         return play::SeatRequest{connector.host(address, board), {.opens = terms}};
     });
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -8,7 +8,7 @@
 #include "platform/os/interrupts.hpp"
 #include "platform/os/stops.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 namespace fs = std::filesystem;
@@ -25,12 +25,12 @@ public:
     /// A file that is named is always tried. In a folder, only those named like replays are.
     void find_files(const std::string& name) {
         std::error_code error;
-        if (!fs::is_directory(system::path_of(name), error)) {
+        if (!fs::is_directory(os::path_of(name), error)) {
             files_.push_back(name);
             return;
         }
         std::vector<fs::directory_entry> entries;
-        for (fs::directory_iterator entry(system::path_of(name), error);
+        for (fs::directory_iterator entry(os::path_of(name), error);
              !error && entry != fs::directory_iterator(); entry.increment(error)) {
             entries.push_back(*entry);
         }
@@ -39,13 +39,13 @@ public:
         }
         std::sort(entries.begin(), entries.end());
         for (const fs::directory_entry& entry : entries) {
-            const std::string own = system::file_name(entry.path().filename());
+            const std::string own = os::file_name(entry.path().filename());
             // A link may lead back up the tree, and macOS leaves a "._" file beside each one it
             // copies.
             if ((entry.is_directory(error) && !entry.is_symlink(error)) ||
                 (entry.is_regular_file(error) && formats::is_named_like_a_replay(own) &&
                  !own.starts_with("._"))) {
-                find_files(system::file_name(entry.path()));
+                find_files(os::file_name(entry.path()));
             } else {
                 ++passed_over_;
             }
@@ -53,8 +53,8 @@ public:
     }
 
     void store_files() {
-        const std::shared_ptr<void> interrupts =
-            system::catch_interrupts([this](system::Interrupt) { is_interrupted_ = true; });
+        const os::ScopeGuard interrupts =
+            os::catch_interrupts([this](os::Interrupt) { is_interrupted_ = true; });
         for (std::size_t done = 0; done < files_.size() && !is_interrupted_;) {
             std::vector<store::Import> batch;
             std::vector<bool> are_dated;
@@ -100,7 +100,7 @@ public:
 
 private:
     void store_batch(std::span<const store::Import> batch, const std::vector<bool>& are_dated) {
-        const std::shared_ptr<void> held = system::hold_off_stops();
+        const os::ScopeGuard held = os::hold_off_stops();
         const std::vector<bool> are_new = store_.import(call_.player(), batch);
         for (std::size_t i = 0; i < batch.size(); ++i) {
             ++(are_new[i] ? added_ : known_);
@@ -123,7 +123,7 @@ private:
 
     static Date last_changed(const std::string& name) {
         std::error_code error;
-        const fs::file_time_type changed = fs::last_write_time(system::path_of(name), error);
+        const fs::file_time_type changed = fs::last_write_time(os::path_of(name), error);
         return std::chrono::floor<Millis>(error ? std::chrono::system_clock::now()
                                                 : std::chrono::file_clock::to_sys(changed));
     }
@@ -136,7 +136,7 @@ private:
 
     void show_progress(std::size_t done) {
         const auto now = std::chrono::steady_clock::now();
-        if (system::errors_go_to_terminal() && (now >= next_bar_at_ || done == files_.size())) {
+        if (os::errors_go_to_terminal() && (now >= next_bar_at_ || done == files_.size())) {
             draw_progress(call_.console.errors, static_cast<std::int64_t>(done),
                           std::ssize(files_));
             next_bar_at_ = now + Millis(100);
@@ -161,7 +161,7 @@ private:
 
 int import_command(const Invocation& call) {
     int status = 0;
-    system::make_stops_wait();
+    os::make_stops_wait();
     call.with_store([&](store::Store& store) {
         Importer importer(call, store);
         for (const std::string& name : call.arguments.operands()) {
@@ -179,4 +179,4 @@ int import_command(const Invocation& call) {
     return status;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

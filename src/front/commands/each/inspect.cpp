@@ -7,7 +7,7 @@
 #include "library/unicode/width.hpp"
 #include "mines/formats/game_id.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 Json inspection_json(const std::string& name, const formats::Source& source, const Result& result) {
@@ -42,25 +42,25 @@ Json inspection_json(const std::string& name, const formats::Source& source, con
 
 void print_inspection(const Invocation& call, const std::string& name,
                       const formats::Source& source, const Result& result) {
-    const text::Words& words = call.words;
+    const words::Words& words = call.words;
     const Recording& recording = source.recording;
     const Metrics& metrics = result.metrics;
     call.print(words("inspect.board", unicode::shortened(name, 200),
                      dimensions_of(recording.rules.level), metrics.bbbv, metrics.openings,
                      metrics.islands, result.zini.value_or(0)));
     if (const std::optional<Dealing> grade = learn::grade_of(recording)) {
-        call.print(text::board_grade_text(words, *grade));
+        call.print(words::board_grade_text(words, *grade));
     }
     if (source.is_game) {
         constexpr std::array outcomes{"outcome.unfinished", "outcome.won", "outcome.lost"};
         call.print(words.list(std::array{
             words("inspect.game", words(outcomes[static_cast<std::size_t>(result.status)]),
-                  text::exact_time(result.time), result.clicks.left, result.clicks.right,
+                  words::exact_time(result.time), result.clicks.left, result.clicks.right,
                   result.clicks.chord),
             source.is_practice ? words("game.practice") : ""}));
-        call.print(words.list(text::result_figures(words, result)));
+        call.print(words.list(words::result_figures(words, result)));
     }
-    call.print(text::joined(recording.layout->rows(), "\n"));
+    call.print(words::joined(recording.layout->rows(), "\n"));
     if (formats::has_game_id(recording.rules.level.size)) {
         call.print(words("share.id", formats::game_id_of(recording)));
     }
@@ -86,4 +86,4 @@ int inspect_command(const Invocation& call) {
     });
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

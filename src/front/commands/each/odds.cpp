@@ -8,7 +8,7 @@
 #include "library/unicode/width.hpp"
 #include "mines/formats/position.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 struct Findings {
@@ -56,7 +56,7 @@ std::string cell_figure(const Findings& findings, Position at) {
     if (risk == 0 || risk == 1) {
         return risk == 0 ? "0" : "*";
     }
-    return text::decimal(std::clamp(100 * risk, 1.0, 99.0), 0);
+    return words::decimal(std::clamp(100 * risk, 1.0, 99.0), 0);
 }
 
 void print_findings(const Invocation& call, const std::string& file, const Findings& findings) {
@@ -76,8 +76,8 @@ void print_findings(const Invocation& call, const std::string& file, const Findi
     }
     if (findings.best) {
         call.print(call.words(
-            "odds.best", text::cell_text(call.words, *findings.best),
-            text::risk_text(call.words, findings.odds.risk[*findings.best], findings.odds.exact)));
+            "odds.best", words::cell_text(call.words, *findings.best),
+            words::risk_text(call.words, findings.odds.risk[*findings.best], findings.odds.exact)));
     }
 }
 
@@ -95,4 +95,4 @@ int odds_command(const Invocation& call) {
     });
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

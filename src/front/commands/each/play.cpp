@@ -10,7 +10,7 @@
 #include "game/play/dealer.hpp"
 #include "game/words/tables.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 /// It keeps the host's settings, and takes no option from the guest.
@@ -25,8 +25,8 @@ int run_for_guest(const Invocation& call, std::vector<std::string> words) {
 }
 
 void greet_by_lines(const Invocation& call, const store::Profile& profile) {
-    for (const std::string& line :
-         {welcome_in(call.data_folder()), text::online_text(call.words, profile.others_online())}) {
+    for (const std::string& line : {club::welcome_in(call.data_folder()),
+                                    words::online_text(call.words, profile.others_online())}) {
         if (!line.empty()) {
             call.print(line);
         }
@@ -104,7 +104,7 @@ int play_command(const Invocation& call) {
     store::Profile& profile = setup.profile();
     auto session = level ? nullptr : chosen_session(call, profile, choice.day);
 
-    const auto open = [&](ui::Context& context, ui::App& app, Instant now) {
+    const auto open = [&](screens::Context& context, screens::App& app, Instant now) {
         if (choice.refusal) {
             context.notices.insert(context.notices.begin(), call.words.explain(*choice.refusal));
         }
@@ -113,7 +113,7 @@ int play_command(const Invocation& call) {
             context.start(game_at(call, *level));
         }
         if (context.session) {
-            app.open(ui::Place::game, now);
+            app.open(screens::Place::game, now);
         } else {
             context.seed = seed;
         }
@@ -133,9 +133,9 @@ int play_command(const Invocation& call) {
     if (call.words.is_spoken()) {
         play_by_ear(call, setup, std::move(session));
     } else {
-        line::play_by_lines(setup.by_lines(), session, call.settings.staged_hints);
+        typed::play_by_lines(setup.by_lines(), session, call.settings.staged_hints);
     }
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -5,21 +5,22 @@
 #include "game/words/tables.hpp"
 #include "library/unicode/width.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 void list_players(const Invocation& call, store::Club club) {
     const std::vector<Member> players = club.players();
     if (!call.arguments.has("--json")) {
-        call.print(players.empty() ? call.words("club.nobody")
-                                   : text::joined(text::players_table(call.words, players), "\n"));
+        call.print(players.empty()
+                       ? call.words("club.nobody")
+                       : words::joined(words::players_table(call.words, players), "\n"));
         return;
     }
     for (const Member& player : players) {
         call.print(line_of(
             {{"player", player.name},
              {"games", player.games},
-             {"last_seen", player.last_seen ? Json(text::timestamp(*player.last_seen)) : Json()},
+             {"last_seen", player.last_seen ? Json(words::timestamp(*player.last_seen)) : Json()},
              {"online", player.is_online}}));
     }
 }
@@ -73,4 +74,4 @@ int players_command(const Invocation& call) {
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

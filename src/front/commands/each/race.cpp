@@ -1,7 +1,7 @@
 #include "commands.hpp"
 #include "front/commands/sit_down.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 bool is_race_against(const Table& table, const Terms& terms, std::span<const Rival> rivals) {
@@ -28,7 +28,7 @@ int race_at(const Invocation& call, Level level, const std::vector<std::string>&
          rival_names.empty() ? std::vector<std::string>{"bot1"} : rival_names) {
         rivals.push_back(play::rival_named(profile, name, level));
     }
-    return sit_down(call, setup, [&](match::Connector& connector) {
+    return sit_down(call, setup, [&](together::Connector& connector) {
         const std::vector<Table> tables = connector.nearby_tables();
         const Table* const kept = play::table_to_return_to(profile, tables);
         return kept != nullptr && is_race_against(*kept, terms, rivals)
@@ -42,4 +42,4 @@ int race_command(const Invocation& call) {
                    call.arguments.texts("--rival"));
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -6,7 +6,7 @@
 #include <future>
 #include <list>
 
-namespace mines::cli {
+namespace mines::commands {
 
 /// The players store a match too, but some may have left, or be programs that store nothing.
 int referee_command(const Invocation& call) {
@@ -19,7 +19,7 @@ int referee_command(const Invocation& call) {
     };
     // Each has a thread, so that no table waits for the database. The program ends after the last.
     std::list<std::future<void>> saves;
-    net::referee_folder(folder, [&](const MatchRecord& record) {
+    sockets::referee_folder(folder, [&](const MatchRecord& record) {
         saves.remove_if(
             [](const auto& save) { return save.wait_for(Millis{}) == std::future_status::ready; });
         saves.push_back(std::async(std::launch::async, keep, record));
@@ -27,4 +27,4 @@ int referee_command(const Invocation& call) {
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

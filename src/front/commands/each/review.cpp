@@ -8,7 +8,7 @@
 #include "mines/core/playback.hpp"
 #include "platform/os/environment.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 Json judgement_json(int step, const Entry& entry, const solver::Judgement& judgement) {
@@ -80,7 +80,7 @@ private:
 std::vector<solver::Judgement> review_with_progress(const Invocation& call,
                                                     const Recording& recording) {
     constexpr Millis interval{200};
-    const bool is_watched = system::errors_go_to_terminal();
+    const bool is_watched = os::errors_go_to_terminal();
     auto next = std::chrono::steady_clock::now() + interval;
     int drawn_of = 0;
     auto judgements = solver::review(recording, solver::Budget(), [&](int step, int steps) {
@@ -102,7 +102,7 @@ void print_review(const Invocation& call, Recording recording) {
     Playback playback(std::move(recording));
     const std::vector<solver::Judgement> judgements =
         review_with_progress(call, playback.recording());
-    const text::Words& words = call.words;
+    const words::Words& words = call.words;
     const bool as_json = call.arguments.has("--json");
     ReasonFinder reasons(playback);
     for (int step = 0; step < playback.length(); ++step) {
@@ -116,13 +116,13 @@ void print_review(const Invocation& call, Recording recording) {
                          {"clues", reason ? clues_json(*reason, playback.game().view()) : Json()}});
             call.print(line_of(json));
         } else if (judgement.is_gamble() || judgement.fatal) {
-            call.print(words("replay.judged", step + 1, text::exact_time(entry.move.elapsed),
-                             text::step_text(words, entry)));
+            call.print(words("replay.judged", step + 1, words::exact_time(entry.move.elapsed),
+                             words::step_text(words, entry)));
             std::optional<solver::Hint> reason = reasons.find(step, judgement);
             if (reason) {
                 reason = with_steps(*reason, playback.game().view());
             }
-            call.print("  " + text::verdict_text(words, judgement, reason));
+            call.print("  " + words::verdict_text(words, judgement, reason));
         }
     }
     if (!as_json) {
@@ -132,7 +132,7 @@ void print_review(const Invocation& call, Recording recording) {
         if (const std::optional<learn::Demands> demands = learn::demands_of(playback.recording())) {
             call.print(learn::demands_text(words, *demands));
         }
-        call.print(words.list(text::review_figures(words, judgements)));
+        call.print(words.list(words::review_figures(words, judgements)));
     }
 }
 
@@ -141,4 +141,4 @@ int review_command(const Invocation& call) {
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -3,7 +3,7 @@
 #include "game/store/matches.hpp"
 #include "game/words/matches.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 
 int rivals_command(const Invocation& call) {
     constexpr std::array kinds{"person", "bot", "ghost"};
@@ -12,7 +12,7 @@ int rivals_command(const Invocation& call) {
         [&](store::Store& store) { rivals = store::Matches(store).rivalries(call.player()); });
     if (!call.arguments.has("--json")) {
         call.print(rivals.empty() ? call.words("together.no_record")
-                                  : text::joined(text::rivals_table(call.words, rivals), "\n"));
+                                  : words::joined(words::rivals_table(call.words, rivals), "\n"));
         return 0;
     }
     for (const Rivalry& rival : rivals) {
@@ -26,4 +26,4 @@ int rivals_command(const Invocation& call) {
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 constexpr int places_shown = 10;
@@ -41,10 +41,10 @@ void print_leaderboard(const Invocation& call, store::Store& store, const Contes
     const std::vector<Summary> wins =
         call.arguments.has("--all") ? store.leaderboard(contest, std::numeric_limits<int>::max())
                                     : store.best_of_each(contest, places_shown);
-    call.print(call.words.said(text::contest_title(call.words, contest)));
-    call.print(text::joined(text::leaderboard_table(call.words, wins), "\n"));
+    call.print(call.words.said(words::contest_title(call.words, contest)));
+    call.print(words::joined(words::leaderboard_table(call.words, wins), "\n"));
     if (const std::optional<Summary> best = store::best_in(of_week, contest)) {
-        call.print(text::best_text(call.words, "club.this_week", best));
+        call.print(words::best_text(call.words, "club.this_week", best));
     }
     call.print("");
 }
@@ -70,4 +70,4 @@ int scores_command(const Invocation& call) {
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

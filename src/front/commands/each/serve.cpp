@@ -5,11 +5,12 @@
 #include "platform/os/files.hpp"
 #include "platform/os/processes.hpp"
 #include "together/referee/referee.hpp"
+#include "together/sockets/listening.hpp"
 
 #include <ostream>
 #include <random>
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 namespace fs = std::filesystem;
@@ -18,10 +19,10 @@ namespace fs = std::filesystem;
 constexpr std::array tested_shells{"sh", "dash", "bash", "zsh", "fish"};
 
 /// The account that guests will run as.
-system::Account account_for(const Arguments& arguments) {
-    const std::optional<system::Account> own = system::own_account();
+os::Account account_for(const Arguments& arguments) {
+    const std::optional<os::Account> own = os::own_account();
     const std::optional<std::string> name = arguments.text("--user");
-    const std::optional<system::Account> account = name ? system::account_named(*name) : own;
+    const std::optional<os::Account> account = name ? os::account_named(*name) : own;
     if (!own) {
         throw Fault("club.no_accounts");
     }
@@ -39,24 +40,24 @@ system::Account account_for(const Arguments& arguments) {
 }
 
 /// Becomes the account, and makes its data folder ready. Gives that folder.
-fs::path drop_root(const Invocation& call, const system::Account& account) {
-    const bool is_root = system::own_account()->is_root();
+fs::path drop_root(const Invocation& call, const os::Account& account) {
+    const bool is_root = os::own_account()->is_root();
     fs::path data = fs::absolute(is_root && !call.arguments.has("--data-dir")
-                                     ? system::path_of(account.home) / ".local/share/minesweeper"
+                                     ? os::path_of(account.home) / ".local/share/minesweeper"
                                      : call.data_folder());
     if (is_root) {
-        system::become(account, call.arguments.has("--data-dir") ? data : fs::path());
+        os::become(account, call.arguments.has("--data-dir") ? data : fs::path());
     }
-    if (!system::may_run(system::own_program())) {
-        throw Fault("club.cannot_run", account.name, system::own_program());
+    if (!os::may_run(os::own_program())) {
+        throw Fault("club.cannot_run", account.name, os::own_program());
     }
     try {
         store::Store(data).prepare();
         for (const char* const roster : {"sessions", "newcomers"}) {
-            store::make_database_file(club_folder(data) / roster);
+            store::make_database_file(club::club_folder(data) / roster);
         }
     } catch (const Fault& fault) {
-        throw fault.in_file(system::file_name(data));
+        throw fault.in_file(os::file_name(data));
     }
     return data;
 }
@@ -64,22 +65,22 @@ fs::path drop_root(const Invocation& call, const system::Account& account) {
 void draw_code(const fs::path& data) {
     constexpr int length = 12; // It is typed by people, and guesses are slowed.
     std::random_device source;
-    system::write_file(system::file_name(code_file(data)),
-                       match::random_token([&] { return source(); }, length) + '\n', true);
+    os::write_file(os::file_name(club::code_file(data)),
+                   together::random_token([&] { return source(); }, length) + '\n', true);
 }
 
 /// Guests have an empty home folder, so they must be told where the host's settings are.
-std::string settings_file_for(const Invocation& call, const system::Account& account) {
-    const bool is_for_another = system::own_account()->is_root() && !call.arguments.has("--config");
+std::string settings_file_for(const Invocation& call, const os::Account& account) {
+    const bool is_for_another = os::own_account()->is_root() && !call.arguments.has("--config");
     return is_for_another || call.preferences.file.empty()
                ? account.home + "/.config/minesweeper/config.toml"
-               : system::file_name(fs::absolute(system::path_of(call.preferences.file)));
+               : os::file_name(fs::absolute(os::path_of(call.preferences.file)));
 }
 
 std::vector<std::string> guest_command_for(const Arguments& arguments, const fs::path& data,
                                            const std::string& settings_file) {
-    std::vector<std::string> command{system::own_program(),   "guest",    "--data-dir",
-                                     system::file_name(data), "--config", settings_file};
+    std::vector<std::string> command{os::own_program(),   "guest",    "--data-dir",
+                                     os::file_name(data), "--config", settings_file};
     if (arguments.has("--open")) {
         command.emplace_back("--open");
     }
@@ -90,8 +91,8 @@ std::vector<std::string> guest_command_for(const Arguments& arguments, const fs:
 }
 
 /// It comes before a guest's language is known, so it is in English too.
-std::string banner_in(const text::Words& words) {
-    const std::string english = text::Words("en")("club.banner") + '\n';
+std::string banner_in(const words::Words& words) {
+    const std::string english = words::Words("en")("club.banner") + '\n';
     return words.language() == "en" ? english : english + words("club.banner") + '\n';
 }
 
@@ -100,36 +101,36 @@ std::string banner_in(const text::Words& words) {
 int serve_command(const Invocation& call) {
     constexpr std::uint16_t usual_port = 2222;
     const Arguments& arguments = call.arguments;
-    const std::string listen = arguments.text("--listen").value_or(std::string(match::loopback));
-    match::Address address = as_usage([&] { return match::parse_address(listen); });
+    const std::string listen = arguments.text("--listen").value_or(std::string(together::loopback));
+    together::Address address = as_usage([&] { return together::parse_address(listen); });
     address.port = address.port != 0 || listen.ends_with(":0") ? address.port : usual_port;
-    const system::Account account = account_for(arguments);
-    Sshd sshd;
+    const os::Account account = account_for(arguments);
+    club::Sshd sshd;
     const std::string settings_file = settings_file_for(call, account);
     const fs::path data = drop_root(call, account);
     const std::vector<std::string> guest = guest_command_for(arguments, data, settings_file);
 
     if (const std::optional<std::string> welcome = arguments.text("--welcome")) {
-        system::write_file(system::file_name(welcome_file(data)), *welcome + '\n', true);
+        os::write_file(os::file_name(club::welcome_file(data)), *welcome + '\n', true);
     }
-    if (arguments.has("--new-code") || code_in(data).empty()) {
+    if (arguments.has("--new-code") || club::code_in(data).empty()) {
         draw_code(data);
     }
-    const std::string code = call.words("club.code", code_in(data));
+    const std::string code = call.words("club.code", club::code_in(data));
     if (arguments.has("--new-code")) {
         call.print(code);
         return 0;
     }
-    if (!system::can_give_terminals()) {
+    if (!os::can_give_terminals()) {
         throw Fault("club.no_terminals", account.name);
     }
-    const std::shared_ptr<void> claim = system::claim_folder(club_folder(data));
+    const os::FileLock claim = os::claim_folder(club::club_folder(data));
     if (!claim) {
         throw Fault("club.is_served");
     }
-    const net::Listening place = net::find_place(address);
-    const std::string fingerprint =
-        sshd.set_up(club_folder(data), place.bound, account.name, guest, banner_in(call.words));
+    const sockets::Listening place = sockets::find_place(address);
+    const std::string fingerprint = sshd.set_up(club::club_folder(data), place.bound, account.name,
+                                                guest, banner_in(call.words));
     sshd.run([&] {
         call.print(call.words("club.invite"));
         call.print("  ssh -t -p " + std::to_string(place.shown.port) + ' ' + account.name + '@' +
@@ -148,4 +149,4 @@ int serve_command(const Invocation& call) {
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -2,7 +2,7 @@
 #include "front/commands/summary_json.hpp"
 #include "platform/os/environment.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 namespace {
 
 Json statistics_json(const Statistics& level) {
@@ -59,11 +59,11 @@ int stats_command(const Invocation& call) {
         }
         return 0;
     }
-    const bool ascii = call.settings.ascii || !system::adopt_locale() || !system::has_symbols();
+    const bool ascii = call.settings.ascii || !os::adopt_locale() || !os::has_symbols();
     call.print(call.words("records.statistics_of", call.player()));
-    call.print(text::joined(text::statistics_table(call.words, levels, ascii), "\n"));
-    call.print(text::about_times(call.words, levels));
+    call.print(words::joined(words::statistics_table(call.words, levels, ascii), "\n"));
+    call.print(words::about_times(call.words, levels));
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

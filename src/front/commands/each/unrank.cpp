@@ -2,7 +2,7 @@
 #include "commands.hpp"
 #include "front/commands/sources.hpp"
 
-namespace mines::cli {
+namespace mines::commands {
 
 int unrank_command(const Invocation& call) {
     call.with_store([&](store::Store& store) {
@@ -17,4 +17,4 @@ int unrank_command(const Invocation& call) {
     return 0;
 }
 
-} // namespace mines::cli
+} // namespace mines::commands

@@ -9,7 +9,7 @@
 #include <cwctype>
 #include <utility>
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 /// Nobody reads a new screen and answers it this fast.
@@ -51,28 +51,28 @@ void App::open_in_place_of_menu(Destination destination, Instant now) {
     follow({.close = true, .open = std::move(destination)}, now);
 }
 
-App::Order App::take(const screen::Input& input, Instant now) {
+App::Order App::take(const canvas::Input& input, Instant now) {
     if (const auto* key = std::get_if<Key>(&input)) {
         return type(*key, now);
     }
     if (const auto* report = std::get_if<MouseReport>(&input)) {
         return point(*report, now);
     }
-    if (const auto* paste = std::get_if<screen::Paste>(&input)) {
+    if (const auto* paste = std::get_if<canvas::Paste>(&input)) {
         std::optional<Next> next = screens_.back()->paste(paste->text);
         context_.remark = next ? "" : context_.look.words("key.pasted");
         return follow(std::move(next).value_or(Next()), now);
     }
-    if (input == screen::Input(screen::SystemRequest::quit)) {
+    if (input == canvas::Input(canvas::SystemRequest::quit)) {
         std::ranges::for_each(screens_, &Screen::hang_up);
     }
-    return obey(std::get<screen::SystemRequest>(input), now);
+    return obey(std::get<canvas::SystemRequest>(input), now);
 }
 
-bool App::must_wait(const screen::Input& input, bool is_next) const {
-    const bool interrupts = std::holds_alternative<screen::SystemRequest>(input) ||
-                            input == screen::Input(Key::escape) ||
-                            input == screen::Input(screen::control('c'));
+bool App::must_wait(const canvas::Input& input, bool is_next) const {
+    const bool interrupts = std::holds_alternative<canvas::SystemRequest>(input) ||
+                            input == canvas::Input(Key::escape) ||
+                            input == canvas::Input(canvas::control('c'));
     const auto* const key = std::get_if<Key>(&input);
     const Screen& screen = *screens_.back();
     const bool goes_ahead = is_next && key != nullptr && screen.takes_while_busy(*key);
@@ -98,7 +98,7 @@ App::Order App::type(Key key, Instant now) {
     // An arrow that a slow link cuts in two arrives as Esc, '[' or 'O', and a capital.
     const bool ends_arrow =
         key >= Key{U'A'} && key <= Key{U'D'} &&
-        (last_press_ == screen::Input(Key{U'['}) || last_press_ == screen::Input(Key{U'O'}));
+        (last_press_ == canvas::Input(Key{U'['}) || last_press_ == canvas::Input(Key{U'O'}));
     if (is_slip(key, false, now)) {
         return Order::none;
     }
@@ -120,14 +120,14 @@ App::Order App::type(Key key, Instant now) {
 App::Order App::press(Key key, Instant now) {
     clear_notices();
     Screen& screen = *screens_.back();
-    if (key == screen::control('c')) {
-        return obey(screen::SystemRequest::quit, now);
+    if (key == canvas::control('c')) {
+        return obey(canvas::SystemRequest::quit, now);
     }
     if (!screen.takes_any_key() && !screen.takes_key(key)) {
         const std::optional<Action> action = context_.look.keys.action_of(key);
         if (action == Action::quit || action == Action::suspend) {
-            return obey(action == Action::quit ? screen::SystemRequest::quit
-                                               : screen::SystemRequest::suspend,
+            return obey(action == Action::quit ? canvas::SystemRequest::quit
+                                               : canvas::SystemRequest::suspend,
                         now);
         }
         if (action == Action::repaint) {
@@ -161,9 +161,9 @@ void App::press_button(const MouseReport& report, Instant now) {
     const bool is_part_of_chord = std::ranges::any_of(presses_, &Press::reaches_screen);
     press = {.is_held = true};
     const auto hotspot = std::ranges::find_if(
-        hotspots_, [&](const screen::Hotspot& one) { return one.box.contains(report.at); });
+        hotspots_, [&](const canvas::Hotspot& one) { return one.box.contains(report.at); });
     const bool is_on_tip =
-        hotspot != hotspots_.end() && report.button == screen::Button::left && !is_part_of_chord;
+        hotspot != hotspots_.end() && report.button == canvas::Button::left && !is_part_of_chord;
     if (is_slip(report, is_on_tip, now)) {
         return;
     }
@@ -195,7 +195,7 @@ App::Order App::release_button(const MouseReport& report, Instant now) {
 }
 
 /// The second half of a double click or a doubled Enter was meant for what showed before the first.
-bool App::is_slip(const screen::Input& input, bool is_on_tip, Instant now) {
+bool App::is_slip(const canvas::Input& input, bool is_on_tip, Instant now) {
     const bool is_soon = now - std::exchange(last_press_at_, now) < double_press;
     const bool repeats = std::exchange(last_press_, input) == input;
     const bool follows_tip = std::exchange(last_was_tip_, is_on_tip) && is_on_tip;
@@ -216,8 +216,8 @@ void App::clear_notices() {
     context_.remark.clear();
 }
 
-App::Order App::obey(screen::SystemRequest request, Instant now) {
-    if (request == screen::SystemRequest::quit) {
+App::Order App::obey(canvas::SystemRequest request, Instant now) {
+    if (request == canvas::SystemRequest::quit) {
         screens_.back()->leave(now);
         return Order::quit;
     }
@@ -252,4 +252,4 @@ App::Order App::follow(Next next, Instant now) {
     return Order::none;
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

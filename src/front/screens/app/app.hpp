@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// The stack of screens, with the menu at the bottom, and the keys that work on all of them.
 class App {
@@ -18,9 +18,9 @@ public:
     /// Closing it then ends the program.
     void open_in_place_of_menu(Destination destination, Instant now);
 
-    [[nodiscard]] Order take(const screen::Input& input, Instant now);
+    [[nodiscard]] Order take(const canvas::Input& input, Instant now);
     /// True if this input must wait, with all after it, until the worker has delivered.
-    [[nodiscard]] bool must_wait(const screen::Input& input, bool is_next) const;
+    [[nodiscard]] bool must_wait(const canvas::Input& input, bool is_next) const;
     void draw(Canvas& canvas, Instant now);
     [[nodiscard]] bool wants_mouse() const {
         return context_.settings.mouse && screens_.back()->wants_mouse();
@@ -32,7 +32,7 @@ private:
     struct Press {
         bool is_held = false;
         bool reaches_screen = false;
-        std::optional<screen::Hotspot> hotspot;
+        std::optional<canvas::Hotspot> hotspot;
     };
 
     Order type(Key key, Instant now);
@@ -40,19 +40,19 @@ private:
     Order point(const MouseReport& report, Instant now);
     void press_button(const MouseReport& report, Instant now);
     Order release_button(const MouseReport& report, Instant now);
-    bool is_slip(const screen::Input& input, bool is_on_tip, Instant now);
+    bool is_slip(const canvas::Input& input, bool is_on_tip, Instant now);
     void clear_notices();
-    Order obey(screen::SystemRequest request, Instant now);
+    Order obey(canvas::SystemRequest request, Instant now);
     Order follow(Next next, Instant now);
 
     Context& context_;
     std::vector<std::unique_ptr<Screen>> screens_;
-    std::vector<screen::Hotspot> hotspots_; // What can be clicked in the latest frame.
+    std::vector<canvas::Hotspot> hotspots_; // What can be clicked in the latest frame.
     std::array<Press, 3> presses_;
-    std::optional<screen::Input> last_press_; // The latest key or button that was pressed.
+    std::optional<canvas::Input> last_press_; // The latest key or button that was pressed.
     Instant last_press_at_;
     bool last_was_tip_ = false;
     bool changed_screen_ = false; // The latest press led to another screen.
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

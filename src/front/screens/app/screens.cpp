@@ -10,7 +10,7 @@
 #include "front/screens/together/match_screen.hpp"
 #include "front/screens/together/together_screen.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 std::unique_ptr<Screen> screen_for(Context& context, Destination destination) {
     if (const auto* const place = std::get_if<Place>(&destination)) {
@@ -35,4 +35,4 @@ std::unique_ptr<Screen> screen_for(Context& context, Destination destination) {
     return std::get<std::unique_ptr<Screen>>(std::move(destination));
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -2,9 +2,9 @@
 
 #include "front/screens/screen.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// The only place where one feature's screen is built for another.
 [[nodiscard]] std::unique_ptr<Screen> screen_for(Context& context, Destination destination);
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -1,6 +1,6 @@
 #include "board_mouse.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 std::optional<Move> BoardMouse::take(const MouseReport& report, const Geometry& geometry,
                                      const ShownBoard& board, Instant now) {
@@ -36,7 +36,7 @@ std::optional<Move> BoardMouse::move_for(Gesture gesture, const ShownBoard& boar
 }
 
 Gesture BoardMouse::gesture_of(const MouseReport& report, const ShownBoard& board) {
-    using screen::Button;
+    using canvas::Button;
     if (report.kind == MouseReport::Kind::release) {
         switch (report.button) {
         case Button::left: return buttons_.release_left();
@@ -81,4 +81,4 @@ void BoardMouse::decorate(BoardPage& page, const ShownBoard& board) const {
     });
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// The mouse on a live board: the standard button rules, and our own additions to them.
 class BoardMouse {
@@ -33,4 +33,4 @@ private:
     std::map<Position, Instant> fresh_flags_;
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

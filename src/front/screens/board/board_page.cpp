@@ -3,7 +3,7 @@
 #include "library/unicode/formatted.hpp"
 #include "library/unicode/width.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 void draw_progress_bar(Canvas& canvas, const Look& look, const BoardPage& page, Box box) {
@@ -257,4 +257,4 @@ Box draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const Boa
     return header.bar;
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -5,7 +5,7 @@
 #include "notes.hpp"
 #include "page_layout.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 struct BarMark {
     double share;
@@ -73,4 +73,4 @@ void show_start(BoardPage& page, const Look& look, const ShownBoard& board,
 /// In a small window the parts give way one by one, and the board goes last. Gives the bar's place.
 Box draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const BoardPage& page);
 
-} // namespace mines::ui
+} // namespace mines::screens

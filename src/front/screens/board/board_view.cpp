@@ -2,7 +2,7 @@
 
 #include "honeycomb.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 /// Near an edge the view jumps to centre the cursor. Scrolling by single cells would send the
@@ -147,4 +147,4 @@ void BoardView::draw_frame(Canvas& canvas, const Look& look) const {
     }
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

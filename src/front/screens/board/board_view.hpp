@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace mines::ui {
+namespace mines::screens {
 
 using TileAt = std::function<Tile(Position)>;
 
@@ -36,4 +36,4 @@ private:
     Geometry geometry_;
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 /// Up and Down keep the column, so on hexagons they zigzag and undo each other.
@@ -50,7 +50,7 @@ std::optional<Position> nearest_cell(Size size, Position from, Test wanted) {
 
 } // namespace
 
-bool CursorKeys::take_digit(screen::Key key) {
+bool CursorKeys::take_digit(canvas::Key key) {
     const int digit = static_cast<int>(key) - '0';
     if (digit < 0 || digit > 9) {
         return false;
@@ -115,4 +115,4 @@ Position CursorKeys::retrace(Position from) {
     return back;
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace mines::ui {
+namespace mines::screens {
 
 inline constexpr std::array step_actions{settings::Action::left, settings::Action::down,
                                          settings::Action::up, settings::Action::right};
@@ -14,7 +14,7 @@ inline constexpr std::array step_actions{settings::Action::left, settings::Actio
 class CursorKeys {
 public:
     /// Says whether the key was a digit of a count, as in "5l".
-    bool take_digit(screen::Key key);
+    bool take_digit(canvas::Key key);
 
     /// Where the action leads, or nothing if it is no motion. Any action uses up the count.
     std::optional<Position> steer(std::optional<settings::Action> action, const ShownBoard& board,
@@ -32,4 +32,4 @@ private:
     std::vector<Position> trail_;
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

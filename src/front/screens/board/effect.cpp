@@ -3,7 +3,7 @@
 #include <cmath>
 #include <set>
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 constexpr Millis frame_time{45};
@@ -99,4 +99,4 @@ Tile Effect::tile_in(int frame, const Look& look, const ShownBoard& board, Posit
     return {has_tint ? U' ' : U'~', Role::ripple, false};
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -2,7 +2,7 @@
 
 #include "board_page.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// A short animation after a move. It only tints what the game already shows, or holds back the
 /// mines of a lost game, so no key has to wait for it.
@@ -40,4 +40,4 @@ private:
     std::optional<PlayerView> before_;
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -2,7 +2,7 @@
 
 #include "front/screens/look.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// Enter reveals during a game and deals again after it. When a game ends, this holds such keys off
 /// until the player's hands have stopped.
@@ -26,4 +26,4 @@ private:
     std::optional<Instant> until_;
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

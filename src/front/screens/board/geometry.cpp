@@ -1,6 +1,6 @@
 #include "geometry.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 int stagger_of(Size board, CellSize cell) {
@@ -78,4 +78,4 @@ std::optional<Position> Geometry::cell_under(Point point) const {
     return turned(Position{row, first_.column + std::clamp(column, 0, shown_.width - 1)});
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -2,7 +2,7 @@
 
 #include "front/screens/look.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// From two rows up, a covered cell is a raised tile. Below that it is a dot in a frame.
 [[nodiscard]] constexpr bool is_tiled(CellSize cell) {
@@ -72,4 +72,4 @@ private:
     int top_ = 0;
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -1,6 +1,6 @@
 #include "honeycomb.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 struct Cell {
@@ -30,7 +30,7 @@ void draw_in_one_row(Canvas& canvas, const Look& look, Cell cell) {
     }
     cell.face.underline |= has_greys && cell.tile.is_tinted;
     if (cell.face.underline && has_greys &&
-        cell.face.ink == screen::terminal_colour) { // The underline needs an ink.
+        cell.face.ink == canvas::terminal_colour) { // The underline needs an ink.
         cell.face.ink = look.theme[Role::eight].ink;
     }
     canvas.fill(cell.box, cell.face);
@@ -87,7 +87,7 @@ void draw_in_lines(Canvas& canvas, const Look& look, const Cell& cell) {
     const Style line{look.theme[Role::frame].ink, look.theme[Role::open].paper};
     const Box face{box.x, box.y, box.width - 1, box.height - 1};
     if (cell.tile.role == Role::covered && !cell.is_under_cursor &&
-        cell.face.paper == screen::terminal_colour) {
+        cell.face.paper == canvas::terminal_colour) {
         canvas.fill(face, cell.face, look.is_ascii() ? U'#' : U'░');
     } else if (!cell.is_lit) {
         canvas.fill(face, cell.face);
@@ -133,4 +133,4 @@ void draw_honeycomb(Canvas& canvas, const Look& look, const Geometry& geometry,
     }
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -1,9 +1,9 @@
 #include "idle_move.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 IdleMove explain_idle(const Look& look, const ShownBoard& board, Move move) {
-    const text::Words& words = look.words;
+    const words::Words& words = look.words;
     if (!board.view().is_open(move.at)) {
         return {words(move.verb == Verb::reveal ? "idle.flagged" : "idle.not_a_number")};
     }
@@ -28,4 +28,4 @@ IdleMove explain_idle(const Look& look, const ShownBoard& board, Move move) {
             unflagged};
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

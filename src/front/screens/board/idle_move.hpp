@@ -4,7 +4,7 @@
 #include "mines/core/game.hpp"
 
 /// Quiet words that rest on the flags and numbers in sight, and so cost no game its rank.
-namespace mines::ui {
+namespace mines::screens {
 
 struct IdleMove {
     std::string reason;
@@ -14,4 +14,4 @@ struct IdleMove {
 /// Why a move changed nothing.
 [[nodiscard]] IdleMove explain_idle(const Look& look, const ShownBoard& board, Move move);
 
-} // namespace mines::ui
+} // namespace mines::screens

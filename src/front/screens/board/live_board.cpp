@@ -4,7 +4,7 @@
 #include "game/settings/key_block.hpp"
 #include "game/words/figures.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 namespace {
 
@@ -79,7 +79,7 @@ void LiveBoard::point(const MouseReport& report, Instant now) {
     const std::optional<Move> move = mouse_.take(report, view_.geometry(), seat_.board(), now);
     if (move && seat_.can_move()) {
         const bool only_chooses = settings_.confirm_taps && view_.geometry().cell().width == 2 &&
-                                  report.button == screen::Button::left &&
+                                  report.button == canvas::Button::left &&
                                   (chosen_ != move->at || seat_.cursor() != move->at);
         chosen_ = only_chooses ? std::optional(move->at) : std::nullopt;
         seat_.cursor() = move->at;
@@ -146,7 +146,7 @@ BoardPage LiveBoard::page(const Canvas& canvas, bool paused, Instant now) const 
     const ShownBoard& board = seat_.board();
     BoardPage page = page_for(board.size(), look_, canvas);
     page.mines_left = board.mines_left();
-    page.time = text::clock_time(seat_.elapsed(now));
+    page.time = words::clock_time(seat_.elapsed(now));
     if (paused) {
         page.tile_at = [](Position) { return Tile{U' ', Role::covered}; };
         page.banner = look_.words("game.paused");
@@ -196,4 +196,4 @@ std::optional<Instant> LiveBoard::next_frame(Instant now) const {
     return effect_ ? effect_->next_frame(now) : std::nullopt;
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -6,7 +6,7 @@
 #include "game/play/seat.hpp"
 #include "idle_move.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// A board that is being played, in whatever kind of game. It turns keys and the mouse into moves
 /// for the seat, and shows what came of them.
@@ -69,4 +69,4 @@ private:
     bool has_cursor_moved_ = false;
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -3,7 +3,7 @@
 #include "game/words/figures.hpp"
 #include "library/unicode/width.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 Line gauge_line(const Look& look, const Note::Gauge& gauge, int columns) {
@@ -13,7 +13,7 @@ Line gauge_line(const Look& look, const Note::Gauge& gauge, int columns) {
     Line line{{unicode::padded(gauge.label, label_width), Role::muted}};
     append(line, bar_line(look, std::min(columns, widest) - label_width - figure_width, gauge.share,
                           gauge.role));
-    line.push_back({unicode::right_aligned(text::cleared_text(gauge.share), figure_width)});
+    line.push_back({unicode::right_aligned(words::cleared_text(gauge.share), figure_width)});
     return line;
 }
 
@@ -72,4 +72,4 @@ Lines note_lines(const Look& look, const std::vector<Note>& notes, int columns, 
     return all;
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

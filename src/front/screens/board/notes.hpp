@@ -3,7 +3,7 @@
 #include "front/screens/widgets/line.hpp"
 
 /// The words that go with a board, in its panel or under it.
-namespace mines::ui {
+namespace mines::screens {
 
 struct Note {
     struct Gauge {
@@ -32,4 +32,4 @@ struct Note {
 [[nodiscard]] Lines note_lines(const Look& look, const std::vector<Note>& notes, int columns,
                                int rows);
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -2,7 +2,7 @@
 
 #include "front/screens/widgets/page.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 constexpr int least_header_width = 35;
@@ -134,4 +134,4 @@ PageLayout lay_out_above(int rows, const Geometry& usual, std::optional<CellSize
     return layout;
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

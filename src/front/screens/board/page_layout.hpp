@@ -2,7 +2,7 @@
 
 #include "geometry.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// Where the parts of a board's screen go. It follows from the sizes of the board and the window
 /// alone, so nothing moves as words come and go.
@@ -26,4 +26,4 @@ struct PageLayout {
 [[nodiscard]] PageLayout lay_out_above(int rows, const Geometry& usual,
                                        std::optional<CellSize> fixed, Point window);
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -4,28 +4,28 @@
 #include "library/unicode/width.hpp"
 #include "mines/formats/game_id.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 /// The player's own best, or once that has fallen, the win one place above.
 std::string time_to_beat(const Look& look, const play::Session& session,
                          const std::optional<store::Standing>& standing) {
     if (!session.is_new_best()) {
-        return session.best() ? look.words("result.beat_own", text::exact_time(*session.best()))
+        return session.best() ? look.words("result.beat_own", words::exact_time(*session.best()))
                               : "";
     }
     if (standing && standing->ahead) {
-        return look.words("result.beat_other", text::exact_time(standing->ahead->time),
+        return look.words("result.beat_other", words::exact_time(standing->ahead->time),
                           unicode::shortened(standing->ahead->player, 12));
     }
-    return look.words("result.beat_this", text::exact_time(session.game().time()));
+    return look.words("result.beat_this", words::exact_time(session.game().time()));
 }
 
 } // namespace
 
 void show_headline(BoardPage& page, const Look& look, const Result& result) {
     page.notes.insert(page.notes.begin(),
-                      note_of(text::headline(look.words, result),
+                      note_of(words::headline(look.words, result),
                               result.status == Status::won ? Role::good : Role::bad));
 }
 
@@ -40,7 +40,7 @@ void show_headline(BoardPage& page, const Look& look, const play::Session& sessi
         Lines& headline = page.notes.front().parts;
         headline[0] = {{star + ' ' + headline[0][0].text + ' ' + star, Role::best}};
         headline.push_back(
-            {{text::new_best(look.words, session.game().time(), session.best()), Role::strong}});
+            {{words::new_best(look.words, session.game().time(), session.best()), Role::strong}});
     }
     std::string place = session.is_ranked() ? "" : look.words("result.practice");
     if (standing) {
@@ -55,7 +55,7 @@ void show_share_cleared(BoardPage& page, const Look& look, const Game& game) {
         page.notes.push_back(gauge_note({look.words("pace.cleared"), share}, true));
     } else { // Beside the headline, which saves a row.
         page.notes.front().parts.push_back(
-            {{look.words("result.cleared", text::cleared_text(share))}});
+            {{look.words("result.cleared", words::cleared_text(share))}});
     }
 }
 
@@ -67,11 +67,11 @@ void show_figures(BoardPage& page, const Look& look, const Result& result,
     if (const std::optional<Millis> estimate = result.estimated_time();
         result.status == Status::lost && page.layout.has_panel() &&
         estimate >= std::chrono::seconds(1)) {
-        page.notes.push_back(note_of(look.words("result.pace", text::clock_time(*estimate)),
+        page.notes.push_back(note_of(look.words("result.pace", words::clock_time(*estimate)),
                                      Role::text, Need::useful));
         page.notes.back().starts_paragraph = false;
     }
-    std::vector<std::string> figures = text::result_figures(look.words, result);
+    std::vector<std::string> figures = words::result_figures(look.words, result);
     if (page.layout.has_panel()) {
         figures.pop_back(); // The estimate has been given in words.
     }
@@ -90,4 +90,4 @@ void show_figures(BoardPage& page, const Look& look, const Result& result,
     }
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -4,7 +4,7 @@
 #include "game/play/session.hpp"
 
 /// What is said when a game ends, in play and in a replay. Plain words come first.
-namespace mines::ui {
+namespace mines::screens {
 
 void show_headline(BoardPage& page, const Look& look, const Result& result);
 /// This one adds a new best, and the place on the leaderboard.
@@ -17,4 +17,4 @@ void show_figures(BoardPage& page, const Look& look, const Result& result,
 
 void show_share_cleared(BoardPage& page, const Look& look, const Game& game);
 
-} // namespace mines::ui
+} // namespace mines::screens

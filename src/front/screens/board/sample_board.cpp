@@ -2,7 +2,7 @@
 
 #include "tile.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 constexpr std::array<std::string_view, 7> sample_cells{
@@ -65,4 +65,4 @@ void draw_sample_board(Canvas& canvas, const Look& look, Box box, bool with_curs
     }
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -3,7 +3,7 @@
 #include "front/screens/look.hpp"
 
 /// A piece of a board, which shows off the theme.
-namespace mines::ui {
+namespace mines::screens {
 
 inline constexpr int sample_width = 41;
 
@@ -13,4 +13,4 @@ inline constexpr int sample_width = 41;
 /// As much of it as fits in the box, in cells of the player's size where those fit.
 void draw_sample_board(Canvas& canvas, const Look& look, Box box, bool with_cursor);
 
-} // namespace mines::ui
+} // namespace mines::screens

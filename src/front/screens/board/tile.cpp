@@ -2,7 +2,7 @@
 
 #include "library/unicode/formatted.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 using settings::CursorStyle;
@@ -17,7 +17,7 @@ Colour ground_colour(const Look& look) {
 
 /// Blocks paint the gaps in the ground's colour, so that has to be known.
 bool paints_gaps(const Look& look) {
-    return !look.is_ascii() && ground_colour(look) != screen::terminal_colour;
+    return !look.is_ascii() && ground_colour(look) != canvas::terminal_colour;
 }
 
 Box face_of(Box tile) {
@@ -44,7 +44,7 @@ void draw_with_blocks(Canvas& canvas, const Look& look, Box box, Style face, Rol
 
 /// Without blocks or without colour, a plain tile's face is a pattern in the ink of its edge.
 void draw_with_pattern(Canvas& canvas, const Look& look, Box box, Style face, bool is_plain) {
-    const bool has_colour = face.paper != screen::terminal_colour;
+    const bool has_colour = face.paper != canvas::terminal_colour;
     const Style ink{
         .ink = is_plain ? face.ink : face.paper, .paper = ground_colour(look), .dim = !has_colour};
     const char32_t pattern = look.is_ascii() ? U'#' : U'░';
@@ -55,7 +55,7 @@ void draw_with_pattern(Canvas& canvas, const Look& look, Box box, Style face, bo
 
 void draw_raised(Canvas& canvas, const Look& look, Box box, Style face, Role role, bool is_plain) {
     canvas.fill(box, look.theme[Role::open]);
-    if (paints_gaps(look) && face.paper != screen::terminal_colour) {
+    if (paints_gaps(look) && face.paper != canvas::terminal_colour) {
         draw_with_blocks(canvas, look, box, face, role);
     } else {
         draw_with_pattern(canvas, look, box, face, is_plain);
@@ -96,14 +96,14 @@ bool is_bare(const Look& look, const Tile& tile, bool highlighted) {
 }
 
 bool is_light(Colour colour) {
-    return std::ranges::max(screen::rgb_of(colour)) > 160;
+    return std::ranges::max(canvas::rgb_of(colour)) > 160;
 }
 
 /// A player's theme may have light ground and the tint of a dark one, which would hide its digits.
 Style tinted(const Look& look, Style style) {
     const Style tint = look.theme[Role::near_open];
     const bool has_colours =
-        tint.paper != screen::terminal_colour && style.paper != screen::terminal_colour;
+        tint.paper != canvas::terminal_colour && style.paper != canvas::terminal_colour;
     if (has_colours && is_light(tint.paper) == is_light(style.paper)) {
         style.paper = tint.paper;
         style.underline |= tint.underline;
@@ -249,4 +249,4 @@ void draw_tile_margins(Canvas& canvas, const Look& look, const Geometry& geometr
                       : canvas.fill(above, look.theme[Role::open]);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -3,7 +3,7 @@
 #include "geometry.hpp"
 #include "mines/core/shown_board.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// What one cell shows, whatever its size.
 struct Tile {
@@ -23,7 +23,7 @@ struct Tile {
 /// The same tile as a neighbour of the cursor. One that is marked in some other way stays as it is.
 [[nodiscard]] Tile near_cursor(Tile tile);
 
-using screen::Colour;
+using canvas::Colour;
 
 [[nodiscard]] Style style_of(const Look& look, const Tile& tile);
 inline constexpr Colour first_grey = 232;
@@ -41,4 +41,4 @@ void draw_tile(Canvas& canvas, const Look& look, Box box, Tile tile, bool under_
 /// The ground that shows between the tiles, continued around them. It goes on last.
 void draw_tile_margins(Canvas& canvas, const Look& look, const Geometry& geometry);
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -3,7 +3,7 @@
 #include "mines/core/playback.hpp"
 #include "odds_map.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 using Stop = play::Worker::Stop;
@@ -16,12 +16,12 @@ solver::Budget budget_until(const Stop* stop) {
 
 void Coach::ask_for_hint(bool in_stages) {
     shows_hint_ = true;
-    if (hint_ && stage_ == text::Stage::whole && seat_.cursor() == hint_->cell) {
+    if (hint_ && stage_ == words::Stage::whole && seat_.cursor() == hint_->cell) {
         read_on();
         return;
     }
     reading_ = {};
-    if (hint_ && stage_ < text::Stage::whole) {
+    if (hint_ && stage_ < words::Stage::whole) {
         give_more_of_hint(in_stages);
         return;
     }
@@ -39,10 +39,11 @@ void Coach::ask_for_hint(bool in_stages) {
 }
 
 void Coach::give_more_of_hint(bool in_stages) {
-    stage_ = in_stages ? text::stage_after(stage_, *hint_) : text::Stage::whole;
-    if (stage_ == text::Stage::whole) {
+    stage_ = in_stages ? words::stage_after(stage_, *hint_) : words::Stage::whole;
+    if (stage_ == words::Stage::whole) {
         seat_.cursor() = hint_->cell;
-    } else if (stage_ == text::Stage::clues && !hint_->clues.empty()) { // They may be out of sight.
+    } else if (stage_ == words::Stage::clues &&
+               !hint_->clues.empty()) { // They may be out of sight.
         seat_.cursor() = hint_->clues.front();
     }
 }
@@ -95,12 +96,12 @@ std::optional<solver::Pattern> Coach::overlooked() const {
 void Coach::decorate(BoardPage& page) const {
     if (verdict_) {
         show_verdict(page, look_, *verdict_, reading_);
-    } else if (shows_hint_ && hint_ && stage_ == text::Stage::whole) {
+    } else if (shows_hint_ && hint_ && stage_ == words::Stage::whole) {
         show_hint(page, look_, *hint_, reading_);
     } else if (shows_hint_ && hint_) {
         page.notes.push_back(
-            note_of(nudge_text(look_.words, *hint_, text::Pointing::by_highlight, *stage_)));
-        if (stage_ == text::Stage::clues) {
+            note_of(nudge_text(look_.words, *hint_, words::Pointing::by_highlight, *stage_)));
+        if (stage_ == words::Stage::clues) {
             light_clues(page, *hint_);
         }
     } else if (odds_) {
@@ -111,4 +112,4 @@ void Coach::decorate(BoardPage& page) const {
     }
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

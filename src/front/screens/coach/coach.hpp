@@ -8,7 +8,7 @@
 #include "mines/solver/odds.hpp"
 #include "proof_display.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// The solver's part in a game: the hint, the odds and the verdict. It asks the worker, and lays
 /// the answers over the page.
@@ -47,7 +47,7 @@ private:
     bool shows_odds_ = false;
     bool shows_hint_ = false;
     std::optional<solver::Hint> hint_;
-    std::optional<text::Stage> stage_;
+    std::optional<words::Stage> stage_;
     std::optional<solver::Odds> odds_;
     std::optional<double> untouched_risk_;
     std::optional<Verdict> verdict_;
@@ -56,4 +56,4 @@ private:
     play::Worker::Ticket board_job_; // It works out the odds or the verdict.
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 /// Where each shade ends, but the last.
@@ -42,7 +42,7 @@ Note odds_legend(const Look& look, bool with_shades) {
     add(0, look.words("odds.safe", ""));
     if (with_shades) {
         for (const double limit : shade_limits) {
-            add(limit - 0.01, look.words("odds.below", "", text::percent(limit)));
+            add(limit - 0.01, look.words("odds.below", "", words::percent(limit)));
         }
         add(0.99, look.words("odds.more", ""));
     }
@@ -55,7 +55,7 @@ Note odds_legend(const Look& look, bool with_shades) {
 void show_odds_map(BoardPage& page, const Look& look, const ShownBoard& board,
                    const solver::Odds& odds, Position cursor, std::optional<double> untouched) {
     const auto chance = [&](const char* sentence, double risk) {
-        return look.words(sentence, text::risk_text(look.words, risk, odds.exact));
+        return look.words(sentence, words::risk_text(look.words, risk, odds.exact));
     };
     const bool on_frontier = !board.view().is_open(cursor) && !is_untouched(board.view(), cursor);
     if (!odds.exact) {
@@ -88,4 +88,4 @@ std::optional<double> untouched_risk(const PlayerView& view, const solver::Odds&
     return std::nullopt;
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

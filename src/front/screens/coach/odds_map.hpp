@@ -3,7 +3,7 @@
 #include "front/screens/board/board_page.hpp"
 #include "mines/solver/odds.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// Shades the covered cells that touch a number. The rest share one chance, which is said once.
 void show_odds_map(BoardPage& page, const Look& look, const ShownBoard& board,
@@ -13,4 +13,4 @@ void show_odds_map(BoardPage& page, const Look& look, const ShownBoard& board,
 [[nodiscard]] std::optional<double> untouched_risk(const PlayerView& view,
                                                    const solver::Odds& odds);
 
-} // namespace mines::ui
+} // namespace mines::screens

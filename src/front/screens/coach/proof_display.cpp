@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 using solver::ProofStep;
@@ -14,8 +14,8 @@ using Steps = std::span<const ProofStep>;
 
 Tile tile_of_mark(const Look& look, char mark) {
     switch (mark) {
-    case text::safe_mark: return {look.symbols.heat[0], Role::safe};
-    case text::mine_mark: return {look.symbols.mine, Role::risk_high};
+    case words::safe_mark: return {look.symbols.heat[0], Role::safe};
+    case words::mine_mark: return {look.symbols.mine, Role::risk_high};
     default: return {static_cast<char32_t>(mark), mark % 2 == 1 ? Role::letter : Role::next_letter};
     }
 }
@@ -28,7 +28,7 @@ Line with_marks(const Look& look, const Span& span) {
          (at = rest.find('[')) != std::string_view::npos && at + 3 <= rest.size();
          rest.remove_prefix(at + 3)) {
         const Tile tile = tile_of_mark(look, rest[at + 1]);
-        const bool has_paper = look.theme[tile.role].paper != screen::terminal_colour;
+        const bool has_paper = look.theme[tile.role].paper != canvas::terminal_colour;
         line.push_back({std::string(rest.substr(0, at)), span.role});
         line.push_back({unicode::encode(std::u32string{has_paper ? U' ' : U'[', tile.symbol,
                                                        has_paper ? U' ' : U']'}),
@@ -56,7 +56,7 @@ struct Passage {
 
     [[nodiscard]] Lines lines(std::size_t first, std::size_t end, bool is_airy) const {
         std::vector<std::string> texts =
-            step_texts(look.words, part(first, end), text::Pointing::by_highlight, steps);
+            step_texts(look.words, part(first, end), words::Pointing::by_highlight, steps);
         texts.insert(texts.begin(), first == 0 ? 1 : 0, lead);
         Lines lines;
         bool has_step = false;
@@ -111,7 +111,7 @@ void mark_cells(BoardPage& page, const Look& look, const solver::Hint& hint, Ste
     std::map<Position, Tile> marks;
     const auto mark = [&](const solver::Share& share) {
         for (const Position at : share.cells) {
-            marks[at] = tile_of_mark(look, text::mark_of(share));
+            marks[at] = tile_of_mark(look, words::mark_of(share));
         }
     };
     for (const ProofStep& step : earlier) {
@@ -189,7 +189,7 @@ void show_proof(BoardPage& page, const Look& look, const solver::Hint& hint, Rea
     const std::size_t count = passage.size();
     const int rows = spare_rows(look, page);
     const auto fits = [&](std::size_t first, std::size_t end) {
-        return text::can_show_together(passage.part(first, end)) &&
+        return words::can_show_together(passage.part(first, end)) &&
                std::ssize(passage.lines(first, end, false)) <= rows;
     };
     std::size_t end = std::min<std::size_t>(count, lead.empty() ? 2 : 1);
@@ -225,8 +225,8 @@ void show_hint(BoardPage& page, const Look& look, const solver::Hint& hint, Read
     }
     show_proof(page, look, hint, reading,
                look.words.sentences(
-                   std::array{lead, hint_lead(look.words, hint, text::Pointing::by_highlight)}),
-               {text::pattern_text(look.words, hint), Role::muted});
+                   std::array{lead, hint_lead(look.words, hint, words::Pointing::by_highlight)}),
+               {words::pattern_text(look.words, hint), Role::muted});
 }
 
 void show_verdict(BoardPage& page, const Look& look, const Verdict& verdict, Reading reading) {
@@ -242,13 +242,13 @@ void show_verdict(BoardPage& page, const Look& look, const Verdict& verdict, Rea
                                 : tile;
         });
     }
-    const std::string lead = judgement_text(look.words, judgement, text::Pointing::by_highlight);
+    const std::string lead = judgement_text(look.words, judgement, words::Pointing::by_highlight);
     if (reason) {
         show_proof(page, look, *reason, reading, lead,
-                   {text::pattern_text(look.words, *reason), Role::muted});
+                   {words::pattern_text(look.words, *reason), Role::muted});
     } else {
         page.notes.push_back(note_of(lead));
     }
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

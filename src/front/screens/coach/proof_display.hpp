@@ -4,7 +4,7 @@
 #include "mines/solver/review.hpp"
 
 /// The solver's reasons, laid over a board and written beside it.
-namespace mines::ui {
+namespace mines::screens {
 
 /// How far the player has read a proof. It opens with the steps that fit, and each turn adds one.
 struct Reading {
@@ -31,4 +31,4 @@ struct Verdict {
 
 void show_verdict(BoardPage& page, const Look& look, const Verdict& verdict, Reading reading);
 
-} // namespace mines::ui
+} // namespace mines::screens

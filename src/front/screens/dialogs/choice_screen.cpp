@@ -3,7 +3,7 @@
 #include "front/screens/widgets/page.hpp"
 #include "library/unicode/width.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 Choice switch_of(std::string name, std::string value, const std::function<void(int)>& turn) {
     return {std::move(name), std::move(value),
@@ -87,4 +87,4 @@ Next ChoiceScreen::choose(Instant now) {
     return {is_done, std::move(chosen)};
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace mines::ui {
+namespace mines::screens {
 
 struct Choice {
     std::string name;
@@ -58,4 +58,4 @@ private:
     Next choose(Instant now);
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

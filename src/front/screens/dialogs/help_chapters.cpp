@@ -8,7 +8,7 @@
 
 #include <utility>
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 struct HelpRow {
@@ -46,14 +46,14 @@ void add_paragraph(HelpChapter& chapter, const std::string& text, int columns) {
 std::string keys_of_group(const Look& look, std::span<const Action> group) {
     std::vector<std::string> ways;
     if (group.size() == 2) { // Two actions are told apart; more read best as rows, like h j k l.
-        return text::joined(
+        return words::joined(
             std::array{keys_of_group(look, group.first(1)), keys_of_group(look, group.last(1))},
             " / ");
     }
     for (std::size_t nth = 0; !look.label(group, nth).empty(); ++nth) {
         ways.push_back(look.label(group, nth));
     }
-    return text::joined(ways, ", ");
+    return words::joined(ways, ", ");
 }
 
 /// The rows of the key table from one action to another.
@@ -77,7 +77,7 @@ std::vector<HelpRow> key_rows(const Context& context, const Look& look, Action f
 HelpChapter basics(const Look& look, Shape shape, int columns) {
     constexpr std::array<const char*, all_shapes.size()> goals{"help.goal", "help.goal_hex",
                                                                "help.goal_wrap"};
-    const text::Words& words = look.words;
+    const words::Words& words = look.words;
     HelpChapter chapter{words("help.title")};
     add_paragraph(chapter, words(goals[static_cast<std::size_t>(shape)]), columns);
     add_paragraph(chapter, words("help.rules"), columns);
@@ -106,24 +106,25 @@ HelpChapter two_hands(const Context& context, int columns) {
     return chapter;
 }
 
-HelpChapter shapes_chapter(const text::Words& words, int columns) {
+HelpChapter shapes_chapter(const words::Words& words, int columns) {
     HelpChapter chapter{words("help.shapes")};
     add_paragraph(chapter, words("help.about_shapes"), columns);
-    add_rows(chapter,
-             {{words("value.hex"), words.sentences(std::array{text::shape_rule(words, Shape::hex),
-                                                              words("help.hex_keys")})},
-              {words("value.wrap"), words.sentences(std::array{text::shape_rule(words, Shape::wrap),
-                                                               words("help.wrap_keys")})}},
-             columns);
+    add_rows(
+        chapter,
+        {{words("value.hex"), words.sentences(std::array{words::shape_rule(words, Shape::hex),
+                                                         words("help.hex_keys")})},
+         {words("value.wrap"), words.sentences(std::array{words::shape_rule(words, Shape::wrap),
+                                                          words("help.wrap_keys")})}},
+        columns);
     return chapter;
 }
 
-HelpChapter grades_chapter(const text::Words& words, int columns) {
+HelpChapter grades_chapter(const words::Words& words, int columns) {
     HelpChapter chapter{words("help.grades")};
     add_paragraph(chapter, words("help.about_grades"), columns);
     std::vector<HelpRow> rows(all_grades.size());
     std::ranges::transform(all_grades, rows.begin(), [&](Dealing grade) {
-        return HelpRow{text::grade_title(words, grade), text::grade_text(words, grade)};
+        return HelpRow{words::grade_title(words, grade), words::grade_text(words, grade)};
     });
     add_rows(chapter, rows, columns);
     return chapter;
@@ -185,4 +186,4 @@ std::vector<HelpChapter> help_chapters(const Context& context, int columns) {
     return chapters;
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

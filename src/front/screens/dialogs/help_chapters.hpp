@@ -3,7 +3,7 @@
 #include "front/screens/context.hpp"
 #include "front/screens/widgets/line.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 struct HelpChapter {
     std::string title;
@@ -13,4 +13,4 @@ struct HelpChapter {
 /// The rules and the five keys that matter come first. Only what works for this player is listed.
 [[nodiscard]] std::vector<HelpChapter> help_chapters(const Context& context, int columns);
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -4,7 +4,7 @@
 #include "front/screens/widgets/page.hpp"
 #include "help_chapters.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 struct HelpPage {
@@ -95,4 +95,4 @@ std::unique_ptr<Screen> help_screen(Context& context, std::string chapter) {
     return std::make_unique<HelpScreen>(context, std::move(chapter));
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

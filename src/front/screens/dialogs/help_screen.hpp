@@ -2,10 +2,10 @@
 
 #include "front/screens/screen.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// The keys in force, made from the table of actions.
 /// It opens at the chapter with that title, or else at the first.
 [[nodiscard]] std::unique_ptr<Screen> help_screen(Context& context, std::string chapter = "");
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -5,7 +5,7 @@
 #include "library/unicode/width.hpp"
 #include "mines/formats/game_id.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 class ShareScreen final : public Screen {
@@ -56,9 +56,10 @@ std::unique_ptr<Screen> share_screen(Context& context, const Recording& recordin
 
 std::unique_ptr<Screen> share_screen(Context& context, const play::DailyResult& daily) {
     return std::make_unique<ShareScreen>(context,
-                                         text::daily_line(context.look.words, *daily.first_try,
-                                                          daily.place, daily.players, daily.streak),
+                                         words::daily_line(context.look.words, *daily.first_try,
+                                                           daily.place, daily.players,
+                                                           daily.streak),
                                          true);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

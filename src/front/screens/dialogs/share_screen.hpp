@@ -3,7 +3,7 @@
 #include "front/screens/screen.hpp"
 #include "game/play/daily.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// The board's game ID, with nothing beside it that a selection could pick up.
 [[nodiscard]] std::unique_ptr<Screen> share_screen(Context& context, const Recording& recording);
@@ -11,4 +11,4 @@ namespace mines::ui {
 [[nodiscard]] std::unique_ptr<Screen> share_screen(Context& context,
                                                    const play::DailyResult& daily);
 
-} // namespace mines::ui
+} // namespace mines::screens

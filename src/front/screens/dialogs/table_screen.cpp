@@ -8,7 +8,7 @@
 
 #include <utility>
 
-namespace mines::ui {
+namespace mines::screens {
 
 Next TableScreen::press(Key key, Instant /*now*/) {
     const std::optional<Action> action = list_action(context.look, key);
@@ -123,7 +123,7 @@ Next TableScreen::continue_game() {
 
 /// Whatever shows a game's mines.
 Next TableScreen::open_game(Action action, bool confirmed) {
-    const text::Words& words = context.look.words;
+    const words::Words& words = context.look.words;
     Summary& game = games[selection.row];
     if (!game.has_replay()) {
         warning_ = words("match.no_replay");
@@ -169,4 +169,4 @@ Next TableScreen::open_game(Action action, bool confirmed) {
     return {.open = context.start(std::move(again))};
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -5,7 +5,7 @@
 #include "front/screens/widgets/tips.hpp"
 #include "game/words/tables.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// A table with a chosen row. Where the rows are games, they can be watched, retried and continued.
 class TableScreen : public Screen {
@@ -21,7 +21,7 @@ public:
 protected:
     static constexpr int most_rows_shown = 300;
 
-    [[nodiscard]] virtual text::TableLines table(int width) const = 0;
+    [[nodiscard]] virtual words::TableLines table(int width) const = 0;
     [[nodiscard]] virtual int row_count() const { return static_cast<int>(games.size()); }
     /// For Enter and a click. `confirmed` is true for the second press that a warning asked for.
     virtual Next open_row(bool confirmed) { return open_game(Action::reveal, confirmed); }
@@ -49,8 +49,8 @@ private:
 
     std::string warning_;
     std::optional<Action> to_confirm_;
-    text::TableLines table_;
+    words::TableLines table_;
     int table_columns_ = 0;
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -8,7 +8,7 @@
 
 #include <utility>
 
-namespace mines::ui {
+namespace mines::screens {
 
 void GameDisplay::game_changed(const play::Session& session) {
     has_read_pace_ = false;
@@ -115,9 +115,10 @@ void GameDisplay::show_ending(BoardPage& page, const play::Session& session,
         show_answers(page, prompts, now);
     }
     if (daily_) {
-        page.notes.push_back(note_of(text::daily_line(look.words, *daily_->first_try, daily_->place,
-                                                      daily_->players, daily_->streak),
-                                     Role::text, Need::useful));
+        page.notes.push_back(
+            note_of(words::daily_line(look.words, *daily_->first_try, daily_->place,
+                                      daily_->players, daily_->streak),
+                    Role::text, Need::useful));
     }
     if (mentions_course_ && !shows_figures) {
         page.notes.push_back(note_of(look.words("course.mention"), Role::text, Need::useful));
@@ -163,4 +164,4 @@ void GameDisplay::show_pace_if_wanted(BoardPage& page, const play::Session& sess
     }
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

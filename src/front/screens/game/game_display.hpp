@@ -7,7 +7,7 @@
 #include "game/play/daily.hpp"
 #include "pace.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// All that is shown of a solo game, and what has to be remembered to show it.
 class GameDisplay {
@@ -53,4 +53,4 @@ private:
     bool has_read_pace_ = false;
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

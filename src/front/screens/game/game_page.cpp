@@ -7,7 +7,7 @@
 #include "game/words/tables.hpp"
 #include "mines/formats/game_id.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 /// A minute for every ten mines: 1, 4 and 10 minutes on the three levels.
@@ -40,7 +40,7 @@ std::string next_step(const Look& look, const play::GameInProgress& game) {
 } // namespace
 
 void show_header(BoardPage& page, const Look& look, const play::Session& session, Instant now) {
-    page.title = text::contest_title(look.words, contest_of(session.recording()));
+    page.title = words::contest_title(look.words, contest_of(session.recording()));
     if (!session.is_ranked()) {
         page.title = look.words("contest.practice", page.title);
     }
@@ -48,7 +48,7 @@ void show_header(BoardPage& page, const Look& look, const play::Session& session
     const Millis elapsed = std::chrono::floor<std::chrono::seconds>(session.clock().elapsed(now));
     const Millis target =
         std::max(Millis{1}, session.best().value_or(par_time(session.rules().level)));
-    page.target = look.words(session.best() ? "game.best" : "game.par", text::clock_time(target));
+    page.target = look.words(session.best() ? "game.best" : "game.par", words::clock_time(target));
     page.progress = static_cast<double>(elapsed.count()) / static_cast<double>(target.count());
 }
 
@@ -69,12 +69,12 @@ void show_next_step(BoardPage& page, const Context& context, const play::GameInP
     }
     if (!board.has_started()) {
         page.notes.push_back(
-            note_of(text::shape_rule(look.words, board.size().shape), Role::muted, Need::useful));
+            note_of(words::shape_rule(look.words, board.size().shape), Role::muted, Need::useful));
     }
 }
 
 void show_warnings(BoardPage& page, const Context& context, const play::Session& session) {
-    const text::Words& words = context.look.words;
+    const words::Words& words = context.look.words;
     if (session.is_taken_over()) {
         page.notes.push_back(note_of(words("game.taken_over"), Role::warning));
     } else if (const auto& trouble = context.profile.saves.trouble()) {
@@ -146,4 +146,4 @@ void offer_in_play(BoardPage& page, const Look& look, const LiveBoard& board) {
     page.last_tips = {tip_for(look, "tip.help", Action::help)};
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -4,7 +4,7 @@
 #include "front/screens/context.hpp"
 
 /// What a solo game adds to the page of its board.
-namespace mines::ui {
+namespace mines::screens {
 
 /// The title, and the bar that fills toward the best time or par.
 void show_header(BoardPage& page, const Look& look, const play::Session& session, Instant now);
@@ -25,4 +25,4 @@ struct EndOffers {
 void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& board,
                   EndOffers offers);
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -8,7 +8,7 @@
 
 #include <utility>
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 class GameScreen final : public Screen {
@@ -151,4 +151,4 @@ std::unique_ptr<Screen> game_screen(Context& context) {
     return std::make_unique<GameScreen>(context);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

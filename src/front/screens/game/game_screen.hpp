@@ -2,9 +2,9 @@
 
 #include "front/screens/screen.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// Plays the context's session.
 [[nodiscard]] std::unique_ptr<Screen> game_screen(Context& context);
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -1,6 +1,6 @@
 #include "pace.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 Pace::Pace(const Recording& win) {
     Game game = game_at_start(win);
@@ -63,4 +63,4 @@ void show_pace(BoardPage& page, const Look& look, const play::Session& session,
     page.notes.back().starts_paragraph = false;
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -3,7 +3,7 @@
 #include "front/screens/board/board_page.hpp"
 #include "game/play/session.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// How a stored win went, to race against.
 class Pace {
@@ -29,4 +29,4 @@ private:
 void show_pace(BoardPage& page, const Look& look, const play::Session& session,
                const std::optional<Pace>& best, Instant now);
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -6,18 +6,18 @@
 
 #include <utility>
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 /// After this much play, a key that would end the game must be pressed twice.
 constexpr std::chrono::seconds worth_keeping{10};
 
-std::string offer_text(const text::Words& words, const Rules& asked,
+std::string offer_text(const words::Words& words, const Rules& asked,
                        const std::optional<Rules>& offer) {
     const std::string level = dimensions_of(asked.level);
     if (offer && offer->dealing != asked.dealing) {
-        return words("deal.offer_grade", level, text::grade_title(words, asked.dealing),
-                     text::grade_title(words, offer->dealing));
+        return words("deal.offer_grade", level, words::grade_title(words, asked.dealing),
+                     words::grade_title(words, offer->dealing));
     }
     return offer ? words("deal.offer", level, offer->level.mines) : words("deal.none", level);
 }
@@ -206,4 +206,4 @@ bool SoloGame::is_beside_block(std::optional<Action> action) const {
            context_.settings.key_preset != settings::KeyPreset::standard;
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -3,7 +3,7 @@
 #include "front/screens/board/ending_guard.hpp"
 #include "game_display.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// The seat of someone who plays alone. Between a key and the session it deals the board, holds a
 /// guest to the quota, and asks before a slip can cost a game.
@@ -65,4 +65,4 @@ private:
     play::Worker::Ticket dealing_;
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

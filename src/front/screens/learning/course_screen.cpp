@@ -4,7 +4,7 @@
 #include "front/screens/dialogs/choice_screen.hpp"
 #include "game/learn/wording.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 /// Goes from each lesson straight to the next. `index` follows it.
@@ -19,15 +19,15 @@ private:
     [[nodiscard]] const learn::Lesson& lesson() const { return lessons_[index_]; }
 
     void begin_lesson(Instant now) {
-        const text::Words& words = context.look.words;
+        const words::Words& words = context.look.words;
         begin(lesson().position, lesson().goal, lesson().cursor,
               {learn::lesson_text(words, lesson()),
-               learn::task_text(words, lesson(), text::Pointing::by_highlight), lesson().example},
+               learn::task_text(words, lesson(), words::Pointing::by_highlight), lesson().example},
               now);
     }
 
     void describe(BoardPage& page) const override {
-        const text::Words& words = context.look.words;
+        const words::Words& words = context.look.words;
         page.title = learn::lesson_title(words, lesson());
         page.target = words("course.place", index_ + 1, lessons_.size());
         page.progress = static_cast<double>(index_ + (exercise->is_solved() ? 1 : 0)) /
@@ -104,4 +104,4 @@ std::unique_ptr<Screen> course_screen(Context& context) {
     return std::make_unique<CourseScreen>(context);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

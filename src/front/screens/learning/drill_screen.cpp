@@ -5,7 +5,7 @@
 #include "game/learn/judging.hpp"
 #include "game/learn/wording.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 class DrillScreen final : public ExerciseScreen {
@@ -56,7 +56,7 @@ private:
 
     void describe(BoardPage& page) const override {
         constexpr double full_bar = 10;
-        const text::Words& words = context.look.words;
+        const words::Words& words = context.look.words;
         page.title = learn::drill_title(words, drill_.topic());
         page.target = words("daily.streak", drill_.streak());
         page.progress = std::min(1.0, drill_.streak() / full_bar);
@@ -107,4 +107,4 @@ std::unique_ptr<Screen> drill_screen(Context& context, const ToDrill& drill) {
                                          drill.seed.value_or(seed_from_clock()));
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -5,7 +5,7 @@
 #include "game/settings/key_block.hpp"
 #include "game/words/figures.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 void ExerciseScreen::begin(const Recording& position, learn::Goal goal, Position cursor,
                            Brief brief, Instant now) {
@@ -105,7 +105,7 @@ void ExerciseScreen::draw(Canvas& canvas, Instant now) {
 
 void ExerciseScreen::show_answers(BoardPage& page) const {
     const Look& look = context.look;
-    const text::Words& words = look.words;
+    const words::Words& words = look.words;
     if (ruling_ && (ruling_->is_wrong() || !can_move())) {
         if (can_move()) {
             page.notes.push_back(note_of(words("drill.wrong"), Role::bad));
@@ -172,4 +172,4 @@ void ExerciseScreen::leave(Instant now) {
     }
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

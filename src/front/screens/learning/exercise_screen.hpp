@@ -5,7 +5,7 @@
 #include "front/screens/screen.hpp"
 #include "game/learn/exercise.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// What a lesson and a drill have in common: one exercise after another, on a live board.
 class ExerciseScreen : public Screen, private Seat {
@@ -66,4 +66,4 @@ private:
     bool has_news_ = false;
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

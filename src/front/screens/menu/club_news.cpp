@@ -3,11 +3,11 @@
 #include "club/members.hpp"
 #include "game/words/tables.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 void ClubNews::read(Context& context, Level level, Instant now) {
-    const text::Words& words = context.look.words;
-    online_ = text::online_text(words, context.profile.others_online());
+    const words::Words& words = context.look.words;
+    online_ = words::online_text(words, context.profile.others_online());
     const Contest contest = contest_of({.rules = settings::rules_for(context.settings, level)});
     if (std::exchange(contest_, contest) == contest && now < stale_at_) {
         return;
@@ -20,11 +20,11 @@ void ClubNews::read(Context& context, Level level, Instant now) {
                 return best.empty()
                            ? ""
                            : words.sentences(std::array{
-                                 words("club.bests", text::level_title(words, level)),
-                                 text::best_text(
+                                 words("club.bests", words::level_title(words, level)),
+                                 words::best_text(
                                      words, "club.this_week",
                                      store::best_in(store::Club(store).bests_of_week(), contest)),
-                                 text::best_text(words, "club.all_time", best.front())});
+                                 words::best_text(words, "club.all_time", best.front())});
             })
             .or_empty();
 }
@@ -41,4 +41,4 @@ Lines ClubNews::lines(const Context& context, int columns) const {
     return lines;
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

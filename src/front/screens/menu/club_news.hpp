@@ -3,7 +3,7 @@
 #include "front/screens/context.hpp"
 #include "front/screens/widgets/line.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// What a kiosk's menu says of the others: the host's welcome, who is online, and the best times.
 class ClubNews {
@@ -19,4 +19,4 @@ private:
     Instant stale_at_;
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

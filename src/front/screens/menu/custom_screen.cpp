@@ -8,7 +8,7 @@
 #include "library/unicode/utf8.hpp"
 #include "library/unicode/width.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 constexpr std::array field_names{"custom.width", "custom.height", "custom.mines"};
@@ -115,12 +115,12 @@ private:
     };
 
     [[nodiscard]] std::string title() const {
-        return text::shaped_title(context_.look.words, context_.settings.shape,
-                                  context_.look.words("custom.title"));
+        return words::shaped_title(context_.look.words, context_.settings.shape,
+                                   context_.look.words("custom.title"));
     }
 
     [[nodiscard]] Reading read() const {
-        const text::Words& words = context_.look.words;
+        const words::Words& words = context_.look.words;
         int field = 0;
         try {
             const Shape shape = context_.settings.shape;
@@ -131,7 +131,7 @@ private:
             const double density = static_cast<double>(level.mines) / level.size.area();
             return {.level = level,
                     .remark =
-                        words.sentences(std::array{words("custom.density", text::percent(density)),
+                        words.sentences(std::array{words("custom.density", words::percent(density)),
                                                    words("tip.type"), words("custom.or_paste")})};
         } catch (const Fault& fault) {
             return {.bad_field = field, .remark = words.explain(fault)};
@@ -167,4 +167,4 @@ std::unique_ptr<Screen> custom_screen(Context& context) {
     return std::make_unique<CustomScreen>(context);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

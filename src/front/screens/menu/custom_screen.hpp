@@ -2,9 +2,9 @@
 
 #include "front/screens/screen.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// The form for a board of any size.
 [[nodiscard]] std::unique_ptr<Screen> custom_screen(Context& context);
 
-} // namespace mines::ui
+} // namespace mines::screens

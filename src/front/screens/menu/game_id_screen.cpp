@@ -6,7 +6,7 @@
 #include "library/unicode/typed.hpp"
 #include "mines/formats/game_id.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 namespace {
 
@@ -86,4 +86,4 @@ Destination open_game_id(Context& context, std::string_view text) {
     return leads_nowhere(next.open) ? std::move(field) : std::move(next.open);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

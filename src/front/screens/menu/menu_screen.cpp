@@ -11,7 +11,7 @@
 #include "game/words/titles.hpp"
 #include "together/client/link.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 /// Its key, t, has no other use in the menu.
@@ -35,11 +35,11 @@ Destination resume_newest(Context& context, Instant now) {
 }
 
 std::optional<Choice> continue_item(Context& context, Instant now) {
-    const text::Words& words = context.look.words;
+    const words::Words& words = context.look.words;
     const auto item = [&](Level level, int day, Millis time) {
         return Choice{words("menu.continue"),
-                      (day > 0 ? words("menu.daily") : text::level_title(words, level)) + "  " +
-                          text::clock_time(time),
+                      (day > 0 ? words("menu.daily") : words::level_title(words, level)) + "  " +
+                          words::clock_time(time),
                       [now](Context& shared) { return resume_newest(shared, now); }};
     };
     if (holds_a_game(context)) {
@@ -72,7 +72,7 @@ struct Wait {
     std::chrono::seconds holds_for;
 };
 
-Wait wait_for_next_daily(const text::Words& words) {
+Wait wait_for_next_daily(const words::Words& words) {
     using namespace std::chrono;
     const auto now = floor<seconds>(system_clock::now());
     const seconds left = floor<days>(now) + days(1) - now;
@@ -84,7 +84,7 @@ Wait wait_for_next_daily(const text::Words& words) {
 
 /// Once today's is done, it leads to the list of days.
 Choice daily_item(Context& context, const std::string& wait) {
-    const text::Words& words = context.look.words;
+    const words::Words& words = context.look.words;
     const auto [daily, fault] = play::daily_result(context.profile, play::today());
     const std::string streak = daily.streak > 0 ? words("daily.streak", daily.streak) : "";
     if (daily.is_finished()) {
@@ -100,7 +100,7 @@ Choice daily_item(Context& context, const std::string& wait) {
 
 /// Who is waiting, or that a seat is being kept. Usually nothing.
 std::string together_news(Context& context) {
-    const text::Words& words = context.look.words;
+    const words::Words& words = context.look.words;
     const std::vector<Table> tables = context.host.connector->nearby_tables();
     if (play::table_to_return_to(context.profile, tables) != nullptr) {
         return words("together.seat_is_kept");
@@ -108,7 +108,7 @@ std::string together_news(Context& context) {
     const auto waiting = std::ranges::find(tables, Phase::waiting, &Table::phase);
     return waiting == tables.end()
                ? ""
-               : words("together.is_waiting", text::leader_title(words, *waiting));
+               : words("together.is_waiting", words::leader_title(words, *waiting));
 }
 
 class MenuScreen final : public ChoiceScreen {
@@ -123,7 +123,7 @@ public:
         }
         if (const Dealing dealing = context.settings.dealing;
             chosen_switch() == "no_guess" && dealing != Dealing::plain && context.remark.empty()) {
-            context.remark = text::grade_text(context.look.words, dealing);
+            context.remark = words::grade_text(context.look.words, dealing);
         }
         if (now >= tables_stale_at_) {
             choices[first_gap() + 2] = together_item(now);
@@ -161,7 +161,7 @@ public:
                            : Tip(),
                        tip_for(look, "tip.help", Action::help),
                        look.keys.keys_of(Action::quit).empty()
-                           ? tip_for(look, "tip.quit", screen::control('c'))
+                           ? tip_for(look, "tip.quit", canvas::control('c'))
                            : tip_for(look, "tip.quit", Action::quit)},
                       std::max(sample_width, choices_width()), sample + count() + warning_rows);
         draw_sample_board(canvas, look, {body.x, body.y, body.width, sample - 1}, false);
@@ -214,7 +214,7 @@ private:
 
     /// Says whether there is a game to continue.
     bool fill(Instant now) {
-        const text::Words& words = context.look.words;
+        const words::Words& words = context.look.words;
         const std::optional<Choice> unfinished = continue_item(context, now);
         choices.clear();
         if (unfinished) {
@@ -222,7 +222,7 @@ private:
         }
         for (const Level level : standard_levels_in(context.settings.shape)) {
             choices.push_back(
-                {text::level_title(words, level),
+                {words::level_title(words, level),
                  words("menu.level", level.size.width, level.size.height, level.mines),
                  [level](Context& shared) { return shared.start_level(level); }});
         }
@@ -244,7 +244,7 @@ private:
     }
 
     [[nodiscard]] Lines warning_lines(int columns) const {
-        const text::Words& words = context.look.words;
+        const words::Words& words = context.look.words;
         std::vector<std::string> notices = context.notices;
         if (const auto& trouble = context.profile.saves.trouble()) {
             notices.insert(notices.begin(), words("game.not_saving", words.explain(*trouble)));
@@ -268,4 +268,4 @@ std::unique_ptr<Screen> menu_screen(Context& context) {
     return std::make_unique<MenuScreen>(context);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -2,8 +2,8 @@
 
 #include "front/screens/screen.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 [[nodiscard]] std::unique_ptr<Screen> menu_screen(Context& context);
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -6,7 +6,7 @@
 #include "game/play/daily.hpp"
 #include "game/words/figures.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 class FriendsScreen final : public TableScreen {
@@ -14,13 +14,13 @@ public:
     FriendsScreen(Context& shared, int day) : TableScreen(shared) {
         games = context.profile.ask([&](store::Store& store) { return store.daily_games(day); })
                     .or_note(fault);
-        title = context.look.words("contest.daily", text::day_text(day));
+        title = context.look.words("contest.daily", words::day_text(day));
         caption = games.empty() ? context.look.words("daily.nobody") : "";
     }
 
 private:
-    [[nodiscard]] text::TableLines table(int width) const override {
-        return text::daily_table(context.look.words, games, width);
+    [[nodiscard]] words::TableLines table(int width) const override {
+        return words::daily_table(context.look.words, games, width);
     }
 };
 
@@ -35,7 +35,7 @@ public:
         days_.clear();
         for (int day = play::today(); days_.size() < days_listed; day = play::day_before(day)) {
             days_.push_back(day);
-            choices.push_back({text::day_text(day),
+            choices.push_back({words::day_text(day),
                                result_text(play::daily_result(context.profile, day)),
                                [day](Context& shared) { return shared.start_daily(day); }});
         }
@@ -46,14 +46,14 @@ public:
 
 private:
     [[nodiscard]] std::string result_text(const store::Answer<play::DailyResult>& answer) const {
-        const text::Words& words = context.look.words;
+        const words::Words& words = context.look.words;
         const auto& [result, fault] = answer;
         if (!result.first_try) {
             return words(fault ? "daily.unreadable" : "daily.not_played");
         }
         const Summary& game = *result.first_try;
         return words.list(std::array{
-            game.outcome == Outcome::won ? words("daily.won", text::exact_time(game.time))
+            game.outcome == Outcome::won ? words("daily.won", words::exact_time(game.time))
                                          : words("outcome." + std::string(name_of(game.outcome))),
             result.place > 0 ? words("daily.place", result.place, result.players) : "",
             game.ranked ? "" : words("game.practice")});
@@ -81,4 +81,4 @@ std::unique_ptr<Screen> dailies_screen(Context& context) {
     return std::make_unique<DailiesScreen>(context);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -12,7 +12,7 @@
 #include "library/unicode/width.hpp"
 #include "time_cost_chart.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 using learn::Measure;
@@ -26,10 +26,10 @@ constexpr int best_times_tab = learn::all_measures.size();
 
 std::string axis_label(Measure measure, double value) {
     switch (measure) {
-    case Measure::time: return text::clock_time(Millis(std::llround(value) * 1000));
+    case Measure::time: return words::clock_time(Millis(std::llround(value) * 1000));
     case Measure::efficiency:
-    case Measure::win_rate: return text::percent(value);
-    default: return text::decimal(value, measure == Measure::speed ? 2 : 0);
+    case Measure::win_rate: return words::percent(value);
+    default: return words::decimal(value, measure == Measure::speed ? 2 : 0);
     }
 }
 
@@ -47,11 +47,11 @@ Chart chart_of(Measure measure, const std::vector<learn::Sample>& samples) {
     }
     std::ranges::transform(samples, std::back_inserter(chart.values), &learn::Sample::value);
     if (!samples.empty()) {
-        chart.first = text::date_text(samples.front().date);
-        chart.last = text::date_text(samples.back().date);
+        chart.first = words::date_text(samples.front().date);
+        chart.last = words::date_text(samples.back().date);
         const auto [least, most] = std::ranges::minmax(chart.values);
         if (measure == Measure::time) {
-            chart.best_text = text::exact_time(Millis(std::llround(least * 1000)));
+            chart.best_text = words::exact_time(Millis(std::llround(least * 1000)));
         } else if (chart.best == Chart::Best::highest) {
             chart.best_text = axis_label(measure, most);
         }
@@ -126,7 +126,7 @@ public:
     void draw(Canvas& canvas, Instant /*now*/) override {
         const Look& look = context_.look;
         Box body = draw_page(
-            canvas, context_, look.words("progress.title", text::part_title(look.words, part_)),
+            canvas, context_, look.words("progress.title", words::part_title(look.words, part_)),
             {named_tip(look, "tip.other_chart", {Key::left, Key::right}),
              game_to_open()
                  ? tip_for(look, row_count() > 0 ? "tip.watch" : "tip.watch_best", Key::enter)
@@ -251,20 +251,20 @@ private:
                                        "progress.work_on_care",     "progress.work_on_pattern",
                                        "progress.work_on_guessing", "progress.work_on_efficiency",
                                        "progress.work_on_speed",    "progress.work_on_time"};
-        const text::Words& words = context_.look.words;
+        const words::Words& words = context_.look.words;
         return words(sentences[static_cast<std::size_t>(advice_.kind)], advice_.games,
                      advice_.figure,
-                     advice_.pattern ? text::pattern_title(words, *advice_.pattern) : "",
-                     text::decimal(advice_.seconds, 1));
+                     advice_.pattern ? words::pattern_title(words, *advice_.pattern) : "",
+                     words::decimal(advice_.seconds, 1));
     }
 
     [[nodiscard]] Lines summary_lines(int columns) const {
         const Look& look = context_.look;
-        const text::Words& words = look.words;
+        const words::Words& words = look.words;
         Lines parts;
         if (progress_.best_speed) {
             parts.push_back(
-                {{words("progress.best_speed", text::decimal(progress_.best_speed, 2))}});
+                {{words("progress.best_speed", words::decimal(progress_.best_speed, 2))}});
         }
         for (const auto& [sentence, figure] :
              {std::pair{"progress.mastery", progress_.mastery},
@@ -311,9 +311,9 @@ private:
             const bool has_date = !game.imported || width >= 44;
             draw_choice(canvas, look, {box.x, y, box.width, 1},
                         unicode::padded(look.words("result.bbbv", game.bbbv), 8) +
-                            unicode::right_aligned(text::exact_time(game.time), 9),
+                            unicode::right_aligned(words::exact_time(game.time), 9),
                         look.words.list(std::array{game.imported ? look.words("game.imported") : "",
-                                                   has_date ? text::date_text(game.date) : ""}),
+                                                   has_date ? words::date_text(game.date) : ""}),
                         row == rows_.row);
         });
     }
@@ -366,4 +366,4 @@ std::unique_ptr<Screen> progress_screen(Context& context, const Contest& part) {
     return std::make_unique<ProgressScreen>(context, part);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -12,26 +12,26 @@
 
 #include <set>
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 class StatisticsScreen final : public TableScreen {
 public:
     explicit StatisticsScreen(Context& shared) : TableScreen(shared) {
-        const text::Words& words = context.look.words;
-        parts_ = text::parts_of(
+        const words::Words& words = context.look.words;
+        parts_ = words::parts_of(
             context.profile
                 .ask([&](store::Store& store) { return store.statistics(context.profile.player); })
                 .or_note(fault));
         own_tips = {named_tip(context.look, "tip.choose", {Key::up, Key::down}),
                     tip_for(context.look, "tip.charts", Key::enter)};
         title = words("records.statistics_of", unicode::shortened(context.profile.player, 30));
-        caption = text::about_times(words, parts_);
+        caption = words::about_times(words, parts_);
     }
 
 private:
-    [[nodiscard]] text::TableLines table(int width) const override {
-        return text::statistics_table(context.look.words, parts_, context.look.is_ascii(), width);
+    [[nodiscard]] words::TableLines table(int width) const override {
+        return words::statistics_table(context.look.words, parts_, context.look.is_ascii(), width);
     }
     [[nodiscard]] int row_count() const override { return static_cast<int>(parts_.size()); }
 
@@ -67,15 +67,15 @@ public:
 private:
     static constexpr int page = most_rows_shown;
 
-    [[nodiscard]] text::TableLines table(int width) const override {
+    [[nodiscard]] words::TableLines table(int width) const override {
         const auto rest = std::span(games).subspan(first_row);
-        return text::history_table(context.look.words,
-                                   rest.first(std::min<std::size_t>(rest.size(), 3 * page)), width);
+        return words::history_table(
+            context.look.words, rest.first(std::min<std::size_t>(rest.size(), 3 * page)), width);
     }
 
     void list_afresh() {
         const Look& look = context.look;
-        const text::Words& words = look.words;
+        const words::Words& words = look.words;
         reader_ = {context.profile.player, filter_};
         games.clear();
         first_row = selection.row = 0;
@@ -83,7 +83,7 @@ private:
         constexpr std::array orders{"", "records.by_time", "records.by_speed"};
         const std::string_view order = orders.at(static_cast<std::size_t>(filter_.order));
         const std::string filters =
-            words.list(std::array{filter_.level ? text::level_title(words, *filter_.level) : "",
+            words.list(std::array{filter_.level ? words::level_title(words, *filter_.level) : "",
                                   filter_.only_won ? words("records.only_won") : "",
                                   filter_.only_without_flags ? words("records.only_no_flags") : "",
                                   order.empty() ? "" : words(order)});
@@ -211,7 +211,7 @@ std::unique_ptr<Screen> table_screen(Context& context) {
 class RecordsScreen final : public ChoiceScreen {
 public:
     explicit RecordsScreen(Context& shared) : ChoiceScreen(shared) {
-        const text::Words& words = context.look.words;
+        const words::Words& words = context.look.words;
         title = words("menu.records");
         choices = {{words("menu.scores"), "", scores_screen},
                    {words("menu.statistics"), "", table_screen<StatisticsScreen>},
@@ -226,4 +226,4 @@ std::unique_ptr<Screen> records_screen(Context& context) {
     return std::make_unique<RecordsScreen>(context);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

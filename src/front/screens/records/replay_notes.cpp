@@ -3,7 +3,7 @@
 #include "game/learn/wording.hpp"
 #include "game/words/figures.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 ReplayNotes::ReplayNotes(const Playback& playback, play::Worker& worker,
                          std::function<void()> judged)
@@ -49,7 +49,7 @@ void ReplayNotes::show_step(BoardPage& page, const Look& look, Reading reading) 
     if (is_judging()) {
         page.notes.push_back(note_of(
             look.words("replay.judging",
-                       text::percent(*steps_judged_ / std::max(1.0, 1.0 * playback_.length()))),
+                       words::percent(*steps_judged_ / std::max(1.0, 1.0 * playback_.length()))),
             Role::muted));
     } else {
         show_verdict(page, look, verdict_, reading);
@@ -61,7 +61,7 @@ void ReplayNotes::show_summary(BoardPage& page, const Look& look) const {
         return;
     }
     page.notes.push_back(
-        note_of(text::review_figures(look.words, judgements_), Role::muted, Need::useful));
+        note_of(words::review_figures(look.words, judgements_), Role::muted, Need::useful));
     if (playback_.position() == 0 || playback_.position() == playback_.length()) {
         std::vector<std::string> pauses(pauses_.size());
         std::ranges::transform(pauses_, pauses.begin(), [&](const learn::Pause& pause) {
@@ -73,4 +73,4 @@ void ReplayNotes::show_summary(BoardPage& page, const Look& look) const {
     }
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

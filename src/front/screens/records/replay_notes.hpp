@@ -6,7 +6,7 @@
 #include "game/play/worker.hpp"
 #include "mines/core/playback.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// What the solver has to say of a recorded game. It is worked out on the worker.
 class ReplayNotes {
@@ -42,4 +42,4 @@ private:
     play::Worker::Ticket proving_;
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -1,6 +1,6 @@
 #include "replay_player.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 void ReplayPlayer::play(Instant now) {
     if (playback_.position() == playback_.length()) {
@@ -55,4 +55,4 @@ Millis ReplayPlayer::time_after(int position) const {
     return position == 0 ? Millis{} : playback_.entry(position - 1).move.elapsed;
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -3,7 +3,7 @@
 #include "mines/core/playback.hpp"
 #include "platform/canvas/input.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// Runs a playback against the clock, at a chosen speed.
 class ReplayPlayer {
@@ -37,4 +37,4 @@ private:
     int quarters_ = 4;
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -12,7 +12,7 @@
 #include "replay_player.hpp"
 #include "timeline.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 /// To the coach it is a seat, though one that takes no moves.
@@ -73,15 +73,15 @@ public:
         const Recording& recording = playback().recording();
         const Mode mode = mode_of(recording.origin);
         page.title = mode == Mode::solo
-                         ? text::contest_title(look.words, contest_of(recording))
-                         : text::terms_title(look.words, {.mode = mode,
-                                                          .level = recording.rules.level,
-                                                          .dealing = recording.rules.dealing});
+                         ? words::contest_title(look.words, contest_of(recording))
+                         : words::terms_title(look.words, {.mode = mode,
+                                                           .level = recording.rules.level,
+                                                           .dealing = recording.rules.dealing});
         page.mines_left = game.mines_left();
         page.progress = progress();
         page.timeline = timeline_marks(playback(), notes_.judgements());
-        page.time = text::clock_time(player_.time());
-        page.target = look.words("replay.of", text::clock_time(player_.duration()));
+        page.time = words::clock_time(player_.time());
+        page.target = look.words("replay.of", words::clock_time(player_.duration()));
         if (playback().position() > 0) {
             page.cursor = cursor_;
             page.focus = scrolled_ ? std::nullopt : page.cursor;
@@ -234,13 +234,13 @@ private:
         if (result && rules_of(mode_of(playback().recording().origin))
                           .has_winner) { // It may have come second.
             page.notes.push_back(note_of(
-                look.words("match.cleared_in", text::exact_time(result->time)), Role::good));
+                look.words("match.cleared_in", words::exact_time(result->time)), Role::good));
         } else if (result) {
             show_headline(page, look, *result);
         } else {
             page.notes.push_back(note_of(std::vector{
                 look.words("replay.move", position, playback().length()),
-                position > 0 ? text::step_text(look.words, playback().entry(position - 1)) : ""}));
+                position > 0 ? words::step_text(look.words, playback().entry(position - 1)) : ""}));
         }
         if (!context_.remark.empty()) {
             page.notes.push_back(note_of(context_.remark));
@@ -302,4 +302,4 @@ std::unique_ptr<Screen> replay_screen(Context& context, ToReplay replay) {
     return std::make_unique<ReplayScreen>(context, std::move(replay));
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

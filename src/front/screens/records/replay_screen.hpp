@@ -2,8 +2,8 @@
 
 #include "front/screens/screen.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 [[nodiscard]] std::unique_ptr<Screen> replay_screen(Context& context, ToReplay replay);
 
-} // namespace mines::ui
+} // namespace mines::screens

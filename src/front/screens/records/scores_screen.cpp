@@ -6,7 +6,7 @@
 #include "game/words/figures.hpp"
 #include "library/unicode/width.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 namespace {
 
@@ -26,10 +26,10 @@ public:
     FriendsScoreScreen(Context& shared, const Summary& win,
                        std::function<Destination(Context&)> watch)
         : ChoiceScreen(shared) {
-        const text::Words& words = context.look.words;
+        const words::Words& words = context.look.words;
         title = words.list(std::array{unicode::shortened(unicode::printable(win.player), 30),
-                                      text::level_title(words, win.contest.level),
-                                      text::exact_time(win.time)});
+                                      words::level_title(words, win.contest.level),
+                                      words::exact_time(win.time)});
         choices = {{words("records.race_ghost"), "",
                     [win](Context& same) { return race_against(same, win); }},
                    {words("records.watch_replay"), "", std::move(watch)}};
@@ -53,8 +53,8 @@ public:
     }
 
 private:
-    [[nodiscard]] text::TableLines table(int width) const override {
-        return text::leaderboard_table(context.look.words, games, width);
+    [[nodiscard]] words::TableLines table(int width) const override {
+        return words::leaderboard_table(context.look.words, games, width);
     }
 
     [[nodiscard]] bool offers_ghost() const override {
@@ -86,7 +86,7 @@ private:
 
     void load() {
         constexpr int places = 100;
-        const text::Words& words = context.look.words;
+        const words::Words& words = context.look.words;
         title = words("menu.scores");
         caption = words("records.no_scores");
         if (!contests_.empty()) {
@@ -97,9 +97,9 @@ private:
                                               : store.best_of_each(contest, places);
                         })
                         .or_note(fault);
-            title = words("records.scores_of", text::contest_title(words, contest));
+            title = words("records.scores_of", words::contest_title(words, contest));
             caption = words.sentences(std::array{
-                text::best_text(words, "club.this_week", store::best_in(of_week_, contest)),
+                words::best_text(words, "club.this_week", store::best_in(of_week_, contest)),
                 words(shows_all_ ? "records.every_win" : "records.best_of_each"),
                 contests_.size() > 1 ? words("records.board", shown_ + 1, contests_.size()) : ""});
             own_tips = {contests_.size() > 1
@@ -124,4 +124,4 @@ std::unique_ptr<Screen> scores_screen(Context& context) {
     return std::make_unique<ScoresScreen>(context);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -4,14 +4,14 @@
 #include "game/words/figures.hpp"
 #include "library/unicode/width.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 Lines time_cost_lines(const Look& look, const learn::TimeCosts& time, int columns) {
     constexpr int name_width = 11;
     constexpr int seconds_width = 9;
     constexpr int moves_width = 20;
     constexpr int widest = 70;
-    const text::Words& words = look.words;
+    const words::Words& words = look.words;
     const char* const sentence = time.costs.empty() ? "progress.no_cost" : "progress.costs";
     columns = std::min(columns, widest);
     Lines lines =
@@ -24,16 +24,16 @@ Lines time_cost_lines(const Look& look, const learn::TimeCosts& time, int column
     lines.emplace_back();
     const int for_moves = columns >= 60 ? moves_width : 0;
     for (const learn::TimeCost& cost : time.costs) {
-        Line line{{unicode::padded(text::pattern_title(words, cost.pattern), name_width)}};
+        Line line{{unicode::padded(words::pattern_title(words, cost.pattern), name_width)}};
         append(line, bar_line(look, columns - name_width - seconds_width - for_moves,
                               cost.seconds / time.costs[0].seconds, Role::bar));
         line.push_back(
-            {unicode::right_aligned(words("progress.seconds", text::decimal(cost.seconds, 1)),
+            {unicode::right_aligned(words("progress.seconds", words::decimal(cost.seconds, 1)),
                                     seconds_width),
              Role::strong});
         if (for_moves > 0) {
             line.push_back(
-                {unicode::right_aligned(words("progress.in_moves", text::decimal(cost.moves, 1)),
+                {unicode::right_aligned(words("progress.in_moves", words::decimal(cost.moves, 1)),
                                         for_moves),
                  Role::muted});
         }
@@ -42,4 +42,4 @@ Lines time_cost_lines(const Look& look, const learn::TimeCosts& time, int column
     return lines;
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -1,6 +1,6 @@
 #include "timeline.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 double share_after(const Playback& playback, int position) {
     if (position == 0) {
@@ -46,4 +46,4 @@ int position_in_column(const Playback& playback, std::span<const solver::Judgeme
     return marked.value_or(last);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

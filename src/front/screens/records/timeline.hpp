@@ -5,7 +5,7 @@
 #include "mines/solver/review.hpp"
 
 /// Where a game's steps lie along its bar: by time, unless the game took none.
-namespace mines::ui {
+namespace mines::screens {
 
 /// How far along the game is after so many steps, from 0 to 1.
 [[nodiscard]] double share_after(const Playback& playback, int position);
@@ -19,4 +19,4 @@ namespace mines::ui {
                                      std::span<const solver::Judgement> judgements, int column,
                                      int columns);
 
-} // namespace mines::ui
+} // namespace mines::screens

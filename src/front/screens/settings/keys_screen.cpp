@@ -6,7 +6,7 @@
 
 #include <utility>
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 class KeysScreen final : public Screen {
@@ -58,7 +58,7 @@ public:
                 labels.push_back(look.label(key));
             }
             draw_choice(canvas, look, {list.x, y, list.width, 1}, title_of(info.action),
-                        text::joined(labels, "  "), row == selection_.row);
+                        words::joined(labels, "  "), row == selection_.row);
         });
         Span remark{look.words("settings.place", selection_.row + 1, count()), Role::muted};
         if (listening_ || !context_.notices.empty()) {
@@ -112,4 +112,4 @@ std::unique_ptr<Screen> keys_screen(Context& context) {
     return std::make_unique<KeysScreen>(context);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -2,9 +2,9 @@
 
 #include "front/screens/screen.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// Changes the keys of every action.
 [[nodiscard]] std::unique_ptr<Screen> keys_screen(Context& context);
 
-} // namespace mines::ui
+} // namespace mines::screens

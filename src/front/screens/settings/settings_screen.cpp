@@ -8,7 +8,7 @@
 #include "keys_screen.hpp"
 #include "library/unicode/typed.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 /// The rows are the table's settings, and then the way to the keys.
@@ -45,7 +45,7 @@ public:
 
     Next click(Click click, Instant /*now*/) override {
         return !name_ && selection_.pick(click.at)
-                   ? activate(click.button == screen::Button::right ? -1 : 1)
+                   ? activate(click.button == canvas::Button::right ? -1 : 1)
                    : Next{};
     }
 
@@ -108,7 +108,7 @@ private:
     [[nodiscard]] std::string about_row() const {
         const std::string name = name_at(selection_.row);
         if (name == "no_guess" && context_.settings.dealing != Dealing::plain) {
-            return text::grade_text(context_.look.words, context_.settings.dealing);
+            return words::grade_text(context_.look.words, context_.settings.dealing);
         }
         return context_.look.words(context_.host.kiosk && name == "theme" ? "about.kiosk"
                                                                           : "about." + name);
@@ -121,11 +121,11 @@ private:
         if (table_[row].choices.empty()) {
             return name_ ? name_->shown(19) : context_.profile.player;
         }
-        const text::Words& words = context_.look.words;
+        const words::Words& words = context_.look.words;
         const std::string value = table_[row].get(context_.settings);
         if (table_[row].name == "language" && value != "auto") {
-            return text::Words(value)(value == words.language() ? "language.own_name"
-                                                                : "language.english_name");
+            return words::Words(value)(value == words.language() ? "language.own_name"
+                                                                 : "language.english_name");
         }
         return context_.value_title(table_[row]);
     }
@@ -165,4 +165,4 @@ std::unique_ptr<Screen> settings_screen(Context& context) {
     return std::make_unique<SettingsScreen>(context);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

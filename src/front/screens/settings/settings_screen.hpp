@@ -2,9 +2,9 @@
 
 #include "front/screens/screen.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// Each change shows at once, and is saved at once.
 [[nodiscard]] std::unique_ptr<Screen> settings_screen(Context& context);
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -4,7 +4,7 @@
 #include "front/screens/widgets/text_field.hpp"
 #include "together/wire/address.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 namespace {
 
@@ -19,7 +19,7 @@ public:
             return {.close = key == Key::escape};
         }
         try {
-            const match::Invitation invitation = match::parse_invitation(field_.text());
+            const together::Invitation invitation = together::parse_invitation(field_.text());
             return {true, ToTable{{context_.host.connector->remote(invitation),
                                    {.code = invitation.code, .watches = key == Key::tab}}}};
         } catch (const Fault& fault) {
@@ -66,4 +66,4 @@ std::unique_ptr<Screen> join_screen(Context& context) {
     return std::make_unique<JoinScreen>(context);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -7,7 +7,7 @@
 #include "library/unicode/width.hpp"
 #include "standings.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 namespace {
 
@@ -22,12 +22,12 @@ std::string rematch_news(const Look& look, const Table& table, bool may_lose_sea
     for (const Player& player : table.players) {
         if (player.kind == Player::Kind::person && player.wants_rematch != has_asked &&
             player.presence != Player::Presence::gone && names.size() < 3) {
-            names.push_back(text::player_title(look.words, player, 12));
+            names.push_back(words::player_title(look.words, player, 12));
         }
     }
     return look.words.sentences(std::array{
         table.next_terms
-            ? look.words("match.next_terms", text::terms_title(look.words, *table.next_terms))
+            ? look.words("match.next_terms", words::terms_title(look.words, *table.next_terms))
             : "",
         names.empty() ? ""
                       : look.words(has_asked ? "match.rematch_awaits" : "match.rematch_asked",
@@ -36,7 +36,7 @@ std::string rematch_news(const Look& look, const Table& table, bool may_lose_sea
 }
 
 /// For a few seconds.
-std::optional<match::Cursor> pointed_cell(const MatchSeat& seat, Instant now) {
+std::optional<together::Cursor> pointed_cell(const MatchSeat& seat, Instant now) {
     const auto& pointed = seat.view().pointed();
     return pointed && now < pointed->second + std::chrono::seconds(4) && !seat.table().is_decided
                ? std::optional(pointed->first)
@@ -50,16 +50,16 @@ std::vector<Note> verdict_notes(const Look& look, const Table& table) {
     }
     const Role own =
         table.you && table.outcome_of(*table.you) == Outcome::won ? Role::good : Role::bad;
-    const text::MatchResult verdict = text::match_result(look.words, table);
+    const words::MatchResult verdict = words::match_result(look.words, table);
     Note note = note_of(
-        std::vector{verdict.headline, verdict.reason, text::running_score(look.words, table)});
+        std::vector{verdict.headline, verdict.reason, words::running_score(look.words, table)});
     note.parts[0][0].role = table.you ? own : Role::selected;
     return {note};
 }
 
 /// The one thing that most needs saying now.
 Span latest_news(const Context& context, const MatchSeat& seat, bool is_roomy, Instant now) {
-    const text::Words& words = context.look.words;
+    const words::Words& words = context.look.words;
     const Table& table = seat.table();
     const Player* const me = seat.view().me();
     if (const std::optional<Fault>& fault = seat.session.fault()) {
@@ -84,13 +84,13 @@ Span latest_news(const Context& context, const MatchSeat& seat, bool is_roomy, I
         return {rematch.empty() && seat.is_playing() && is_roomy ? words("match.play_on")
                                                                  : rematch};
     }
-    if (const std::optional<match::Cursor> pointed = pointed_cell(seat, now)) {
-        return {words("match.points", text::seat_title(words, table, pointed->seat, 20),
-                      text::cell_text(words, pointed->at)),
+    if (const std::optional<together::Cursor> pointed = pointed_cell(seat, now)) {
+        return {words("match.points", words::seat_title(words, table, pointed->seat, 20),
+                      words::cell_text(words, pointed->at)),
                 Role::strong};
     }
     if (table.rules().lives && seat.latest_hit()) {
-        return {words("match.hit", text::seat_title(words, table, *seat.latest_hit(), 20),
+        return {words("match.hit", words::seat_title(words, table, *seat.latest_hit(), 20),
                       words.count("match.lives", table.lives())),
                 Role::strong};
     }
@@ -159,7 +159,7 @@ std::string name_tag(const Table& table, int seat) {
 /// While it is played, the others' cursors. Afterwards, who opened each cell.
 void show_teammates(BoardPage& page, const MatchSeat& seat) {
     const Table& table = seat.table();
-    const match::ClientBoard& board = seat.view().board();
+    const together::ClientBoard& board = seat.view().board();
     const auto tag = [&](Position at, int whose) {
         page.tags.push_back(
             {at, name_tag(table, whose), initial_of(table, whose), role_of_seat(whose)});
@@ -191,7 +191,7 @@ void show_teammates(BoardPage& page, const MatchSeat& seat) {
 void show_unanswered(BoardPage& page, const MatchSeat& seat) {
     overlay(page, [&plays = seat.view().unanswered()](Position at, Tile tile) {
         if (tile.role == Role::covered &&
-            std::ranges::count(plays, match::Play{match::Play::Act::reveal, at}) > 0) {
+            std::ranges::count(plays, together::Play{together::Play::Act::reveal, at}) > 0) {
             tile.role = Role::pressed;
         }
         return tile;
@@ -205,13 +205,13 @@ BoardPage match_page(const Context& context, const MatchSeat& seat, const Canvas
     const Look& look = context.look;
     const Table& table = seat.table();
     BoardPage page = seat.live.page(canvas, false, now);
-    page.title = text::terms_title(look.words, table.terms, table.is_practice);
+    page.title = words::terms_title(look.words, table.terms, table.is_practice);
     page.progress = static_cast<double>(seat.board().cells_opened()) / table.safe_cells();
     page.target = table.rules().lives
                       ? look.words.count("match.lives", table.lives())
                       : look.words("match.place", table.place_of(table.you.value_or(0)));
     if (seat.view().takes_part() && !seat.is_playing() && !seat.session.fault()) {
-        page.time = text::clock_time(seat.view().me()->time);
+        page.time = words::clock_time(seat.view().me()->time);
     }
     if (table.phase == Phase::countdown) {
         page.target = look.words("match.players", table.players.size());
@@ -223,7 +223,7 @@ BoardPage match_page(const Context& context, const MatchSeat& seat, const Canvas
     if (table.rules().shares_board) {
         show_teammates(page, seat);
     }
-    if (const std::optional<match::Cursor> pointed = pointed_cell(seat, now)) {
+    if (const std::optional<together::Cursor> pointed = pointed_cell(seat, now)) {
         overlay(page, [cell = pointed->at](Position at, Tile tile) {
             return at == cell ? Tile{tile.raised || tile.symbol == U' ' ? U'!' : tile.symbol,
                                      Role::bad, tile.raised, true}
@@ -260,10 +260,10 @@ void draw_bars(Canvas& canvas, const Context& context, const MatchSeat& seat, In
     const Lines lines = note_lines(look, page.notes, room.x, room.y);
     page.more_tips.insert(page.more_tips.end(), page.last_tips.begin(), page.last_tips.end());
     const Box body = draw_page(canvas, context,
-                               text::terms_title(look.words, table.terms, table.is_practice) +
-                                   "  " + text::clock_time(seat.elapsed(now)),
+                               words::terms_title(look.words, table.terms, table.is_practice) +
+                                   "  " + words::clock_time(seat.elapsed(now)),
                                page.more_tips, room.x, static_cast<int>(lines.size()));
     draw_centred(canvas, look, body, lines);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -2,7 +2,7 @@
 
 #include "match_seat.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// The board with all that a match adds to it, from the countdown to the result. `prompt` is the
 /// screen's own question, if it has one.
@@ -12,4 +12,4 @@ namespace mines::ui {
 /// For a race's watcher, who gets no board.
 void draw_bars(Canvas& canvas, const Context& context, const MatchSeat& seat, Instant now);
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -9,7 +9,7 @@
 #include "terms_screen.hpp"
 #include "waiting_page.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 namespace {
 
@@ -135,7 +135,7 @@ private:
             } else if (context_.look.keys.action_of(key) == Action::odds) {
                 return choose_terms();
             } else if (action == Action::reveal) {
-                seat_->session.ask(match::TableCommand::start, now);
+                seat_->session.ask(together::TableCommand::start, now);
             }
         }
         return {.close = action == Action::menu};
@@ -189,7 +189,7 @@ private:
             return {.open = ToReplay{record->board_of(table().you.value_or(0))}};
         case Action::pause:
             table().is_decided && seat_->is_playing()
-                ? seat_->session.ask(match::TableCommand::stop, now)
+                ? seat_->session.ask(together::TableCommand::stop, now)
                 : remark("match.no_help");
             return {};
         case Action::hint:
@@ -227,7 +227,7 @@ private:
         } else if (const std::optional<Fault> refusal = context_.profile.over_quota(now)) {
             seat_->live.idle = {context_.look.words.explain(*refusal)};
         } else if (table().is_decided) {
-            seat_->session.ask(match::TableCommand::rematch, now);
+            seat_->session.ask(together::TableCommand::rematch, now);
         }
     }
 
@@ -246,4 +246,4 @@ std::unique_ptr<Screen> match_screen(Context& context, ToTable table) {
     return std::make_unique<MatchScreen>(context, std::move(table));
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

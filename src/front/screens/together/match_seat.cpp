@@ -1,6 +1,6 @@
 #include "match_seat.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 MatchSeat::MatchSeat(Context& context, play::SeatRequest request, Instant now)
     : session(context.profile, std::move(request), now),
@@ -82,4 +82,4 @@ void MatchSeat::follow_match() {
     }
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -4,7 +4,7 @@
 #include "front/screens/context.hpp"
 #include "game/play/match_session.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// The seat of someone at a table. Its moves go to the referee, and its board changes when the
 /// answers come. `board` and all that draws need the table to be known.
@@ -31,7 +31,7 @@ public:
     /// Someone else has asked for a rematch, and this seat has not.
     [[nodiscard]] bool may_lose_seat() const;
 
-    [[nodiscard]] const match::TableView& view() const { return session.view(); }
+    [[nodiscard]] const together::TableView& view() const { return session.view(); }
     [[nodiscard]] const Table& table() const { return *view().table(); }
     /// The seat is in a match, though it may be frozen.
     [[nodiscard]] bool is_playing() const;
@@ -55,4 +55,4 @@ private:
     std::optional<Game> ending_; // From the record, so that a lost co-op shows its mines.
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -4,7 +4,7 @@
 #include "game/store/matches.hpp"
 #include "game/words/matches.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 namespace {
 
@@ -22,8 +22,8 @@ public:
     }
 
 private:
-    [[nodiscard]] text::TableLines table(int width) const override {
-        return text::rivals_table(context.look.words, rivals_, width);
+    [[nodiscard]] words::TableLines table(int width) const override {
+        return words::rivals_table(context.look.words, rivals_, width);
     }
 
     [[nodiscard]] int row_count() const override { return static_cast<int>(rivals_.size()); }
@@ -38,4 +38,4 @@ std::unique_ptr<Screen> rivals_screen(Context& context) {
     return std::make_unique<RivalsScreen>(context);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -3,9 +3,9 @@
 #include "front/screens/context.hpp"
 #include "front/screens/screen.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// The player's wins and losses against each rival.
 [[nodiscard]] std::unique_ptr<Screen> rivals_screen(Context& context);
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -9,7 +9,7 @@
 #include "library/unicode/width.hpp"
 #include "mines/core/playback.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 namespace {
 
@@ -73,11 +73,11 @@ public:
             std::clamp((canvas.height() - 4) / size.y, 1, (count() + abreast - 1) / abreast);
         const int shown = std::min(count(), abreast * rows);
         first_ = std::clamp(first_, 0, count() - shown);
-        const Box body =
-            draw_page(canvas, context_,
-                      unicode::formatted("{}  {} / {}", text::terms_title(look.words, table_.terms),
-                                         text::clock_time(time_), text::clock_time(table_.clock)),
-                      tips(shown), abreast * size.x - gap, rows * size.y);
+        const Box body = draw_page(
+            canvas, context_,
+            unicode::formatted("{}  {} / {}", words::terms_title(look.words, table_.terms),
+                               words::clock_time(time_), words::clock_time(table_.clock)),
+            tips(shown), abreast * size.x - gap, rows * size.y);
         for (int i = 0; i < shown; ++i) {
             draw_side(canvas, sides_[first_ + i], board,
                       {body.x + i % abreast * size.x, body.y + i / abreast * size.y});
@@ -125,12 +125,12 @@ private:
         const Game& game = side.playback.game();
         const int width = board.bounds().width;
         const std::string figure =
-            game.is_over() ? text::exact_time(game.time())
-                           : text::cleared_text(1.0 * game.cells_opened() / table_.safe_cells());
+            game.is_over() ? words::exact_time(game.time())
+                           : words::cleared_text(1.0 * game.cells_opened() / table_.safe_cells());
         const int room = std::max(1, width - unicode::width(figure) - 3);
         const std::string name =
             unicode::formatted("{} {}", table_.place_of(side.seat),
-                               text::seat_title(look.words, table_, side.seat, room));
+                               words::seat_title(look.words, table_, side.seat, room));
         draw_line(canvas, look, {corner.x + 1, corner.y},
                   {{unicode::padded(unicode::shortened(name, room), room + 1),
                     side.seat == table_.you ? Role::strong : Role::accent},
@@ -169,4 +169,4 @@ std::unique_ptr<Screen> side_by_side_screen(Context& context, MatchRecord record
     return std::make_unique<SideBySideScreen>(context, std::move(record));
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

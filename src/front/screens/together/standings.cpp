@@ -9,7 +9,7 @@
 #include <numeric>
 #include <set>
 
-namespace mines::ui {
+namespace mines::screens {
 
 namespace {
 
@@ -20,7 +20,7 @@ class StandingRow {
 public:
     StandingRow(const Look& look, const Table& table, int seat, Millis clock)
         : look_(look), table_(table), seat_(seat), player_(table.players[seat]),
-          status_(text::seat_status(look.words, table, seat, clock)) {}
+          status_(words::seat_status(look.words, table, seat, clock)) {}
 
     /// The name and what has become of the seat, above its bar.
     [[nodiscard]] Lines tall(int width) const {
@@ -62,7 +62,9 @@ public:
 
 private:
     [[nodiscard]] bool is_own() const { return seat_ == table_.you; }
-    [[nodiscard]] std::string percent() const { return text::cleared_text(table_.share_of(seat_)); }
+    [[nodiscard]] std::string percent() const {
+        return words::cleared_text(table_.share_of(seat_));
+    }
 
     /// The place in a race, and in co-op the key to the seat's colour.
     [[nodiscard]] Line mark() const {
@@ -82,7 +84,7 @@ private:
         const Role other = player_.presence == Player::Presence::here ? Role::accent : Role::muted;
         const int hits = std::min(player_.hits, table_.rules().lives.value_or(0));
         width = std::max(1, width - hits);
-        return {unicode::shortened(text::seat_title(look_.words, table_, seat_, width), width) +
+        return {unicode::shortened(words::seat_title(look_.words, table_, seat_, width), width) +
                     unicode::encode(std::u32string(hits, look_.symbols.exploded)),
                 is_own() ? Role::strong : other};
     }
@@ -178,4 +180,4 @@ std::vector<Note> standings_notes(const Look& look, const Table& table, Millis c
     return notes;
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -3,7 +3,7 @@
 #include "front/screens/board/notes.hpp"
 #include "together/table/table.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// The colours of a co-op seat's cursor, and at the end of the cells that it opened.
 [[nodiscard]] Role role_of_seat(int seat);
@@ -15,4 +15,4 @@ namespace mines::ui {
 [[nodiscard]] std::vector<Note> standings_notes(const Look& look, const Table& table, Millis clock,
                                                 Point room);
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -2,7 +2,7 @@
 
 #include "game/words/titles.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 class TermsScreen final : public ChoiceScreen {
@@ -14,7 +14,7 @@ public:
     }
 
     void enter(Instant /*now*/) override {
-        const text::Words& words = context.look.words;
+        const words::Words& words = context.look.words;
         choices = terms_switches(words, terms_,
                                  levels_beside(table_.terms.level, table_.terms.level.size.shape));
         choices.resize(table_.is_practice ? 1 : choices.size()); // The host chose its board.
@@ -53,7 +53,7 @@ std::vector<Level> levels_beside(Level level, Shape shape) {
     return levels;
 }
 
-std::vector<Choice> terms_switches(const text::Words& words, Terms& terms,
+std::vector<Choice> terms_switches(const words::Words& words, Terms& terms,
                                    const std::vector<Level>& levels) {
     const auto turn_game = [&terms](int step) {
         const auto index =
@@ -73,8 +73,8 @@ std::vector<Choice> terms_switches(const text::Words& words, Terms& terms,
     return {
         switch_of(words("together.game"), words("mode_title." + std::string(name_of(terms.mode))),
                   turn_game),
-        switch_of(words("table.level"), text::level_title(words, terms.level), turn_level),
-        switch_of(words("together.grade"), text::grade_title(words, terms.dealing), turn_grade)};
+        switch_of(words("table.level"), words::level_title(words, terms.level), turn_level),
+        switch_of(words("together.grade"), words::grade_title(words, terms.dealing), turn_grade)};
 }
 
 std::unique_ptr<Screen> terms_screen(Context& context, const Table& table,
@@ -82,4 +82,4 @@ std::unique_ptr<Screen> terms_screen(Context& context, const Table& table,
     return std::make_unique<TermsScreen>(context, table, std::move(chosen));
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -3,17 +3,17 @@
 #include "front/screens/dialogs/choice_screen.hpp"
 #include "together/table/table.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// The three levels in the shape of this one, and this one.
 [[nodiscard]] std::vector<Level> levels_beside(Level level, Shape shape);
 
 /// Switches for the game, the level and the grade. They change `terms`, which must outlive them.
-[[nodiscard]] std::vector<Choice> terms_switches(const text::Words& words, Terms& terms,
+[[nodiscard]] std::vector<Choice> terms_switches(const words::Words& words, Terms& terms,
                                                  const std::vector<Level>& levels);
 
 /// Lets a table's leader choose what is played next.
 [[nodiscard]] std::unique_ptr<Screen> terms_screen(Context& context, const Table& table,
                                                    std::function<void(const Terms&)> chosen);
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -9,7 +9,7 @@
 #include "terms_screen.hpp"
 #include "together/wire/address.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 namespace {
 
@@ -32,12 +32,12 @@ public:
     ReachScreen(Context& shared, const Terms& terms) : ChoiceScreen(shared) {
         title = context.look.words("together.who");
         for (const auto& [name, how, address] :
-             {std::tuple{"together.anyone", "together.anyone_how", match::every_address},
-              {"together.only_here", "together.only_here_how", match::loopback}}) {
+             {std::tuple{"together.anyone", "together.anyone_how", together::every_address},
+              {"together.only_here", "together.only_here_how", together::loopback}}) {
             choices.push_back(
                 seat_choice(context.look.words(name), context.look.words(how),
                             [this, terms, place = std::string(address)] {
-                                match::Route route = context.host.connector->host(place, {});
+                                together::Route route = context.host.connector->host(place, {});
                                 is_done = true;
                                 return play::SeatRequest{std::move(route), {.opens = terms}};
                             }));
@@ -99,11 +99,11 @@ private:
     }
 
     void add_tables() {
-        const text::Words& words = context.look.words;
+        const words::Words& words = context.look.words;
         std::vector<Table> tables = connector_.nearby_tables();
         const auto add_table = [&](const Table& table, const std::string& name, bool watches) {
-            add_seat(table.code + (watches ? "?" : ""), name, text::terms_title(words, table.terms),
-                     [this, code = table.code, watches] {
+            add_seat(table.code + (watches ? "?" : ""), name,
+                     words::terms_title(words, table.terms), [this, code = table.code, watches] {
                          return play::SeatRequest{connector_.nearby(),
                                                   {.code = code, .watches = watches}};
                      });
@@ -116,23 +116,23 @@ private:
         for (const Table& table : tables) {
             if (&table != kept && table.has_room()) {
                 add_table(table,
-                          words("together.join", text::leader_title(words, table),
+                          words("together.join", words::leader_title(words, table),
                                 table.terms.seats - table.free_seats(), table.terms.seats),
                           false);
             }
         }
         add_seat("now", words("mode_now." + std::string(name_of(terms_.mode)), rival_title()),
-                 text::level_title(words, terms_.level),
+                 words::level_title(words, terms_.level),
                  [this] { return play::against(context.profile, connector_, terms_, rivals()); });
         for (const Table& table : tables) {
             if (&table != kept && !table.has_room()) {
-                add_table(table, words("together.watch", text::leader_title(words, table)), true);
+                add_table(table, words("together.watch", words::leader_title(words, table)), true);
             }
         }
     }
 
     void add_ways_to_begin() {
-        const text::Words& words = context.look.words;
+        const words::Words& words = context.look.words;
         if (connector_.has_nearby()) {
             add_seat("open", words("together.open"), words("together.open_for"), [this] {
                 context.profile.prepare();
@@ -154,7 +154,7 @@ private:
     }
 
     void add_switches() {
-        const text::Words& words = context.look.words;
+        const words::Words& words = context.look.words;
         for (const Choice& choice : terms_switches(words, terms_, levels_)) {
             add(choice.name, choice);
         }
@@ -187,15 +187,15 @@ private:
 
     [[nodiscard]] std::string rival_title() const {
         using Kind = Player::Kind;
-        return text::player_title(context.look.words,
-                                  ghost() != nullptr
-                                      ? Player{ghost()->player, Kind::ghost}
-                                      : Player{bot_rival(rival_ + 1).name, Kind::bot},
-                                  14);
+        return words::player_title(context.look.words,
+                                   ghost() != nullptr
+                                       ? Player{ghost()->player, Kind::ghost}
+                                       : Player{bot_rival(rival_ + 1).name, Kind::bot},
+                                   14);
     }
 
     [[nodiscard]] std::string rival_pace() const {
-        return ghost() != nullptr ? text::exact_time(ghost()->time)
+        return ghost() != nullptr ? words::exact_time(ghost()->time)
                                   : context.look.words("bot." + std::to_string(rival_ + 1));
     }
 
@@ -211,7 +211,7 @@ private:
         return all;
     }
 
-    match::Connector& connector_;
+    together::Connector& connector_;
     std::vector<Level> levels_;
     std::vector<Summary> ghosts_;
     Terms terms_;
@@ -227,4 +227,4 @@ std::unique_ptr<Screen> together_screen(Context& context) {
     return std::make_unique<TogetherScreen>(context);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

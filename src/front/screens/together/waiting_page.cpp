@@ -5,7 +5,7 @@
 #include "library/unicode/width.hpp"
 #include "together/wire/address.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 namespace {
 
@@ -18,7 +18,7 @@ Lines seated_lines(const Look& look, const Table& table, int columns) {
     Lines names;
     for (int seat = 0; seat < std::ssize(table.players); ++seat) {
         if (table.players[seat].presence != Player::Presence::gone) {
-            names.push_back({{text::seat_title(look.words, table, seat, 16),
+            names.push_back({{words::seat_title(look.words, table, seat, 16),
                               seat == table.you ? Role::strong : Role::accent}});
         }
     }
@@ -26,14 +26,14 @@ Lines seated_lines(const Look& look, const Table& table, int columns) {
 }
 
 Lines how_others_come(const Look& look, const MatchSeat& seat, int columns) {
-    const match::Route& route = seat.session.route();
+    const together::Route& route = seat.session.route();
     if (route.address.empty()) {
         return sentence_lines(
             look, {route.is_hosted_here ? "" : look.words("together.how_nearby"), Role::muted},
             columns);
     }
     Lines lines = sentence_lines(look, {look.words("together.send_this")}, columns);
-    const std::string command = match::Invitation{route.address, seat.table().code}.command();
+    const std::string command = together::Invitation{route.address, seat.table().code}.command();
     for (std::string& part : unicode::wrapped(command, columns)) {
         lines.push_back({{std::move(part), Role::strong}});
     }
@@ -83,11 +83,11 @@ void draw_waiting(Canvas& canvas, const Context& context, const MatchSeat& seat)
         std::erase_if(lines, [](const Line& line) { return line.empty(); });
     }
     const std::string title = table
-                                  ? text::terms_title(look.words, table->terms, table->is_practice)
+                                  ? words::terms_title(look.words, table->terms, table->is_practice)
                                   : look.words("menu.together");
     draw_centred(canvas, look,
                  draw_page(canvas, context, title, tips, columns, static_cast<int>(lines.size())),
                  lines);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

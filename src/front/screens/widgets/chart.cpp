@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 constexpr int games_in_median = 20;
@@ -230,4 +230,4 @@ void draw_chart(Canvas& canvas, const Look& look, Box box, const Chart& chart) {
     }
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace mines::ui {
+namespace mines::screens {
 
 struct Chart {
     enum class Best : std::uint8_t { none, lowest, highest };
@@ -26,4 +26,4 @@ struct Chart {
 /// Each game as a point, with a running median and each new best, on a scale that fits them.
 void draw_chart(Canvas& canvas, const Look& look, Box box, const Chart& chart);
 
-} // namespace mines::ui
+} // namespace mines::screens

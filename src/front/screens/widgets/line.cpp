@@ -3,7 +3,7 @@
 #include "library/unicode/utf8.hpp"
 #include "library/unicode/width.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 std::vector<std::string> balanced_lines(const std::string& text, int columns) {
@@ -35,7 +35,7 @@ void append(Line& line, const Line& more) {
 
 Lines sentence_lines(const Look& look, const Span& sentence, int columns) {
     const Style style = look.theme[sentence.role];
-    const bool has_paper = style.paper != screen::terminal_colour || style.reverse;
+    const bool has_paper = style.paper != canvas::terminal_colour || style.reverse;
     const std::string edge = has_paper && columns > 12 ? " " : "";
     Lines lines;
     for (std::string& text : balanced_lines(sentence.text, columns - 2 * unicode::width(edge))) {
@@ -88,4 +88,4 @@ void draw_centred(Canvas& canvas, const Look& look, Box box, const Lines& lines)
     }
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -3,7 +3,7 @@
 #include "front/screens/look.hpp"
 
 /// Lines of text in several styles, which are measured before they are drawn.
-namespace mines::ui {
+namespace mines::screens {
 
 struct Span {
     std::string text;
@@ -36,4 +36,4 @@ void draw_line(Canvas& canvas, const Look& look, Point start, const Line& line);
 /// Each line is centred in the box, and those past its height are left out.
 void draw_centred(Canvas& canvas, const Look& look, Box box, const Lines& lines);
 
-} // namespace mines::ui
+} // namespace mines::screens

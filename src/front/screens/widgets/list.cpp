@@ -2,7 +2,7 @@
 
 #include "library/unicode/width.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 std::optional<Action> list_action(const Look& look, Key key) {
     switch (key) {
@@ -92,4 +92,4 @@ void draw_choice(Canvas& canvas, const Look& look, Box row, const std::string& n
                  selected ? style : look.theme[Role::muted]);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

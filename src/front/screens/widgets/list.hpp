@@ -2,7 +2,7 @@
 
 #include "front/screens/look.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// In a list or a form, the arrows, the page keys, Enter and Esc work however the keys are bound.
 [[nodiscard]] std::optional<Action> list_action(const Look& look, Key key);
@@ -43,4 +43,4 @@ private:
 void draw_choice(Canvas& canvas, const Look& look, Box row, const std::string& name,
                  const std::string& value, bool selected);
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -2,7 +2,7 @@
 
 #include "library/unicode/width.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 int text_columns(int window_columns, int most) {
     return window_columns < 30 ? window_columns : std::min(window_columns - 2, most);
@@ -49,4 +49,4 @@ void draw_under(Canvas& canvas, const Look& look, Box body, int rows, const Line
     draw_centred(canvas, look, {0, body.y + body.height - rows, canvas.width(), rows}, lines);
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

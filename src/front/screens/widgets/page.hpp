@@ -4,7 +4,7 @@
 #include "tips.hpp"
 
 /// What every screen without a board has: a title, a body, and a footer.
-namespace mines::ui {
+namespace mines::screens {
 
 /// The widest that prose gets, with a margin where the window can spare one.
 [[nodiscard]] int text_columns(int window_columns, int most = 100);
@@ -21,4 +21,4 @@ Box draw_page(Canvas& canvas, const Context& context, const std::string& title,
 /// Centred in the window, in the last rows of the body.
 void draw_under(Canvas& canvas, const Look& look, Box body, int rows, const Lines& lines);
 
-} // namespace mines::ui
+} // namespace mines::screens

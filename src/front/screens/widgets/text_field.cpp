@@ -3,18 +3,18 @@
 #include "library/unicode/utf8.hpp"
 #include "library/unicode/width.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 
 TextField::TextField(std::size_t longest, std::string_view start)
     : longest_(longest), characters_(unicode::decode(start)) {}
 
-void TextField::take(screen::Key key) {
+void TextField::take(canvas::Key key) {
     const auto character = static_cast<char32_t>(key);
-    if (key == screen::Key::backspace && !characters_.empty()) {
+    if (key == canvas::Key::backspace && !characters_.empty()) {
         characters_.pop_back();
-    } else if (key == screen::control('u')) {
+    } else if (key == canvas::control('u')) {
         characters_.clear();
-    } else if (key < screen::Key::up && !unicode::is_control(character) &&
+    } else if (key < canvas::Key::up && !unicode::is_control(character) &&
                characters_.size() < longest_) {
         characters_ += character;
     }
@@ -37,4 +37,4 @@ std::string TextField::shown(int columns) const {
     return unicode::encode(characters_.substr(first)) + '_';
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace mines::ui {
+namespace mines::screens {
 
 /// A line that is typed or pasted, and edited at its end.
 class TextField {
@@ -13,7 +13,7 @@ public:
     explicit TextField(std::size_t longest, std::string_view start = "");
 
     /// Characters, Backspace, and Ctrl+U to clear it. Other keys do nothing.
-    void take(screen::Key key);
+    void take(canvas::Key key);
     /// Adds the text without its line ends and other control characters.
     void paste(std::string_view text);
 
@@ -26,4 +26,4 @@ private:
     std::u32string characters_;
 };
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -4,7 +4,7 @@
 #include "library/unicode/utf8.hpp"
 #include "library/unicode/width.hpp"
 
-namespace mines::ui {
+namespace mines::screens {
 namespace {
 
 Tip labelled_tip(const std::string& text, std::string label, std::vector<Key> keys, Need need) {
@@ -139,4 +139,4 @@ Lines tip_list(const std::vector<Tip>& tips) {
     return lines;
 }
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -3,7 +3,7 @@
 #include "line.hpp"
 
 /// What a screen offers, in a footer or a panel. A click on a tip presses its key.
-namespace mines::ui {
+namespace mines::screens {
 
 struct Tip {
     std::string label; ///< "Space" or "Up/Down".
@@ -30,4 +30,4 @@ struct Tip {
 /// One to a line, with the meanings lined up.
 [[nodiscard]] Lines tip_list(const std::vector<Tip>& tips);
 
-} // namespace mines::ui
+} // namespace mines::screens

@@ -3,10 +3,10 @@
 #include <thread>
 #include <utility>
 
-namespace mines::system {
+namespace mines::os {
 
 void run_in_background(std::function<void()> work) {
     std::thread(std::move(work)).detach();
 }
 
-} // namespace mines::system
+} // namespace mines::os

@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <array>
 
-namespace mines::system {
+namespace mines::os {
 
 std::error_code sync_to_disk(const std::filesystem::path& path) {
     const OpenFile file(path);
@@ -50,10 +50,10 @@ bool is_on_network(const std::filesystem::path& path) {
 #endif
 }
 
-std::shared_ptr<void> lock_file(const std::filesystem::path& file) {
+FileLock lock_file(const std::filesystem::path& file) {
     auto held = std::make_shared<OpenFile>(file, O_RDWR);
     lock_byte(held->descriptor, turn_byte, F_OFD_SETLKW);
     return held;
 }
 
-} // namespace mines::system
+} // namespace mines::os

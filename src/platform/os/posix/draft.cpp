@@ -9,7 +9,7 @@
 #include <mutex>
 #include <optional>
 
-namespace mines::system {
+namespace mines::os {
 namespace {
 
 /// SIGALRM is how the game's own handlers end a program that is slow to stop.
@@ -89,4 +89,4 @@ Draft::~Draft() {
     stop_watching_fatal_signals();
 }
 
-} // namespace mines::system
+} // namespace mines::os

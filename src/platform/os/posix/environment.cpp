@@ -11,7 +11,7 @@
 #include <csignal>
 #include <cstdlib>
 
-namespace mines::system {
+namespace mines::os {
 namespace {
 
 std::string first_set(std::initializer_list<const char*> variables) {
@@ -99,4 +99,4 @@ std::string locale_language() {
     return name.substr(0, name.find_first_of("_.@"));
 }
 
-} // namespace mines::system
+} // namespace mines::os

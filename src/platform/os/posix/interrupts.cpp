@@ -5,10 +5,11 @@
 
 #include <array>
 #include <csignal>
+#include <memory>
 #include <system_error>
 #include <thread>
 
-namespace mines::system {
+namespace mines::os {
 namespace {
 
 constexpr std::array interrupt_signals{SIGINT, SIGHUP, SIGTERM, SIGQUIT, SIGPIPE};
@@ -71,8 +72,8 @@ private:
 
 } // namespace
 
-std::shared_ptr<void> catch_interrupts(std::function<void(Interrupt)> tell) {
-    return std::make_shared<InterruptCatcher>(std::move(tell));
+ScopeGuard catch_interrupts(std::function<void(Interrupt)> tell) {
+    return ScopeGuard([catcher = std::make_shared<InterruptCatcher>(std::move(tell))] {});
 }
 
-} // namespace mines::system
+} // namespace mines::os

@@ -6,7 +6,7 @@
 #include <cerrno>
 #include <filesystem>
 
-namespace mines::system {
+namespace mines::os {
 
 /// The descriptor is -1 if the file or folder could not be opened.
 struct OpenFile {
@@ -43,4 +43,4 @@ inline bool lock_byte(int descriptor, off_t byte, int command, short type = F_WR
     return result == 0;
 }
 
-} // namespace mines::system
+} // namespace mines::os

@@ -17,7 +17,7 @@
 #include <algorithm>
 #include <csignal>
 
-namespace mines::system {
+namespace mines::os {
 
 namespace {
 
@@ -91,7 +91,7 @@ void report_ready() {
 
 /// A folder can be locked only with `flock`. That is safe here, because no other kind of lock is
 /// ever put on one.
-std::shared_ptr<void> claim_folder(const std::filesystem::path& folder) {
+FileLock claim_folder(const std::filesystem::path& folder) {
     auto claim = std::make_shared<OpenFile>(folder);
     struct stat status {};
     if (flock(claim->descriptor, LOCK_EX | LOCK_NB) != 0 ||
@@ -126,4 +126,4 @@ std::shared_ptr<std::istream> unlocked_input() {
     });
 }
 
-} // namespace mines::system
+} // namespace mines::os

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace mines::system {
+namespace mines::os {
 namespace {
 
 constexpr off_t place_bytes = 512;
@@ -94,4 +94,4 @@ void Roster::rename(const std::string& from, const std::string& to) const {
     }
 }
 
-} // namespace mines::system
+} // namespace mines::os

@@ -2,6 +2,7 @@
 
 #include "library/unicode/typed.hpp"
 #include "platform/os/environment.hpp"
+#include "platform/os/scope_guard.hpp"
 
 #include <fcntl.h>
 #include <grp.h>
@@ -23,7 +24,7 @@
 #include <fstream>
 #include <iterator>
 
-namespace mines::system {
+namespace mines::os {
 namespace {
 
 std::optional<Account> account_in(const passwd* entry) {
@@ -189,7 +190,7 @@ bool supervise(const std::vector<std::string>& command, const std::function<bool
         prctl(PR_SET_PDEATHSIG, SIGTERM);
 #endif
     });
-    const std::shared_ptr<void> ending(nullptr, [child](void*) { end_descendants(child); });
+    const ScopeGuard ending([child] { end_descendants(child); });
     siginfo_t ended{};
     // It is not reaped here, so that its id stays its own until the ending.
     const auto has_ended = [&] {
@@ -214,4 +215,4 @@ void ask_self_to_end() {
     kill(getpid(), SIGTERM);
 }
 
-} // namespace mines::system
+} // namespace mines::os

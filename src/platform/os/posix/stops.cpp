@@ -7,7 +7,7 @@
 #include <cerrno>
 #include <csignal>
 
-namespace mines::system {
+namespace mines::os {
 namespace {
 
 constexpr std::array stop_signals{SIGTSTP, SIGTTIN, SIGTTOU};
@@ -69,15 +69,15 @@ void make_stops_wait() {
 }
 
 /// The signals are blocked too, because the handler would wait for ever on this very thread.
-std::shared_ptr<void> hold_off_stops() {
+ScopeGuard hold_off_stops() {
     const sigset_t signals = stop_signal_set();
     sigset_t before;
     pthread_sigmask(SIG_BLOCK, &signals, &before);
     take_stop_turn();
-    return {nullptr, [before](void*) {
-                stop_turn.clear();
-                pthread_sigmask(SIG_SETMASK, &before, nullptr);
-            }};
+    return ScopeGuard([before] {
+        stop_turn.clear();
+        pthread_sigmask(SIG_SETMASK, &before, nullptr);
+    });
 }
 
-} // namespace mines::system
+} // namespace mines::os

@@ -9,7 +9,7 @@
 #include <tuple>
 #include <utility>
 
-namespace mines::system {
+namespace mines::os {
 
 // Not std::thread: with MinGW, one that starts as a detached one ends may crash or never run.
 void run_in_background(std::function<void()> work) {
@@ -22,4 +22,4 @@ void run_in_background(std::function<void()> work) {
     std::ignore = owned.release(); // The thread owns it now.
 }
 
-} // namespace mines::system
+} // namespace mines::os

@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace mines::system {
+namespace mines::os {
 
 /// NTFS keeps a journal of names, so a folder needs nothing.
 std::error_code sync_to_disk(const std::filesystem::path& path) {
@@ -31,8 +31,8 @@ bool is_on_network(const std::filesystem::path& path) {
 }
 
 /// A file that is in use cannot be renamed or removed here, which is all that callers lock for.
-std::shared_ptr<void> lock_file(const std::filesystem::path& /*file*/) {
+FileLock lock_file(const std::filesystem::path& /*file*/) {
     return nullptr;
 }
 
-} // namespace mines::system
+} // namespace mines::os

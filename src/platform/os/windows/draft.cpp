@@ -4,7 +4,7 @@
 
 #include <fstream>
 
-namespace mines::system {
+namespace mines::os {
 
 /// Windows has no signal to catch here, and shows no lock that would still let the draft be
 /// renamed. So a draft counts as dead once nothing has written to it for an hour.
@@ -29,4 +29,4 @@ Draft::~Draft() {
     std::filesystem::remove(path_, renamed);
 }
 
-} // namespace mines::system
+} // namespace mines::os

@@ -8,7 +8,7 @@
 
 #include <cstdio>
 
-namespace mines::system {
+namespace mines::os {
 namespace {
 
 /// The console speaks UTF-8 while this lives. Its code pages outlast a program, so they are put
@@ -93,4 +93,4 @@ std::string locale_language() {
     return from_wide(code.substr(0, code.find(L'\0')));
 }
 
-} // namespace mines::system
+} // namespace mines::os

@@ -2,7 +2,7 @@
 
 #include <windows.h>
 
-namespace mines::system {
+namespace mines::os {
 namespace {
 
 /// The console's control handler can reach nothing else.
@@ -18,10 +18,10 @@ BOOL WINAPI on_interrupt(DWORD kind) {
 
 } // namespace
 
-std::shared_ptr<void> catch_interrupts(std::function<void(Interrupt)> tell) {
+ScopeGuard catch_interrupts(std::function<void(Interrupt)> tell) {
     tell_interrupt = std::move(tell);
     SetConsoleCtrlHandler(on_interrupt, TRUE);
-    return {nullptr, [](void*) { SetConsoleCtrlHandler(on_interrupt, FALSE); }};
+    return ScopeGuard([] { SetConsoleCtrlHandler(on_interrupt, FALSE); });
 }
 
-} // namespace mines::system
+} // namespace mines::os

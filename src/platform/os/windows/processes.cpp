@@ -4,7 +4,7 @@
 
 #include <io.h>
 
-namespace mines::system {
+namespace mines::os {
 
 bool has_helpers() {
     return false;
@@ -18,7 +18,7 @@ void start_helper(const std::vector<std::string>& /*arguments*/) {}
 
 void report_ready() {}
 
-std::shared_ptr<void> claim_folder(const std::filesystem::path& /*folder*/) {
+FileLock claim_folder(const std::filesystem::path& /*folder*/) {
     return nullptr;
 }
 
@@ -35,4 +35,4 @@ std::shared_ptr<std::istream> unlocked_input() {
         [](char* bytes, unsigned most) -> long { return _read(0, bytes, most); });
 }
 
-} // namespace mines::system
+} // namespace mines::os

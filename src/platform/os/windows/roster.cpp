@@ -1,6 +1,6 @@
 #include "platform/os/roster.hpp"
 
-namespace mines::system {
+namespace mines::os {
 
 Roster::Roster(const std::filesystem::path& /*file*/) {}
 
@@ -20,4 +20,4 @@ std::vector<std::string> Roster::others() const {
 
 void Roster::rename(const std::string& /*from*/, const std::string& /*to*/) const {}
 
-} // namespace mines::system
+} // namespace mines::os

@@ -1,6 +1,6 @@
 #include "platform/os/service.hpp"
 
-namespace mines::system {
+namespace mines::os {
 
 std::optional<Account> own_account() {
     return std::nullopt;
@@ -34,4 +34,4 @@ bool supervise(const std::vector<std::string>& /*command*/, const std::function<
 
 void ask_self_to_end() {}
 
-} // namespace mines::system
+} // namespace mines::os

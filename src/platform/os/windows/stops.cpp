@@ -2,12 +2,12 @@
 
 #include "platform/os/stops.hpp"
 
-namespace mines::system {
+namespace mines::os {
 
 void make_stops_wait() {}
 
-std::shared_ptr<void> hold_off_stops() {
-    return nullptr;
+ScopeGuard hold_off_stops() {
+    return ScopeGuard([] {});
 }
 
-} // namespace mines::system
+} // namespace mines::os

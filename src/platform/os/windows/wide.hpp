@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace mines::system {
+namespace mines::os {
 
 inline std::string from_wide(std::wstring_view wide) {
     std::string text(3 * wide.size(), '\0');
@@ -19,4 +19,4 @@ inline bool is_console(DWORD stream) {
     return GetConsoleMode(GetStdHandle(stream), &mode) != 0;
 }
 
-} // namespace mines::system
+} // namespace mines::os

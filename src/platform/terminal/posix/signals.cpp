@@ -9,7 +9,7 @@
 #include <csignal>
 #include <system_error>
 
-namespace mines::term {
+namespace mines::terminal {
 namespace {
 
 constexpr std::array ending_signals{SIGHUP, SIGTERM, SIGINT, SIGQUIT};
@@ -112,4 +112,4 @@ void Signals::wake() {
     pass_on(0);
 }
 
-} // namespace mines::term
+} // namespace mines::terminal

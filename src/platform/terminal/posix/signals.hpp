@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-namespace mines::term {
+namespace mines::terminal {
 
 /// Clicks, drags while a button is held, and the encoding that has room for any column.
 inline constexpr std::string_view mouse_on = "\x1B[?1000h\x1B[?1002h\x1B[?1006h";
@@ -35,4 +35,4 @@ private:
     int reader_ = -1;
 };
 
-} // namespace mines::term
+} // namespace mines::terminal

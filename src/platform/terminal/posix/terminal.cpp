@@ -20,25 +20,25 @@
 #include <csignal>
 #include <cstdlib>
 
-namespace mines::term {
+namespace mines::terminal {
 namespace {
 
-using screen::Input;
+using canvas::Input;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds escape_delay{100};
 
-std::optional<screen::Point> usable_window() {
+std::optional<canvas::Point> usable_window() {
     winsize size{};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0) {
         return std::nullopt;
     }
-    return screen::Point{std::min<int>(size.ws_col, largest_window.x),
+    return canvas::Point{std::min<int>(size.ws_col, largest_window.x),
                          std::min<int>(size.ws_row, largest_window.y)};
 }
 
 /// Otherwise curses would take the whole window, when it starts and whenever it comes back.
-void pin_size(screen::Point size) {
+void pin_size(canvas::Point size) {
     setenv("LINES", std::to_string(size.y).c_str(), 1);
     setenv("COLUMNS", std::to_string(size.x).c_str(), 1);
 }
@@ -50,7 +50,7 @@ SCREEN* start_curses() {
     if (const auto size = usable_window()) {
         pin_size(*size);
     }
-    for (const std::string& name : {system::environment("TERM"), std::string("xterm-256color")}) {
+    for (const std::string& name : {os::environment("TERM"), std::string("xterm-256color")}) {
         if (SCREEN* const curses = name.empty() ? nullptr : newterm(name.c_str(), stdout, stdin)) {
             if (tigetstr("cup") != nullptr) {
                 return curses;
@@ -74,7 +74,7 @@ void spare_palette() {
 /// Curses draws, and we read: its own reader spins when the terminal goes away.
 class PosixTerminal final : public Terminal {
 public:
-    PosixTerminal(std::unique_ptr<Signals> signals, SCREEN* curses, screen::Abilities most)
+    PosixTerminal(std::unique_ptr<Signals> signals, SCREEN* curses, canvas::Abilities most)
         : signals_(std::move(signals)), curses_(curses), painter_(most) {
         raw();
         noecho();
@@ -91,10 +91,10 @@ public:
         delscreen(curses_);
     }
 
-    [[nodiscard]] screen::Abilities abilities() const override { return painter_.abilities(); }
+    [[nodiscard]] canvas::Abilities abilities() const override { return painter_.abilities(); }
 
-    screen::Canvas canvas() override {
-        if (const auto size = usable_window(); size && size != screen::Point{COLS, LINES}) {
+    canvas::Canvas canvas() override {
+        if (const auto size = usable_window(); size && size != canvas::Point{COLS, LINES}) {
             pin_size(*size);
             resize_term(size->y, size->x);
             repaint();
@@ -102,7 +102,7 @@ public:
         return {COLS, LINES};
     }
 
-    void show(const screen::Canvas& canvas) override {
+    void show(const canvas::Canvas& canvas) override {
         if (link_ && link_->should_ask(Clock::now())) {
             send(LinkWatch::question);
         }
@@ -147,7 +147,7 @@ public:
 
     void suspend() override {
         leave();
-        system::stop_by(SIGTSTP, true);
+        os::stop_by(SIGTSTP, true);
         werase(stdscr); // The frame from before the pause must not flash up.
         wrefresh(stdscr);
         send(paste_marks_on);
@@ -176,7 +176,7 @@ private:
                 link_->hear(Clock::now());
             }
         } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
-            inputs.emplace_back(screen::SystemRequest::quit);
+            inputs.emplace_back(canvas::SystemRequest::quit);
         }
     }
 
@@ -188,8 +188,8 @@ private:
                 }
                 repaint(); // Even at the same size: the window may have shrunk and grown again.
             } else if (signal != 0) {
-                inputs.emplace_back(signal == SIGTSTP ? screen::SystemRequest::suspend
-                                                      : screen::SystemRequest::quit);
+                inputs.emplace_back(signal == SIGTSTP ? canvas::SystemRequest::suspend
+                                                      : canvas::SystemRequest::quit);
             }
         }
     }
@@ -207,11 +207,11 @@ private:
 } // namespace
 
 std::unique_ptr<Terminal> open_terminal() {
-    if (!system::input_is_terminal() || isatty(STDOUT_FILENO) == 0 ||
-        system::environment("TERM") == "dumb") {
+    if (!os::input_is_terminal() || isatty(STDOUT_FILENO) == 0 ||
+        os::environment("TERM") == "dumb") {
         return nullptr;
     }
-    const bool unicode = system::adopt_locale();
+    const bool unicode = os::adopt_locale();
     auto signals = std::make_unique<Signals>();
     // Outside UTF-8, ncurses shortens a run of one character with REP, which many terminals that
     // call themselves xterm lack. It chooses as it starts, and ASCII is the same either way.
@@ -224,7 +224,7 @@ std::unique_ptr<Terminal> open_terminal() {
     }
     spare_palette();
     return std::make_unique<PosixTerminal>(std::move(signals), curses,
-                                           screen::Abilities{256, unicode, system::has_symbols()});
+                                           canvas::Abilities{256, unicode, os::has_symbols()});
 }
 
-} // namespace mines::term
+} // namespace mines::terminal

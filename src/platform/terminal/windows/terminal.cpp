@@ -11,11 +11,11 @@
 #include <array>
 #include <atomic>
 
-namespace mines::term {
+namespace mines::terminal {
 namespace {
 
-using screen::Input;
-using screen::Key;
+using canvas::Input;
+using canvas::Key;
 
 /// The console's control handler can reach nothing else.
 struct ConsoleState {
@@ -72,20 +72,20 @@ Key key_of_character(wint_t character) {
 
 /// PDCurses' own interface, because its copy of the ncurses one drops drags.
 void read_mouse(std::vector<Input>& inputs) {
-    using Kind = screen::MouseReport::Kind;
+    using Kind = canvas::MouseReport::Kind;
     request_mouse_pos();
-    const screen::Point at{MOUSE_X_POS, MOUSE_Y_POS};
-    const screen::Point turn{(MOUSE_WHEEL_RIGHT ? 1 : 0) - (MOUSE_WHEEL_LEFT ? 1 : 0),
+    const canvas::Point at{MOUSE_X_POS, MOUSE_Y_POS};
+    const canvas::Point turn{(MOUSE_WHEEL_RIGHT ? 1 : 0) - (MOUSE_WHEEL_LEFT ? 1 : 0),
                              (MOUSE_WHEEL_DOWN ? 1 : 0) - (MOUSE_WHEEL_UP ? 1 : 0)};
-    if (turn != screen::Point{}) {
-        inputs.emplace_back(screen::MouseReport{.kind = Kind::wheel, .at = at, .turn = turn});
+    if (turn != canvas::Point{}) {
+        inputs.emplace_back(canvas::MouseReport{.kind = Kind::wheel, .at = at, .turn = turn});
         return;
     }
     for (int button = 1; button <= 3; ++button) {
         const auto report = [&](Kind kind) {
             inputs.emplace_back(
-                screen::MouseReport{kind,
-                                    static_cast<screen::Button>(button - 1),
+                canvas::MouseReport{kind,
+                                    static_cast<canvas::Button>(button - 1),
                                     at,
                                     {},
                                     (BUTTON_STATUS(button) & PDC_BUTTON_SHIFT) != 0});
@@ -122,11 +122,11 @@ public:
         CloseHandle(console_state.wake);
     }
 
-    [[nodiscard]] screen::Abilities abilities() const override { return painter_.abilities(); }
-    screen::Canvas canvas() override {
+    [[nodiscard]] canvas::Abilities abilities() const override { return painter_.abilities(); }
+    canvas::Canvas canvas() override {
         return {std::min(COLS, largest_window.x), std::min(LINES, largest_window.y)};
     }
-    void show(const screen::Canvas& canvas) override { painter_.paint(canvas); }
+    void show(const canvas::Canvas& canvas) override { painter_.paint(canvas); }
     void repaint() override { painter_.forget(); }
 
     void use_mouse(bool wanted) override {
@@ -144,9 +144,8 @@ public:
         std::vector<Input> inputs;
         while (read_one(inputs) || has_input()) {
         }
-        if (console_state.closing || result == WAIT_FAILED ||
-            !system::is_console(STD_INPUT_HANDLE)) {
-            inputs.emplace_back(screen::SystemRequest::quit);
+        if (console_state.closing || result == WAIT_FAILED || !os::is_console(STD_INPUT_HANDLE)) {
+            inputs.emplace_back(canvas::SystemRequest::quit);
         }
         return inputs;
     }
@@ -193,11 +192,11 @@ private:
 } // namespace
 
 std::unique_ptr<Terminal> open_terminal() {
-    if (!system::is_console(STD_INPUT_HANDLE) || !system::is_console(STD_OUTPUT_HANDLE) ||
+    if (!os::is_console(STD_INPUT_HANDLE) || !os::is_console(STD_OUTPUT_HANDLE) ||
         initscr() == nullptr) {
         return nullptr;
     }
     return std::make_unique<WindowsTerminal>();
 }
 
-} // namespace mines::term
+} // namespace mines::terminal
