@@ -39,8 +39,9 @@ mines_layer(game/words USES records table solver LIBRARIES ${fmt} HALF first)
 mines_layer(game/settings USES core canvas LIBRARIES toml_headers HALF first)
 mines_layer(game/play USES store settings client HALF first)
 mines_layer(game/learn USES play words HALF first)
+mines_layer(game/request USES learn HALF first)
 
-mines_layer(club USES learn HALF first)
+mines_layer(club USES request HALF first)
 
 mines_layer(front/typed USES club HALF first)
 mines_layer(front/screens USES club formats LIBRARIES ${fmt} FOLDERS widgets board coach dialogs game learning records together menu settings app HALF first)

@@ -12,11 +12,16 @@ namespace mines::club {
 [[nodiscard]] inline std::filesystem::path code_file(const std::filesystem::path& data) {
     return club_folder(data) / "code";
 }
+/// The roster of the guests who are playing.
+[[nodiscard]] inline std::filesystem::path online_file(const std::filesystem::path& data) {
+    return data / "online";
+}
 [[nodiscard]] inline std::filesystem::path welcome_file(const std::filesystem::path& data) {
     return data / "welcome.txt";
 }
 
-/// Each is one line, which the host may have edited. It is empty if there is no such file.
+/// The club's code and the host's welcome, which the host may have edited. Each is empty if its
+/// file is missing.
 [[nodiscard]] std::string code_in(const std::filesystem::path& data);
 [[nodiscard]] std::string welcome_in(const std::filesystem::path& data);
 

@@ -1,6 +1,6 @@
 #include "members.hpp"
 
-#include "game/store/files.hpp"
+#include "folder.hpp"
 #include "game/store/game_rows.hpp"
 #include "game/store/rates.hpp"
 #include "game/store/schema.hpp"
@@ -9,8 +9,14 @@
 #include "platform/os/roster.hpp"
 #include "together/table/table.hpp"
 
-namespace mines::store {
+namespace mines::club {
 namespace {
+
+using store::Database;
+using store::date_now;
+using store::Query;
+using store::Rates;
+using store::Transaction;
 
 /// Every table with a column `player`, but that of the games.
 constexpr std::array tables_of_players{"members", "players", "mistakes",       "skills",
@@ -23,11 +29,7 @@ Member member_in(const Query& row) {
 
 } // namespace
 
-std::filesystem::path online_file(const Store& store) {
-    return store.file().parent_path() / "online";
-}
-
-std::vector<Member> Club::players() {
+std::vector<Member> Members::players() {
     std::vector<Member> all = rows_of(store_.reader(), member_in, R"(
         SELECT player, sum(games), max(date) FROM (
             SELECT player, count(*) AS games, max(CASE WHEN NOT imported THEN date END) AS date FROM games GROUP BY player
@@ -36,14 +38,15 @@ std::vector<Member> Club::players() {
             UNION ALL SELECT player, 0, NULL FROM skills
             UNION ALL SELECT player, 0, NULL FROM players)
         GROUP BY player ORDER BY player)");
-    const std::vector<std::string> online = os::Roster(online_file(store_)).others();
+    const std::vector<std::string> online =
+        os::Roster(online_file(store_.file().parent_path())).others();
     for (Member& member : all) {
         member.is_online = std::ranges::count(online, member.name) > 0;
     }
     return all;
 }
 
-std::optional<Member> Club::player_like(const std::string& name) {
+std::optional<Member> Members::player_like(const std::string& name) {
     const std::vector<Member> all = players();
     auto found = std::ranges::find(all, name, &Member::name);
     found = found != all.end()
@@ -53,7 +56,7 @@ std::optional<Member> Club::player_like(const std::string& name) {
     return found == all.end() ? std::nullopt : std::optional(*found);
 }
 
-std::optional<std::string> Club::recognise(const std::string& key) {
+std::optional<std::string> Members::recognise(const std::string& key) {
     const std::vector<std::string> names = rows_of(
         store_.reader(), [](const Query& row) { return row.bytes(0); },
         "SELECT player FROM members WHERE key = ?", key);
@@ -67,7 +70,7 @@ std::optional<std::string> Club::recognise(const std::string& key) {
     return names.front();
 }
 
-bool Club::sign_up(const std::string& key, const std::string& name) {
+bool Members::sign_up(const std::string& key, const std::string& name) {
     Database& database = store_.writer();
     Transaction transaction(database, Transaction::Kind::durable);
     if (player_like(name)) {
@@ -78,7 +81,7 @@ bool Club::sign_up(const std::string& key, const std::string& name) {
     return true;
 }
 
-void Club::rename(const std::string& from, const std::string& to) {
+void Members::rename(const std::string& from, const std::string& to) {
     Database& database = store_.writer();
     Transaction transaction(database, Transaction::Kind::durable);
     (void)schema_version(database);
@@ -97,20 +100,20 @@ void Club::rename(const std::string& from, const std::string& to) {
                                    name NOT IN (SELECT player FROM sides))))",
                  from, to, Player::Kind::bot);
     transaction.commit();
-    os::Roster(online_file(store_)).rename(from, to);
+    os::Roster(online_file(store_.file().parent_path())).rename(from, to);
 }
 
-void Club::remove(const std::string& player, std::optional<int>& games_deleted) {
+void Members::remove(const std::string& player, std::optional<int>& games_deleted) {
     store_.writer().run("DELETE FROM members WHERE player = ?", player);
     games_deleted = 0;
-    os::Roster(online_file(store_)).rename(player, "");
+    os::Roster(online_file(store_.file().parent_path())).rename(player, "");
     for (bool is_done = false; !is_done;) {
         Database& database = store_.writer();
         Transaction transaction(database, Transaction::Kind::durable);
         (void)schema_version(database);
         const std::vector<GameId> games = rows_of(
             &database, [](const Query& row) { return row.get<GameId>(0); },
-            "SELECT id FROM games WHERE player = ? LIMIT ?", player, games_deleted_at_once);
+            "SELECT id FROM games WHERE player = ? LIMIT ?", player, store::games_deleted_at_once);
         for (const GameId id : games) {
             delete_game(database, player, id);
         }
@@ -128,7 +131,7 @@ void Club::remove(const std::string& player, std::optional<int>& games_deleted) 
 }
 
 /// A daily's streak and an import's best go by the game's origin.
-void Club::unrank(GameId game) {
+void Members::unrank(GameId game) {
     Database& database = store_.writer();
     Transaction transaction(database, Transaction::Kind::durable);
     database.run("UPDATE games SET ranked = 0, origin = CASE WHEN day > 0 OR imported THEN ? ELSE "
@@ -140,28 +143,4 @@ void Club::unrank(GameId game) {
     transaction.commit();
 }
 
-void Club::back_up(const std::filesystem::path& file, bool overwrite) {
-    Database* const database = store_.reader();
-    if (database == nullptr) {
-        throw Fault("club.nothing_stored");
-    }
-    write_copy(*database, file, overwrite);
-}
-
-std::vector<Summary> Club::bests_of_week() {
-    using namespace std::chrono;
-    const sys_days today = floor<days>(system_clock::now());
-    const Date monday = today - (weekday(today) - Monday);
-    return rows_of(store_.reader(), summary_in, summaries_where(R"(id IN (SELECT id FROM (
-        SELECT id, min(time) FROM games INDEXED BY ended
-        WHERE outcome > 0 AND date >= ? AND outcome = 1 AND ranked AND day = 0
-        GROUP BY shape, width, height, mines, first_click, no_guess)))"),
-                   monday.time_since_epoch().count());
-}
-
-std::optional<Summary> best_in(std::span<const Summary> bests, const Contest& contest) {
-    const auto best = std::ranges::find(bests, contest, &Summary::contest);
-    return best == bests.end() ? std::nullopt : std::optional(*best);
-}
-
-} // namespace mines::store
+} // namespace mines::club

@@ -19,7 +19,7 @@ int keys_to_win(Seed seed, settings::KeyPreset preset) {
     context.start(play::new_game({.level = expert, .dealing = Dealing::no_guess}, seed));
     app.open(screens::Place::game, now);
 
-    const Game& game = context.session->game();
+    const Game& game = context.solo.session->game();
     int count = 0;
     const bool two_handed = preset != settings::KeyPreset::standard;
     for (std::vector keys{canvas::Key::space}; !keys.empty();) {
@@ -30,7 +30,7 @@ int keys_to_win(Seed seed, settings::KeyPreset preset) {
             ++count;
         }
         keys = game.is_over() ? std::vector<canvas::Key>()
-                              : fluent_keys(game, context.session->cursor, two_handed);
+                              : fluent_keys(game, context.solo.session->cursor, two_handed);
     }
     if (game.status() != Status::won) {
         throw std::runtime_error("seed " + std::to_string(seed) + " was not won");

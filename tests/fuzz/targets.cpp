@@ -54,13 +54,15 @@ void fuzz_keys(std::string_view bytes) {
 
 void fuzz_lines(std::string_view bytes) {
     store::Profile profile({}, "ada"); // With no folder, nothing is saved.
-    auto session = std::make_unique<play::Session>(
+    const settings::Settings settings;
+    play::Solo solo(profile, settings);
+    solo.session = std::make_unique<play::Session>(
         profile, play::new_game({standard_levels_in(shape_for(bytes))[0]}, 1));
     std::istringstream in{std::string(bytes)};
     std::ostringstream out;
     typed::TypedLines lines(std::make_shared<std::istringstream>(std::move(in)));
-    typed::Dialogue console{lines, out, english(), profile};
-    typed::play_by_lines(console, session, false);
+    typed::Dialogue console{lines, out, english(), profile, settings};
+    typed::play_by_lines(console, solo);
     require(out.str().find('\x1B') == std::string::npos);
 }
 

@@ -1,5 +1,6 @@
 // A copy is whole, or it is not there. strace makes the signals and the full disks.
 
+#include "platform/os/roster.hpp"
 #include "support/desk.hpp"
 #include "support/pty.hpp"
 #include "support/sql.hpp"

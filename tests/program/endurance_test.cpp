@@ -8,6 +8,7 @@
 
 #include <csignal>
 #include <list>
+#include <regex>
 #include <thread>
 
 namespace mines::test {
@@ -100,7 +101,7 @@ TEST_CASE("thinking time survives kill -9, in the full screen and in line mode")
 
     Pty again(home, {{"--continue", "--data-dir", home.name()}});
     again.wait_for("Paused");
-    CHECK_FALSE(again.shows("0:00 /"));
+    CHECK(std::regex_search(again.text(), std::regex(" 0:0[1-9] ")));
 }
 
 TEST_CASE("a second terminal takes a game over, and the first says so") {

@@ -1,5 +1,6 @@
 // What `serve` must do about the ways of sshd and of the account's shell.
 
+#include "platform/os/roster.hpp"
 #include "support/club.hpp"
 #include "support/desk.hpp"
 

@@ -2,9 +2,8 @@
 #include "command_table.hpp"
 
 #include "front/commands/each/commands.hpp"
-#include "game/store/history_reader.hpp"
+#include "game/store/game_query.hpp"
 #include "library/unicode/typed.hpp"
-#include "platform/os/files.hpp"
 
 #include <algorithm>
 #include <array>
@@ -59,7 +58,7 @@ std::vector<OptionInfo> option_table() {
         {"--all", "", "option.all"},
         {"--won", "", "option.won"},
         {"--no-flags", "", "option.no_flags"},
-        {"--sort", choices_of(store::HistoryFilter::order_names, std::identity()), "option.sort"},
+        {"--sort", choices_of(store::game_orders, &store::GameOrder::name), "option.sort"},
         {"--imported", "", "option.imported"},
         {"--json", "", "option.json"},
         {"--version", "", "option.version"},
@@ -145,12 +144,6 @@ std::span<const OptionInfo> all_options() {
 
 int run_command(const Invocation& call) {
     return command_table[&call.arguments.command() - command_infos.data()].run(call);
-}
-
-int run_within(const Invocation& call, std::vector<std::string> words) {
-    words.insert(words.begin(), {"--data-dir", os::file_name(call.data_folder())});
-    return run_command(
-        {Arguments(words), call.console, call.preferences, call.settings, call.words});
 }
 
 std::vector<OptionInfo> options_of(const CommandInfo& command) {

@@ -47,6 +47,12 @@ int Invocation::for_each_operand(const std::function<void(const std::string&)>& 
     return status;
 }
 
+request::Request Invocation::request(request::Kind kind) const {
+    const auto words_after =
+        std::span(arguments.operands()).subspan(kind == request::Kind::daily ? 1 : 0);
+    return as_usage([&] { return request::parse(kind, words_after); });
+}
+
 std::string Invocation::player() const {
     return player_of(settings);
 }

@@ -15,6 +15,7 @@ struct Invocation {
     const Preferences& preferences;
     const settings::Settings& settings;
     const words::Words& words;
+    club::Guest* guest; ///< Null unless the player is one.
 
     void print(std::string_view line) const;
     void complain(const Fault& fault) const;
@@ -26,6 +27,8 @@ struct Invocation {
     /// Does the work for each operand, and reports those that fail. Gives the exit status.
     [[nodiscard]] int for_each_operand(const std::function<void(const std::string&)>& work) const;
 
+    /// Reads the operands as a request of this kind. Throws a UsageFault for a bad one.
+    [[nodiscard]] request::Request request(request::Kind kind) const;
     [[nodiscard]] std::string player() const;
     [[nodiscard]] std::filesystem::path data_folder() const;
     /// Reads a file that the player has named, which must not be part of the database.

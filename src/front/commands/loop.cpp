@@ -1,6 +1,5 @@
 #include "loop.hpp"
 
-#include "club/folder.hpp"
 #include "platform/os/environment.hpp"
 #include "platform/os/files.hpp"
 #include "platform/terminal/terminal.hpp"
@@ -47,9 +46,19 @@ bool obey(terminal::Terminal& terminal, screens::App& app, play::Worker& worker,
     }
 }
 
+void attend(club::Guest& guest, store::Profile& profile, const std::deque<canvas::Input>& inputs) {
+    if (!inputs.empty()) {
+        guest.heard();
+    }
+    guest.is_cut_off |= std::ranges::count(inputs, canvas::Input(canvas::SystemRequest::quit)) > 0;
+    guest.follow_host(profile);
+}
+
 } // namespace
 
-bool run_full_screen(const Invocation& call, store::Profile& profile, const Opening& open) {
+bool run_full_screen(const Invocation& call, PlaySetup& setup, screens::Destination first,
+                     const std::string& first_notice) {
+    store::Profile& profile = setup.profile();
     // A notice goes at the next key, so it is said again once the screen has been given back.
     std::vector<Fault> told;
     const os::ScopeGuard tell_again(
@@ -60,11 +69,12 @@ bool run_full_screen(const Invocation& call, store::Profile& profile, const Open
     if (!terminal) {
         return false;
     }
-    if (call.arguments.has("--kiosk")) {
+    if (call.guest != nullptr) {
         terminal->watch_link();
     }
-    const bool plays = call.arguments.command().name.empty();
-    const std::optional<Level> level = plays ? call.arguments.level() : std::nullopt;
+    const auto* const asked = std::get_if<request::Request>(&first);
+    const bool plays = asked != nullptr && asked->is_solo();
+    const std::optional<Level> level = plays ? asked->level : std::nullopt;
     // Opening the database is a quarter of start-up, and a new board can be drawn without it.
     profile.is_deferred = level.has_value();
     play::Worker worker([&] { terminal->wake(); });
@@ -72,17 +82,18 @@ bool run_full_screen(const Invocation& call, store::Profile& profile, const Open
     screens::Context context(
         profile, worker, call.settings,
         {terminal->abilities(), call.preferences.themes, system_language(), os::login_name(),
-         call.arguments.has("--kiosk"),
-         [&](const settings::Assignment& assignment) { call.preferences.keep(assignment); },
-         call.words, connector.get(),
-         call.arguments.has("--kiosk") ? club::welcome_in(call.data_folder()) : ""});
+         call.guest, [&](const settings::Assignment& setting) { setup.keep_setting(setting); },
+         call.words, connector.get()});
+    context.notices.assign(first_notice.empty() ? 0 : 1, first_notice);
     for (Fault mistake : call.preferences.mistakes) {
         mistake.file = os::file_name(
             os::path_of(mistake.file).filename()); // The whole name went to standard error.
         context.notices.push_back(context.look.words.explain(mistake));
     }
     screens::App app(context, now());
-    open(context, app, now());
+    std::holds_alternative<screens::ToReplay>(first)
+        ? app.open_in_place_of_menu(std::move(first), now())
+        : app.open(std::move(first), now());
 
     const auto show = [&] {
         profile.saves.catch_up(now());
@@ -110,13 +121,9 @@ bool run_full_screen(const Invocation& call, store::Profile& profile, const Open
     std::deque<canvas::Input> inputs;
     while (obey(*terminal, app, worker, inputs)) {
         std::ranges::copy(terminal->wait_for_input(show()), std::back_inserter(inputs));
-        if (!inputs.empty()) {
-            call.console.heard();
+        if (call.guest != nullptr) {
+            attend(*call.guest, profile, inputs);
         }
-        if (std::ranges::count(inputs, canvas::Input(canvas::SystemRequest::quit)) > 0) {
-            call.console.cut_off();
-        }
-        profile.follow_host();
     }
     return true;
 }

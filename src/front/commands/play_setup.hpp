@@ -1,6 +1,6 @@
 #pragma once
 
-#include "front/typed/dialogue.hpp"
+#include "front/typed/typed_lines.hpp"
 #include "invocation.hpp"
 
 namespace mines::commands {
@@ -14,18 +14,22 @@ public:
     PlaySetup& operator=(const PlaySetup&) = delete;
     ~PlaySetup();
 
-    /// Starts reading the input. From then on, signals end play as quitting does.
-    [[nodiscard]] typed::Dialogue& by_lines();
+    /// Carries out the request on the full screen, or by lines where that cannot be had. The
+    /// notice is shown first.
+    void run(const request::Request& asked, const std::string& notice = "");
+    /// Keeps one setting for the player's next visit, or throws a Fault.
+    void keep_setting(const settings::Assignment& setting);
 
     [[nodiscard]] store::Profile& profile() { return profile_; }
 
 private:
+    void run_by_lines(const request::Request& asked, const std::string& notice);
+
     const Invocation& call_;
     std::optional<typed::TypedLines> lines_;
     std::optional<os::ScopeGuard>
         interrupts_; // It outlasts the profile, which closes the database.
     store::Profile profile_;
-    std::optional<typed::Dialogue> dialogue_;
 };
 
 } // namespace mines::commands

@@ -122,7 +122,7 @@ std::string player_of(const settings::Settings& settings) {
     return settings.player.empty() ? os::login_name() : settings.player;
 }
 
-Preferences::Preferences(const Arguments& arguments)
+Preferences::Preferences(const Arguments& arguments, const club::Guest* guest)
     : file(arguments.text("--config").value_or(default_config_file())) {
     if (arguments.has("--config")) {
         store::refuse_own_file(store::database_in(data_folder_of(arguments)), file);
@@ -136,7 +136,8 @@ Preferences::Preferences(const Arguments& arguments)
         });
     }
     apply_options(arguments, available(), settings);
-    if (arguments.has("--kiosk")) {
+    if (guest != nullptr) {
+        settings.player = guest->name.value_or(settings.player);
         if (const auto changes = guests_changes(arguments, settings); !changes.empty()) {
             settings = with_guests_changes(settings, changes, available());
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arguments.hpp"
+#include "club/guest.hpp"
 #include "game/settings/config.hpp"
 #include "game/settings/theme.hpp"
 
@@ -11,7 +12,7 @@ namespace mines::commands {
 /// The player's settings file and themes, with the options laid over them, and over those what a
 /// kiosk's guest has chosen before.
 struct Preferences {
-    explicit Preferences(const Arguments& arguments);
+    Preferences(const Arguments& arguments, const club::Guest* guest);
 
     [[nodiscard]] settings::Available available() const;
     /// Changes one line of the file as it is now, since someone may have edited it meanwhile.

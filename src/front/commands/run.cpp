@@ -1,8 +1,8 @@
 #include "run.hpp"
 
 #include "front/commands/each/commands.hpp"
-#include "guests_request.hpp"
 #include "library/unicode/typed.hpp"
+#include "platform/os/environment.hpp"
 
 #include <ostream>
 
@@ -24,12 +24,27 @@ std::string first_language(const std::vector<std::string>& arguments) {
 }
 
 /// A script that asks for plain lines gets them, whatever the player's settings are.
-bool speaks(const Arguments& arguments, const settings::Settings& settings) {
+bool speaks(const Arguments& arguments, const settings::Settings& settings,
+            const club::Guest* guest) {
     const bool is_asked =
-        arguments.has("--spoken") || (arguments.has("--kiosk") && guest_asks_for_speech());
+        arguments.has("--spoken") || (guest != nullptr && guest->asks_for_speech());
     return (is_asked || (settings.spoken && !arguments.has("--line"))) &&
            !arguments.has("--help") &&
-           arguments.command().options.find("--spoken") != std::string_view::npos;
+           (guest != nullptr ||
+            arguments.command().options.find("--spoken") != std::string_view::npos);
+}
+
+/// Reads the settings, and runs the command with them. `words` follows the language that they
+/// choose, so that the caller can tell a fault in it.
+int invoke(int (*command)(const Invocation&), const Arguments& arguments, const Console& console,
+           club::Guest* guest, words::Words& words) {
+    const Preferences preferences(arguments, guest);
+    const std::string& chosen = preferences.settings.language;
+    if (const bool is_spoken = speaks(arguments, preferences.settings, guest);
+        is_spoken || (chosen != "auto" && chosen != words.language())) {
+        words = words::Words(chosen == "auto" ? words.language() : chosen, is_spoken);
+    }
+    return command({arguments, console, preferences, preferences.settings, words, guest});
 }
 
 int dispatch(const Invocation& call) {
@@ -48,18 +63,20 @@ int dispatch(const Invocation& call) {
 
 } // namespace
 
+int play_as_member(const Invocation& call, club::Guest& guest) {
+    words::Words words = call.words;
+    return invoke(play_command, call.arguments, call.console, &guest, words);
+}
+
 int run(const std::vector<std::string>& arguments, Console console) {
-    const std::string language = first_language(arguments);
-    words::Words words(language);
+    words::Words words(first_language(arguments));
     try {
         const Arguments parsed(arguments);
-        const Preferences preferences(parsed);
-        const std::string& chosen = preferences.settings.language;
-        if (const bool is_spoken = speaks(parsed, preferences.settings);
-            is_spoken || (chosen != "auto" && chosen != language)) {
-            words = words::Words(chosen == "auto" ? language : chosen, is_spoken);
+        std::optional<club::Guest> guest;
+        if (parsed.has("--kiosk")) {
+            guest.emplace(data_folder_of(parsed), os::environment("SSH_ORIGINAL_COMMAND"));
         }
-        const int status = dispatch({parsed, console, preferences, preferences.settings, words});
+        const int status = invoke(dispatch, parsed, console, guest ? &*guest : nullptr, words);
         if (!console.out.flush()) {
             throw Fault("file.cannot_print");
         }

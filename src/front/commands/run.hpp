@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <iosfwd>
 #include <string>
 #include <vector>
@@ -13,8 +12,6 @@ struct Console {
     std::ostream& errors;
     /// These are the streams of a process that is the game itself, and so can start itself again.
     bool is_process = false;
-    std::function<void()> heard = [] {};   ///< Is called whenever the player has typed.
-    std::function<void()> cut_off = [] {}; ///< Is called if play is ended from outside.
 };
 
 /// The whole program. Gives 0 for done, 1 for a bad file or a failure, and 2 for bad usage.

@@ -1,9 +1,5 @@
 #include "context.hpp"
 
-#include "game/play/daily.hpp"
-#include "game/play/dealer.hpp"
-#include "game/store/guest_settings.hpp"
-
 namespace mines::screens {
 namespace {
 
@@ -29,24 +25,13 @@ void Context::read_records() {
     last_level = profile.ask([&](store::Store& store) { return store.last_level(profile.player); })
                      .or_empty()
                      .value_or(beginner);
-    if (session) {
-        session->read_best();
+    if (solo.session) {
+        solo.session->read_best();
     }
 }
 
 Place Context::start(Recording recording) {
-    session = std::make_unique<play::Session>(profile, std::move(recording));
-    return Place::game;
-}
-
-Place Context::start_level(Level level) {
-    remember(level);
-    return start(
-        play::new_game(settings::rules_for(settings, level), std::exchange(seed, std::nullopt)));
-}
-
-Place Context::start_daily(int day) {
-    session = play::session_for_day(profile, day, play::today(), settings.question_marks);
+    solo.session = std::make_unique<play::Session>(profile, std::move(recording));
     return Place::game;
 }
 
@@ -80,7 +65,7 @@ void Context::change(const settings::SettingInfo& setting, const std::string& va
     if (const std::string& name = value.empty() ? host.login : value;
         setting.name == "player" && name != profile.player) {
         profile.player = name;
-        session.reset(); // It is saved, and belongs to the old name.
+        solo.session.reset(); // It is saved, and belongs to the old name.
     }
     apply(settings::assignment_of(settings, setting));
 }
@@ -95,14 +80,7 @@ void Context::apply(const settings::Assignment& assignment) {
     look = look_for(settings, host);
     look.is_tapped = is_tapped;
     try {
-        if (host.kiosk) { // The file there is the host's, for all guests.
-            profile.saves.add({[player = profile.player, assignment](store::Store& store) {
-                store::GuestSettings(store, player)
-                    .keep({assignment.is_key, assignment.name, assignment.value});
-            }});
-        } else {
-            host.keep_setting(assignment);
-        }
+        host.keep_setting(assignment);
     } catch (const Fault& fault) {
         notices = {look.words("settings.not_saved", look.words.explain(fault))};
     }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "club/guest.hpp"
 #include "destination.hpp"
-#include "game/play/session.hpp"
+#include "game/play/solo.hpp"
 #include "game/play/worker.hpp"
 #include "game/settings/config.hpp"
 #include "look.hpp"
@@ -16,16 +17,14 @@ struct Host {
     settings::Themes themes;
     std::string language = "en"; ///< The locale's.
     std::string login;
-    /// The player is a guest on someone else's machine.
-    bool kiosk = false;
-    /// Writes one setting to the player's file, or throws a Fault.
+    const club::Guest* guest = nullptr; ///< Null unless the player is one.
+    /// Keeps one setting for the player's next visit, or throws a Fault.
     std::function<void(const settings::Assignment&)> keep_setting =
         [](const settings::Assignment&) {};
     /// Sentences that have been read already, and serve if their language is the one wanted.
     std::optional<words::Words> words;
     /// Where matches are played. Without one, the menu offers none.
     together::Connector* connector = nullptr;
-    std::string welcome; ///< The host's line for guests.
 };
 
 /// What the screens share.
@@ -33,10 +32,8 @@ struct Context {
     Context(store::Profile& games, play::Worker& thinker, settings::Settings chosen,
             Host surroundings);
 
-    /// Each makes a new session, and gives the way to its screen.
+    /// Makes a session for this game, and gives the way to its screen.
     Place start(Recording recording);
-    Place start_level(Level level);
-    Place start_daily(int day);
     /// The last level and the best time, for a context that was made while the profile was
     /// deferred.
     void read_records();
@@ -58,7 +55,7 @@ struct Context {
     settings::Settings settings;
     Look look;
     /// The game last played. It outlives its screen, so the menu can go back to it.
-    std::unique_ptr<play::Session> session;
+    play::Solo solo{profile, settings};
     Level last_level;
     /// The first game takes the seed that --seed gave.
     std::optional<Seed> seed;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game/learn/drill.hpp"
-#include "game/play/match_session.hpp"
+#include "game/request/request.hpp"
 
 #include <variant>
 
@@ -12,7 +11,7 @@ namespace mines::screens {
 class Screen;
 
 /// The screens that need nothing but the context. `game` is that of its session.
-enum class Place : std::uint8_t { game, course, together, records, dailies, settings };
+enum class Place : std::uint8_t { game, together, records, dailies, settings };
 
 struct ToReplay {
     Recording game;
@@ -22,10 +21,11 @@ struct ToReplay {
     bool at_hardest_step = false; ///< A review stops there instead.
 };
 
-struct ToDrill {
-    learn::Topic topic;
-    std::optional<Seed> seed; ///< Without one, the clock gives one.
-};
+using request::Request;
+
+[[nodiscard]] inline Request drill_of(learn::Topic topic) {
+    return {.kind = request::Kind::drill, .topic = topic};
+}
 
 struct ToTable {
     play::SeatRequest request;
@@ -34,7 +34,7 @@ struct ToTable {
 };
 
 /// A dialog, or a screen of the same feature, is given ready built. A null one leads nowhere.
-using Destination = std::variant<std::unique_ptr<Screen>, Place, ToReplay, ToDrill, ToTable>;
+using Destination = std::variant<std::unique_ptr<Screen>, Place, Request, ToReplay, ToTable>;
 
 [[nodiscard]] inline bool leads_nowhere(const Destination& destination) {
     const auto* const built = std::get_if<std::unique_ptr<Screen>>(&destination);

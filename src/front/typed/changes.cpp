@@ -49,9 +49,9 @@ std::string change_text(const words::Words& words, const ShownBoard& board,
     if (cells.size() == 1) {
         const std::string face = face_text(words, board, cells[0]);
         return words.sentences(std::array{
-            own && cells[0] == own->at
-                ? words("speech.sentence", face)
-                : words("survey.cell", words::cell_text(words, cells[0]), face),
+            own && cells[0] == own->at ? words("speech.sentence", face)
+                                       : words("survey.cell", words::cell_text(words, cells[0]),
+                                               lone_face_text(words, board, cells[0])),
             own && own->verb == Verb::flag ? words.count("survey.mines_left", board.mines_left())
                                            : ""});
     }

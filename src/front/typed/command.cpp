@@ -16,6 +16,7 @@ struct CommandWord {
 
 constexpr auto command_words = std::to_array<CommandWord>({
     {"reveal", "r", {Command::Kind::move, Verb::reveal}},
+    {"open", "r", {Command::Kind::move, Verb::reveal}},
     {"flag", "f", {Command::Kind::move, Verb::flag}},
     {"chord", "c", {Command::Kind::move, Verb::chord}},
     {"point", "p", {Command::Kind::point}},

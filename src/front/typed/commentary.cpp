@@ -145,7 +145,7 @@ std::string Commentary::standings(Instant now) const {
         const std::string status =
             words::seat_status(words_, table(), seat, client_.view().clock(now));
         parts.push_back(words::seat_title(words_, table(), seat, widest_name) + ' ' +
-                        words::cleared_text(table().share_of(seat)) +
+                        words::cleared_text(words_, table().share_of(seat)) +
                         (status.empty() ? "" : " (" + status + ')'));
     }
     return words_(table().rules().shares_board ? "line.opened_by" : "line.standings",
@@ -160,7 +160,7 @@ void Commentary::show_board(Instant now) {
         out_ << labelled_picture(view.board())
              << words_.list(std::array{
                     words_("line.status", view.board().mines_left(),
-                           words::clock_time(view.clock(now))),
+                           words::clock_time(words_, view.clock(now))),
                     table().rules().lives ? words_.count("match.lives", table().lives()) : ""})
              << '\n';
     }

@@ -2,12 +2,10 @@
 
 #include "changes.hpp"
 #include "game/learn/wording.hpp"
-#include "game/play/daily.hpp"
-#include "game/play/dealer.hpp"
+#include "game/play/hints.hpp"
 #include "game/words/explanations.hpp"
 #include "game/words/figures.hpp"
 #include "game/words/tables.hpp"
-#include "mines/core/playback.hpp"
 #include "picture.hpp"
 #include "survey.hpp"
 
@@ -20,9 +18,8 @@ Instant now() {
 
 class SoloSeat final : public TypedSeat {
 public:
-    SoloSeat(Dialogue& dialogue, std::unique_ptr<play::Session>& session, bool staged_hints)
-        : dialogue_(dialogue), profile_(dialogue.profile), words_(dialogue.words),
-          session_(session), staged_hints_(staged_hints) {
+    SoloSeat(Dialogue& dialogue, play::Solo& solo)
+        : dialogue_(dialogue), profile_(dialogue.profile), words_(dialogue.words), solo_(solo) {
         greet();
     }
 
@@ -62,11 +59,16 @@ public:
     void answer(const Command& command, Instant at) override {
         switch (command.kind) {
         case Command::Kind::hint: give_hint(); break;
-        case Command::Kind::undo: undo(); break;
+        case Command::Kind::undo:
+            hint_ = {};
+            if (is_done(solo_.undo(at))) {
+                show_change(std::nullopt);
+            }
+            break;
         case Command::Kind::board: show_board(); break;
         case Command::Kind::odds:
         case Command::Kind::safest:
-            if (accept_help()) {
+            if (is_done(solo_.accept_help(at))) {
                 say(odds_text(words_, board(), command));
             }
             break;
@@ -82,26 +84,23 @@ public:
     }
 
     void send(Move move, Instant /*now*/) override {
-        hint_.reset();
+        using enum play::Answer::Kind;
+        hint_ = {};
         awake_at_.reset();
-        if (!can_move()) {
-            say(words_("ear.what_next"));
-            return;
-        }
-        if (session_->misses_start(move.verb, move.at)) {
-            tell_start();
-            return;
-        }
-        if (session_->needs_deal(move.verb, move.at)) {
-            session_->lay(play::deal(session_->rules(), session_->recording().seed, move.at));
-        }
-        cursor() = move.at;
-        if (session_->play(move.verb, move.at, now())) {
-            show_change(move);
-        } else if (session_->can_move()) {
+        const auto dealer = solo_.dealer_for(move);
+        play::Dealt dealt = dealer ? dealer(nullptr) : play::Dealt();
+        const play::Answer answer = solo_.play(move, now(), std::move(dealt));
+        if (answer.kind == idle) {
             const char* const why =
                 board().view().is_open(move.at) ? "line.is_open" : "line.is_flagged";
             say(words_(move.verb == Verb::chord ? "line.idle_chord" : why));
+        } else if (answer.kind == too_early) {
+            tell_start();
+        } else if (answer.kind == no_board) { // A script cannot answer an offer, so it fails.
+            say(words_.is_spoken() ? words::offer_text(words_, session_->rules(), solo_.offer())
+                                   : throw Fault(*answer.refusal));
+        } else if (is_done(answer)) {
+            show_change(move);
         }
     }
 
@@ -124,44 +123,38 @@ private:
         show_board();
     }
 
-    bool accept_help() {
-        if (!session_->can_be_helped()) {
-            say(words_(can_move() ? "game.no_help_yet" : "ear.what_next"));
+    /// Says why a move, help or an undo was not given, unless it was.
+    bool is_done(const play::Answer& answer) {
+        using enum play::Answer::Kind;
+        if (answer.refusal) {
+            say(words_.explain(*answer.refusal));
+        } else if (answer.kind == idle) {
+            say(words_("line.nothing_to_undo"));
+        } else if (answer.kind == too_early) {
+            say(words_("game.no_help_yet"));
             tell_start();
-            return false;
+        } else if (answer.kind == game_is_over && !session_->is_taken_over()) {
+            say(words_("ear.what_next"));
         }
-        session_->note_help(now());
-        return true;
+        return answer.kind == done;
     }
 
     void give_hint() {
-        if (!accept_help()) {
+        using Stage = play::StagedHint::Stage;
+        if (!is_done(solo_.accept_help(now()))) {
             return;
         }
-        const Game& game = session_->game();
-        if (!hint_ || stage_ == words::Stage::whole) {
-            hint_ = solver::hint_for(game.view(), session_->cursor,
-                                     [&](Position at) { return game.face_at(at) == Face::flag; });
-            stage_.reset();
+        if (hint_.is_used_up()) {
+            hint_ = {play::StagedHint::finder_for(*this)(nullptr)};
         }
-        stage_ = staged_hints_ ? words::stage_after(stage_, *hint_) : words::Stage::whole;
-        say(stage_ == words::Stage::whole
-                ? words::hint_text(words_, *hint_)
-                : nudge_text(words_, *hint_, words::Pointing::by_number, *stage_));
-    }
-
-    void undo() {
-        hint_.reset();
-        if (!session_->can_undo()) {
-            say(words_("line.nothing_to_undo"));
-            return;
-        }
-        session_->undo(now());
-        show_change(std::nullopt);
+        hint_.give_more(dialogue_.settings.staged_hints, cursor());
+        say(hint_.stage == Stage::whole ? words::hint_text(words_, hint_.hint)
+                                        : nudge_text(words_, hint_.hint, words::Pointing::by_number,
+                                                     hint_.stage == Stage::clues));
     }
 
     void resume_newest() {
-        hint_.reset();
+        hint_ = {};
         session_->pause(now());
         if (auto [newest, fault] = play::continue_newest(profile_); newest) {
             session_ = std::move(newest);
@@ -189,9 +182,9 @@ private:
         }
         say(words_.is_spoken()
                 ? size_text(words_, game)
-                : words_.list(std::array{
-                      words_("line.status", game.mines_left(), words::clock_time(elapsed(now()))),
-                      session_->is_ranked() ? "" : words_("game.practice")}));
+                : words_.list(std::array{words_("line.status", game.mines_left(),
+                                                words::clock_time(words_, elapsed(now()))),
+                                         session_->is_ranked() ? "" : words_("game.practice")}));
         tell_start();
     }
 
@@ -209,20 +202,14 @@ private:
             }
         });
         if (game.status() == Status::lost) {
-            const Recording& lost = session_->recording();
-            const solver::Judgement judgement = solver::verdict_on(lost);
-            say(words::verdict_text(
-                words_, judgement,
-                solver::reason_for(lost, Playback(lost).length() - 1, judgement)));
+            const auto [judgement, reason] = play::verdict_on(session_->recording());
+            say(words::verdict_text(words_, judgement, reason));
         } else if (session_->is_new_best()) {
             say(words::new_best(words_, result.time, session_->best()));
         }
-        if (const int day = session_->recording().day; day > 0) {
-            if (const play::DailyResult daily = play::daily_result(profile_, day).or_empty();
-                daily.is_finished() && daily.first_try->id == session_->id()) {
-                say(words::daily_line(words_, *daily.first_try, daily.place, daily.players,
-                                      daily.streak));
-            }
+        if (const std::optional<play::DailyResult> daily = solo_.ending().daily) {
+            say(words::daily_line(words_, *daily->first_try, daily->place, daily->players,
+                                  daily->streak));
         }
         if (const auto demands = is_grade(session_->rules().dealing)
                                      ? learn::demands_of(session_->recording())
@@ -252,25 +239,24 @@ private:
     Dialogue& dialogue_;
     store::Profile& profile_;
     const words::Words& words_;
-    std::unique_ptr<play::Session>& session_;
-    bool staged_hints_;
+    play::Solo& solo_;
+    std::unique_ptr<play::Session>& session_ = solo_.session;
     std::optional<Instant>
         awake_at_; // Absent while a command is being answered, however long that takes.
     Millis rest_{};
     bool is_paused_ = false;
     Changes changes_;
-    std::optional<solver::Hint> hint_; // The hint given since the last move, if any.
-    std::optional<words::Stage> stage_;
+    play::StagedHint hint_;
 };
 
 } // namespace
 
-void play_by_lines(Dialogue& dialogue, std::unique_ptr<play::Session>& session, bool staged_hints) {
-    SoloSeat seat(dialogue, session, staged_hints);
+void play_by_lines(Dialogue& dialogue, play::Solo& solo) {
+    SoloSeat seat(dialogue, solo);
     play_seat(seat, dialogue);
-    session->pause(now());
+    solo.session->pause(now());
     dialogue.tell_trouble();
-    if (session->is_taken_over()) {
+    if (solo.session->is_taken_over()) {
         dialogue.say(dialogue.words("game.taken_over"));
     }
 }

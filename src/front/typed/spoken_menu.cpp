@@ -1,193 +1,213 @@
 #include "spoken_menu.hpp"
 
-#include "front/commands/each/commands.hpp"
-#include "front/commands/sit_by_lines.hpp"
-#include "front/typed/exercise_seat.hpp"
-#include "front/typed/solo_seat.hpp"
-#include "game/play/daily.hpp"
-#include "game/play/dealer.hpp"
-#include "game/store/guest_settings.hpp"
+#include "exercise_seat.hpp"
 #include "game/words/matches.hpp"
 #include "library/unicode/typed.hpp"
+#include "reports.hpp"
+#include "solo_seat.hpp"
+#include "table_seat.hpp"
 
-namespace mines::commands {
+namespace mines::typed {
 namespace {
 
+using request::Request;
+
+void carry_out(Dialogue& dialogue, const Request& asked) {
+    using Kind = request::Kind;
+    if (asked.kind == Kind::learn) {
+        learn_by_lines(dialogue, {dialogue.profile, asked.lesson});
+    } else if (asked.kind == Kind::drill) {
+        learn_by_lines(dialogue, {dialogue.profile, asked.topic, asked.seed});
+    } else if (asked.is_solo()) {
+        play::Solo solo(dialogue.profile, dialogue.settings);
+        solo.session = request::session_for(asked, dialogue.profile, dialogue.settings);
+        play_by_lines(dialogue, solo);
+    } else {
+        match_by_lines(dialogue, asked);
+    }
+}
+
+/// Turns each line that is no command of a game into a request, or answers it on the spot.
 class SpokenMenu {
 public:
-    SpokenMenu(const Invocation& call, typed::Dialogue& dialogue,
-               std::unique_ptr<play::Session> session)
-        : call_(call), dialogue_(dialogue), words_(call.words), profile_(dialogue.profile),
-          session_(std::move(session)) {
-        dialogue.answer_aside = [this](const std::string& line) {
-            const Choice* const choice = choice_in(line);
-            if (choice == nullptr || !choice->is_aside) {
-                return false;
-            }
-            obey(*choice, line);
-            return true;
-        };
-        dialogue.leads_away = [](const std::string& line) {
-            const Choice* const choice = choice_in(line);
-            // A game and a lesson take "continue" themselves.
-            return choice != nullptr && !choice->is_aside && choice->word != "continue";
-        };
+    explicit SpokenMenu(Dialogue& dialogue) : dialogue_(dialogue) {
+        solo_.session = request::session_for({}, profile_, dialogue.settings);
+        dialogue.answer_aside = [this](const std::string& line) { return answer_aside(line); };
+        dialogue.leads_away = [this](const std::string& line) { return leads_away(line); };
     }
 
-    /// With no activity, it begins with the game.
-    void run(const Activity& first) {
-        for (first ? visit(first) : play(); const std::optional<std::string> line = next_line();) {
-            if (const Choice* const choice = choice_in(*line)) {
-                dialogue_.lines.drop_first();
-                obey(*choice, *line);
-            } else if (!elsewhere_ && !session_->is_taken_over() && !line->empty()) {
+    void run(const Request& first) {
+        say("ear.has_menu");
+        for (visit(first); const std::optional<std::string> line = next_line();) {
+            const bool is_for_menu = leads_away(*line) || word_of(*line) == "continue";
+            if (!is_for_menu && !elsewhere_ && !solo_.session->is_taken_over() && !line->empty()) {
                 play(); // The line is for the game.
-            } else {
-                dialogue_.lines.drop_first();
-                line->empty() ? void() : say("ear.what_next");
+                continue;
+            }
+            dialogue_.lines.drop_first();
+            dialogue_.note_line();
+            if (is_for_menu) {
+                explaining_faults([&] { go_where(*line); });
+            } else if (!answer_aside(*line) && !line->empty()) {
+                say("ear.what_next");
             }
         }
     }
 
 private:
-    struct Choice {
-        std::string_view word; ///< What it does is said by "ear.WORD".
-        void (SpokenMenu::*act)(const std::string& operand);
-        bool is_aside = false; ///< Play goes on after it.
-    };
-
-    static std::span<const Choice> choices() {
-        static constexpr auto all = std::to_array<Choice>({
-            {"play", &SpokenMenu::play_level},
-            {"again", &SpokenMenu::again},
-            {"daily", &SpokenMenu::play_daily},
-            {"continue", &SpokenMenu::go_on},
-            {"learn", &SpokenMenu::learn},
-            {"drill", &SpokenMenu::drill},
-            {"review", &SpokenMenu::review, true},
-            {"scores", &SpokenMenu::read_scores, true},
-            {"race", &SpokenMenu::race},
-            {"open", &SpokenMenu::open_table},
-            {"tables", &SpokenMenu::list_tables, true},
-            {"join", &SpokenMenu::join},
-            {"leave", &SpokenMenu::offer},
-            {"spoken", &SpokenMenu::keep_setting, true},
-            {"menu", &SpokenMenu::list_choices, true},
-        });
-        return all;
-    }
-
-    static const Choice* choice_in(const std::string& line) {
+    static std::string word_of(const std::string& line) {
         const std::string typed = unicode::folded(line);
-        const auto choice =
-            std::ranges::find(choices(), typed.substr(0, typed.find(' ')), &Choice::word);
-        return choice == choices().end() ? nullptr : &*choice;
+        return typed.substr(0, typed.find(' '));
     }
 
-    /// It is left to be taken. Nothing once the player has quit.
+    static std::string operand_of(const std::string& line) {
+        return std::string(unicode::trimmed(unicode::folded(line).substr(word_of(line).size())));
+    }
+
+    /// The request that a line makes, if it is one. Throws a Fault if it is mistyped.
+    [[nodiscard]] std::optional<Request> request_in(const std::string& line) const {
+        const std::string operand = operand_of(line);
+        if (word_of(line) == "again" && !operand.empty()) {
+            return request::parse(request::Kind::play, std::array{operand});
+        }
+        const std::size_t number = unicode::to_number<std::size_t>(operand).value_or(0);
+        if (word_of(line) == "join" && number >= 1 && number <= tables_.size()) {
+            return request_to_join(tables_[number - 1]);
+        }
+        return request::kind_of(line) ? std::optional(request::parse_line(line)) : std::nullopt;
+    }
+
+    [[nodiscard]] Request request_to_join(const Table& table) const {
+        const bool watches =
+            !table.has_room() && play::table_to_return_to(profile_, {&table, 1}) == nullptr;
+        return {
+            .kind = request::Kind::sit,
+            .find_seat = [code = table.code, watches](together::Connector& connector) {
+                return play::SeatRequest{connector.nearby(), {.code = code, .watches = watches}};
+            }};
+    }
+
+    /// A mistyped line leads nowhere, so it ends nothing. Nor does "continue", which a game and a
+    /// lesson take themselves.
+    [[nodiscard]] bool leads_away(const std::string& line) const try {
+        const std::string typed = unicode::folded(line);
+        const std::optional<Request> asked = request_in(line);
+        return asked ? asked->kind != request::Kind::scores && asked->kind != request::Kind::resume
+                     : typed == "again" || typed == "leave" ||
+                           (typed == "yes" && !elsewhere_ && solo_.offer());
+    } catch (const Fault&) {
+        return false;
+    }
+
+    bool answer_aside(const std::string& line) {
+        const std::string word = word_of(line);
+        // "open 5 3" reveals a cell, and only "open" with a level or a mode opens a table.
+        const std::string operand = operand_of(line);
+        const bool names_cell =
+            word == "open" &&
+            (operand.size() <= 2 || operand.find_first_not_of("0123456789 ,") == std::string::npos);
+        if (names_cell || word == "continue" || leads_away(line)) {
+            return false;
+        }
+        bool is_answered = true;
+        explaining_faults([&] {
+            if (const std::optional<Request> scores = request_in(line)) {
+                (void)profile_
+                    .ask([&](store::Store& store) {
+                        print_scores(dialogue_.out, words_, store, *scores);
+                        return true;
+                    })
+                    .or_throw();
+            } else if (word == "review") {
+                review();
+            } else if (word == "tables" || word == "join") {
+                list_tables();
+            } else if (word == "spoken") {
+                keep_setting(operand);
+            } else if (word == "menu") {
+                list_choices();
+            } else {
+                is_answered = false;
+            }
+        });
+        return is_answered;
+    }
+
+    void go_where(const std::string& line) {
+        const Instant now = std::chrono::steady_clock::now();
+        const Level level = solo_.session->rules().level;
+        const bool was_warned = std::exchange(has_warned_, false);
+        std::optional<Request> asked = request_in(line);
+        if (asked && !asked->level &&
+            (asked->kind == request::Kind::play ? can_deal(level) : is_standard(level))) {
+            asked->level = level;
+        }
+        if (asked) {
+            visit(*asked);
+        } else if (word_of(line) == "leave") {
+            say("ear.what_next");
+        } else if (elsewhere_) {
+            visit(Request(*elsewhere_));
+        } else if (solo_.is_in_daily_try() && !was_warned) {
+            has_warned_ = true;
+            say("ear.confirm_daily");
+        } else {
+            word_of(line) == "yes" ? solo_.accept_offer(now) : solo_.play_again(false, now);
+            play();
+        }
+    }
+
+    /// Moves that were typed for a lesson, a drill or a match never reach the game that was left.
+    void visit(const Request& asked) {
+        if (asked.is_solo()) {
+            solo_.session = request::session_for(asked, profile_, dialogue_.settings);
+            elsewhere_.reset();
+            play();
+            return;
+        }
+        carry_out(dialogue_, elsewhere_.emplace(asked));
+        if (!dialogue_.lines.first() && !dialogue_.lines.interrupt()) {
+            say("ear.what_next");
+        }
+    }
+
+    void play() {
+        has_warned_ = false;
+        play_by_lines(dialogue_, solo_);
+    }
+
+    /// Waits for the next line, without removing it from the queue. Nothing once the player has
+    /// quit.
     std::optional<std::string> next_line() {
-        typed::TypedLines& lines = dialogue_.lines;
+        TypedLines& lines = dialogue_.lines;
         while (dialogue_.out.flush() && !lines.interrupt() && !lines.has_run_out()) {
             if (std::optional<std::string> line = lines.first()) {
-                return typed::is_quit(line) ? std::nullopt : line;
+                return is_quit(line) ? std::nullopt : line;
             }
             lines.wait(std::nullopt);
         }
         return std::nullopt;
     }
 
-    void obey(const Choice& choice, const std::string& line) {
-        dialogue_.heard();
-        profile_.follow_host();
-        try {
-            const std::string operand(
-                unicode::trimmed(unicode::folded(line).substr(choice.word.size())));
-            (this->*choice.act)(operand);
-        } catch (const Fault& fault) {
-            dialogue_.say(words_.explain(fault));
-        }
+    void explaining_faults(const std::function<void()>& work) const try {
+        work();
+    } catch (const Fault& fault) {
+        dialogue_.say(words_.explain(fault));
     }
 
     void say(const char* sentence) const { dialogue_.say(words_(sentence)); }
 
-    void play() {
-        elsewhere_ = nullptr;
-        play_by_lines(dialogue_, session_, call_.settings.staged_hints);
-    }
-
-    /// Moves that were typed for it never reach the game that was left.
-    void visit(Activity activity) {
-        elsewhere_ = std::move(activity);
-        elsewhere_(dialogue_);
-        if (!dialogue_.lines.first() && !dialogue_.lines.interrupt()) {
-            offer("");
+    void list_choices() const {
+        for (const char* sentence :
+             {"ear.play", "ear.again", "ear.daily", "ear.continue", "ear.learn", "ear.drill",
+              "ear.review", "ear.scores", "ear.race", "ear.open", "ear.tables", "ear.join",
+              "ear.leave", "ear.spoken", "ear.menu"}) {
+            say(sentence);
         }
     }
 
-    void again(const std::string& operand) {
-        if (elsewhere_ && operand.empty()) {
-            visit(elsewhere_);
-        } else {
-            play_level(operand);
-        }
-    }
-
-    void offer(const std::string& /*operand*/) { say("ear.what_next"); }
-
-    void list_choices(const std::string& /*operand*/) {
-        for (const Choice& choice : choices()) {
-            dialogue_.say(words_("ear." + std::string(choice.word)));
-        }
-    }
-
-    [[nodiscard]] Level level_in(const std::string& operand) const {
-        return operand.empty() ? session_->rules().level : parse_level(operand);
-    }
-
-    void play_level(const std::string& operand) {
-        session_ = std::make_unique<play::Session>(
-            profile_, play::new_game(settings::rules_for(call_.settings, level_in(operand))));
-        play();
-    }
-
-    void play_daily(const std::string& operand) {
-        const int today = play::today();
-        session_ = play::session_for_day(profile_,
-                                         operand.empty() ? today : play::parse_day(operand, today),
-                                         today, call_.settings.question_marks);
-        play();
-    }
-
-    void go_on(const std::string& /*operand*/) {
-        std::unique_ptr<play::Session> newest = play::continue_newest(profile_).or_throw();
-        session_ = newest ? std::move(newest) : throw Fault("records.none_to_continue");
-        play();
-    }
-
-    void learn(const std::string& operand) {
-        const std::size_t lessons = learn::course().size();
-        const std::size_t number = unicode::to_number<std::size_t>(operand).value_or(0);
-        if (!operand.empty() && (number < 1 || number > lessons)) {
-            throw Fault("ear.no_such_lesson", lessons);
-        }
-        visit([number](typed::Dialogue& dialogue) {
-            typed::learn_by_lines(dialogue, number > 0 ? std::optional(number - 1) : std::nullopt);
-        });
-    }
-
-    void drill(const std::string& operand) {
-        visit([topic = drill_topic(operand)](typed::Dialogue& dialogue) {
-            learn::Drill puzzles(dialogue.profile, topic, seed_from_clock());
-            typed::drill_by_lines(dialogue, puzzles);
-        });
-    }
-
-    /// Only of the player's last game, since a guest may not name another's.
-    void review(const std::string& /*operand*/) {
-        if (!elsewhere_ && session_->game().is_over()) {
-            print_review(call_, session_->recording());
-            return;
-        }
+    /// Only the player's own last game can be reviewed, since a guest may not name another's.
+    void review() const {
         const auto last_ended = [&](store::Store& store) {
             std::optional<store::SavedGame> last;
             store.history(profile_.player, [&](const Summary& game) {
@@ -196,64 +216,17 @@ private:
                 }
                 return !last;
             });
-            return last;
+            return last ? std::optional(last->recording) : std::nullopt;
         };
-        const std::optional<store::SavedGame> last = profile_.ask(last_ended).or_throw();
-        last ? print_review(call_, last->recording) : say("ear.nothing_to_review");
+        const std::optional<Recording> game = solo_.session->game().is_over() && !elsewhere_
+                                                  ? solo_.session->recording()
+                                                  : profile_.ask(last_ended).or_throw();
+        game ? print_review(dialogue_.out, words_, *game, solver::review(*game))
+             : say("ear.nothing_to_review");
     }
 
-    void read_scores(const std::string& operand) {
-        std::vector<std::string> command{"scores"};
-        if (!operand.empty()) {
-            command.insert(command.end(), {"--", operand});
-        }
-        run_within(call_, std::move(command));
-    }
-
-    void sit(const FindSeat& find_seat) {
-        play::check_quota(profile_);
-        visit([this, find_seat](typed::Dialogue& dialogue) {
-            sit_by_lines(call_, dialogue, find_seat);
-        });
-    }
-
-    /// "bot3" or "coop" may stand before or after the level.
-    Terms terms_in(const std::string& operand, std::string& rival) const {
-        Terms terms{.level = is_standard(level_in("")) ? level_in("") : beginner};
-        for (const std::string_view word : unicode::split(operand, " ")) {
-            if (const std::optional<Mode> mode =
-                    match_mode_named(word == "co-op" ? "coop" : word)) {
-                terms.mode = *mode;
-            } else if (word.starts_with("bot")) {
-                rival = word;
-            } else {
-                terms.level = parse_level(word);
-            }
-        }
-        check_terms(terms);
-        return terms;
-    }
-
-    void race(const std::string& operand) {
-        std::string name = "bot1";
-        const Terms terms = terms_in(operand, name);
-        sit([this, terms, rival = play::rival_named(profile_, name, terms.level)](
-                together::Connector& connector) {
-            return play::against(profile_, connector, terms, {rival});
-        });
-    }
-
-    void open_table(const std::string& operand) {
-        std::string unused;
-        const Terms terms = terms_in(operand, unused);
-        profile_.prepare();
-        sit([terms](together::Connector& connector) {
-            return play::SeatRequest{connector.nearby(), {.opens = terms}};
-        });
-    }
-
-    void list_tables(const std::string& /*operand*/) {
-        tables_ = connector_for(call_, [] {})->nearby_tables();
+    void list_tables() {
+        tables_ = dialogue_.connect([] {})->nearby_tables();
         for (int number = 0; const Table& table : tables_) {
             dialogue_.say(words_(table.has_room() ? "ear.table_waits" : "ear.table_plays", ++number,
                                  words::leader_title(words_, table),
@@ -264,62 +237,32 @@ private:
         }
     }
 
-    void join(const std::string& operand) {
-        const std::size_t number = unicode::to_number<std::size_t>(operand).value_or(0);
-        if (number < 1 || number > tables_.size()) {
-            list_tables("");
-            return;
-        }
-        const Table& table = tables_[number - 1];
-        const bool watches =
-            !table.has_room() && play::table_to_return_to(profile_, {&table, 1}) == nullptr;
-        sit([code = table.code, watches](together::Connector& connector) {
-            return play::SeatRequest{connector.nearby(), {.code = code, .watches = watches}};
-        });
-    }
-
-    void keep_setting(const std::string& operand) {
+    void keep_setting(const std::string& operand) const {
         if (operand != "on" && operand != "off") {
             say("ear.spoken");
             return;
         }
-        const settings::Assignment setting{.name = "spoken",
-                                           .value = operand == "on" ? "true" : "false"};
-        if (call_.arguments.has("--kiosk")) {
-            profile_.saves.add({[player = profile_.player, setting](store::Store& store) {
-                store::GuestSettings(store, player).keep({false, setting.name, setting.value});
-            }});
-        } else {
-            call_.preferences.keep(setting);
-        }
+        dialogue_.keep_setting({.name = "spoken", .value = operand == "on" ? "true" : "false"});
         say(operand == "on" ? "ear.is_on" : "ear.is_off");
     }
 
-    const Invocation& call_;
-    typed::Dialogue& dialogue_;
-    const words::Words& words_;
-    store::Profile& profile_;
-    std::unique_ptr<play::Session> session_;
-    Activity elsewhere_; // The latest lesson, drill or match, until the game is taken up again.
-    std::vector<Table> tables_; // As they were last numbered.
+    Dialogue& dialogue_;
+    const words::Words& words_ = dialogue_.words;
+    store::Profile& profile_ = dialogue_.profile;
+    play::Solo solo_{profile_, dialogue_.settings};
+    std::optional<Request> elsewhere_; // The latest lesson, drill or match, until a game is played.
+    std::vector<Table> tables_;        // As they were last numbered.
+    bool has_warned_ = false;          // The line before was an "again" that would end a daily.
 };
 
 } // namespace
 
-void play_by_ear(const Invocation& call, PlaySetup& setup, std::unique_ptr<play::Session> session) {
-    call.print(call.words("ear.has_menu"));
-    SpokenMenu(call, setup.by_lines(), std::move(session)).run(nullptr);
-}
-
-void run_by_lines(const Invocation& call, PlaySetup& setup, const Activity& activity) {
-    if (!call.words.is_spoken()) {
-        activity(setup.by_lines());
-        return;
+void run(Dialogue& dialogue, const Request& first) {
+    if (dialogue.words.is_spoken()) {
+        SpokenMenu(dialogue).run(first);
+    } else {
+        carry_out(dialogue, first);
     }
-    call.print(call.words("ear.has_menu"));
-    auto game = std::make_unique<play::Session>(
-        setup.profile(), play::new_game(settings::rules_for(call.settings, beginner)));
-    SpokenMenu(call, setup.by_lines(), std::move(game)).run(activity);
 }
 
-} // namespace mines::commands
+} // namespace mines::typed

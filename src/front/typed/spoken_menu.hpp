@@ -1,17 +1,12 @@
 #pragma once
 
-#include "front/commands/play_setup.hpp"
-#include "game/play/session.hpp"
+#include "dialogue.hpp"
 
-namespace mines::commands {
+namespace mines::typed {
 
-/// Plays the game by ear. At any time a word leads to another, or to anything else that the full
-/// screen's menu has. It ends with `q`, or with the input.
-void play_by_ear(const Invocation& call, PlaySetup& setup, std::unique_ptr<play::Session> session);
+/// Carries out a request by typed lines, until that is finished, the player quits or the input
+/// ends. By ear it goes on after that, and at any time a word leads to anything else that the full
+/// screen's menu has.
+void run(Dialogue& dialogue, const request::Request& first);
 
-using Activity = std::function<void(typed::Dialogue&)>;
-
-/// Lessons, a drill or a match by lines. By ear, the same words work during it and after it.
-void run_by_lines(const Invocation& call, PlaySetup& setup, const Activity& activity);
-
-} // namespace mines::commands
+} // namespace mines::typed

@@ -21,6 +21,14 @@ std::string face_text(const words::Words& words, const ShownBoard& board, Positi
     return number == 0 ? words("face.blank") : std::to_string(number);
 }
 
+std::string lone_face_text(const words::Words& words, const ShownBoard& board, Position at) {
+    const Face face = board.face_at(at);
+    if (face == Face::flag || face == Face::mine || face == Face::exploded) {
+        return words(face == Face::flag ? "face.a_flag" : "face.a_mine");
+    }
+    return face_text(words, board, at);
+}
+
 std::string look_text(const words::Words& words, const ShownBoard& board, Position at) {
     std::vector<std::string> around;
     for (const Direction& direction : compass) {
@@ -29,18 +37,18 @@ std::string look_text(const words::Words& words, const ShownBoard& board, Positi
                                    face_text(words, board, *beside)));
         }
     }
-    return words.sentences(
-        std::array{words("survey.cell", words::cell_text(words, at), face_text(words, board, at)),
-                   words("speech.sentence", words.list(around))});
+    return words.sentences(std::array{
+        words("survey.cell", words::cell_text(words, at), lone_face_text(words, board, at)),
+        words("speech.sentence", words.list(around))});
 }
 
 std::string line_text(const words::Words& words, const ShownBoard& board, const Command& line) {
     const bool is_row = line.kind == Command::Kind::row;
     const int length = is_row ? board.size().width : board.size().height;
-    const auto face = [&](int i) {
-        return face_text(words, board,
-                         is_row ? Position{line.at.row, i} : Position{i, line.at.column});
+    const auto cell = [&](int i) {
+        return is_row ? Position{line.at.row, i} : Position{i, line.at.column};
     };
+    const auto face = [&](int i) { return face_text(words, board, cell(i)); };
     std::vector<std::string> runs;
     for (int first = 0, end = 1; first < length; first = end++) {
         const std::string what = face(first);
@@ -49,7 +57,9 @@ std::string line_text(const words::Words& words, const ShownBoard& board, const 
         }
         // Two numbers in a row would be heard as one.
         const char* const run = what.size() == 1 ? "survey.run_of_numbers" : "survey.run";
-        runs.push_back(words(end - first == 1 ? "survey.run_one" : run, first + 1, end, what));
+        runs.push_back(end - first == 1 ? words("survey.run_one", end, end,
+                                                lone_face_text(words, board, cell(first)))
+                                        : words(run, first + 1, end, what));
     }
     return words(is_row ? "survey.row" : "survey.column",
                  (is_row ? line.at.row : line.at.column) + 1, words.list(runs));

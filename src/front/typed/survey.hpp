@@ -9,6 +9,9 @@ namespace mines::typed {
 /// "2", "blank", "covered" or "flag".
 [[nodiscard]] std::string face_text(const words::Words& words, const ShownBoard& board,
                                     Position at);
+/// The same as it follows "is", as in "is a flag".
+[[nodiscard]] std::string lone_face_text(const words::Words& words, const ShownBoard& board,
+                                         Position at);
 /// The cell and its neighbours.
 [[nodiscard]] std::string look_text(const words::Words& words, const ShownBoard& board,
                                     Position at);

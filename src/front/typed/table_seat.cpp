@@ -75,10 +75,12 @@ public:
         commentary_.own_move = move;
         if (view_.me() == nullptr) {
             say("match.only_watching");
-        } else if (move.verb != Verb::chord && face == Face::open) {
+        } else if (move.verb == Verb::reveal && face == Face::open) {
             say("line.is_open");
         } else if (!session_.play(move, now)) {
-            const char* const why = face == Face::exploded ? "line.is_hit" : "line.is_flagged";
+            const char* const if_covered =
+                face == Face::exploded ? "line.is_hit" : "line.is_flagged";
+            const char* const why = face == Face::open ? "line.is_open" : if_covered;
             say(move.verb == Verb::chord ? "line.idle_chord" : why);
         }
     }
@@ -102,7 +104,20 @@ private:
 
 } // namespace
 
-void match_by_lines(Dialogue& dialogue, play::MatchSession& session) {
+void match_by_lines(Dialogue& dialogue, const request::Request& asked) {
+    const auto now = std::chrono::steady_clock::now;
+    for (Millis rest; (rest = dialogue.profile.wait_for_quota(now())) > Millis{} &&
+                      !dialogue.lines.interrupt();) {
+        dialogue.lines.wait(now() + rest);
+    }
+    const auto connector = dialogue.connect(dialogue.lines.waker());
+    play::SeatRequest wish =
+        request::seat_for(asked, dialogue.profile, dialogue.settings, *connector);
+    wish.hello.plays_on = false;
+    if (wish.hello.opens) {
+        wish.hello.opens->has_countdown = false;
+    }
+    play::MatchSession session(dialogue.profile, std::move(wish), now());
     TableSeat seat(dialogue, session);
     if (play_seat(seat, dialogue) == Ending::cut_off) {
         session.hang_up();

@@ -71,8 +71,8 @@ public:
         case status:
             dialogue_.say(words.sentences(std::array{
                 words("survey.status", words.count("survey.mines_left", seat_.board().mines_left()),
-                      words::clock_time(seat_.elapsed(now)),
-                      words::cleared_text(seat_.board().share_opened())),
+                      words::clock_time(words, seat_.elapsed(now)),
+                      words::cleared_text(words, seat_.board().share_opened())),
                 seat_.more_status(now)}));
             break;
         default: seat_.answer(command, now); break;
@@ -114,6 +114,13 @@ void Dialogue::tell_trouble() {
     has_told_trouble = profile.saves.trouble().has_value();
 }
 
+void Dialogue::note_line() const {
+    if (guest != nullptr) {
+        guest->heard();
+        guest->follow_host(profile);
+    }
+}
+
 void Dialogue::tell_how_to_ask() const {
     for (const char* sentence : {"line.help_look", "line.help_row", "line.help_next",
                                  "line.help_status", "line.help_direction"}) {
@@ -130,7 +137,6 @@ Ending play_seat(TypedSeat& seat, Dialogue& dialogue) {
             return interrupt == os::Interrupt::by_player ? Ending::quit : Ending::cut_off;
         }
         const Instant now = std::chrono::steady_clock::now();
-        dialogue.profile.follow_host();
         dialogue.profile.saves.catch_up(now);
         if (!seat.catch_up(now)) {
             return Ending::finished;
@@ -155,7 +161,7 @@ Ending play_seat(TypedSeat& seat, Dialogue& dialogue) {
             (line->empty() || seat.takes_lines() || (may_go_ahead && goes_ahead(seat, *line)))) {
             lines.drop_first();
             has_prompted = false;
-            dialogue.heard();
+            dialogue.note_line();
             listener.obey(*line, now);
         } else {
             lines.wait(sooner(seat.wake_at(), dialogue.profile.saves.next_retry()));

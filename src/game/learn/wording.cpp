@@ -48,9 +48,19 @@ std::string task_text(const words::Words& words, const Puzzle& puzzle) {
         words(puzzle.goal == Goal::open ? "drill.open_one" : "drill.any_move")});
 }
 
-std::string praise_text(const words::Words& words, const Exercise& exercise, bool is_timed) {
-    return is_timed ? words("drill.right", words::exact_time(exercise.elapsed({})))
-                    : words("course.right");
+std::string praise_text(const words::Words& words, const Runner& runner) {
+    return runner.drill
+               ? words("drill.right", words::exact_time(words, runner.exercise->elapsed({})))
+               : words("course.right");
+}
+
+std::string farewell_text(const words::Words& words, const Runner& runner) {
+    if (!runner.drill) {
+        return words("drill.last_lesson");
+    }
+    return runner.drill->fault()
+               ? words.explain(*runner.drill->fault())
+               : words(runner.puzzle() ? "drill.all_solved" : "drill.no_mistakes");
 }
 
 std::string ruling_text(const words::Words& words, const Ruling& ruling) {
@@ -70,7 +80,7 @@ std::string ruling_text(const words::Words& words, const Ruling& ruling) {
 
 std::string pause_text(const words::Words& words, const Pause& pause) {
     const std::string seconds =
-        words::decimal(std::chrono::duration<double>(pause.length).count(), 1);
+        words::decimal(words, std::chrono::duration<double>(pause.length).count(), 1);
     if (pause.on_the_board.kind == solver::Hint::Kind::guess) {
         return words("replay.pause_at_guess", seconds, pause.step + 1);
     }

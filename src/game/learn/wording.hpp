@@ -1,10 +1,9 @@
 #pragma once
 
-#include "course.hpp"
 #include "demands.hpp"
-#include "drill.hpp"
 #include "game/words/explanations.hpp"
 #include "pauses.hpp"
+#include "runner.hpp"
 
 /// Lessons and drills in words, for the full screen and line mode alike.
 namespace mines::learn {
@@ -17,9 +16,10 @@ namespace mines::learn {
 [[nodiscard]] std::string drill_title(const words::Words& words, const Topic& topic);
 /// What to do, with no word of how.
 [[nodiscard]] std::string task_text(const words::Words& words, const Puzzle& puzzle);
-/// For an exercise that has been solved.
-[[nodiscard]] std::string praise_text(const words::Words& words, const Exercise& exercise,
-                                      bool is_timed);
+/// For when the runner's exercise has been solved.
+[[nodiscard]] std::string praise_text(const words::Words& words, const Runner& runner);
+/// Why the runner has no more exercises.
+[[nodiscard]] std::string farewell_text(const words::Words& words, const Runner& runner);
 /// What goes before the ruling's proof, if it has one.
 [[nodiscard]] std::string ruling_text(const words::Words& words, const Ruling& ruling);
 [[nodiscard]] std::string pause_text(const words::Words& words, const Pause& pause);

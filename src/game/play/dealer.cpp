@@ -60,14 +60,17 @@ Layout deal(const Rules& rules, Seed seed, Position first) {
     if (std::optional<Layout> layout = try_deal(rules, seed, first)) {
         return std::move(*layout);
     }
-    const std::optional<Rules> offer = rules_to_offer(rules, seed, first);
+    throw refusal_to_deal(rules, rules_to_offer(rules, seed, first));
+}
+
+Fault refusal_to_deal(const Rules& rules, const std::optional<Rules>& offer) {
     const std::string level = dimensions_of(rules.level);
     if (offer && offer->dealing != rules.dealing) {
-        throw Fault("deal.try_grade", level, rules_of(rules.dealing).name,
-                    rules_of(offer->dealing).name);
+        return Fault("deal.try_grade", level, rules_of(rules.dealing).name,
+                     rules_of(offer->dealing).name);
     }
-    throw offer ? Fault("deal.try_fewer", level, dimensions_of(offer->level))
-                : Fault("deal.none", level);
+    return offer ? Fault("deal.try_fewer", level, dimensions_of(offer->level))
+                 : Fault("deal.none", level);
 }
 
 std::optional<Rules> rules_to_offer(const Rules& rules, Seed seed, Position first,

@@ -19,12 +19,14 @@ namespace mines::play {
 /// Nothing if no no-guess board was found: an ordinary one is never given in its place.
 [[nodiscard]] std::optional<Layout> try_deal(const Rules& rules, Seed seed, Position first,
                                              const std::atomic<bool>* stop = nullptr);
-/// Where `try_deal` finds no board, this throws a Fault that makes the offer below.
+/// The same, but where no board is found it throws the Fault of `refusal_to_deal`.
 [[nodiscard]] Layout deal(const Rules& rules, Seed seed, Position first);
 
 /// What to offer where `try_deal` finds no board: the nearest grade, or else fewer mines.
 [[nodiscard]] std::optional<Rules> rules_to_offer(const Rules& rules, Seed seed, Position first,
                                                   const std::atomic<bool>* stop = nullptr);
+/// Says that no board was found, and names the offer as options that a script could use.
+[[nodiscard]] Fault refusal_to_deal(const Rules& rules, const std::optional<Rules>& offer);
 
 inline constexpr Level daily_level = intermediate;
 

@@ -143,12 +143,19 @@ SeatRequest against(store::Profile& profile, together::Connector& connector, Ter
     return {std::move(route), {.opens = terms}, std::move(rivals)};
 }
 
-Rival rival_named(store::Profile& profile, const std::string& name, Level level) {
-    const std::string typed = unicode::folded(name);
+std::optional<Rival> bot_named(std::string_view name) {
     for (int strength = 1; strength <= best_bot; ++strength) {
-        if (Rival bot = bot_rival(strength); bot.name == typed) {
+        if (Rival bot = bot_rival(strength); bot.name == name) {
             return bot;
         }
+    }
+    return std::nullopt;
+}
+
+Rival rival_named(store::Profile& profile, const std::string& name, Level level) {
+    const std::string typed = unicode::folded(name);
+    if (const std::optional<Rival> bot = bot_named(typed)) {
+        return *bot;
     }
     const std::vector<Summary> wins =
         profile.ask([&](store::Store& store) { return store::Matches(store).ghosts(level); })

@@ -40,6 +40,8 @@ void check_quota(store::Profile& profile);
 [[nodiscard]] SeatRequest against(store::Profile& profile, together::Connector& connector,
                                   Terms terms, std::vector<Rival> rivals);
 
+/// The bot of a name such as "bot3", in lower case.
+[[nodiscard]] std::optional<Rival> bot_named(std::string_view name);
 /// "bot1" to "bot5", "best" or a player's name. Throws a Fault if there is no such win to follow.
 [[nodiscard]] Rival rival_named(store::Profile& profile, const std::string& name, Level level);
 /// Throws a Fault if the game cannot be read.

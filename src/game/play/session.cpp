@@ -58,11 +58,13 @@ bool Session::is_new_best() const {
 }
 
 void Session::read_best() {
-    best_ = profile_
-                .ask([&](store::Store& store) {
-                    return store.best_time(contest_of(recording()), profile_.player);
-                })
-                .or_empty();
+    const std::optional<Summary> win =
+        profile_
+            .ask([&](store::Store& store) {
+                return store.best_win(contest_of(recording()), profile_.player);
+            })
+            .or_empty();
+    best_ = win ? std::optional(win->time) : std::nullopt;
 }
 
 void Session::abandon(Instant now) {
@@ -169,8 +171,19 @@ store::Answer<std::optional<Summary>> game_to_continue(store::Profile& profile) 
 }
 
 SessionAnswer continue_newest(store::Profile& profile) {
-    const auto [game, fault] = game_to_continue(profile);
-    return game ? continue_game(profile, game->id) : SessionAnswer{.fault = fault};
+    SessionAnswer damaged;
+    for (auto newest = game_to_continue(profile); newest.value || newest.fault;) {
+        SessionAnswer answer = newest.value ? continue_game(profile, newest.value->id)
+                                            : SessionAnswer{.fault = newest.fault};
+        if (!answer.fault || answer.fault->cause != "store.damaged_game") {
+            return answer;
+        }
+        damaged = std::move(answer);
+        newest = profile.ask([&, id = newest.value->id](store::Store& store) {
+            return store.newest_playable(profile.player, id);
+        });
+    }
+    return damaged;
 }
 
 } // namespace mines::play

@@ -54,6 +54,8 @@ SessionAnswer continue_game(store::Profile& profile, GameId id);
 [[nodiscard]] std::unique_ptr<Session> play_on(store::Profile& profile, const Recording& game,
                                                int steps);
 store::Answer<std::optional<Summary>> game_to_continue(store::Profile& profile);
+/// Continues the player's newest unfinished game. A damaged record is passed over, and is the
+/// answer's fault only if there is no older game.
 SessionAnswer continue_newest(store::Profile& profile);
 
 } // namespace mines::play

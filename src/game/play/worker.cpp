@@ -34,7 +34,7 @@ Worker::Ticket Worker::enqueue(std::function<Delivery(const Stop*)> work) {
         thread_ = std::thread([this] { run(); });
     }
     changed_.notify_all();
-    return {job.get(), [job](void*) { job->stop = true; }};
+    return {job.get(), [job](const Job*) { job->stop = true; }};
 }
 
 void Worker::wait_for_new_jobs(Millis patience) {

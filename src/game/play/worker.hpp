@@ -20,7 +20,7 @@ public:
     using Stop = std::atomic<bool>;
 
     /// Whoever holds it still wants the result. Dropping it stops the job and drops the result.
-    using Ticket = std::shared_ptr<void>;
+    using Ticket = std::shared_ptr<const Job>;
 
     /// `wake` is called on the worker's thread when there is something to deliver.
     explicit Worker(std::function<void()> wake = [] {}) : wake_(std::move(wake)) {}

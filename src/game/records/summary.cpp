@@ -24,4 +24,9 @@ std::optional<double> Summary::bbbv_per_second() const {
                   : std::nullopt;
 }
 
+std::optional<Summary> best_in(std::span<const Summary> bests, const Contest& contest) {
+    const auto best = std::ranges::find(bests, contest, &Summary::contest);
+    return best == bests.end() ? std::nullopt : std::optional(*best);
+}
+
 } // namespace mines

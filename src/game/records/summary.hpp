@@ -48,6 +48,10 @@ struct Summary {
     [[nodiscard]] std::optional<double> bbbv_per_second() const;
 };
 
+/// The game of that contest, in a list that has at most one of each.
+[[nodiscard]] std::optional<Summary> best_in(std::span<const Summary> bests,
+                                             const Contest& contest);
+
 /// Someone who has played in a data folder, or signed up to its club.
 struct Member {
     std::string name;

@@ -12,15 +12,15 @@ std::optional<Summary> Store::summary(GameId id) {
                                : first_summary(database->query(summaries_where("id = ?"), id));
 }
 
-std::optional<Summary> Store::newest_playable(const std::string& player) {
+std::optional<Summary> Store::newest_playable(const std::string& player, GameId before) {
     Database* const database = reader();
     if (database == nullptr) {
         return std::nullopt;
     }
     return first_summary(
         database->query(summaries_where("id = (SELECT max(id) FROM games INDEXED BY to_continue "
-                                        "WHERE player = ? AND playable)"),
-                        player));
+                                        "WHERE player = ? AND playable AND id < ?)"),
+                        player, before));
 }
 
 std::optional<Summary> Store::daily_try(const std::string& player, int day) {

@@ -7,8 +7,9 @@
 namespace mines::store {
 
 std::vector<Summary> HistoryReader::next(Store& store, int most) {
-    if (filter_ == HistoryFilter()) { // An index has this order, so nothing is sorted.
-        std::vector<Summary> games = store.history_page(player_, last_, most);
+    if (query_.keeps_all() &&
+        query_.order == by_date) { // An index has this order, so nothing is sorted.
+        std::vector<Summary> games = store.history_page(query_.player, last_, most);
         last_ = games.empty() ? last_ : games.back().id;
         return games;
     }
@@ -34,22 +35,14 @@ std::vector<Summary> HistoryReader::next(Store& store, int most) {
 }
 
 std::vector<GameId> HistoryReader::first_ids(Store& store, std::int64_t most) const {
-    // Only solo games are ever `started`. The speed is that of Summary::bbbv_per_second.
-    constexpr std::array orders{"", "NOT (outcome = 1 AND started), time,",
-                                "NOT (outcome = 1 AND started), 1.0 * iif(outcome = 1 AND started, "
-                                "bbbv, solved_bbbv) / time DESC,"};
-    const Level level = filter_.level.value_or(Level());
-    // A game from an early version has no count of its flags until it is judged.
-    return rows_of(
-        store.reader(), [](const Query& row) { return row.get<GameId>(0); },
-        std::string(R"(SELECT id FROM games NOT INDEXED WHERE (NOT ? OR player = ?)
-            AND (NOT ? OR (shape = ? AND width = ? AND height = ? AND mines = ?)) AND (NOT ? OR outcome = 1)
-            AND (NOT ? OR 0 = coalesce(flags, (SELECT count(*) FROM entries WHERE game = id AND kind < ? AND verb = ?)))
-            ORDER BY )") +
-            orders.at(static_cast<std::size_t>(filter_.order)) + " listed DESC, id DESC LIMIT ?",
-        player_.has_value(), player_.value_or(""), filter_.level.has_value(), level.size.shape,
-        level.size.width, level.size.height, level.mines, filter_.only_won,
-        filter_.only_without_flags, Entry::Kind::undo, Verb::flag, most);
+    std::vector<GameId> ids;
+    if (Database* const database = store.reader()) {
+        Query row = query_.select(*database, "id", query_.order_by() + " LIMIT ?");
+        for (row.bind(most); row.next();) {
+            ids.push_back(row.get<GameId>(0));
+        }
+    }
+    return ids;
 }
 
 } // namespace mines::store

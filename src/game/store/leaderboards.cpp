@@ -1,46 +1,16 @@
-// The ranked wins of each contest. Each query has an index of its own in schema.cpp.
+// The ranked wins of each contest.
 
 #include "summary_rows.hpp"
 
 #include <set>
 
 namespace mines::store {
-namespace {
-
-constexpr int latest_dailies = 7;
-
-constexpr std::string_view ranked_wins_in_contest =
-    "outcome = 1 AND ranked AND day = ?1 AND width = ?2 AND height = ?3 AND mines = ?4 AND "
-    "first_click = ?5 AND no_guess = ?6 AND shape = ?7";
-
-std::string leaders_where(std::string_view condition) {
-    return std::string(all_summaries)
-        .append("INDEXED BY leaders WHERE ")
-        .append(ranked_wins_in_contest)
-        .append(" AND ")
-        .append(condition);
-}
-
-Query query_contest(Database& database, const std::string& sql, const Contest& contest) {
-    const Level level = contest.level;
-    return database.query(sql, contest.day, level.size.width, level.size.height, level.mines,
-                          contest.first_click, contest.dealing, level.size.shape);
-}
-
-} // namespace
 
 std::vector<Contest> Store::contests() {
-    std::vector<Contest> contests;
-    Database* const database = reader();
-    if (database == nullptr) {
-        return contests;
-    }
-    Query row =
-        database->query(R"(SELECT DISTINCT width, height, shape, mines, day, first_click, no_guess
-                                    FROM games INDEXED BY leaders WHERE outcome = 1 AND ranked)");
-    while (row.next()) {
-        contests.push_back(contest_in(row));
-    }
+    constexpr int latest_dailies = 7;
+    std::vector<Contest> contests =
+        rows_for(reader(), contest_in, {.games = GameQuery::Games::ranked_wins},
+                 "DISTINCT width, height, shape, mines, day, first_click, no_guess", "");
     std::ranges::sort(contests, {}, [](const Contest& contest) {
         return std::tuple(contest.day > 0, -contest.day, listing_order(contest.level),
                           contest.first_click, contest.dealing);
@@ -51,77 +21,70 @@ std::vector<Contest> Store::contests() {
     return contests;
 }
 
-std::vector<Summary> Store::leaderboard(const Contest& contest, int most) {
-    std::vector<Summary> leaders;
-    if (Database* const database = reader()) {
-        Query row = query_contest(
-            *database, summaries_where(ranked_wins_in_contest) + " ORDER BY time, id", contest);
-        while (std::ssize(leaders) < most && row.next()) {
-            leaders.push_back(summary_in(row));
-        }
-    }
-    return leaders;
-}
-
-std::vector<Summary> Store::best_of_each(const Contest& contest, int most) {
-    std::vector<Summary> leaders;
+std::vector<Summary> Store::games(const GameQuery& query, int most, bool one_each) {
+    std::vector<Summary> found;
     Database* const database = reader();
     if (database == nullptr) {
-        return leaders;
+        return found;
     }
+    // Only the columns of the index are read of the games that are passed over.
     std::set<std::string> listed;
-    Query row = query_contest(*database,
-                              "SELECT player, id FROM games INDEXED BY leaders WHERE " +
-                                  std::string(ranked_wins_in_contest) + " ORDER BY time, id",
-                              contest);
-    while (std::ssize(leaders) < most && row.next()) {
-        if (listed.insert(row.bytes(0)).second) {
-            leaders.push_back(
-                *first_summary(database->query(summaries_where("id = ?"), row.get<GameId>(1))));
+    for (Query row = query.select(*database, "id, player", query.order_by());
+         std::ssize(found) < most && row.next();) {
+        if (!one_each || listed.insert(row.bytes(1)).second) {
+            found.push_back(
+                *first_summary(database->query(summaries_where("id = ?"), row.get<GameId>(0))));
         }
     }
-    return leaders;
-}
-
-std::optional<Millis> Store::best_time(const Contest& contest, const std::string& player) {
-    const std::optional<Summary> best = best_win(contest, player);
-    return best ? std::optional(best->time) : std::nullopt;
+    return found;
 }
 
 std::optional<Summary> Store::best_win(const Contest& contest, const std::string& player) {
-    Database* const database = reader();
-    if (database == nullptr) {
-        return std::nullopt;
-    }
-    Query row = query_contest(*database, leaders_where("player = ? ORDER BY time, id"), contest);
-    row.bind(player);
-    return first_summary(std::move(row));
+    GameQuery own = GameQuery::leaders(contest);
+    own.player = player;
+    const std::vector<Summary> best = games(own, 1);
+    return best.empty() ? std::nullopt : std::optional(best.front());
 }
 
-std::optional<Standing> Store::standing(GameId id) {
+std::vector<Summary> Store::bests_of_week() {
+    using namespace std::chrono;
+    const sys_days today = floor<days>(system_clock::now());
+    const GameQuery recent{.games = GameQuery::Games::ranked_wins,
+                           .since = today - (weekday(today) - Monday)};
+    std::vector<Summary> bests;
+    // Beside min(), SQLite gives the other columns of the row that has the least.
+    for (const GameId id : rows_for(
+             reader(), [](const Query& row) { return row.get<GameId>(0); }, recent, "id, min(time)",
+             "AND day = 0 GROUP BY shape, width, height, mines, first_click, no_guess")) {
+        bests.push_back(summary(id).value_or(Summary()));
+    }
+    return bests;
+}
+
+std::optional<Standing> Store::standing(GameId id, GameOrder order) {
     Database* const database = reader();
     if (database == nullptr) {
         return std::nullopt;
     }
     const Transaction snapshot(*database, Transaction::Kind::read);
     const std::optional<Summary> win =
-        first_summary(database->query(summaries_where("id = ? AND outcome = 1 AND ranked"), id));
-    if (!win) {
+        first_summary(database->query(summaries_where("id = ?"), id));
+    if (!win || win->outcome != Outcome::won || !win->ranked) {
         return std::nullopt;
     }
-    const auto about_win = [&](const std::string& sql) {
-        Query row = query_contest(*database, sql, win->contest);
-        row.bind(win->time.count());
-        row.bind(id);
-        return row;
-    };
-    Query counts = about_win("SELECT sum((time, id) <= (?8, ?9)), count(*) FROM games INDEXED BY "
-                             "leaders WHERE " +
-                             std::string(ranked_wins_in_contest));
-    counts.next();
-    return Standing{
-        counts.get(0), counts.get(1),
-        first_summary(about_win(leaders_where("(time, id) < (?, ?) ORDER BY time DESC, id DESC")))};
+    const GameQuery leaders = GameQuery::leaders(win->contest);
+    const std::string key(order.key);
+    const std::string is_ahead =
+        "AND (" + key + ", id) < (SELECT " + key + ", id FROM games WHERE id = ?)";
+    Query all = leaders.select(*database, "count(*)");
+    Query better = leaders.select(*database, "count(*)", is_ahead);
+    Query next = leaders.select(*database, summary_columns,
+                                is_ahead + " ORDER BY " + key + " DESC, id DESC");
+    better.bind(id);
+    next.bind(id);
+    all.next();
+    better.next();
+    return Standing{better.get(0) + 1, all.get(0), first_summary(std::move(next))};
 }
 
 } // namespace mines::store

@@ -2,6 +2,7 @@
 
 #include "database.hpp"
 #include "stored_enums.hpp"
+#include "summary_rows.hpp"
 
 namespace mines::store {
 namespace {
@@ -25,16 +26,14 @@ GameFigures figures_in(const Query& row) {
 } // namespace
 
 std::vector<GameFigures> Learning::figures(const Contest& contest) {
-    const Size size = contest.level.size;
-    return rows_of(store_.reader(), figures_in,
-                   "SELECT id, date, time, outcome = 1, imported, " + std::string(is_fair_game) +
-                       R"(, bbbv, moves, flags, loss, blunders
-                    FROM games INDEXED BY ended
-                    WHERE player = ? AND shape = ? AND width = ? AND height = ? AND mines = ? AND outcome > 0
-                        AND started AND (day > 0) = ? AND first_click = ? AND no_guess = ?
-                    ORDER BY date, id)",
-                   player_, size.shape, size.width, size.height, contest.level.mines,
-                   contest.day > 0, contest.first_click, contest.dealing);
+    return rows_for(store_.reader(), figures_in,
+                    {.games = GameQuery::Games::finished,
+                     .player = player_,
+                     .contest = contest,
+                     .joins_dailies = true},
+                    "id, date, time, outcome = 1, imported, " + std::string(is_fair_game) +
+                        ", bbbv, moves, flags, loss, blunders",
+                    "ORDER BY date, id");
 }
 
 bool Learning::has_lost_besides(GameId game) {

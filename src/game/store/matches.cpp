@@ -4,6 +4,7 @@
 #include "mines/core/metrics.hpp"
 #include "schema.hpp"
 #include "stored_enums.hpp"
+#include "summary_rows.hpp"
 
 namespace mines::store {
 
@@ -148,8 +149,8 @@ std::string Matches::ticket(const std::string& player, const std::string& code) 
 }
 
 std::vector<Summary> Matches::ghosts(Level level) {
-    constexpr std::int64_t unfair = std::int64_t{1} << 50; // More than any time.
-    return rows_of(
+    // The penalty is more than any time, so practice counts only for a player with no fair win.
+    return rows_for(
         store_.reader(),
         [&](const Query& row) {
             return Summary{.id = row.get<GameId>(0),
@@ -158,10 +159,9 @@ std::vector<Summary> Matches::ghosts(Level level) {
                            .outcome = Outcome::won,
                            .time = row.get<Millis>(2)};
         },
-        "SELECT id, player, time, min(time + ? * (NOT " + std::string(is_fair_game) +
-            R"()) FROM games INDEXED BY ended WHERE outcome > 0 AND outcome = 1 AND started
-            AND shape = ? AND width = ? AND height = ? AND mines = ? GROUP BY player ORDER BY time)",
-        unfair, level.size.shape, level.size.width, level.size.height, level.mines);
+        {.games = GameQuery::Games::solo_wins, .level = level},
+        "id, player, time, min(time + (1 << 50) * (NOT " + std::string(is_fair_game) + "))",
+        "GROUP BY player ORDER BY time");
 }
 
 } // namespace mines::store

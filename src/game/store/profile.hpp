@@ -1,7 +1,6 @@
 #pragma once
 
 #include "answer.hpp"
-#include "platform/os/roster.hpp"
 #include "platform/os/stops.hpp"
 #include "save_queue.hpp"
 #include "storage_quota.hpp"
@@ -36,12 +35,6 @@ public:
     void prepare() { (void)saves.try_now(&Store::prepare); }
     [[nodiscard]] std::vector<Fault> take_notices() { return store_.take_notices(); }
 
-    /// From now on the player has a quota, and others see that they are online.
-    void become_guest();
-    /// Follows what the host has done to a guest's name. Throws a Fault once they are removed.
-    void follow_host();
-    [[nodiscard]] std::vector<std::string> others_online() const;
-
     /// How long a guest's next move must wait. Throws a Fault if no wait would help.
     [[nodiscard]] Millis wait_for_quota(Instant now);
     /// Either of those, as a reason why there can be no move now.
@@ -52,9 +45,10 @@ public:
     SaveQueue saves{store_};
     /// While this is set every question fails, so that a first frame need not wait for the store.
     bool is_deferred = false;
+    /// A guest may fill the host's disk only so fast.
+    bool has_quota = false;
 
 private:
-    std::optional<os::Roster> online_; // Only a guest has it.
     std::optional<StorageQuota> quota_;
 };
 

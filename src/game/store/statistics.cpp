@@ -37,12 +37,12 @@ std::optional<Level> level_after(Database& database, const std::string& player, 
 Statistics statistics_at(Database& database, const std::string& player, Level level) {
     Statistics all{level};
     Query row =
-        database.query("SELECT day > 0, first_click, no_guess, CASE WHEN NOT imported THEN outcome "
-                       "END, ranked, time, CASE WHEN outcome = 1 AND " +
-                           std::string(is_fair_game) + R"( THEN bbbv END FROM games INDEXED BY ended
-            WHERE player = ? AND shape = ? AND width = ? AND height = ? AND mines = ? AND outcome > 0 AND started
-            ORDER BY date, id)",
-                       player, level.size.shape, level.size.width, level.size.height, level.mines);
+        GameQuery{.games = GameQuery::Games::finished, .player = player, .level = level}.select(
+            database,
+            "day > 0, first_click, no_guess, CASE WHEN NOT imported THEN outcome END, ranked, "
+            "time, CASE WHEN outcome = 1 AND " +
+                std::string(is_fair_game) + " THEN bbbv END",
+            "ORDER BY date, id");
     while (row.next()) {
         const Contest contest{row.get(0), level, listed_enum_in<FirstClick>(row, 1),
                               listed_enum_in<Dealing>(row, 2)};

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "game/records/statistics.hpp"
+#include "game_query.hpp"
 #include "mines/core/fault.hpp"
 #include "platform/os/disk.hpp"
 
 #include <filesystem>
 #include <functional>
+#include <limits>
 #include <memory>
 
 namespace mines::store {
@@ -77,6 +79,9 @@ public:
     /// What has happened to the files that the player should hear of, each given once.
     [[nodiscard]] std::vector<Fault> take_notices();
 
+    /// Writes a checked copy of the database, or else leaves that name as it was.
+    void back_up(const std::filesystem::path& file, bool overwrite);
+
     /// Stores what `claim` does not have yet, and corrects `progress.ranked`.
     /// False, with nothing written, if another process has taken the game over.
     [[nodiscard]] bool save(Claim& claim, const std::string& player, const Recording& recording,
@@ -106,7 +111,9 @@ public:
     [[nodiscard]] std::optional<Level> last_level(const std::string& player);
 
     [[nodiscard]] std::optional<Summary> summary(GameId id);
-    [[nodiscard]] std::optional<Summary> newest_playable(const std::string& player);
+    /// The player's newest game that can be continued, of those with a lower id than `before`.
+    [[nodiscard]] std::optional<Summary>
+    newest_playable(const std::string& player, GameId before = std::numeric_limits<GameId>::max());
     /// The player's first try at that day's board.
     [[nodiscard]] std::optional<Summary> daily_try(const std::string& player, int day);
     /// Each player's first try at that day's board, if it has ended: wins by time, then the rest by
@@ -126,32 +133,27 @@ public:
     /// Those with a ranked win: each shape's three levels and custom boards, then the latest daily
     /// boards.
     [[nodiscard]] std::vector<Contest> contests();
-    [[nodiscard]] std::vector<Summary> leaderboard(const Contest& contest, int most);
-    /// A leaderboard of each player's best, so that nobody can push the others off it.
-    [[nodiscard]] std::vector<Summary> best_of_each(const Contest& contest, int most);
-    [[nodiscard]] std::optional<Millis> best_time(const Contest& contest,
-                                                  const std::string& player);
+    /// The first games of a query. With `one_each`, only each player's first is given, so that
+    /// nobody can push the others off a leaderboard.
+    [[nodiscard]] std::vector<Summary> games(const GameQuery& query, int most,
+                                             bool one_each = false);
     [[nodiscard]] std::optional<Summary> best_win(const Contest& contest,
                                                   const std::string& player);
-    /// Nothing unless the game is stored as a ranked win.
-    [[nodiscard]] std::optional<Standing> standing(GameId id);
+    /// For each contest but the dailies, the fastest ranked win since Monday began, in UTC.
+    [[nodiscard]] std::vector<Summary> bests_of_week();
+    /// The game's place on its leaderboard, or nothing unless it is stored as a ranked win.
+    [[nodiscard]] std::optional<Standing> standing(GameId id, GameOrder order = by_time);
     /// The three square levels, played or not, then each other level that was played. An imported
     /// game gives only its bests.
     [[nodiscard]] std::vector<Statistics> statistics(const std::string& player);
 
-private:
-    friend class Club;
-    friend class Rates;
-    friend class GuestSettings;
-    friend class HistoryReader;
-    friend class Learning;
-    friend class Matches;
-
-    /// Null while there is nothing to read.
+    /// For the classes that have tables of their own. The reader is null while nothing is stored.
     Database* reader();
+    Database& writer();
+
+private:
     Database* shared_reader();
     Database* migrated_copy_of(Database& old);
-    Database& writer();
     void open();
     void copy_and_migrate();
     void close_if_stale();

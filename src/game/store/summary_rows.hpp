@@ -7,12 +7,28 @@
 /// Reading games as summaries, without their moves.
 namespace mines::store {
 
-inline constexpr std::string_view all_summaries =
-    "SELECT width, height, shape, mines, day, first_click, no_guess, id, player, outcome, ranked, "
-    "moves, time, bbbv, date, imported, opened, solved_bbbv, origin FROM games ";
+inline constexpr std::string_view summary_columns =
+    "width, height, shape, mines, day, first_click, no_guess, id, player, outcome, ranked, "
+    "moves, time, bbbv, date, imported, opened, solved_bbbv, origin";
 
 [[nodiscard]] inline std::string summaries_where(std::string_view condition) {
-    return std::string(all_summaries).append("WHERE ").append(condition);
+    return std::string("SELECT ")
+        .append(summary_columns)
+        .append(" FROM games WHERE ")
+        .append(condition);
+}
+
+/// Gives what `read(row)` gives for each game of the query. A missing database has none.
+template <class Read>
+auto rows_for(Database* database, Read read, const GameQuery& query, std::string_view columns,
+              std::string_view rest) {
+    std::vector<decltype(read(std::declval<const Query&>()))> found;
+    if (database != nullptr) {
+        for (Query row = query.select(*database, columns, rest); row.next();) {
+            found.push_back(read(row));
+        }
+    }
+    return found;
 }
 
 /// One damaged row must not hide a whole list. Opening that game reports it.
@@ -21,7 +37,7 @@ template <class Enum>
     return stored_as<Enum>(row.get<std::int64_t>(column)).value_or(Enum{});
 }
 
-/// Each of these three reads the columns of the one before, and more.
+/// These three read `summary_columns`. A level needs only the first four, and a contest seven.
 [[nodiscard]] inline Level level_in(const Query& row) {
     return {{row.get(0), row.get(1), listed_enum_in<Shape>(row, 2)}, row.get(3)};
 }

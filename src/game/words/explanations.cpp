@@ -57,15 +57,8 @@ std::string pattern_text(const Words& words, const Hint& hint) {
                : words("hint.pattern", pattern_title(words, hint.pattern));
 }
 
-Stage stage_after(std::optional<Stage> last, const Hint& hint) {
-    if (hint.kind == Hint::Kind::guess || last >= Stage::clues) {
-        return Stage::whole;
-    }
-    return last ? Stage::clues : Stage::exists;
-}
-
-std::string nudge_text(const Words& words, const Hint& hint, Pointing pointing, Stage stage) {
-    if (stage == Stage::exists) {
+std::string nudge_text(const Words& words, const Hint& hint, Pointing pointing, bool shows_clues) {
+    if (!shows_clues) {
         return words.sentences(
             std::array{overflagged_text(words, hint, pointing), words("hint.exists")});
     }
@@ -143,12 +136,13 @@ std::vector<std::string> review_figures(const Words& words, std::span<const Judg
 
 std::string risk_text(const Words& words, double risk, bool exact) {
     if (risk == 0 || risk == 1) {
-        return percent(risk);
+        return percent(words, risk);
     }
     if (risk < 0.001 || risk > 0.999) {
         return words(risk < 0.5 ? "odds.nearly_none" : "odds.nearly_sure");
     }
-    return exact ? percent(risk, 1) : words("odds.about", percent(std::clamp(risk, 0.01, 0.99)));
+    return exact ? percent(words, risk, 1)
+                 : words("odds.about", percent(words, std::clamp(risk, 0.01, 0.99)));
 }
 
 } // namespace mines::words

@@ -17,12 +17,9 @@ namespace mines::words {
 /// "Pattern: 1-2-1." Empty for a guess.
 [[nodiscard]] std::string pattern_text(const Words& words, const solver::Hint& hint);
 
-/// How much of a hint is given. A guess is always given whole.
-enum class Stage : std::uint8_t { exists, clues, whole };
-[[nodiscard]] Stage stage_after(std::optional<Stage> last, const solver::Hint& hint);
-/// What is said at a stage before the whole.
+/// What is said of a hint that is not given whole: that it exists, or else where its clues are.
 [[nodiscard]] std::string nudge_text(const Words& words, const solver::Hint& hint,
-                                     Pointing pointing, Stage stage);
+                                     Pointing pointing, bool shows_clues);
 
 /// For line mode: a judgement, and then its reason.
 [[nodiscard]] std::string verdict_text(const Words& words, const solver::Judgement& judgement,

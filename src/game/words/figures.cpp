@@ -1,40 +1,79 @@
 #include "figures.hpp"
 
 #include "library/unicode/formatted.hpp"
+#include "library/unicode/typed.hpp"
 
 #include <cmath>
 
 namespace mines::words {
 
-std::string clock_time(Millis time) {
-    const auto seconds = time.count() / 1000;
-    if (seconds >= 3600) {
-        return unicode::formatted("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60,
-                                  seconds % 60);
+namespace {
+
+/// "1:02:03" with the hundredths, if there are any, or by ear "1 hour 2 minutes 3 seconds".
+std::string time_text(const Words& words, Millis time, bool is_exact) {
+    const auto all_seconds = time.count() / 1000;
+    const auto hours = all_seconds / 3600;
+    const auto minutes = all_seconds / 60 % 60;
+    const auto seconds = all_seconds % 60;
+    const auto hundredths = time.count() % 1000 / 10;
+    if (!words.is_spoken()) {
+        return (hours > 0 ? unicode::formatted("{}:{:02}:{:02}", hours, minutes, seconds)
+                          : unicode::formatted("{}:{:02}", minutes, seconds)) +
+               (is_exact ? unicode::formatted(".{:02}", hundredths) : "");
     }
-    return unicode::formatted("{}:{:02}", seconds / 60, seconds % 60);
+    std::string last =
+        seconds > 0 || all_seconds == 0 ? words.count("speech.seconds", seconds) : "";
+    if (is_exact) {
+        last = words("speech.seconds",
+                     decimal(words, static_cast<double>(100 * seconds + hundredths) / 100, 2));
+    }
+    return joined(std::array{hours > 0 ? words.count("speech.hours", hours) : "",
+                             minutes > 0 ? words.count("speech.minutes", minutes) : "", last},
+                  " ");
 }
 
-std::string exact_time(Millis time) {
-    return unicode::formatted("{}.{:02}", clock_time(time), time.count() % 1000 / 10);
+} // namespace
+
+std::string clock_time(const Words& words, Millis time) {
+    return time_text(words, time, false);
 }
 
-std::string decimal(std::optional<double> value, int places) {
-    return value ? unicode::formatted("{:.{}f}", *value, places) : "-";
+std::string exact_time(const Words& words, Millis time) {
+    return time_text(words, time, true);
 }
 
-std::string percent(std::optional<double> share, int places) {
-    return share ? decimal(*share * 100, places) + '%' : "-";
+std::string decimal(const Words& words, std::optional<double> value, int places) {
+    std::string written = value ? unicode::formatted("{:.{}f}", *value, places) : "-";
+    const std::size_t point = written.find('.');
+    if (!words.is_spoken() || point == std::string::npos) {
+        return written;
+    }
+    // A Chinese voice skips the point, and would read the digits after it as one number.
+    return std::string(
+        unicode::trimmed(words("speech.decimal", written.substr(0, point),
+                               written.substr(point + 1, 1), written.substr(point + 2))));
 }
 
-std::string cleared_text(std::optional<double> share) {
-    return percent(share ? std::optional(std::floor(*share * 100) / 100) : std::nullopt);
+std::string percent(const Words& words, std::optional<double> share, int places) {
+    return share ? words("speech.percent", decimal(words, *share * 100, places)) : "-";
+}
+
+std::string cleared_text(const Words& words, std::optional<double> share) {
+    return percent(words, share ? std::optional(std::floor(*share * 100) / 100) : std::nullopt);
+}
+
+std::string dimensions_text(const Words& words, Level level) {
+    return words.is_spoken()
+               ? shaped_title(words, level.size.shape,
+                              words("speech.level", level.size.width, level.size.height,
+                                    words.count("proof.mines", level.mines)))
+               : dimensions_of(level);
 }
 
 std::string level_title(const Words& words, Level level) {
     const std::optional<int> difficulty = difficulty_of(level);
     if (!difficulty) {
-        return dimensions_of(level);
+        return dimensions_text(words, level);
     }
     return shaped_title(words, level.size.shape,
                         words("level." + name_of(standard_levels[*difficulty])));
@@ -61,7 +100,7 @@ std::string cell_text(const Words& words, Position at) {
 
 std::string headline(const Words& words, const Result& result) {
     return words(result.status == Status::won ? "result.won" : "result.lost",
-                 exact_time(result.time));
+                 exact_time(words, result.time));
 }
 
 std::string new_best(const Words& words, Millis time, std::optional<Millis> old_best) {
@@ -69,7 +108,7 @@ std::string new_best(const Words& words, Millis time, std::optional<Millis> old_
         return words("result.first_best");
     }
     return words("result.new_best",
-                 decimal(std::chrono::duration<double>(*old_best - time).count(), 2));
+                 decimal(words, std::chrono::duration<double>(*old_best - time).count(), 2));
 }
 
 std::vector<std::string> result_figures(const Words& words, const Result& result) {
@@ -78,12 +117,13 @@ std::vector<std::string> result_figures(const Words& words, const Result& result
     return {
         result.status == Status::won ? words("result.bbbv", metrics.bbbv)
                                      : words("result.bbbv_part", metrics.solved_bbbv, metrics.bbbv),
-        words("result.speed", decimal(result.bbbv_per_second(), 2)),
+        words("result.speed", decimal(words, result.bbbv_per_second(), 2)),
         words.count("result.clicks", result.clicks.total()),
-        words("result.efficiency", percent(result.efficiency())),
+        words("result.efficiency", percent(words, result.efficiency())),
         result.zini ? words("result.zini", *result.zini) : "",
-        estimate && result.status != Status::won ? words("result.estimate", clock_time(*estimate))
-                                                 : "",
+        estimate && result.status != Status::won
+            ? words("result.estimate", clock_time(words, *estimate))
+            : "",
     };
 }
 

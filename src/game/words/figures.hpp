@@ -3,20 +3,23 @@
 #include "mines/core/metrics.hpp"
 #include "words.hpp"
 
-/// Times, levels and results in words.
+/// Times, levels and results in words. Where the words are spoken, each figure is spelled as it is
+/// said, such as "9.42 seconds".
 namespace mines::words {
 
 /// "0:09", "12:03" or "1:02:03".
-[[nodiscard]] std::string clock_time(Millis time);
+[[nodiscard]] std::string clock_time(const Words& words, Millis time);
 /// "0:09.42".
-[[nodiscard]] std::string exact_time(Millis time);
+[[nodiscard]] std::string exact_time(const Words& words, Millis time);
 /// "-" where there is no value.
-[[nodiscard]] std::string decimal(std::optional<double> value, int places);
-[[nodiscard]] std::string percent(std::optional<double> share, int places = 0);
+[[nodiscard]] std::string decimal(const Words& words, std::optional<double> value, int places);
+[[nodiscard]] std::string percent(const Words& words, std::optional<double> share, int places = 0);
 
 /// Rounded down, so that only the whole reads 100%.
-[[nodiscard]] std::string cleared_text(std::optional<double> share);
+[[nodiscard]] std::string cleared_text(const Words& words, std::optional<double> share);
 
+/// "20x20/50", even for a level that has a name.
+[[nodiscard]] std::string dimensions_text(const Words& words, Level level);
 /// "Expert", "Hex Expert" or "20x20/50".
 [[nodiscard]] std::string level_title(const Words& words, Level level);
 /// "Hex Custom board". Squares go without saying.

@@ -18,13 +18,13 @@ MatchResult result_with_winner(const Words& words, const Table& table) {
         std::ssize(table.standings());
     if (table.you == table.winner) {
         return has_cleared
-                   ? MatchResult{words("result.won", exact_time(winner.time))}
+                   ? MatchResult{words("result.won", exact_time(words, winner.time))}
                    : MatchResult{words("match.won"), words(is_last_left ? "match.others_left"
                                                                         : "match.you_were_ahead")};
     }
     const std::string name = player_title(words, winner, name_in_sentence);
     return {words(table.you ? "match.lost" : "match.decided"),
-            has_cleared ? words("match.cleared_first", name, exact_time(winner.time))
+            has_cleared ? words("match.cleared_first", name, exact_time(words, winner.time))
                         : words(is_last_left ? "match.stayed_longest" : "match.was_ahead", name)};
 }
 
@@ -33,7 +33,7 @@ MatchResult result_of_team(const Words& words, const Table& table) {
         return {words(table.you ? "match.lost" : "match.decided"), words("match.no_lives")};
     }
     return {words(table.you ? "match.won_together" : "match.cleared_together",
-                  exact_time(table.clock))};
+                  exact_time(words, table.clock))};
 }
 
 } // namespace
@@ -73,7 +73,7 @@ std::string seat_title(const Words& words, const Table& table, int seat, int col
 std::string seat_status(const Words& words, const Table& table, int seat, Millis clock) {
     const Player& player = table.players[seat];
     if (player.state == Player::State::cleared && table.rules().has_winner) {
-        return exact_time(player.time);
+        return exact_time(words, player.time);
     }
     if (player.presence != Player::Presence::here) {
         return words(player.presence == Player::Presence::away ? "match.away" : "match.left");

@@ -87,8 +87,8 @@ std::string player_cell(const Summary& game, int columns) {
     return unicode::shortened(unicode::printable(game.player), columns);
 }
 
-std::string time_cell(std::optional<Millis> time) {
-    return time ? exact_time(*time) : "-";
+std::string time_cell(const Words& words, std::optional<Millis> time) {
+    return time ? exact_time(words, *time) : "-";
 }
 
 /// A taller bar is a slower game.
@@ -131,8 +131,8 @@ TableLines leaderboard_table(const Words& words, std::span<const Summary> leader
     std::vector<Cells> rows;
     for (const Summary& game : leaders) {
         rows.push_back({std::to_string(rows.size() + 1), player_cell(game, longest_name),
-                        exact_time(game.time), decimal(game.bbbv_per_second(), 2),
-                        date_text(game.date)});
+                        exact_time(words, game.time), decimal(words, game.bbbv_per_second(), 2),
+                        date_text(words, game.date)});
     }
     return lined_up(words,
                     {{"table.place", '>'},
@@ -148,10 +148,10 @@ TableLines history_table(const Words& words, std::span<const Summary> games, int
     std::vector<Cells> rows;
     for (const Summary& game : games) {
         rows.push_back(
-            {std::to_string(game.id), date_text(game.date), player_cell(game, 12),
+            {std::to_string(game.id), date_text(words, game.date), player_cell(game, 12),
              game.contest.day > 0 ? words("menu.daily") : level_title(words, game.contest.level),
-             words("outcome." + std::string(name_of(game.outcome))), exact_time(game.time),
-             decimal(game.bbbv_per_second(), 2), cleared_text(game.cleared()),
+             words("outcome." + std::string(name_of(game.outcome))), exact_time(words, game.time),
+             decimal(words, game.bbbv_per_second(), 2), cleared_text(words, game.cleared()),
              kind_of(words, game)});
     }
     return lined_up(words,
@@ -175,11 +175,12 @@ TableLines statistics_table(const Words& words, std::span<const Statistics> leve
             return level.games > 0 ? std::to_string(figure) : "-";
         };
         rows.push_back({part_title(words, level.contest), std::to_string(level.games),
-                        percent(level.win_rate()), if_played(level.streak),
+                        percent(words, level.win_rate()), if_played(level.streak),
                         if_played(level.longest_streak),
-                        is_best_imported(level) ? '*' + time_cell(level.best_imported)
-                                                : time_cell(level.best()),
-                        time_cell(level.median()), decimal(level.best_speed, 2),
+                        is_best_imported(level)
+                            ? words("records.imported_time", time_cell(words, level.best_imported))
+                            : time_cell(words, level.best()),
+                        time_cell(words, level.median()), decimal(words, level.best_speed, 2),
                         if_played(level.mastery), chart_of(level.recent(), ascii)});
     }
     std::vector<Column> columns{{"table.level", '<'},      {"table.games", '>', 1},
@@ -219,7 +220,8 @@ TableLines daily_table(const Words& words, std::span<const Summary> games, int w
     for (const Summary& game : games) {
         rows.push_back({game.ranked ? std::to_string(++place) : "-", player_cell(game, 20),
                         words("outcome." + std::string(name_of(game.outcome))),
-                        exact_time(game.time), cleared_text(game.cleared()), kind_of(words, game)});
+                        exact_time(words, game.time), cleared_text(words, game.cleared()),
+                        kind_of(words, game)});
     }
     return lined_up(words,
                     {{"table.place", '>'},
@@ -250,7 +252,7 @@ TableLines rivals_table(const Words& words, std::span<const Rivalry> rivals, int
 TableLines players_table(const Words& words, std::span<const Member> players) {
     std::vector<Cells> rows;
     for (const Member& player : players) {
-        const std::string seen = player.last_seen ? date_text(*player.last_seen) : "";
+        const std::string seen = player.last_seen ? date_text(words, *player.last_seen) : "";
         rows.push_back({unicode::printable(player.name), std::to_string(player.games),
                         player.is_online ? words("club.is_online") : seen});
     }
@@ -272,7 +274,7 @@ std::string online_text(const Words& words, std::span<const std::string> names) 
 std::string best_text(const Words& words, std::string_view sentence,
                       const std::optional<Summary>& best) {
     return best ? words(sentence, unicode::shortened(unicode::printable(best->player), 12),
-                        exact_time(best->time))
+                        exact_time(words, best->time))
                 : "";
 }
 

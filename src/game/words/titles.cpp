@@ -2,6 +2,7 @@
 
 #include "figures.hpp"
 #include "library/unicode/formatted.hpp"
+#include "library/unicode/typed.hpp"
 
 #include <ctime>
 
@@ -24,18 +25,18 @@ std::string part_title(const Words& words, const Contest& contest) {
 
 std::string daily_line(const Words& words, const Summary& game, int place, int players,
                        int streak) {
-    return words("daily.line", day_text(game.contest.day),
-                 words.list(std::array{game.outcome == Outcome::won
-                                           ? words("daily.won", exact_time(game.time))
-                                           : words("result.cleared", cleared_text(game.cleared())),
-                                       place > 0 ? words("daily.place", place, players)
-                                                 : words("game.practice"),
-                                       streak > 0 ? words("daily.streak", streak) : ""}));
+    return words("daily.line", day_title(words, game.contest.day),
+                 words.list(std::array{
+                     game.outcome == Outcome::won
+                         ? words("daily.won", exact_time(words, game.time))
+                         : words("result.cleared", cleared_text(words, game.cleared())),
+                     place > 0 ? words("daily.place", place, players) : words("game.practice"),
+                     streak > 0 ? words("daily.streak", streak) : ""}));
 }
 
 std::string contest_title(const Words& words, const Contest& contest) {
     if (contest.day > 0) {
-        return words("contest.daily", day_text(contest.day));
+        return words("contest.daily", day_title(words, contest.day));
     }
     std::string title = level_title(words, contest.level);
     if (is_grade(contest.dealing)) {
@@ -60,8 +61,25 @@ std::string board_grade_text(const Words& words, Dealing grade) {
                            : words("grade.needs_guess");
 }
 
-std::string date_text(Date date) {
-    return formatted(date, "%Y-%m-%d", false);
+std::string date_text(const Words& words, Date date) {
+    return day_title(words, unicode::to_number<int>(formatted(date, "%Y%m%d", false)).value_or(0));
+}
+
+std::string day_title(const Words& words, int day) {
+    const std::string months = words.is_spoken() ? words("speech.months") : "";
+    const std::vector<std::string_view> names = unicode::split(months, "|");
+    const auto month = static_cast<std::size_t>(day / 100 % 100 - 1);
+    return month < names.size() ? words("speech.date", day / 10000, names[month], day % 100)
+                                : day_text(day);
+}
+
+std::string offer_text(const Words& words, const Rules& asked, const std::optional<Rules>& offer) {
+    const std::string level = dimensions_text(words, asked.level);
+    if (offer && offer->dealing != asked.dealing) {
+        return words("deal.offer_grade", level, grade_title(words, asked.dealing),
+                     grade_title(words, offer->dealing));
+    }
+    return offer ? words("deal.offer", level, offer->level.mines) : words("deal.none", level);
 }
 
 std::string timestamp(Date date) {

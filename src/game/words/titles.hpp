@@ -20,12 +20,17 @@ namespace mines::words {
 [[nodiscard]] std::string grade_text(const Words& words, Dealing dealing);
 /// "This board is Hard." For `Dealing::plain`, that it needs a guess.
 [[nodiscard]] std::string board_grade_text(const Words& words, Dealing grade);
+/// Says that no board was found for the rules that were asked for, and what could be dealt instead.
+[[nodiscard]] std::string offer_text(const Words& words, const Rules& asked,
+                                     const std::optional<Rules>& offer);
 
 /// "2026-03-14", in the player's zone.
-[[nodiscard]] std::string date_text(Date date);
+[[nodiscard]] std::string date_text(const Words& words, Date date);
+/// The same for a day that is given as YYYYMMDD.
+[[nodiscard]] std::string day_title(const Words& words, int day);
 /// "2026-03-14T09:26:53Z".
 [[nodiscard]] std::string timestamp(Date date);
-/// "2026-03-14", from YYYYMMDD.
+/// "2026-03-14" from YYYYMMDD, for JSON and other text that is never spoken.
 [[nodiscard]] std::string day_text(int day);
 
 } // namespace mines::words

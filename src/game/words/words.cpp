@@ -2,7 +2,6 @@
 
 #include "library/unicode/formatted.hpp"
 #include "library/unicode/width.hpp"
-#include "speech.hpp"
 
 #include <fmt/args.h>
 
@@ -14,6 +13,7 @@ namespace {
 
 constexpr auto language_files = std::to_array<std::pair<std::string_view, std::string_view>>({
 #include "languages.inc"
+#include "library/unicode/typed.hpp"
 });
 
 std::string_view file_of(std::string_view language) {
@@ -23,6 +23,23 @@ std::string_view file_of(std::string_view language) {
         }
     }
     return {};
+}
+
+/// Rewrites a sentence for a synthesiser, before any detail is put into it. Each language lists the
+/// words that are misread, as "written>said|written>said".
+std::string for_speech(std::string_view sentence, std::string_view swaps) {
+    std::string text(sentence);
+    for (const std::string_view swap : unicode::split(swaps, "|")) {
+        const std::vector<std::string_view> sides = unicode::split(swap, ">");
+        for (std::size_t at = 0; (at = text.find(sides.at(0), at)) != std::string::npos;) {
+            text.replace(at, sides[0].size(), sides.at(1));
+        }
+    }
+    // The gap that lines the help up would make no pause.
+    if (const std::size_t gap = text.find("  "); gap != std::string::npos && gap > 0) {
+        text.replace(gap, text.find_first_not_of(' ', gap) - gap, ": ");
+    }
+    return text;
 }
 
 } // namespace
@@ -47,15 +64,6 @@ Words::Words(std::string_view language, bool is_spoken)
             sentences_->emplace(line.substr(0, equals), line.substr(equals + 3));
         }
     }
-}
-
-std::string Words::said(std::string text) const {
-    if (!is_spoken_) {
-        return text;
-    }
-    Words written = *this;
-    written.is_spoken_ = false;
-    return spelled_as_said(written, text);
 }
 
 bool Words::has(std::string_view key) const {
@@ -102,7 +110,9 @@ std::string Words::fill(std::string_view key, std::span<const std::string> detai
     for (const std::string& detail : details) {
         arguments.push_back(unicode::printable(detail));
     }
-    return unicode::formatted_from(sentence->second, arguments);
+    return is_spoken_ ? unicode::formatted_from(
+                            for_speech(sentence->second, sentences_->at("speech.swaps")), arguments)
+                      : unicode::formatted_from(sentence->second, arguments);
 }
 
 std::string joined(std::span<const std::string> parts, std::string_view separator) {

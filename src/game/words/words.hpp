@@ -18,14 +18,14 @@ namespace mines::words {
 class Words {
 public:
     /// An unknown language gives English. Spoken words are for a screen reader: a key's twin under
-    /// "spoken." comes first, and figures are spelled as they are said.
+    /// "spoken." comes first, and the functions of figures.hpp spell a figure as it is said.
     explicit Words(std::string_view language = "en", bool is_spoken = false);
 
     /// The sentence for `key`, with the details in place of {0}, {1} and so on.
     /// Details may come from anywhere, so their control characters are dropped.
     template <class... Details>
     [[nodiscard]] std::string operator()(std::string_view key, const Details&... details) const {
-        return said(fill(key, std::vector<std::string>{detail_text(details)...}));
+        return fill(key, std::vector<std::string>{detail_text(details)...});
     }
 
     /// "1 mine", "2 mines": takes the key ending in "_one" for a count of 1.
@@ -43,8 +43,6 @@ public:
     [[nodiscard]] bool has(std::string_view key) const;
     [[nodiscard]] std::string_view language() const { return language_; }
     [[nodiscard]] bool is_spoken() const { return is_spoken_; }
-    /// For text that is in no sentence. It is changed only if the words are spoken.
-    [[nodiscard]] std::string said(std::string text) const;
 
 private:
     using Sentences = std::unordered_map<std::string_view, std::string_view>;

@@ -115,7 +115,7 @@ TEST_CASE("in the smallest window, every lesson has its words and its buttons") 
     for (const std::string& language : words::languages()) {
         Table table({.language = language});
         const screens::Look& look = table.context.look;
-        table.app.open(screens::Place::course, table.now);
+        table.app.open(request::Request{request::Kind::learn}, table.now);
         table.window = {33, 16};
         table.tap(" 1. ");
         for (const learn::Lesson& lesson : learn::course()) {

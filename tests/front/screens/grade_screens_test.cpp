@@ -49,7 +49,7 @@ TEST_CASE("each grade has a leaderboard of its own") {
     store::Store store(desk.folder.path());
     REQUIRE(store.contests().size() == 2);
     for (const Contest& contest : store.contests()) {
-        CHECK(store.leaderboard(contest, 10).size() == 1);
+        CHECK(store.games(store::GameQuery::leaders(contest), 10).size() == 1);
     }
 }
 

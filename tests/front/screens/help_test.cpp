@@ -42,7 +42,7 @@ TEST_CASE("the rest of the help has every line of the key table, and explains th
 TEST_CASE("help lists only what works") {
     Table table({.mouse = false, .key_preset = settings::KeyPreset::two_handed});
     CHECK(help_says(table, "Ctrl+Z"));
-    table.context.host.kiosk = true;
+    table.context.host.guest = &table.guest;
     CHECK_FALSE(help_says(table, "Ctrl+Z"));
     CHECK_FALSE(help_says(table, "click or a tap"));
     CHECK_FALSE(help_says(table, "q, Ctrl+C"));

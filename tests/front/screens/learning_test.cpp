@@ -111,7 +111,7 @@ TEST_CASE("every lesson's words fit 80x24 in both languages") {
     for (const char* language : {"en", "zh"}) {
         Table table;
         table.context.look.words = words::Words(language);
-        table.app.open(screens::Place::course, table.now);
+        table.app.open(request::Request{request::Kind::learn}, table.now);
         table.type("\r");
         for (const learn::Lesson& lesson : learn::course()) {
             CAPTURE(lesson.name);
@@ -138,7 +138,9 @@ TEST_CASE("a lesson is solved by mouse, and then shows as done") {
 TEST_CASE("a drill of mistakes ends when each is solved") {
     Table table;
     blunder(table);
-    table.app.open(screens::ToDrill{{.is_mistakes = true}, 1}, table.now);
+    table.app.open(
+        request::Request{.kind = request::Kind::drill, .seed = 1, .topic = {.is_mistakes = true}},
+        table.now);
     table.type("\f");
     CHECK(table.says("You went wrong here, at move 2 of game 1."));
     table.type("l ");

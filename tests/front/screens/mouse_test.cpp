@@ -133,8 +133,9 @@ TEST_CASE("a finger alone can visit every screen, start, restart and quit") {
         Table table;
         table.window = window;
         for (const char* item : {"Learn", "Records", "Settings", "Custom", "help"}) {
+            REQUIRE(table.shows("16x16"));
             table.tap(item);
-            REQUIRE_FALSE(table.shows("Intermediate  16x16"));
+            REQUIRE_FALSE(table.shows("16x16"));
             table.tap(" back");
         }
         table.tap("Expert");
@@ -202,8 +203,9 @@ TEST_CASE("the wheel and the arrows scroll a long list") {
     Table table;
     table.choose("Settings");
     table.choose("Keys");
+    REQUIRE(table.shows("Left h"));
     table.wheel(1);
-    CHECK_FALSE(table.shows("Left  h"));
+    CHECK_FALSE(table.shows("Left h"));
     table.tap("▾");
     CHECK(table.shows("Repaint"));
     table.tap("▴");

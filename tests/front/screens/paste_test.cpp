@@ -26,7 +26,7 @@ TEST_CASE("Custom takes a pasted number, and opens a pasted link") {
     SUBCASE("anything else is shown, with what is wrong") {
         table.take(canvas::Paste{"quit now"});
         CHECK(table.shows("quit now_"));
-        CHECK_FALSE(table.context.session);
+        CHECK_FALSE(table.context.solo.session);
     }
 }
 

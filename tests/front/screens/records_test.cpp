@@ -156,7 +156,7 @@ TEST_CASE("a replay plays, pauses, steps both ways and changes speed") {
 
 TEST_CASE("a kiosk's guest can neither suspend nor see another's games") {
     Table table;
-    table.context.host.kiosk = true;
+    table.context.host.guest = &table.guest;
     table.play(ranked_from({"..*."}));
     table.type("f\x1A");
     CHECK(table.order == screens::App::Order::none);

@@ -68,14 +68,13 @@ TEST_CASE("keys are added, removed and reset, and help and the footer follow") {
     CHECK(table.shows("x       put a flag on"));
 }
 
-TEST_CASE("a kiosk's guest changes neither the name nor the host's file") {
+TEST_CASE("a kiosk's guest cannot change their name") {
     SettingsTable table;
     table.type("m");
-    table.context.host.kiosk = true;
+    table.context.host.guest = &table.guest;
     table.type("\rl");
     CHECK(table.context.settings.theme == "monochrome");
     CHECK_FALSE(table.shows("Player name"));
-    CHECK(table.file == "# Mine\n");
 }
 
 TEST_CASE("the menu remembers the last level from run to run") {

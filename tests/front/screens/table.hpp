@@ -59,7 +59,10 @@ struct Table {
 
     /// Picks an item of the menu.
     void choose(const std::string& item) {
-        for (int row = 0; row < 20 && !shows("▸ " + item); ++row) {
+        for (int row = 0; !shows("▸ " + item); ++row) {
+            if (row == 40) {
+                throw std::runtime_error("no \"" + item + "\" to choose in\n" + text());
+            }
             type(down);
         }
         type("\r");
@@ -153,10 +156,11 @@ struct Table {
         return count;
     }
 
-    [[nodiscard]] play::Session& session() const { return *context.session; }
+    [[nodiscard]] play::Session& session() const { return *context.solo.session; }
     [[nodiscard]] std::string board() const { return picture_of(session().game()); }
 
     Desk desk;
+    club::Guest guest{desk.folder.path()}; ///< For a test that makes the player one.
     play::Worker worker;
     Instant now;
     canvas::Point window{80, 24};

@@ -219,7 +219,7 @@ TEST_CASE_FIXTURE(Friends,
     CHECK(bob.shows("Starts in 3"));
 
     Table guest({}, {}, &network);
-    guest.context.host.kiosk = true;
+    guest.context.host.guest = &guest.guest;
     guest.type("t");
     CHECK(guest.shows("Open a table"));
     CHECK_FALSE(guest.shows("Host"));
@@ -317,9 +317,9 @@ TEST_CASE("a game ID pasted into Custom is played, even one that comes in severa
     Table table;
     table.choose("Custom");
     table.type("5x4:0,0,u08\r");
-    CHECK_FALSE(table.context.session);
+    CHECK_FALSE(table.context.solo.session);
     table.type("204\r");
-    REQUIRE(table.context.session);
+    REQUIRE(table.context.solo.session);
     CHECK(table.session().recording().layout->rows() == match_rows());
     CHECK_FALSE(table.session().is_ranked());
 }

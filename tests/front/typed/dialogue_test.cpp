@@ -11,20 +11,23 @@ namespace mines::test {
 namespace {
 
 struct Caller : Desk {
-    explicit Caller(Recording recording)
-        : session(std::make_unique<play::Session>(profile, std::move(recording))) {}
+    explicit Caller(Recording recording) {
+        session = std::make_unique<play::Session>(profile, std::move(recording));
+    }
 
     std::string transcript(const std::string& typed);
 
-    std::unique_ptr<play::Session> session;
+    settings::Settings settings;
+    play::Solo solo{profile, settings};
+    std::unique_ptr<play::Session>& session = solo.session;
 };
 
 std::string Caller::transcript(const std::string& typed) {
     typed::TypedLines lines(std::make_shared<std::istringstream>(typed));
     const words::Words words;
     std::ostringstream out;
-    typed::Dialogue console{lines, out, words, profile};
-    typed::play_by_lines(console, session, false);
+    typed::Dialogue console{lines, out, words, profile, settings};
+    typed::play_by_lines(console, solo);
     return out.str();
 }
 

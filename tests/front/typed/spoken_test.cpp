@@ -1,4 +1,6 @@
 #include "front/typed/commentary.hpp"
+#include "game/words/figures.hpp"
+#include "game/words/titles.hpp"
 #include "library/unicode/utf8.hpp"
 #include "mines/solver/hint.hpp"
 #include "support/network.hpp"
@@ -177,17 +179,23 @@ TEST_CASE("in co-op by ear, a partner's move is one line") {
     }
 }
 
-TEST_CASE("figures are spelled as they are said, and an invitation is left alone") {
-    const words::Words words("en", true);
-    CHECK(words.said("in 1:02.50, at 0:00 or 1:00:01.") ==
-          "in 1 minute 2.50 seconds, at 0 seconds or 1 hour 1 second.");
-    CHECK(words::Words("zh", true).said("第 3 行：33.3%") == "第 3 排：百分之 33 点 3");
-    CHECK(words.said("1-2-1 on 8x9/10") == "1 2 1 on 8 by 9 with 10 mines");
-    CHECK(words::Words("zh", true).said("0:00.98") == "0 点 9 8 秒");
-    CHECK(words.said("for 5 s, not 1 s or 2 seats, on 2026-03-04 at 2x2/1") ==
-          "for 5 seconds, not 1 second or 2 seats, on 4 March 2026 at 2 by 2 with 1 mine");
-    for (const char* kept : {"join 127.0.0.1:45/4x5k2x3", "[fe80::1:22]:77/ab"}) {
-        CHECK(words.said(kept) == kept);
+TEST_CASE("figures are spelled as they are said, and a name or an invitation is left alone") {
+    using namespace std::chrono_literals;
+    const words::Words english("en", true);
+    CHECK(exact_time(english, 62'500ms) == "1 minute 2.50 seconds");
+    CHECK(clock_time(english, 0s) == "0 seconds");
+    CHECK(clock_time(english, 3601s) == "1 hour 1 second");
+    CHECK(english("pattern.1-2-1") == "1 2 1");
+    CHECK(english("line.frozen", 5) == "You hit a mine, and are frozen for 5 seconds.");
+    CHECK(level_title(english, {{8, 9}, 10}) == "8 by 9 with 10 mines");
+    CHECK(level_title(english, {{6, 6, Shape::hex}, 1}) == "Hex 6 by 6 with 1 mine");
+    CHECK(words::day_title(english, 20260304) == "4 March 2026");
+    const words::Words chinese("zh", true);
+    CHECK(percent(chinese, 1.0 / 3, 1) == "百分之 33 点 3");
+    CHECK(exact_time(chinese, 980ms) == "0 点 9 8 秒");
+    CHECK(contains(cell_text(chinese, {2, 0}), "第 3 排"));
+    for (const std::string kept : {"join 127.0.0.1:45/4x5k2x3", "3:16", "1-2 s  ROW COL"}) {
+        CHECK(english("speech.sentence", kept) == kept + '.');
     }
 }
 

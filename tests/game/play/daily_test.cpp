@@ -44,7 +44,7 @@ TEST_CASE("the first try at a daily board starts on its cell, is continued, and 
     store::Store store(desk.folder.path());
     REQUIRE(store.contests().size() == 1);
     CHECK(store.contests()[0].day == 20260101);
-    CHECK(store.leaderboard(store.contests()[0], 10).size() == 1);
+    CHECK(store.games(store::GameQuery::leaders(store.contests()[0]), 10).size() == 1);
 }
 
 TEST_CASE("dropping a ticket stops its job and drops its result") {

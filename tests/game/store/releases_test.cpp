@@ -37,7 +37,8 @@ TEST_CASE("the database of each version opens whole") {
                                            "ada 3x2/1 lost 1 practice\n"
                                            "雷 2x2/3 won 1 ranked\n");
         store::Store store(desk.folder.path());
-        CHECK(store.leaderboard(store.contests().at(0), 1).at(0).player == "雷");
+        CHECK(store.games(store::GameQuery::leaders(store.contests().at(0)), 1).at(0).player ==
+              "雷");
         CHECK(game_at_end(store.load_to_show(2).value().recording).status() == Status::lost);
 
         const auto session = play::continue_newest(desk.profile).or_empty();
@@ -135,7 +136,7 @@ TEST_CASE("every kind of game that release 0999465 stored opens whole") {
                                {0, beginner, FirstClick::safe},
                                {20261225, intermediate, FirstClick::opening, Dealing::no_guess}});
     for (const Contest& contest : store.contests()) {
-        const GameId best = store.leaderboard(contest, 1).at(0).id;
+        const GameId best = store.games(store::GameQuery::leaders(contest), 1).at(0).id;
         CHECK(game_at_end(store.load_to_show(best).value().recording).status() == Status::won);
     }
     CHECK(store.statistics("ada").at(0).wins == 2);

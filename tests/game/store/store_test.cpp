@@ -42,13 +42,13 @@ TEST_CASE("each contest has its own leaderboard, of ranked wins alone") {
     store::Store store(desk.folder.path());
     const std::vector<Contest> contests = store.contests();
     REQUIRE(contests.size() == 2);
-    const std::vector<Summary> leaders = store.leaderboard(contests[0], 10);
+    const std::vector<Summary> leaders = store.games(store::GameQuery::leaders(contests[0]), 10);
     REQUIRE(leaders.size() == 2);
     CHECK(leaders[0].player == desk.profile.player);
     CHECK(leaders[0].time == 5s);
     CHECK(leaders[0].bbbv == 2);
-    CHECK(store.best_time(contests[0], "ada") == 9s);
-    CHECK(store.best_time(contests[1], "ada") == 3s);
+    CHECK(store.best_win(contests[0], "ada").value().time == 9s);
+    CHECK(store.best_win(contests[1], "ada").value().time == 3s);
 }
 
 TEST_CASE("each shape has its own leaderboard and statistics") {
@@ -63,7 +63,7 @@ TEST_CASE("each shape has its own leaderboard and statistics") {
     std::string lists;
     for (const Contest& contest : store.contests()) {
         lists += name_of(contest.level) + ' ' +
-                 std::to_string(store.leaderboard(contest, 9).size()) + ", ";
+                 std::to_string(store.games(store::GameQuery::leaders(contest), 9).size()) + ", ";
     }
     for (const Statistics& level : store.statistics("ada")) {
         lists += std::to_string(level.wins);

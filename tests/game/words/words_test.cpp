@@ -87,9 +87,8 @@ std::set<std::string> composed_keys() {
     for (const typed::Direction& direction : typed::compass) {
         add({"compass."}, direction.name);
     }
-    for (const char* word : {"play", "again", "daily", "continue", "learn", "drill", "review",
-                             "scores", "race", "open", "tables", "join", "leave", "menu"}) {
-        add({"ear."}, word);
+    for (const store::GameOrder& order : std::span(store::game_orders).subspan(1)) {
+        add({"records.by_"}, order.name);
     }
     add({"proof.finished", "proof.needs"}, "_alone");
     for (const settings::ActionInfo& action : settings::actions()) {
@@ -116,7 +115,8 @@ std::set<std::string> composed_keys() {
 TEST_CASE("the source and the catalogue hold the same keys") {
     const words::Words words;
     std::set<std::string> used = keys_in_source();
-    std::erase_if(used, [](const std::string& key) { return key.ends_with('.'); });
+    std::erase_if(used,
+                  [](const std::string& key) { return key.ends_with('.') || key.ends_with('_'); });
     used.merge(composed_keys());
     for (const std::string& key : used) {
         INFO(key);
@@ -161,9 +161,9 @@ TEST_CASE("a detail stays text") {
 }
 
 TEST_CASE("times are never rounded up") {
-    CHECK(words::clock_time(59999ms) == "0:59");
-    CHECK(words::clock_time(3723s) == "1:02:03");
-    CHECK(words::exact_time(61059ms) == "1:01.05");
+    CHECK(words::clock_time(words::Words(), 59999ms) == "0:59");
+    CHECK(words::clock_time(words::Words(), 3723s) == "1:02:03");
+    CHECK(words::exact_time(words::Words(), 61059ms) == "1:01.05");
 }
 
 TEST_CASE("a review counts a poor guess apart, and then does not say that there was no mistake") {

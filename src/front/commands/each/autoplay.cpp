@@ -70,8 +70,9 @@ int autoplay_command(const Invocation& call) {
                             {"interval", {low, high}}}));
     } else {
         call.print(call.words("autoplay.result", words::level_title(call.words, level), wins, games,
-                              words::percent(rate, 2), words::percent(low, 2),
-                              words::percent(high, 2)));
+                              words::percent(call.words, rate, 2),
+                              words::percent(call.words, low, 2),
+                              words::percent(call.words, high, 2)));
     }
     return 0;
 }

@@ -1,4 +1,3 @@
-#include "club/members.hpp"
 #include "commands.hpp"
 #include "game/store/files.hpp"
 #include "platform/os/files.hpp"
@@ -12,7 +11,7 @@ int backup_command(const Invocation& call) {
         store::refuse_own_file(store.file(), name);
         os::check_can_write(name, overwrites);
         try {
-            store::Club(store).back_up(os::path_of(name), overwrites);
+            store.back_up(os::path_of(name), overwrites);
         } catch (const Fault&) {
             call.complain(Fault("club.not_backed_up", name));
             throw;

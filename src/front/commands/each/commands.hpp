@@ -1,7 +1,6 @@
 #pragma once
 
 #include "front/commands/invocation.hpp"
-#include "game/learn/drill.hpp"
 
 /// Each command is in the file of its name, and gives the exit status.
 namespace mines::commands {
@@ -37,13 +36,10 @@ int unrank_command(const Invocation& call);
 
 inline constexpr std::uint64_t longest_idle_seconds = 86'400;
 
-/// Runs a command with the data folder and the settings of this one.
-int run_within(const Invocation& call, std::vector<std::string> words);
-/// Empty for what the player most needs. Throws a UsageFault that names the nearest topic.
-[[nodiscard]] learn::Topic drill_topic(const std::string& name);
-void print_review(const Invocation& call, Recording recording);
-
-/// For a kiosk's guest too. With no rival named, it is the weakest bot.
-int race_at(const Invocation& call, Level level, const std::vector<std::string>& rival_names);
+/// Plays as a member of a club, with their own settings.
+int play_as_member(const Invocation& call, club::Guest& guest);
+/// What a guest's words ask for, or else why they cannot. Without a terminal the reason is thrown,
+/// since sftp, scp and rsync would take a game for their answer.
+[[nodiscard]] store::Answer<std::optional<request::Request>> request_of(const club::Guest& guest);
 
 } // namespace mines::commands

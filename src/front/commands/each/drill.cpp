@@ -1,12 +1,8 @@
 #include "commands.hpp"
 #include "front/commands/json.hpp"
-#include "front/commands/loop.hpp"
 #include "front/commands/play_setup.hpp"
-#include "front/typed/exercise_seat.hpp"
 #include "front/typed/picture.hpp"
-#include "front/typed/spoken_menu.hpp"
 #include "game/learn/wording.hpp"
-#include "library/unicode/width.hpp"
 #include "mines/solver/odds.hpp"
 
 namespace mines::commands {
@@ -55,35 +51,19 @@ void print_puzzles(const Invocation& call, learn::Drill& drill, std::uint64_t co
 
 } // namespace
 
-learn::Topic drill_topic(const std::string& name) {
-    const std::optional<learn::Topic> topic =
-        name.empty() ? learn::Topic() : learn::topic_named(name);
-    return topic ? *topic
-                 : throw UsageFault("usage.bad_choice", "drill", unicode::shortened(name, 40),
-                                    words::joined(learn::topic_names(), ", "));
-}
-
 int drill_command(const Invocation& call) {
-    const Arguments& arguments = call.arguments;
-    const std::string name = arguments.operands().empty() ? "" : arguments.operands().front();
-    const learn::Topic topic = drill_topic(name);
-    const Seed seed = arguments.seed().value_or(seed_from_clock());
-    const std::optional<std::uint64_t> count = arguments.number("--count", 1, 1'000'000);
-
+    request::Request asked = call.request(request::Kind::drill);
+    asked.seed = call.arguments.seed();
+    const std::optional<std::uint64_t> count = call.arguments.number("--count", 1, 1'000'000);
     PlaySetup setup(call);
-    store::Profile& profile = setup.profile();
-    learn::Drill drill(profile, topic, seed);
-    if (count || arguments.has("--json")) {
-        print_puzzles(call, drill, count.value_or(1));
-        if (topic.is_mistakes && drill.fault()) {
-            throw Fault(*drill.fault());
-        }
-    } else if (!run_full_screen(call, profile,
-                                [&](screens::Context&, screens::App& app, Instant now) {
-                                    app.open(screens::ToDrill{topic, seed}, now);
-                                })) {
-        run_by_lines(call, setup,
-                     [&](typed::Dialogue& dialogue) { typed::drill_by_lines(dialogue, drill); });
+    if (!count && !call.arguments.has("--json")) {
+        setup.run(asked);
+        return 0;
+    }
+    learn::Drill drill(setup.profile(), asked.topic, asked.seed.value_or(seed_from_clock()));
+    print_puzzles(call, drill, count.value_or(1));
+    if (asked.topic.is_mistakes && drill.fault()) {
+        throw Fault(*drill.fault());
     }
     return 0;
 }

@@ -5,24 +5,27 @@
 namespace mines::commands {
 namespace {
 
-store::HistoryFilter filter_of(const Arguments& arguments) {
-    const auto& names = store::HistoryFilter::order_names;
-    const auto* const order =
-        std::ranges::find(names, arguments.listed_choice("--sort").value_or(names[0]));
-    return {arguments.level(), arguments.has("--won"), arguments.has("--no-flags"),
-            static_cast<store::HistoryFilter::Order>(order - names.begin())};
+store::GameQuery query_of(const Arguments& arguments) {
+    using Games = store::GameQuery::Games;
+    return {.games = arguments.has("--won") ? Games::wins : Games::all,
+            .player = arguments.player(),
+            .level = arguments.level(),
+            .only_without_flags = arguments.has("--no-flags"),
+            .order = *std::ranges::find(store::game_orders,
+                                        arguments.listed_choice("--sort").value_or("date"),
+                                        &store::GameOrder::name)};
 }
 
 } // namespace
 
 int history_command(const Invocation& call) {
     constexpr int page = 1000;
-    const store::HistoryFilter filter = filter_of(call.arguments);
+    const store::GameQuery query = query_of(call.arguments);
     call.with_store([&](store::Store& store) {
-        store::HistoryReader reader(call.arguments.player(), filter);
+        store::HistoryReader reader(query);
         std::vector<Summary> games = reader.next(store, page);
         if (games.empty() && !call.arguments.has("--json")) {
-            call.print(call.words(filter.keeps_all() ? "records.no_games" : "records.none_match"));
+            call.print(call.words(query.keeps_all() ? "records.no_games" : "records.none_match"));
         }
         for (std::vector<int> widths; !games.empty(); games = reader.next(store, page)) {
             if (call.arguments.has("--json")) {

@@ -1,5 +1,5 @@
 #include "commands.hpp"
-#include "front/commands/sit_down.hpp"
+#include "front/commands/play_setup.hpp"
 #include "front/commands/sources.hpp"
 #include "together/wire/address.hpp"
 
@@ -11,10 +11,11 @@ int host_command(const Invocation& call) {
     if (arguments.shape() && !arguments.has("--board")) {
         throw UsageFault("usage.shape_needs_board");
     }
-    Terms terms{.level = arguments.level().value_or(beginner),
-                .dealing = arguments.grade().value_or(Dealing::no_guess)};
-    terms.mode =
-        match_mode_named(arguments.listed_choice("--mode").value_or("")).value_or(terms.mode);
+    const Mode mode =
+        match_mode_named(arguments.listed_choice("--mode").value_or("")).value_or(Mode::race);
+    Terms terms = as_usage([&] {
+        return request::terms_for({.level = arguments.level(), .mode = mode}, call.settings);
+    });
     terms.seats = static_cast<int>(
         arguments.number("--players", fewest_seats, rules_of(terms.mode).most_seats)
             .value_or(fewest_seats));
@@ -28,12 +29,14 @@ int host_command(const Invocation& call) {
     if (const std::optional<std::string> name = arguments.text("--board")) {
         board = load_source(call, *name).recording;
         terms.level = board->rules.level;
+        terms.dealing = Dealing::no_guess; // The board is given, so no grade is asked for.
         check_terms(terms);
     }
-    PlaySetup setup(call);
-    return sit_down(call, setup, [&](together::Connector& connector) {
+    const auto find_seat = [&](together::Connector& connector) {
         return play::SeatRequest{connector.host(address, board), {.opens = terms}};
-    });
+    };
+    PlaySetup(call).run({.kind = request::Kind::sit, .find_seat = find_seat});
+    return 0;
 }
 
 } // namespace mines::commands

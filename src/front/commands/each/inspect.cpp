@@ -55,8 +55,8 @@ void print_inspection(const Invocation& call, const std::string& name,
         constexpr std::array outcomes{"outcome.unfinished", "outcome.won", "outcome.lost"};
         call.print(words.list(std::array{
             words("inspect.game", words(outcomes[static_cast<std::size_t>(result.status)]),
-                  words::exact_time(result.time), result.clicks.left, result.clicks.right,
-                  result.clicks.chord),
+                  words::exact_time(call.words, result.time), result.clicks.left,
+                  result.clicks.right, result.clicks.chord),
             source.is_practice ? words("game.practice") : ""}));
         call.print(words.list(words::result_figures(words, result)));
     }

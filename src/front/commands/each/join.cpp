@@ -1,5 +1,5 @@
 #include "commands.hpp"
-#include "front/commands/sit_down.hpp"
+#include "front/commands/play_setup.hpp"
 #include "together/wire/address.hpp"
 
 namespace mines::commands {
@@ -11,12 +11,13 @@ int join_command(const Invocation& call) {
                                   : operands.front();
     const together::Invitation invitation =
         as_usage([&] { return together::parse_invitation(typed); });
-    PlaySetup setup(call);
-    return sit_down(call, setup, [&](together::Connector& connector) {
+    const auto find_seat = [&](together::Connector& connector) {
         return play::SeatRequest{
             connector.remote(invitation),
             {.code = invitation.code, .watches = call.arguments.has("--watch")}};
-    });
+    };
+    PlaySetup(call).run({.kind = request::Kind::sit, .find_seat = find_seat});
+    return 0;
 }
 
 } // namespace mines::commands

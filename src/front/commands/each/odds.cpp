@@ -8,6 +8,8 @@
 #include "library/unicode/width.hpp"
 #include "mines/formats/position.hpp"
 
+#include <cmath>
+
 namespace mines::commands {
 namespace {
 
@@ -56,7 +58,7 @@ std::string cell_figure(const Findings& findings, Position at) {
     if (risk == 0 || risk == 1) {
         return risk == 0 ? "0" : "*";
     }
-    return words::decimal(std::clamp(100 * risk, 1.0, 99.0), 0);
+    return std::to_string(std::lrint(std::clamp(100 * risk, 1.0, 99.0)));
 }
 
 void print_findings(const Invocation& call, const std::string& file, const Findings& findings) {

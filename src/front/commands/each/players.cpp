@@ -8,8 +8,8 @@
 namespace mines::commands {
 namespace {
 
-void list_players(const Invocation& call, store::Club club) {
-    const std::vector<Member> players = club.players();
+void list_players(const Invocation& call, club::Members members) {
+    const std::vector<Member> players = members.players();
     if (!call.arguments.has("--json")) {
         call.print(players.empty()
                        ? call.words("club.nobody")
@@ -25,15 +25,15 @@ void list_players(const Invocation& call, store::Club club) {
     }
 }
 
-Member player_named(store::Club club, const std::string& name) {
-    const std::optional<Member> player = club.player_like(name);
+Member player_named(club::Members members, const std::string& name) {
+    const std::optional<Member> player = members.player_like(name);
     return player ? *player : throw Fault("club.no_such_player", unicode::shortened(name, 40));
 }
 
-void remove_player(const Invocation& call, store::Club club, const Member& player) {
+void remove_player(const Invocation& call, club::Members members, const Member& player) {
     std::optional<int> deleted;
     try {
-        club.remove(player.name, deleted);
+        members.remove(player.name, deleted);
     } catch (const Fault&) {
         call.complain(deleted ? Fault("club.half_removed", player.name, *deleted, player.games)
                               : Fault("delete.nothing_done"));
@@ -55,18 +55,18 @@ int players_command(const Invocation& call) {
         throw UsageFault("usage.bad_player", settings::longest_player_name);
     }
     call.with_store([&](store::Store& store) {
-        store::Club club(store);
+        club::Members members(store);
         if (words.empty()) {
-            list_players(call, club);
+            list_players(call, members);
             return;
         }
-        const Member player = player_named(club, words[1]);
+        const Member player = player_named(members, words[1]);
         if (renames) {
-            club.rename(player.name, words[2]);
+            members.rename(player.name, words[2]);
             call.print(call.words("club.renamed", player.name, words[2]));
         } else if (call.arguments.has("--force") ||
                    call.confirms(call.words("club.ask_remove", player.name, player.games))) {
-            remove_player(call, club, player);
+            remove_player(call, members, player);
         } else {
             throw Fault("delete.not_confirmed");
         }

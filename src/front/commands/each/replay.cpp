@@ -16,14 +16,14 @@ void print_replay(const Recording& recording, const words::Words& words, std::os
     const Playback playback(recording);
     for (int step = 0; step < playback.length(); ++step) {
         const Entry& entry = playback.entry(step);
-        out << words.said(words::exact_time(entry.move.elapsed)) << "  "
+        out << words::exact_time(words, entry.move.elapsed) << "  "
             << words::step_text(words, entry) << '\n';
     }
     const Game game = game_at_end(recording);
     out << (words.is_spoken() ? "" : typed::labelled_picture(game));
     if (game.is_over() &&
         rules_of(mode_of(recording.origin)).has_winner) { // It may have come second.
-        out << words("match.cleared_in", words::exact_time(game.time())) << '\n';
+        out << words("match.cleared_in", words::exact_time(words, game.time())) << '\n';
     } else if (game.is_over()) {
         out << words::result_line(words, result_of(recording, game)) << '\n';
     }
@@ -33,12 +33,8 @@ void print_replay(const Recording& recording, const words::Words& words, std::os
 
 int replay_command(const Invocation& call) {
     const Recording recording = load_game(call, call.arguments.operands().front());
-    PlaySetup setup(call);
-    store::Profile& profile = setup.profile(); // The player may play on.
-    const auto open = [&](screens::Context&, screens::App& app, Instant now) {
-        app.open_in_place_of_menu(screens::ToReplay{recording}, now);
-    };
-    if (!run_full_screen(call, profile, open)) {
+    PlaySetup setup(call); // The player may play on.
+    if (!run_full_screen(call, setup, screens::ToReplay{recording})) {
         print_replay(recording, call.words, call.console.out);
     }
     return 0;

@@ -1,13 +1,12 @@
-#include "club/members.hpp"
 #include "commands.hpp"
 #include "front/commands/summary_json.hpp"
+#include "front/typed/reports.hpp"
 
 #include <set>
 
 namespace mines::commands {
 namespace {
 
-constexpr int places_shown = 10;
 constexpr int places_in_json = 100;
 
 /// The first places, and after them each other player's best.
@@ -20,51 +19,31 @@ void print_scores_json(const Invocation& call, store::Store& store, const Contes
         call.print(line_of(score));
     };
     int place = 0;
-    for (const Summary& game :
-         store.leaderboard(contest, call.arguments.has("--all") ? std::numeric_limits<int>::max()
-                                                                : places_in_json)) {
+    for (const Summary& game : store.games(
+             store::GameQuery::leaders(contest),
+             call.arguments.has("--all") ? std::numeric_limits<int>::max() : places_in_json)) {
         print(game, ++place);
     }
-    for (const Summary& game : store.best_of_each(contest, places_in_json)) {
+    for (const Summary& game :
+         store.games(store::GameQuery::leaders(contest), places_in_json, true)) {
         if (!listed.contains(game.player)) {
             print(game, store.standing(game.id).value_or(store::Standing()).place);
         }
     }
 }
 
-void print_leaderboard(const Invocation& call, store::Store& store, const Contest& contest,
-                       std::span<const Summary> of_week) {
-    if (call.arguments.has("--json")) {
-        print_scores_json(call, store, contest);
-        return;
-    }
-    const std::vector<Summary> wins =
-        call.arguments.has("--all") ? store.leaderboard(contest, std::numeric_limits<int>::max())
-                                    : store.best_of_each(contest, places_shown);
-    call.print(call.words.said(words::contest_title(call.words, contest)));
-    call.print(words::joined(words::leaderboard_table(call.words, wins), "\n"));
-    if (const std::optional<Summary> best = store::best_in(of_week, contest)) {
-        call.print(words::best_text(call.words, "club.this_week", best));
-    }
-    call.print("");
-}
-
 } // namespace
 
 int scores_command(const Invocation& call) {
-    const bool daily = call.arguments.is_daily();
-    const std::optional<Level> level = call.arguments.level();
+    const request::Request asked = call.request(request::Kind::scores);
     call.with_store([&](store::Store& store) {
-        std::vector<Contest> contests = store.contests();
-        std::erase_if(contests, [&](const Contest& contest) {
-            return contest.day > 0 ? level.has_value() : daily || (level && contest.level != level);
-        });
-        const std::vector<Summary> of_week = store::Club(store).bests_of_week();
-        for (const Contest& contest : contests) {
-            print_leaderboard(call, store, contest, of_week);
+        if (!call.arguments.has("--json")) {
+            typed::print_scores(call.console.out, call.words, store, asked,
+                                call.arguments.has("--all"));
+            return;
         }
-        if (contests.empty() && !call.arguments.has("--json")) {
-            call.print(call.words("records.no_scores"));
+        for (const Contest& contest : typed::contests_for(store, asked)) {
+            print_scores_json(call, store, contest);
         }
     });
     return 0;

@@ -11,7 +11,7 @@ int unrank_command(const Invocation& call) {
         if (!game) {
             throw Fault("records.no_such_game", name);
         }
-        store::Club(store).unrank(game->id);
+        club::Members(store).unrank(game->id);
         call.print(call.words("club.unranked", game->id, game->player));
     });
     return 0;

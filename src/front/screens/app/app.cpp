@@ -1,7 +1,7 @@
 #include "app.hpp"
 
-#include "front/screens/dialogs/help_screen.hpp"
-#include "front/screens/menu/menu_screen.hpp"
+#include "front/screens/dialogs/dialogs.hpp"
+#include "front/screens/menu/menu_screens.hpp"
 #include "front/screens/widgets/list.hpp"
 #include "library/unicode/typed.hpp"
 #include "screens.hpp"
@@ -44,7 +44,7 @@ App::App(Context& context, Instant now) : context_(context) {
 }
 
 void App::open(Destination destination, Instant now) {
-    follow({.open = std::move(destination)}, now);
+    follow({.open = screen_for(context_, std::move(destination))}, now);
 }
 
 void App::open_in_place_of_menu(Destination destination, Instant now) {
@@ -223,11 +223,18 @@ App::Order App::obey(canvas::SystemRequest request, Instant now) {
     }
     presses_ = {};
     screens_.back()->suspend(now);
-    return context_.host.kiosk ? Order::none : Order::suspend;
+    return context_.host.guest != nullptr ? Order::none : Order::suspend;
 }
 
 App::Order App::follow(Next next, Instant now) {
-    std::unique_ptr<Screen> opened = screen_for(context_, std::move(next.open));
+    std::unique_ptr<Screen> opened;
+    try {
+        opened = screen_for(context_, std::move(next.open));
+    } catch (const Fault& fault) { // Such as a game to continue that has ended meanwhile.
+        context_.remark = context_.look.words.explain(fault);
+        screens_.back()->enter(now);
+        return Order::none;
+    }
     if (!next.close && !opened) {
         return Order::none;
     }

@@ -14,6 +14,7 @@ public:
 
     App(Context& context, Instant now);
 
+    /// Throws a Fault if it cannot be opened.
     void open(Destination destination, Instant now);
     /// Closing it then ends the program.
     void open_in_place_of_menu(Destination destination, Instant now);

@@ -146,7 +146,7 @@ BoardPage LiveBoard::page(const Canvas& canvas, bool paused, Instant now) const 
     const ShownBoard& board = seat_.board();
     BoardPage page = page_for(board.size(), look_, canvas);
     page.mines_left = board.mines_left();
-    page.time = words::clock_time(seat_.elapsed(now));
+    page.time = words::clock_time(look_.words, seat_.elapsed(now));
     if (paused) {
         page.tile_at = [](Position) { return Tile{U' ', Role::covered}; };
         page.banner = look_.words("game.paused");

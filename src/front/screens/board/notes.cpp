@@ -13,7 +13,8 @@ Line gauge_line(const Look& look, const Note::Gauge& gauge, int columns) {
     Line line{{unicode::padded(gauge.label, label_width), Role::muted}};
     append(line, bar_line(look, std::min(columns, widest) - label_width - figure_width, gauge.share,
                           gauge.role));
-    line.push_back({unicode::right_aligned(words::cleared_text(gauge.share), figure_width)});
+    line.push_back(
+        {unicode::right_aligned(words::cleared_text(look.words, gauge.share), figure_width)});
     return line;
 }
 

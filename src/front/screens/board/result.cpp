@@ -11,14 +11,15 @@ namespace {
 std::string time_to_beat(const Look& look, const play::Session& session,
                          const std::optional<store::Standing>& standing) {
     if (!session.is_new_best()) {
-        return session.best() ? look.words("result.beat_own", words::exact_time(*session.best()))
-                              : "";
+        return session.best()
+                   ? look.words("result.beat_own", words::exact_time(look.words, *session.best()))
+                   : "";
     }
     if (standing && standing->ahead) {
-        return look.words("result.beat_other", words::exact_time(standing->ahead->time),
+        return look.words("result.beat_other", words::exact_time(look.words, standing->ahead->time),
                           unicode::shortened(standing->ahead->player, 12));
     }
-    return look.words("result.beat_this", words::exact_time(session.game().time()));
+    return look.words("result.beat_this", words::exact_time(look.words, session.game().time()));
 }
 
 } // namespace
@@ -55,7 +56,7 @@ void show_share_cleared(BoardPage& page, const Look& look, const Game& game) {
         page.notes.push_back(gauge_note({look.words("pace.cleared"), share}, true));
     } else { // Beside the headline, which saves a row.
         page.notes.front().parts.push_back(
-            {{look.words("result.cleared", words::cleared_text(share))}});
+            {{look.words("result.cleared", words::cleared_text(look.words, share))}});
     }
 }
 
@@ -67,8 +68,9 @@ void show_figures(BoardPage& page, const Look& look, const Result& result,
     if (const std::optional<Millis> estimate = result.estimated_time();
         result.status == Status::lost && page.layout.has_panel() &&
         estimate >= std::chrono::seconds(1)) {
-        page.notes.push_back(note_of(look.words("result.pace", words::clock_time(*estimate)),
-                                     Role::text, Need::useful));
+        page.notes.push_back(
+            note_of(look.words("result.pace", words::clock_time(look.words, *estimate)), Role::text,
+                    Need::useful));
         page.notes.back().starts_paragraph = false;
     }
     std::vector<std::string> figures = words::result_figures(look.words, result);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "front/screens/board/board_page.hpp"
+#include "game/play/hints.hpp"
 #include "game/play/seat.hpp"
 #include "game/play/worker.hpp"
 #include "game/words/explanations.hpp"
@@ -39,15 +40,12 @@ public:
     void decorate(BoardPage& page) const;
 
 private:
-    void give_more_of_hint(bool in_stages);
-
     const Seat& seat_;
     const Look& look_;
     play::Worker& worker_;
     bool shows_odds_ = false;
     bool shows_hint_ = false;
-    std::optional<solver::Hint> hint_;
-    std::optional<words::Stage> stage_;
+    play::StagedHint hint_;
     std::optional<solver::Odds> odds_;
     std::optional<double> untouched_risk_;
     std::optional<Verdict> verdict_;

@@ -42,7 +42,7 @@ Note odds_legend(const Look& look, bool with_shades) {
     add(0, look.words("odds.safe", ""));
     if (with_shades) {
         for (const double limit : shade_limits) {
-            add(limit - 0.01, look.words("odds.below", "", words::percent(limit)));
+            add(limit - 0.01, look.words("odds.below", "", words::percent(look.words, limit)));
         }
         add(0.99, look.words("odds.more", ""));
     }

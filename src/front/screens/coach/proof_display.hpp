@@ -1,6 +1,7 @@
 #pragma once
 
 #include "front/screens/board/board_page.hpp"
+#include "game/play/solo.hpp"
 #include "mines/solver/review.hpp"
 
 /// The solver's reasons, laid over a board and written beside it.
@@ -23,11 +24,7 @@ void show_hint(BoardPage& page, const Look& look, const solver::Hint& hint, Read
 
 void light_clues(BoardPage& page, const solver::Hint& hint);
 
-/// A move's judgement, with the proof behind it if there is one.
-struct Verdict {
-    solver::Judgement judgement;
-    std::optional<solver::Hint> reason;
-};
+using play::Verdict;
 
 void show_verdict(BoardPage& page, const Look& look, const Verdict& verdict, Reading reading);
 

@@ -25,8 +25,9 @@ struct Choice {
 }
 
 /// Gives a `choose` that does nothing but lead there.
-[[nodiscard]] inline auto leading_to(Place place) {
-    return [place](Context&) { return place; };
+template <class Where>
+[[nodiscard]] auto leading_to(Where where) {
+    return [where](Context&) { return where; };
 }
 
 /// A list of things to open.

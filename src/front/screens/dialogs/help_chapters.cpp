@@ -63,7 +63,7 @@ std::vector<HelpRow> key_rows(const Context& context, const Look& look, Action f
     const auto table = settings::actions();
     for (auto i = static_cast<std::size_t>(first); i <= static_cast<std::size_t>(last); ++i) {
         const Action action = table[i].action;
-        const bool works = (action != Action::suspend || !context.host.kiosk) &&
+        const bool works = (action != Action::suspend || context.host.guest == nullptr) &&
                            (action != Action::flag_mode || context.settings.mouse);
         group.insert(group.end(), works ? 1 : 0, action);
         if (action == last || table[i + 1].topic != table[i].topic) {
@@ -149,7 +149,7 @@ std::vector<HelpChapter> help_chapters(const Context& context, int columns) {
     Look look = context.look;
     look.keys = settings::keys_beside_block(context.settings);
     const Shape shape =
-        context.session ? context.session->game().size().shape : context.settings.shape;
+        context.solo.session ? context.solo.session->game().size().shape : context.settings.shape;
     std::vector<HelpChapter> chapters{basics(look, shape, columns)};
     if (context.settings.key_preset != settings::KeyPreset::standard) {
         chapters.push_back(two_hands(context, columns));

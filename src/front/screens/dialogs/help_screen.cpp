@@ -1,5 +1,4 @@
-#include "help_screen.hpp"
-
+#include "dialogs.hpp"
 #include "front/screens/widgets/list.hpp"
 #include "front/screens/widgets/page.hpp"
 #include "help_chapters.hpp"

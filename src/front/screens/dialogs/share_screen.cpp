@@ -1,5 +1,4 @@
-#include "share_screen.hpp"
-
+#include "dialogs.hpp"
 #include "front/screens/widgets/page.hpp"
 #include "game/words/tables.hpp"
 #include "library/unicode/width.hpp"

@@ -1,10 +1,10 @@
 #include "table_screen.hpp"
 
+#include "dialogs.hpp"
 #include "front/screens/widgets/page.hpp"
 #include "game/play/dealer.hpp"
 #include "library/unicode/width.hpp"
 #include "mines/formats/game_id.hpp"
-#include "share_screen.hpp"
 
 #include <utility>
 
@@ -114,7 +114,7 @@ bool TableScreen::can_continue() const {
 Next TableScreen::continue_game() {
     if (auto session =
             play::continue_game(context.profile, games[selection.row].id).or_note(fault)) {
-        context.session = std::move(session);
+        context.solo.session = std::move(session);
         return {.open = Place::game};
     }
     warning_ = fault ? "" : context.look.words("records.has_ended");

@@ -24,25 +24,13 @@ void GameDisplay::board_changed(const play::Session& session) {
                        ? learn::grade_of(session.recording())
                        : std::nullopt;
     shows_figures = false;
-    standing_.reset();
-    daily_.reset();
-    if (session.game().is_over() && session.recording().day > 0) {
-        const play::DailyResult result =
-            play::daily_result(context_.profile, session.recording().day).or_empty();
-        daily_ = result.is_finished() && result.first_try->id == session.id()
-                     ? std::optional(result)
-                     : std::nullopt;
-    }
+    ending_ = context_.solo.ending();
     mentions_course_ =
         session.game().status() == Status::lost &&
         std::ranges::count(session.recording().log, Entry::Kind::undo, &Entry::kind) == 0 &&
         learn::should_mention_course(context_.profile, session.id());
     if (session.game().status() == Status::lost) {
         coach.ask_for_verdict(session.recording());
-    } else if (session.game().status() == Status::won && session.is_ranked()) {
-        standing_ =
-            context_.profile.ask([&](store::Store& store) { return store.standing(session.id()); })
-                .or_empty();
     }
     constexpr int largest_graded = 10'000; // A larger board would hold up the result.
     demands_.reset();
@@ -65,10 +53,11 @@ void GameDisplay::draw(Canvas& canvas, const play::Session& session, bool paused
     if (paused) {
         offer_while_paused(page, context_);
     } else {
-        session.can_move() ? offer_in_play(page, context_.look, board)
-                           : offer_at_end(page, context_, session.game(),
-                                          {coach.overlooked().has_value(), daily_.has_value(),
-                                           offers_hardest_step(page, session)});
+        session.can_move()
+            ? offer_in_play(page, context_.look, board)
+            : offer_at_end(page, context_, session.game(),
+                           {coach.overlooked().has_value(), ending_.daily.has_value(),
+                            offers_hardest_step(page, session)});
         session.result() ? show_ending(page, session, prompts, now)
                          : show_play(page, session, prompts, now);
     }
@@ -79,7 +68,8 @@ void GameDisplay::draw(Canvas& canvas, const play::Session& session, bool paused
 /// Where room is short it takes the place of the game ID, and only for someone who asked for logic.
 bool GameDisplay::offers_hardest_step(const BoardPage& page, const play::Session& session) const {
     return demands_ && demands_->hardest &&
-           (page.layout.is_roomy() || (rules_of(session.rules().dealing).is_no_guess && !daily_));
+           (page.layout.is_roomy() ||
+            (rules_of(session.rules().dealing).is_no_guess && !ending_.daily));
 }
 
 std::optional<Instant> GameDisplay::next_frame(const play::Clock& clock, Instant now) const {
@@ -110,14 +100,14 @@ void GameDisplay::show_ending(BoardPage& page, const play::Session& session,
                               const std::vector<Span>& prompts, Instant now) const {
     const Look& look = context_.look;
     const bool is_lost = session.game().status() == Status::lost;
-    show_headline(page, look, session, standing_);
+    show_headline(page, look, session, ending_.standing);
     if (!is_lost || !shows_figures) {
         show_answers(page, prompts, now);
     }
-    if (daily_) {
+    if (ending_.daily) {
         page.notes.push_back(
-            note_of(words::daily_line(look.words, *daily_->first_try, daily_->place,
-                                      daily_->players, daily_->streak),
+            note_of(words::daily_line(look.words, *ending_.daily->first_try, ending_.daily->place,
+                                      ending_.daily->players, ending_.daily->streak),
                     Role::text, Need::useful));
     }
     if (mentions_course_ && !shows_figures) {

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] std::optional<Instant> next_frame(const play::Clock& clock, Instant now) const;
 
     /// For a first try at a daily board, once it has ended.
-    [[nodiscard]] const std::optional<play::DailyResult>& daily() const { return daily_; }
+    [[nodiscard]] const std::optional<play::DailyResult>& daily() const { return ending_.daily; }
 
     LiveBoard board;
     Coach coach;
@@ -43,8 +43,7 @@ private:
     void show_pace_if_wanted(BoardPage& page, const play::Session& session, Instant now);
 
     Context& context_;
-    std::optional<store::Standing> standing_;
-    std::optional<play::DailyResult> daily_;
+    play::Ending ending_;
     std::optional<Dealing> daily_grade_; // Until its first reveal.
     std::optional<learn::Demands> demands_;
     play::Worker::Ticket grading_;

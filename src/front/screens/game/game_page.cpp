@@ -48,7 +48,8 @@ void show_header(BoardPage& page, const Look& look, const play::Session& session
     const Millis elapsed = std::chrono::floor<std::chrono::seconds>(session.clock().elapsed(now));
     const Millis target =
         std::max(Millis{1}, session.best().value_or(par_time(session.rules().level)));
-    page.target = look.words(session.best() ? "game.best" : "game.par", words::clock_time(target));
+    page.target = look.words(session.best() ? "game.best" : "game.par",
+                             words::clock_time(look.words, target));
     page.progress = static_cast<double>(elapsed.count()) / static_cast<double>(target.count());
 }
 

@@ -1,8 +1,7 @@
-#include "game_screen.hpp"
-
-#include "front/screens/dialogs/share_screen.hpp"
+#include "front/screens/dialogs/dialogs.hpp"
 #include "game/play/dealer.hpp"
 #include "game/settings/key_block.hpp"
+#include "game_screens.hpp"
 #include "mines/formats/game_id.hpp"
 #include "solo_game.hpp"
 
@@ -32,8 +31,8 @@ public:
             resume(now);
         } else if (board().move_cursor(key)) {
             return {};
-        } else if (key == Key::enter && prompt.offer) {
-            game_.accept_offer(*prompt.offer, now);
+        } else if (key == Key::enter && prompt.has_offer) {
+            game_.accept_offer(now);
         } else if (key == Key::enter && !game_.can_move()) {
             game_.deal_again(Action::new_game, false, now);
         } else if (drills || (!board().act(key, now) && action)) {
@@ -122,7 +121,7 @@ private:
             reviewed_ = &game_.session();
             return {.open = ToReplay{game_.session().recording(), true, action == Action::hardest}};
         } else if (action == Action::drill) {
-            return {.open = ToDrill{{game_.display.coach.overlooked()}}};
+            return {.open = drill_of({game_.display.coach.overlooked()})};
         } else if (const auto& daily = game_.display.daily()) {
             return {.open = share_screen(context_, *daily)};
         } else if (formats::has_game_id(size)) {

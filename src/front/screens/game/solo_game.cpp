@@ -1,6 +1,5 @@
 #include "solo_game.hpp"
 
-#include "game/play/dealer.hpp"
 #include "game/settings/key_block.hpp"
 #include "game/words/titles.hpp"
 
@@ -12,16 +11,6 @@ namespace {
 /// After this much play, a key that would end the game must be pressed twice.
 constexpr std::chrono::seconds worth_keeping{10};
 
-std::string offer_text(const words::Words& words, const Rules& asked,
-                       const std::optional<Rules>& offer) {
-    const std::string level = dimensions_of(asked.level);
-    if (offer && offer->dealing != asked.dealing) {
-        return words("deal.offer_grade", level, words::grade_title(words, asked.dealing),
-                     words::grade_title(words, offer->dealing));
-    }
-    return offer ? words("deal.offer", level, offer->level.mines) : words("deal.none", level);
-}
-
 } // namespace
 
 SoloGame::SoloGame(Context& context) : display(context, *this), context_(context) {
@@ -30,7 +19,19 @@ SoloGame::SoloGame(Context& context) : display(context, *this), context_(context
 
 void SoloGame::send(Move move, Instant now) {
     take_prompt();
-    make_move(move, now);
+    if (!can_move()) {
+        return;
+    }
+    // A first reveal is made, and the clock starts, only when its board has been dealt.
+    if (const auto dealer = context_.solo.dealer_for(move)) {
+        dealing_ =
+            context_.worker.submit(dealer, [this, move](play::Dealt dealt, Instant dealt_at) {
+                dealing_.reset();
+                make_move(move, dealt_at, std::move(dealt));
+            });
+    } else {
+        make_move(move, now, {});
+    }
 }
 
 std::vector<Span> SoloGame::prompts() const {
@@ -66,56 +67,35 @@ SoloGame::Prompt SoloGame::take_prompt() {
     return std::exchange(prompt_, {});
 }
 
-void SoloGame::make_move(Move move, Instant now) {
-    if (!session().can_move() || !may_store(now)) {
-        return;
-    }
-    if (session().misses_start(move.verb, move.at)) {
-        prompt_ = {context_.look.words("game.start_marked")};
-    } else if (session().needs_deal(move.verb, move.at)) {
-        deal(move.at);
-    } else {
-        const auto play = [&] {
-            const bool changed = move.verb == Verb::flag && board().view().is_open(move.at)
-                                     ? session().flag_around(move.at, now)
-                                     : session().play(move.verb, move.at, now);
+void SoloGame::make_move(Move move, Instant now, play::Dealt dealt) {
+    using enum play::Answer::Kind;
+    play::Answer answer;
+    if (display.board.show_move(move, now, [&] {
+            answer = context_.solo.play(move, now, std::move(dealt));
             display.board.win_role = session().is_new_best() ? Role::best : Role::good;
-            return changed;
-        };
-        if (display.board.show_move(move, now, play)) {
-            display.board_changed(session());
-        }
-        guard_if_ended(now);
+            return answer.kind == done;
+        })) {
+        display.board_changed(session());
     }
+    if (answer.kind != done && answer.kind != idle) { // The board is not why it did nothing.
+        display.board.idle = {};
+    }
+    const words::Words& words = context_.look.words;
+    if (answer.kind == no_board) {
+        prompt_ = {.text = words::offer_text(words, session().rules(), context_.solo.offer()),
+                   .has_offer = context_.solo.offer().has_value()};
+        has_news_ = true;
+    } else if (answer.kind == too_early) {
+        prompt_ = {words("game.start_marked")};
+    } else if (answer.refusal) {
+        prompt_ = {words.explain(*answer.refusal)};
+    }
+    guard_if_ended(now);
 }
 
-/// The reveal is made, and the clock starts, when the layout arrives.
-void SoloGame::deal(Position first) {
-    dealing_ = context_.worker.submit(
-        [rules = session().rules(), seed = session().recording().seed,
-         first](const play::Worker::Stop* stop) {
-            std::optional<Layout> layout = play::try_deal(rules, seed, first, stop);
-            const auto offer =
-                layout ? std::nullopt : play::rules_to_offer(rules, seed, first, stop);
-            return std::pair(std::move(layout), offer);
-        },
-        [this, first](auto dealt, Instant now) {
-            dealing_.reset();
-            if (auto& [layout, offer] = dealt; layout) {
-                session().lay(std::move(*layout));
-                make_move({Verb::reveal, first}, now);
-            } else {
-                prompt_ = {.text = offer_text(context_.look.words, session().rules(), offer),
-                           .offer = offer};
-                has_news_ = true;
-            }
-        });
-}
-
-void SoloGame::accept_offer(const Rules& rules, Instant now) {
-    const Position first = session().cursor;
-    start_over(play::new_game(rules), now);
-    session().cursor = first;
+void SoloGame::accept_offer(Instant now) {
+    context_.solo.accept_offer(now);
+    show_new_game();
 }
 
 void SoloGame::help(Action action, bool confirmed, Instant now) {
@@ -125,20 +105,16 @@ void SoloGame::help(Action action, bool confirmed, Instant now) {
         display.coach.show_odds(false);
     } else if (action == Action::hint && board().is_over()) {
         display.coach.read_on();
-    } else if (!session().can_be_helped()) {
-        display.board.idle = {session().can_move() ? context_.look.words("game.no_help_yet") : ""};
-    } else if (may_store(now) && may_help(action, confirmed)) {
-        session().note_help(now);
+    } else if (is_done(context_.solo.can_help(now)) && may_help(action, confirmed)) {
+        context_.solo.accept_help(now);
         action == Action::hint ? display.coach.ask_for_hint(context_.settings.staged_hints)
                                : display.coach.show_odds(true);
     }
 }
 
 void SoloGame::undo(bool confirmed, Instant now) {
-    if (!session().can_undo()) {
-        display.board.idle = {context_.look.words("line.nothing_to_undo")};
-    } else if (may_store(now) && may_help(Action::undo, confirmed)) {
-        session().undo(now);
+    if ((!session().can_undo() || may_help(Action::undo, confirmed)) &&
+        is_done(context_.solo.undo(now))) {
         display.board.board_changed();
         display.board_changed(session());
     }
@@ -146,30 +122,26 @@ void SoloGame::undo(bool confirmed, Instant now) {
 
 void SoloGame::deal_again(Action action, bool confirmed, Instant now) {
     const bool retry = action == Action::retry;
-    const Recording& last = session().recording();
-    const bool is_daily_try = last.day > 0 && session().is_ranked();
     const bool may_be_slip =
-        is_beside_block(action) || session().clock().elapsed(now) >= worth_keeping;
-    if (!confirmed && session().is_under_way() &&
-        (is_daily_try || (may_be_slip && !context_.settings.quick_restart))) {
-        const char* const question = retry ? "game.confirm_retry" : "game.confirm_new";
-        ask(is_daily_try ? "game.confirm_daily" : question, action);
+        session().is_under_way() && !context_.settings.quick_restart &&
+        (is_beside_block(action) || session().clock().elapsed(now) >= worth_keeping);
+    if (!confirmed && context_.solo.is_in_daily_try()) {
+        ask("game.confirm_daily", action);
+    } else if (!confirmed && may_be_slip) {
+        ask(retry ? "game.confirm_retry" : "game.confirm_new", action);
     } else {
-        start_over(
-            retry ? play::same_board(last)
-                  : play::next_game(last, settings::rules_for(context_.settings, last.rules.level)),
-            now);
+        context_.solo.play_again(retry, now);
+        show_new_game();
     }
 }
 
-void SoloGame::start_over(Recording next, Instant now) {
-    session().abandon(now);
-    context_.start(std::move(next));
+void SoloGame::show_new_game() {
     ending_guard_ = {};
     display.game_changed(session());
 }
 
-/// By a move, or by being taken over. Keys that were meant for it may be on their way.
+/// Keys that were meant for a game that has just ended, or been taken over, may still be on their
+/// way.
 void SoloGame::guard_if_ended(Instant now) {
     if (!session().can_move()) {
         ending_guard_.raise(now);
@@ -182,13 +154,16 @@ void SoloGame::ask(const char* question, Action second_press) {
     has_news_ = true;
 }
 
-/// False, with the reason shown, while a guest has stored more than the host allows.
-bool SoloGame::may_store(Instant now) {
-    const std::optional<Fault> refusal = context_.profile.over_quota(now);
-    if (refusal) {
-        prompt_ = {context_.look.words.explain(*refusal)};
+/// Shows why help or an undo was not given, unless it was.
+bool SoloGame::is_done(const play::Answer& answer) {
+    using enum play::Answer::Kind;
+    if (answer.refusal) {
+        prompt_ = {context_.look.words.explain(*answer.refusal)};
+    } else if (answer.kind == idle || answer.kind == too_early) {
+        display.board.idle = {
+            context_.look.words(answer.kind == idle ? "line.nothing_to_undo" : "game.no_help_yet")};
     }
-    return !refusal;
+    return answer.kind == done;
 }
 
 /// These keys lie next to the cursor keys, and a slip must not cost a ranked game.

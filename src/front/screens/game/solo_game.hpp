@@ -5,21 +5,21 @@
 
 namespace mines::screens {
 
-/// The seat of someone who plays alone. Between a key and the session it deals the board, holds a
-/// guest to the quota, and asks before a slip can cost a game.
+/// The full screen's seat at a solo game. It passes moves on to `play::Solo` and shows the answers.
+/// Its own part is to ask for a second press where a slip of the finger could cost a game.
 class SoloGame final : public Seat {
 public:
     /// Something said to the player, which the next key answers or dismisses.
     struct Prompt {
         std::string text;
         std::optional<Action> second_press;
-        std::optional<Rules> offer;
+        bool has_offer = false; ///< Enter takes the rules that were offered.
     };
 
     explicit SoloGame(Context& context);
 
     /// The context keeps it, so that the menu can go back to it.
-    [[nodiscard]] play::Session& session() const { return *context_.session; }
+    [[nodiscard]] play::Session& session() const { return *context_.solo.session; }
 
     [[nodiscard]] const ShownBoard& board() const override { return session().game(); }
     [[nodiscard]] Millis elapsed(Instant now) const override {
@@ -35,7 +35,7 @@ public:
     void help(Action action, bool confirmed, Instant now);
     void undo(bool confirmed, Instant now);
     void deal_again(Action action, bool confirmed, Instant now);
-    void accept_offer(const Rules& rules, Instant now);
+    void accept_offer(Instant now);
     void resume(Instant now);
     void tick(Instant now);
 
@@ -49,12 +49,11 @@ public:
     GameDisplay display;
 
 private:
-    void make_move(Move move, Instant now);
-    void deal(Position first);
-    void start_over(Recording next, Instant now);
+    void make_move(Move move, Instant now, play::Dealt dealt);
+    void show_new_game();
     void guard_if_ended(Instant now);
     void ask(const char* question, Action second_press);
-    bool may_store(Instant now);
+    bool is_done(const play::Answer& answer);
     bool may_help(Action action, bool confirmed);
     [[nodiscard]] bool is_beside_block(std::optional<Action> action) const;
 

@@ -1,69 +1,54 @@
-#include "course_screen.hpp"
-
 #include "exercise_screen.hpp"
 #include "front/screens/dialogs/choice_screen.hpp"
 #include "game/learn/wording.hpp"
+#include "learning_screens.hpp"
 
 namespace mines::screens {
 namespace {
 
-/// Goes from each lesson straight to the next. `index` follows it.
+/// Goes from each lesson straight to the next. `latest` follows it, for the list of lessons.
 class LessonScreen final : public ExerciseScreen {
 public:
-    LessonScreen(Context& shared, std::span<const learn::Lesson> lessons, std::size_t& index)
-        : ExerciseScreen(shared), lessons_(lessons), index_(index) {}
+    LessonScreen(Context& shared, std::optional<std::size_t>& latest)
+        : ExerciseScreen(shared, latest), latest_(latest) {}
 
-    void enter(Instant now) override { exercise ? ExerciseScreen::enter(now) : begin_lesson(now); }
+    void enter(Instant now) override { exercise ? ExerciseScreen::enter(now) : void(go_on(now)); }
 
 private:
-    [[nodiscard]] const learn::Lesson& lesson() const { return lessons_[index_]; }
-
-    void begin_lesson(Instant now) {
-        const words::Words& words = context.look.words;
-        begin(lesson().position, lesson().goal, lesson().cursor,
-              {learn::lesson_text(words, lesson()),
-               learn::task_text(words, lesson(), words::Pointing::by_highlight), lesson().example},
-              now);
-    }
-
     void describe(BoardPage& page) const override {
         const words::Words& words = context.look.words;
-        page.title = learn::lesson_title(words, lesson());
-        page.target = words("course.place", index_ + 1, lessons_.size());
-        page.progress = static_cast<double>(index_ + (exercise->is_solved() ? 1 : 0)) /
-                        static_cast<double>(lessons_.size());
-    }
-
-    void solved(const learn::Exercise& /*done*/, Instant /*now*/) override {
-        learn::note_done(context.profile, lesson());
+        page.title = learn::lesson_title(words, *runner.lesson());
+        page.target = words("course.place", runner.lesson_index() + 1, runner.lesson_count());
+        page.progress =
+            static_cast<double>(runner.lesson_index() + (exercise->is_solved() ? 1 : 0)) /
+            static_cast<double>(runner.lesson_count());
     }
 
     Next go_on(Instant now) override {
-        if (index_ + 1 == lessons_.size()) {
+        if (!runner.begin(now)) {
             return {.close = true};
         }
-        ++index_;
-        begin_lesson(now);
+        latest_ = runner.lesson_index();
+        show_exercise();
         return {};
     }
 
-    std::span<const learn::Lesson> lessons_;
-    std::size_t& index_;
+    std::optional<std::size_t>& latest_;
 };
 
 class CourseScreen final : public ChoiceScreen {
 public:
-    explicit CourseScreen(Context& shared)
+    CourseScreen(Context& shared, std::optional<std::size_t> lesson)
         : ChoiceScreen(shared), lessons_(learn::course()),
-          lesson_(learn::next_lesson(shared.profile, lessons_)) {}
+          lesson_(lesson ? *lesson : learn::next_lesson(shared.profile, lessons_)) {}
 
     void enter(Instant /*now*/) override {
         const Look& look = context.look;
         const std::set<std::string> done = learn::lessons_done(context.profile);
         choices.clear();
         for (const learn::Topic topic : {learn::Topic{}, learn::Topic{.is_mistakes = true}}) {
-            choices.push_back({learn::drill_title(look.words, topic), "",
-                               [topic](Context&) { return ToDrill{topic}; }});
+            choices.push_back(
+                {learn::drill_title(look.words, topic), "", leading_to(drill_of(topic))});
         }
         choices.emplace_back();
         for (std::size_t i = 0; i < lessons_.size(); ++i) {
@@ -71,7 +56,8 @@ public:
                 {std::to_string(i + 1) + ". " + learn::lesson_title(look.words, lessons_[i]),
                  done.contains(lessons_[i].name) ? look.words("course.done") : "",
                  [this, i](Context& shared) {
-                     return std::make_unique<LessonScreen>(shared, lessons_, lesson_.emplace(i));
+                     lesson_ = i;
+                     return std::make_unique<LessonScreen>(shared, lesson_);
                  }});
         }
         title = look.words("menu.learn");
@@ -91,7 +77,7 @@ private:
         }
         const int lesson = selection.row - first_lesson_row;
         return {.open = lesson < 0 ? choices[selection.row].choose(context)
-                                   : ToDrill{{solver::pattern_named(lessons_[lesson].name)}}};
+                                   : drill_of({solver::pattern_named(lessons_[lesson].name)})};
     }
 
     std::vector<learn::Lesson> lessons_;
@@ -100,8 +86,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> course_screen(Context& context) {
-    return std::make_unique<CourseScreen>(context);
+std::unique_ptr<Screen> course_screen(Context& context, std::optional<std::size_t> lesson) {
+    return std::make_unique<CourseScreen>(context, lesson);
 }
 
 } // namespace mines::screens

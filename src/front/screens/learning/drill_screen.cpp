@@ -1,17 +1,16 @@
-#include "drill_screen.hpp"
-
 #include "exercise_screen.hpp"
 #include "front/screens/widgets/page.hpp"
 #include "game/learn/judging.hpp"
 #include "game/learn/wording.hpp"
+#include "learning_screens.hpp"
 
 namespace mines::screens {
 namespace {
 
 class DrillScreen final : public ExerciseScreen {
 public:
-    DrillScreen(Context& shared, learn::Topic topic, Seed seed)
-        : ExerciseScreen(shared), drill_(shared.profile, topic, seed),
+    DrillScreen(Context& shared, const Request& request)
+        : ExerciseScreen(shared, request.topic, request.seed),
           judge_(
               shared.profile, shared.worker,
               [this](int most) { return learn::newest_unjudged(context.profile, most); },
@@ -40,17 +39,15 @@ public:
 private:
     /// The player's mistakes are found only as they are needed.
     void find_puzzle(Instant now) {
-        if (exercise) {
-            return;
-        }
-        puzzle_ = drill_.next();
-        if (!puzzle_) {
+        const auto find = [this](learn::Drill& drill) {
+            if (std::optional<learn::Puzzle> puzzle = drill.next()) {
+                return puzzle;
+            }
             judge_.go_on();
-            puzzle_ = judge_.is_finished() ? drill_.next_missed() : std::nullopt;
-        }
-        if (puzzle_) {
-            begin(puzzle_->position, puzzle_->goal, puzzle_->cursor,
-                  {.task = learn::task_text(context.look.words, *puzzle_), .is_timed = true}, now);
+            return judge_.is_finished() ? drill.next_missed() : std::nullopt;
+        };
+        if (!exercise && runner.begin(now, find)) {
+            show_exercise();
         }
     }
 
@@ -62,28 +59,17 @@ private:
         page.progress = std::min(1.0, drill_.streak() / full_bar);
     }
 
-    void solved(const learn::Exercise& done, Instant now) override {
-        drill_.record(*puzzle_, done.is_missed(), done.elapsed(now));
-    }
-
     Next go_on(Instant now) override {
-        if (!exercise->is_solved()) {
-            drill_.record(*puzzle_, true, exercise->elapsed(now));
-        }
-        exercise.reset();
-        has_had_puzzle_ = true;
         find_puzzle(now);
         return {};
     }
 
     void draw_without_board(Canvas& canvas) override {
         const Look& look = context.look;
-        const char* const when_finished =
-            has_had_puzzle_ ? "drill.all_solved" : "drill.no_mistakes";
-        const auto& trouble = drill_.fault();
-        const Span news =
-            trouble ? Span{look.words.explain(*trouble), Role::warning}
-                    : Span{look.words(judge_.is_finished() ? when_finished : "drill.searching")};
+        const Span news{judge_.is_finished() || drill_.fault()
+                            ? learn::farewell_text(look.words, runner)
+                            : look.words("drill.searching"),
+                        drill_.fault() ? Role::warning : Role::text};
         const Lines lines =
             sentence_lines(look, news, text_columns(canvas.width(), paragraph_columns));
         draw_centred(canvas, look,
@@ -93,18 +79,15 @@ private:
                      lines);
     }
 
-    learn::Drill drill_;
-    std::optional<learn::Puzzle> puzzle_;
-    bool has_had_puzzle_ = false;
+    learn::Drill& drill_ = *runner.drill;
     learn::BackgroundJudge judge_;
     play::Worker::Ticket timing_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> drill_screen(Context& context, const ToDrill& drill) {
-    return std::make_unique<DrillScreen>(context, drill.topic,
-                                         drill.seed.value_or(seed_from_clock()));
+std::unique_ptr<Screen> drill_screen(Context& context, const Request& request) {
+    return std::make_unique<DrillScreen>(context, request);
 }
 
 } // namespace mines::screens

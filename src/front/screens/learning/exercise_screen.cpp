@@ -7,11 +7,12 @@
 
 namespace mines::screens {
 
-void ExerciseScreen::begin(const Recording& position, learn::Goal goal, Position cursor,
-                           Brief brief, Instant now) {
-    exercise.emplace(position, goal, now);
-    brief_ = std::move(brief);
-    cursor_ = cursor;
+const solver::Hint* ExerciseScreen::example() const {
+    const learn::Lesson* const lesson = runner.lesson();
+    return lesson != nullptr && lesson->example ? &*lesson->example : nullptr;
+}
+
+void ExerciseScreen::show_exercise() {
     live_.game_changed();
     clear_answers();
     has_news_ = true;
@@ -35,11 +36,12 @@ Next ExerciseScreen::press(Key key, Instant now) {
     }
     if (action == Action::new_game ||
         (!can_move() && list_action(context.look, key) == Action::reveal)) {
+        runner.finish(now);
         return go_on(now);
     }
     const bool shows_proof = ruling_ && ruling_->proof && (ruling_->is_wrong() || !can_move());
     if (action == Action::hint &&
-        (shows_proof || brief_.example || (hint_ && hint_->cell == cursor_))) {
+        (shows_proof || example() != nullptr || (hint_ && hint_->cell == cursor()))) {
         ruling_ = shows_proof ? ruling_ : std::nullopt;
         ++reading_.turns;
         return {};
@@ -52,9 +54,8 @@ Next ExerciseScreen::press(Key key, Instant now) {
         live_.idle = {};
     } else if (!live_.act(key, now) && action == Action::hint) {
         clear_answers();
-        exercise->game().cursor = cursor_;
         hint_ = exercise->hint();
-        cursor_ = hint_->cell;
+        cursor() = hint_->cell;
     }
     return {};
 }
@@ -69,7 +70,7 @@ Next ExerciseScreen::point(const MouseReport& report, Instant now) {
 void ExerciseScreen::send(Move move, Instant now) {
     clear_answers();
     live_.show_move(move, now, [&] {
-        ruling_ = exercise->try_move(move, now);
+        ruling_ = runner.try_move(move, now);
         return ruling_->kind == learn::Ruling::Kind::allowed;
     });
     if (ruling_->is_wrong()) {
@@ -78,10 +79,7 @@ void ExerciseScreen::send(Move move, Instant now) {
                ruling_->kind == learn::Ruling::Kind::idle) {
         live_.idle = {context.look.words("drill.flag_stays")};
     }
-    if (exercise->is_solved()) {
-        has_news_ = true;
-        solved(*exercise, now);
-    }
+    has_news_ = has_news_ || exercise->is_solved();
 }
 
 void ExerciseScreen::draw(Canvas& canvas, Instant now) {
@@ -93,7 +91,7 @@ void ExerciseScreen::draw(Canvas& canvas, Instant now) {
     BoardPage page = live_.page(canvas, false, now);
     show_start(page, look, board(), exercise->game().rules().start);
     describe(page);
-    page.time = brief_.is_timed ? page.time : "";
+    page.time = runner.drill ? page.time : "";
     offer(page);
     live_.show_effect(page, now);
     show_answers(page);
@@ -106,28 +104,30 @@ void ExerciseScreen::draw(Canvas& canvas, Instant now) {
 void ExerciseScreen::show_answers(BoardPage& page) const {
     const Look& look = context.look;
     const words::Words& words = look.words;
+    const learn::Lesson* const lesson = runner.lesson();
+    const std::string idea = lesson != nullptr ? learn::lesson_text(words, *lesson) : "";
+    const std::string task = lesson != nullptr
+                                 ? learn::task_text(words, *lesson, words::Pointing::by_highlight)
+                                 : learn::task_text(words, *runner.puzzle());
     if (ruling_ && (ruling_->is_wrong() || !can_move())) {
         if (can_move()) {
             page.notes.push_back(note_of(words("drill.wrong"), Role::bad));
         } else {
             page.cursor.reset();
-            page.notes.push_back(
-                note_of(learn::praise_text(words, *exercise, brief_.is_timed), Role::good));
+            page.notes.push_back(note_of(learn::praise_text(words, runner), Role::good));
         }
         const std::string why = learn::ruling_text(words, *ruling_);
         ruling_->proof ? show_hint(page, look, *ruling_->proof, reading_, why)
                        : page.notes.push_back(note_of(why));
         page.notes.push_back(
-            note_of(can_move() && !brief_.example ? brief_.task : "", Role::accent, Need::extra));
-    } else if (brief_.example) {
-        show_proof(page, look, *brief_.example, {reading_.turns, true}, brief_.idea,
-                   {brief_.task, Role::accent});
+            note_of(can_move() && example() == nullptr ? task : "", Role::accent, Need::extra));
+    } else if (example() != nullptr) {
+        show_proof(page, look, *example(), {reading_.turns, true}, idea, {task, Role::accent});
     } else {
         const bool shows_hint = hint_ && board().has_started();
+        page.notes.push_back(note_of(idea, Role::text, shows_hint ? Need::extra : Need::essential));
         page.notes.push_back(
-            note_of(brief_.idea, Role::text, shows_hint ? Need::extra : Need::essential));
-        page.notes.push_back(
-            note_of(brief_.task, Role::accent, shows_hint ? Need::extra : Need::essential));
+            note_of(task, Role::accent, shows_hint ? Need::extra : Need::essential));
         if (shows_hint) {
             show_hint(page, look, *hint_, reading_);
         }
@@ -148,7 +148,7 @@ void ExerciseScreen::offer(BoardPage& page) const {
 
 std::optional<Instant> ExerciseScreen::wake_at(Instant now) const {
     const std::optional<Instant> frame = live_.next_frame(now);
-    if (!exercise || !can_move() || !brief_.is_timed) {
+    if (!exercise || !can_move() || !runner.drill) {
         return frame;
     }
     constexpr Millis second{1000};

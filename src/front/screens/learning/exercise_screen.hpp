@@ -3,15 +3,18 @@
 #include "front/screens/board/live_board.hpp"
 #include "front/screens/coach/proof_display.hpp"
 #include "front/screens/screen.hpp"
-#include "game/learn/exercise.hpp"
+#include "game/learn/runner.hpp"
 
 namespace mines::screens {
 
 /// What a lesson and a drill have in common: one exercise after another, on a live board.
 class ExerciseScreen : public Screen, private Seat {
 public:
-    explicit ExerciseScreen(Context& shared)
-        : context(shared), live_(*this, shared.look, shared.settings) {}
+    /// The arguments after the context are those of its runner.
+    template <class... What>
+    explicit ExerciseScreen(Context& shared, What... what)
+        : context(shared), runner(shared.profile, what...),
+          live_(*this, shared.look, shared.settings) {}
 
     Next press(Key key, Instant now) final;
     Next point(const MouseReport& report, Instant now) final;
@@ -24,44 +27,36 @@ public:
     void suspend(Instant /*now*/) final { live_.stop(); }
 
 protected:
-    struct Brief {
-        std::string idea;
-        std::string task;
-        std::optional<solver::Hint> example; ///< It is worked out before the task is given.
-        bool is_timed = false;
-    };
-
     /// Sets the page's title and bar.
     virtual void describe(BoardPage& page) const = 0;
-    /// Once for each exercise, when it is solved.
-    virtual void solved(const learn::Exercise& done, Instant now) = 0;
-    /// The player wants the next one, whether or not this one is solved.
+    /// Begins the next exercise, if there is one yet.
     virtual Next go_on(Instant now) = 0;
     /// While there is no exercise.
     virtual void draw_without_board(Canvas& /*canvas*/) {}
 
-    void begin(const Recording& position, learn::Goal goal, Position cursor, Brief brief,
-               Instant now);
+    /// Call it when the runner has begun an exercise.
+    void show_exercise();
 
     Context& context;
-    std::optional<learn::Exercise> exercise;
+    learn::Runner runner;
+    std::optional<learn::Exercise>& exercise = runner.exercise;
 
 private:
     [[nodiscard]] const ShownBoard& board() const final { return exercise->board(); }
     [[nodiscard]] Millis elapsed(Instant now) const final { return exercise->elapsed(now); }
-    [[nodiscard]] Position& cursor() const final { return cursor_; }
+    [[nodiscard]] Position& cursor() const final { return exercise->game().cursor; }
     [[nodiscard]] bool can_move() const final { return !exercise->is_solved(); }
     void send(Move move, Instant now) final;
 
+    /// The move that a pattern's lesson works out before it gives its task. Usually null.
+    [[nodiscard]] const solver::Hint* example() const;
     void clear_answers();
     void show_answers(BoardPage& page) const;
     void offer(BoardPage& page) const;
 
     LiveBoard live_;
-    mutable Position cursor_;
     std::optional<learn::Ruling> ruling_;
     std::optional<solver::Hint> hint_;
-    Brief brief_;
     Reading reading_;
     bool has_news_ = false;
 };

@@ -1,37 +1,36 @@
 #include "club_news.hpp"
 
-#include "club/members.hpp"
 #include "game/words/tables.hpp"
 
 namespace mines::screens {
 
 void ClubNews::read(Context& context, Level level, Instant now) {
     const words::Words& words = context.look.words;
-    online_ = words::online_text(words, context.profile.others_online());
+    online_ = words::online_text(words, context.host.guest->others_online(context.profile));
     const Contest contest = contest_of({.rules = settings::rules_for(context.settings, level)});
     if (std::exchange(contest_, contest) == contest && now < stale_at_) {
         return;
     }
     stale_at_ = now + std::chrono::seconds(10);
-    bests_ =
-        context.profile
-            .ask([&](store::Store& store) {
-                const std::vector<Summary> best = store.leaderboard(contest, 1);
-                return best.empty()
-                           ? ""
-                           : words.sentences(std::array{
-                                 words("club.bests", words::level_title(words, level)),
-                                 words::best_text(
-                                     words, "club.this_week",
-                                     store::best_in(store::Club(store).bests_of_week(), contest)),
-                                 words::best_text(words, "club.all_time", best.front())});
-            })
-            .or_empty();
+    welcome_ = context.host.guest->welcome();
+    bests_ = context.profile
+                 .ask([&](store::Store& store) {
+                     const std::vector<Summary> best =
+                         store.games(store::GameQuery::leaders(contest), 1);
+                     return best.empty()
+                                ? ""
+                                : words.sentences(std::array{
+                                      words("club.bests", words::level_title(words, level)),
+                                      words::best_text(words, "club.this_week",
+                                                       best_in(store.bests_of_week(), contest)),
+                                      words::best_text(words, "club.all_time", best.front())});
+                 })
+                 .or_empty();
 }
 
 /// The last two keep their rows when they are empty, so that the menu does not jump.
 Lines ClubNews::lines(const Context& context, int columns) const {
-    Lines lines = sentence_lines(context.look, {context.host.welcome, Role::accent}, columns);
+    Lines lines = sentence_lines(context.look, {welcome_, Role::accent}, columns);
     lines.insert(lines.begin(), Line());
     for (const std::string& news : {online_, bests_}) {
         const Lines own = sentence_lines(context.look, {news, Role::muted}, columns);

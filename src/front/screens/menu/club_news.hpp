@@ -13,6 +13,7 @@ public:
     [[nodiscard]] Lines lines(const Context& context, int columns) const;
 
 private:
+    std::string welcome_;
     std::string online_;
     std::optional<Contest> contest_;
     std::string bests_;

@@ -1,12 +1,10 @@
-#include "custom_screen.hpp"
-
 #include "front/screens/widgets/list.hpp"
 #include "front/screens/widgets/page.hpp"
 #include "game/words/figures.hpp"
-#include "game_id_screen.hpp"
 #include "library/unicode/typed.hpp"
 #include "library/unicode/utf8.hpp"
 #include "library/unicode/width.hpp"
+#include "menu_screens.hpp"
 
 namespace mines::screens {
 namespace {
@@ -130,9 +128,9 @@ private:
             level.mines = parse_mines(values_[++field], level.size);
             const double density = static_cast<double>(level.mines) / level.size.area();
             return {.level = level,
-                    .remark =
-                        words.sentences(std::array{words("custom.density", words::percent(density)),
-                                                   words("tip.type"), words("custom.or_paste")})};
+                    .remark = words.sentences(
+                        std::array{words("custom.density", words::percent(words, density)),
+                                   words("tip.type"), words("custom.or_paste")})};
         } catch (const Fault& fault) {
             return {.bad_field = field, .remark = words.explain(fault)};
         }
@@ -151,7 +149,7 @@ private:
             selection_.row = reading.bad_field;
             return {};
         }
-        return {.close = true, .open = context_.start_level(*reading.level)};
+        return {.close = true, .open = Request{request::Kind::play, reading.level}};
     }
 
     Context& context_;

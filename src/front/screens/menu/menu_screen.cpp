@@ -1,7 +1,4 @@
-#include "menu_screen.hpp"
-
 #include "club_news.hpp"
-#include "custom_screen.hpp"
 #include "front/screens/board/sample_board.hpp"
 #include "front/screens/dialogs/choice_screen.hpp"
 #include "front/screens/widgets/page.hpp"
@@ -9,6 +6,7 @@
 #include "game/words/figures.hpp"
 #include "game/words/matches.hpp"
 #include "game/words/titles.hpp"
+#include "menu_screens.hpp"
 #include "together/client/link.hpp"
 
 namespace mines::screens {
@@ -19,19 +17,14 @@ constexpr Action together_key = Action::flag_mode;
 
 /// This process's own game comes first: it is there even when nothing can be saved.
 bool holds_a_game(const Context& context) {
-    return context.session && context.session->is_under_way();
+    return context.solo.session && context.solo.session->is_under_way();
 }
 
 Destination resume_newest(Context& context, Instant now) {
     if (holds_a_game(context)) {
-        context.session->pause(now); // This finds out if it has been taken over meanwhile.
+        context.solo.session->pause(now); // This finds out if it has been taken over meanwhile.
     }
-    if (!holds_a_game(context)) {
-        std::optional<Fault> fault;
-        context.session = play::continue_newest(context.profile).or_note(fault);
-        context.remark = fault ? context.look.words.explain(*fault) : "";
-    }
-    return context.session ? Place::game : Destination();
+    return holds_a_game(context) ? Destination(Place::game) : Request{request::Kind::resume};
 }
 
 std::optional<Choice> continue_item(Context& context, Instant now) {
@@ -39,12 +32,12 @@ std::optional<Choice> continue_item(Context& context, Instant now) {
     const auto item = [&](Level level, int day, Millis time) {
         return Choice{words("menu.continue"),
                       (day > 0 ? words("menu.daily") : words::level_title(words, level)) + "  " +
-                          words::clock_time(time),
+                          words::clock_time(words, time),
                       [now](Context& shared) { return resume_newest(shared, now); }};
     };
     if (holds_a_game(context)) {
-        return item(context.session->rules().level, context.session->recording().day,
-                    context.session->clock().elapsed(now));
+        return item(context.solo.session->rules().level, context.solo.session->recording().day,
+                    context.solo.session->clock().elapsed(now));
     }
     const std::optional<Summary> saved = play::game_to_continue(context.profile).or_empty();
     return saved ? std::optional(item(saved->contest.level, saved->contest.day, saved->time))
@@ -95,7 +88,7 @@ Choice daily_item(Context& context, const std::string& wait) {
     return {
         words("menu.daily"),
         words.list(std::array{fault ? "" : words("daily.open"), streak, words("daily.left", wait)}),
-        [](Context& shared) { return shared.start_daily(play::today()); }};
+        [](Context&) { return request::parse(request::Kind::daily, {}); }};
 }
 
 /// Who is waiting, or that a seat is being kept. Usually nothing.
@@ -128,7 +121,7 @@ public:
         if (now >= tables_stale_at_) {
             choices[first_gap() + 2] = together_item(now);
         }
-        if (context.host.kiosk) {
+        if (context.host.guest != nullptr) {
             const auto levels = standard_levels_in(context.settings.shape);
             const auto row = selection.row - (first_gap() - 2 - std::ssize(levels));
             news_.read(context,
@@ -144,8 +137,9 @@ public:
     void draw(Canvas& canvas, Instant /*now*/) override {
         const Look& look = context.look;
         Lines warnings = warning_lines(text_columns(canvas.width()));
-        if (const Lines news =
-                context.host.kiosk ? news_.lines(context, text_columns(canvas.width())) : Lines();
+        if (const Lines news = context.host.guest != nullptr
+                                   ? news_.lines(context, text_columns(canvas.width()))
+                                   : Lines();
             count() + std::ssize(warnings) + std::ssize(news) + 4 <= canvas.height()) {
             warnings.insert(warnings.begin(), news.begin(), news.end());
         }
@@ -197,7 +191,8 @@ private:
         if (action == together_key && context.host.connector != nullptr) {
             return {.open = Place::together};
         }
-        return {.open = action == Action::menu && context.session ? Place::game : Destination()};
+        return {.open =
+                    action == Action::menu && context.solo.session ? Place::game : Destination()};
     }
 
     /// It looks at a file now and then, since a socket is not for someone who plays alone.
@@ -224,14 +219,14 @@ private:
             choices.push_back(
                 {words::level_title(words, level),
                  words("menu.level", level.size.width, level.size.height, level.mines),
-                 [level](Context& shared) { return shared.start_level(level); }});
+                 leading_to(Request{request::Kind::play, level})});
         }
         choices.push_back({words("menu.custom"), "", custom_screen});
         const Wait wait = wait_for_next_daily(words);
         stale_at_ = now + wait.holds_for;
         choices.push_back(daily_item(context, wait.text));
         choices.emplace_back();
-        choices.push_back({words("menu.learn"), "", leading_to(Place::course)});
+        choices.push_back({words("menu.learn"), "", leading_to(Request{request::Kind::learn})});
         if (context.host.connector != nullptr) {
             choices.push_back(together_item(now));
         }

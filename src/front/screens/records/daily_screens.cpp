@@ -1,10 +1,9 @@
-#include "daily_screens.hpp"
-
 #include "front/screens/dialogs/choice_screen.hpp"
-#include "front/screens/dialogs/share_screen.hpp"
+#include "front/screens/dialogs/dialogs.hpp"
 #include "front/screens/dialogs/table_screen.hpp"
 #include "game/play/daily.hpp"
 #include "game/words/figures.hpp"
+#include "records_screens.hpp"
 
 namespace mines::screens {
 namespace {
@@ -37,7 +36,7 @@ public:
             days_.push_back(day);
             choices.push_back({words::day_text(day),
                                result_text(play::daily_result(context.profile, day)),
-                               [day](Context& shared) { return shared.start_daily(day); }});
+                               leading_to(Request{.kind = request::Kind::daily, .day = day})});
         }
         title = look.words("menu.dailies");
         more_tips = {tip_for(look, "tip.friends", Action::review),
@@ -53,7 +52,7 @@ private:
         }
         const Summary& game = *result.first_try;
         return words.list(std::array{
-            game.outcome == Outcome::won ? words("daily.won", words::exact_time(game.time))
+            game.outcome == Outcome::won ? words("daily.won", words::exact_time(words, game.time))
                                          : words("outcome." + std::string(name_of(game.outcome))),
             result.place > 0 ? words("daily.place", result.place, result.players) : "",
             game.ranked ? "" : words("game.practice")});

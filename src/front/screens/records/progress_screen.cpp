@@ -1,5 +1,3 @@
-#include "progress_screen.hpp"
-
 #include "front/screens/widgets/chart.hpp"
 #include "front/screens/widgets/list.hpp"
 #include "front/screens/widgets/page.hpp"
@@ -10,6 +8,7 @@
 #include "game/words/figures.hpp"
 #include "game/words/tables.hpp"
 #include "library/unicode/width.hpp"
+#include "records_screens.hpp"
 #include "time_cost_chart.hpp"
 
 namespace mines::screens {
@@ -24,19 +23,21 @@ constexpr std::array tab_names{"progress.time",     "progress.speed",    "progre
 constexpr int tab_count = tab_names.size();
 constexpr int best_times_tab = learn::all_measures.size();
 
-std::string axis_label(Measure measure, double value) {
+std::string axis_label(const words::Words& words, Measure measure, double value) {
     switch (measure) {
-    case Measure::time: return words::clock_time(Millis(std::llround(value) * 1000));
+    case Measure::time: return words::clock_time(words, Millis(std::llround(value) * 1000));
     case Measure::efficiency:
-    case Measure::win_rate: return words::percent(value);
-    default: return words::decimal(value, measure == Measure::speed ? 2 : 0);
+    case Measure::win_rate: return words::percent(words, value);
+    default: return words::decimal(words, value, measure == Measure::speed ? 2 : 0);
     }
 }
 
-Chart chart_of(Measure measure, const std::vector<learn::Sample>& samples) {
-    Chart chart{.is_line = measure == Measure::win_rate,
-                .steps = {0.01, 0.02, 0.05, 0.1, 0.2, 0.25, 0.5, 1, 2, 5},
-                .label = [measure](double value) { return axis_label(measure, value); }};
+Chart chart_of(const words::Words& words, Measure measure,
+               const std::vector<learn::Sample>& samples) {
+    Chart chart{
+        .is_line = measure == Measure::win_rate,
+        .steps = {0.01, 0.02, 0.05, 0.1, 0.2, 0.25, 0.5, 1, 2, 5},
+        .label = [words, measure](double value) { return axis_label(words, measure, value); }};
     if (measure == Measure::time) {
         chart.best = Chart::Best::lowest;
         chart.steps = {1, 2, 5, 10, 15, 30, 60, 120, 300};
@@ -47,13 +48,13 @@ Chart chart_of(Measure measure, const std::vector<learn::Sample>& samples) {
     }
     std::ranges::transform(samples, std::back_inserter(chart.values), &learn::Sample::value);
     if (!samples.empty()) {
-        chart.first = words::date_text(samples.front().date);
-        chart.last = words::date_text(samples.back().date);
+        chart.first = words::date_text(words, samples.front().date);
+        chart.last = words::date_text(words, samples.back().date);
         const auto [least, most] = std::ranges::minmax(chart.values);
         if (measure == Measure::time) {
-            chart.best_text = words::exact_time(Millis(std::llround(least * 1000)));
+            chart.best_text = words::exact_time(words, Millis(std::llround(least * 1000)));
         } else if (chart.best == Chart::Best::highest) {
-            chart.best_text = axis_label(measure, most);
+            chart.best_text = axis_label(words, measure, most);
         }
     }
     return chart;
@@ -93,7 +94,7 @@ public:
         } else if (action == Action::drill) {
             // Someone who skipped a look needs their own positions, not the first lesson's.
             const bool is_known = advice_.pattern && tier_of(*advice_.pattern) == 1;
-            return {.open = ToDrill{{is_known ? std::nullopt : advice_.pattern, is_known}}};
+            return {.open = drill_of({is_known ? std::nullopt : advice_.pattern, is_known})};
         }
         if (row_count() > 0) {
             rows_.move(action, row_count());
@@ -167,7 +168,7 @@ private:
         if (tab < best_times_tab) {
             const Measure measure = learn::all_measures[tab];
             const std::vector<learn::Sample> samples = learn::samples_of(measure, games_);
-            chart_ = chart_of(measure, samples);
+            chart_ = chart_of(context_.look.words, measure, samples);
             if (!samples.empty() && chart_.best != Chart::Best::none) {
                 best_of_chart_ = chart_.best == Chart::Best::lowest
                                      ? std::ranges::min(samples, {}, &learn::Sample::value).game
@@ -255,7 +256,7 @@ private:
         return words(sentences[static_cast<std::size_t>(advice_.kind)], advice_.games,
                      advice_.figure,
                      advice_.pattern ? words::pattern_title(words, *advice_.pattern) : "",
-                     words::decimal(advice_.seconds, 1));
+                     words::decimal(words, advice_.seconds, 1));
     }
 
     [[nodiscard]] Lines summary_lines(int columns) const {
@@ -264,7 +265,7 @@ private:
         Lines parts;
         if (progress_.best_speed) {
             parts.push_back(
-                {{words("progress.best_speed", words::decimal(progress_.best_speed, 2))}});
+                {{words("progress.best_speed", words::decimal(words, progress_.best_speed, 2))}});
         }
         for (const auto& [sentence, figure] :
              {std::pair{"progress.mastery", progress_.mastery},
@@ -309,12 +310,14 @@ private:
         rows_.draw(canvas, look, box, row_count(), [&](int row, int y) {
             const store::GameFigures& game = best_in_row(row);
             const bool has_date = !game.imported || width >= 44;
-            draw_choice(canvas, look, {box.x, y, box.width, 1},
-                        unicode::padded(look.words("result.bbbv", game.bbbv), 8) +
-                            unicode::right_aligned(words::exact_time(game.time), 9),
-                        look.words.list(std::array{game.imported ? look.words("game.imported") : "",
-                                                   has_date ? words::date_text(game.date) : ""}),
-                        row == rows_.row);
+            draw_choice(
+                canvas, look, {box.x, y, box.width, 1},
+                unicode::padded(look.words("result.bbbv", game.bbbv), 8) +
+                    unicode::right_aligned(words::exact_time(context_.look.words, game.time), 9),
+                look.words.list(
+                    std::array{game.imported ? look.words("game.imported") : "",
+                               has_date ? words::date_text(context_.look.words, game.date) : ""}),
+                row == rows_.row);
         });
     }
 

@@ -1,19 +1,17 @@
-#include "record_screens.hpp"
-
-#include "daily_screens.hpp"
 #include "front/screens/dialogs/choice_screen.hpp"
 #include "front/screens/dialogs/table_screen.hpp"
 #include "game/learn/judging.hpp"
 #include "game/store/history_reader.hpp"
 #include "game/words/figures.hpp"
 #include "library/unicode/width.hpp"
-#include "progress_screen.hpp"
-#include "scores_screen.hpp"
+#include "records_screens.hpp"
 
 #include <set>
 
 namespace mines::screens {
 namespace {
+
+using Games = store::GameQuery::Games;
 
 class StatisticsScreen final : public TableScreen {
 public:
@@ -76,17 +74,18 @@ private:
     void list_afresh() {
         const Look& look = context.look;
         const words::Words& words = look.words;
-        reader_ = {context.profile.player, filter_};
+        filter_.player = context.profile.player;
+        reader_ = store::HistoryReader(filter_);
         games.clear();
         first_row = selection.row = 0;
         read_page();
-        constexpr std::array orders{"", "records.by_time", "records.by_speed"};
-        const std::string_view order = orders.at(static_cast<std::size_t>(filter_.order));
         const std::string filters =
             words.list(std::array{filter_.level ? words::level_title(words, *filter_.level) : "",
-                                  filter_.only_won ? words("records.only_won") : "",
+                                  filter_.games == Games::wins ? words("records.only_won") : "",
                                   filter_.only_without_flags ? words("records.only_no_flags") : "",
-                                  order.empty() ? "" : words(order)});
+                                  filter_.order == store::by_date
+                                      ? ""
+                                      : words("records.by_" + std::string(filter_.order.name))});
         title = filters.empty() ? words("menu.history") : words("records.filtered", filters);
         caption = games.empty()
                       ? words(filter_.keeps_all() ? "records.no_games" : "records.none_match")
@@ -117,16 +116,16 @@ private:
 
     /// Says whether the action was one that changes the filter.
     bool change_filter(std::optional<Action> action) {
-        using Filter = store::HistoryFilter;
         if (action == Action::left || action == Action::right) {
             turn_level(action == Action::left ? -1 : 1);
         } else if (action == Action::flag) { // All games, then wins, then wins without flags.
             const bool was_last = filter_.only_without_flags;
-            filter_.only_without_flags = filter_.only_won && !was_last;
-            filter_.only_won = !was_last;
+            filter_.only_without_flags = filter_.games == Games::wins && !was_last;
+            filter_.games = was_last ? Games::all : Games::wins;
         } else if (action == Action::odds) {
-            filter_.order = static_cast<Filter::Order>(
-                (static_cast<std::size_t>(filter_.order) + 1) % Filter::order_names.size());
+            const auto& orders = store::game_orders;
+            filter_.order = orders[turned(std::ranges::find(orders, filter_.order) - orders.begin(),
+                                          1, orders.size())];
         } else {
             return false;
         }
@@ -195,8 +194,8 @@ private:
         rows_changed();
     }
 
-    store::HistoryFilter filter_;
-    store::HistoryReader reader_{{}, filter_};
+    store::GameQuery filter_;
+    store::HistoryReader reader_{filter_};
     std::vector<std::optional<Level>> levels_;
     bool has_all_ = false;
     std::set<GameId> tried_;

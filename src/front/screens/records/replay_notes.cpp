@@ -49,7 +49,8 @@ void ReplayNotes::show_step(BoardPage& page, const Look& look, Reading reading) 
     if (is_judging()) {
         page.notes.push_back(note_of(
             look.words("replay.judging",
-                       words::percent(*steps_judged_ / std::max(1.0, 1.0 * playback_.length()))),
+                       words::percent(look.words,
+                                      *steps_judged_ / std::max(1.0, 1.0 * playback_.length()))),
             Role::muted));
     } else {
         show_verdict(page, look, verdict_, reading);

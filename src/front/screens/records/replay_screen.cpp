@@ -1,5 +1,3 @@
-#include "replay_screen.hpp"
-
 #include "front/screens/board/result.hpp"
 #include "front/screens/coach/coach.hpp"
 #include "front/screens/widgets/list.hpp"
@@ -8,6 +6,7 @@
 #include "game/words/matches.hpp"
 #include "game/words/tables.hpp"
 #include "library/unicode/formatted.hpp"
+#include "records_screens.hpp"
 #include "replay_notes.hpp"
 #include "replay_player.hpp"
 #include "timeline.hpp"
@@ -80,8 +79,8 @@ public:
         page.mines_left = game.mines_left();
         page.progress = progress();
         page.timeline = timeline_marks(playback(), notes_.judgements());
-        page.time = words::clock_time(player_.time());
-        page.target = look.words("replay.of", words::clock_time(player_.duration()));
+        page.time = words::clock_time(look.words, player_.time());
+        page.target = look.words("replay.of", words::clock_time(look.words, player_.duration()));
         if (playback().position() > 0) {
             page.cursor = cursor_;
             page.focus = scrolled_ ? std::nullopt : page.cursor;
@@ -152,10 +151,10 @@ private:
         case Action::hint:
         case Action::odds: ask_coach(action); return {};
         case Action::retry:
-            context_.session =
+            context_.solo.session =
                 play::play_on(context_.profile, playback().recording(), playback().position());
             return {.close = true, .open = is_review_ ? Destination() : Place::game};
-        case Action::drill: return {.open = ToDrill{{notes_.pattern()}}};
+        case Action::drill: return {.open = drill_of({notes_.pattern()})};
         default: return {.close = action == Action::menu};
         }
     }
@@ -233,8 +232,9 @@ private:
             game.is_over() ? std::optional(result_of(playback().recording(), game)) : std::nullopt;
         if (result && rules_of(mode_of(playback().recording().origin))
                           .has_winner) { // It may have come second.
-            page.notes.push_back(note_of(
-                look.words("match.cleared_in", words::exact_time(result->time)), Role::good));
+            page.notes.push_back(
+                note_of(look.words("match.cleared_in", words::exact_time(look.words, result->time)),
+                        Role::good));
         } else if (result) {
             show_headline(page, look, *result);
         } else {

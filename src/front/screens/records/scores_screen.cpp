@@ -1,10 +1,8 @@
-#include "scores_screen.hpp"
-
-#include "club/members.hpp"
 #include "front/screens/dialogs/choice_screen.hpp"
 #include "front/screens/dialogs/table_screen.hpp"
 #include "game/words/figures.hpp"
 #include "library/unicode/width.hpp"
+#include "records_screens.hpp"
 
 namespace mines::screens {
 
@@ -29,7 +27,7 @@ public:
         const words::Words& words = context.look.words;
         title = words.list(std::array{unicode::shortened(unicode::printable(win.player), 30),
                                       words::level_title(words, win.contest.level),
-                                      words::exact_time(win.time)});
+                                      words::exact_time(context.look.words, win.time)});
         choices = {{words("records.race_ghost"), "",
                     [win](Context& same) { return race_against(same, win); }},
                    {words("records.watch_replay"), "", std::move(watch)}};
@@ -41,12 +39,11 @@ public:
     explicit ScoresScreen(Context& shared) : TableScreen(shared) {
         contests_ = context.profile.ask([](store::Store& store) { return store.contests(); })
                         .or_note(fault);
-        of_week_ = context.profile
-                       .ask([](store::Store& store) { return store::Club(store).bests_of_week(); })
+        of_week_ = context.profile.ask([](store::Store& store) { return store.bests_of_week(); })
                        .or_empty();
-        if (context.session) {
+        if (context.solo.session) {
             const auto played =
-                std::ranges::find(contests_, contest_of(context.session->recording()));
+                std::ranges::find(contests_, contest_of(context.solo.session->recording()));
             shown_ = played == contests_.end() ? 0 : played - contests_.begin();
         }
         load();
@@ -91,15 +88,15 @@ private:
         caption = words("records.no_scores");
         if (!contests_.empty()) {
             const Contest& contest = contests_[shown_];
-            games = context.profile
-                        .ask([&](store::Store& store) {
-                            return shows_all_ ? store.leaderboard(contest, places)
-                                              : store.best_of_each(contest, places);
-                        })
-                        .or_note(fault);
+            games =
+                context.profile
+                    .ask([&](store::Store& store) {
+                        return store.games(store::GameQuery::leaders(contest), places, !shows_all_);
+                    })
+                    .or_note(fault);
             title = words("records.scores_of", words::contest_title(words, contest));
             caption = words.sentences(std::array{
-                words::best_text(words, "club.this_week", store::best_in(of_week_, contest)),
+                words::best_text(words, "club.this_week", best_in(of_week_, contest)),
                 words(shows_all_ ? "records.every_win" : "records.best_of_each"),
                 contests_.size() > 1 ? words("records.board", shown_ + 1, contests_.size()) : ""});
             own_tips = {contests_.size() > 1

@@ -28,13 +28,13 @@ Lines time_cost_lines(const Look& look, const learn::TimeCosts& time, int column
         append(line, bar_line(look, columns - name_width - seconds_width - for_moves,
                               cost.seconds / time.costs[0].seconds, Role::bar));
         line.push_back(
-            {unicode::right_aligned(words("progress.seconds", words::decimal(cost.seconds, 1)),
-                                    seconds_width),
+            {unicode::right_aligned(
+                 words("progress.seconds", words::decimal(words, cost.seconds, 1)), seconds_width),
              Role::strong});
         if (for_moves > 0) {
             line.push_back(
-                {unicode::right_aligned(words("progress.in_moves", words::decimal(cost.moves, 1)),
-                                        for_moves),
+                {unicode::right_aligned(
+                     words("progress.in_moves", words::decimal(words, cost.moves, 1)), for_moves),
                  Role::muted});
         }
         lines.push_back(std::move(line));

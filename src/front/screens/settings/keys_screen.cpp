@@ -1,8 +1,7 @@
-#include "keys_screen.hpp"
-
 #include "front/screens/widgets/list.hpp"
 #include "front/screens/widgets/page.hpp"
 #include "library/unicode/typed.hpp"
+#include "settings_screens.hpp"
 
 #include <utility>
 

@@ -1,12 +1,10 @@
-#include "settings_screen.hpp"
-
 #include "front/screens/board/sample_board.hpp"
 #include "front/screens/widgets/list.hpp"
 #include "front/screens/widgets/page.hpp"
 #include "front/screens/widgets/text_field.hpp"
 #include "game/words/titles.hpp"
-#include "keys_screen.hpp"
 #include "library/unicode/typed.hpp"
+#include "settings_screens.hpp"
 
 namespace mines::screens {
 namespace {
@@ -17,7 +15,7 @@ public:
     explicit SettingsScreen(Context& context) : context_(context), table_(context.setting_table()) {
         // The name comes last, and in a kiosk not at all.
         std::ranges::stable_partition(table_, [](const auto& one) { return one.name != "player"; });
-        if (context.host.kiosk) {
+        if (context.host.guest != nullptr) {
             table_.pop_back();
         }
     }
@@ -110,8 +108,8 @@ private:
         if (name == "no_guess" && context_.settings.dealing != Dealing::plain) {
             return words::grade_text(context_.look.words, context_.settings.dealing);
         }
-        return context_.look.words(context_.host.kiosk && name == "theme" ? "about.kiosk"
-                                                                          : "about." + name);
+        return context_.look.words(
+            context_.host.guest != nullptr && name == "theme" ? "about.kiosk" : "about." + name);
     }
 
     [[nodiscard]] std::string value_at(int row) const {

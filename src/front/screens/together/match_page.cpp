@@ -211,7 +211,7 @@ BoardPage match_page(const Context& context, const MatchSeat& seat, const Canvas
                       ? look.words.count("match.lives", table.lives())
                       : look.words("match.place", table.place_of(table.you.value_or(0)));
     if (seat.view().takes_part() && !seat.is_playing() && !seat.session.fault()) {
-        page.time = words::clock_time(seat.view().me()->time);
+        page.time = words::clock_time(look.words, seat.view().me()->time);
     }
     if (table.phase == Phase::countdown) {
         page.target = look.words("match.players", table.players.size());
@@ -261,7 +261,7 @@ void draw_bars(Canvas& canvas, const Context& context, const MatchSeat& seat, In
     page.more_tips.insert(page.more_tips.end(), page.last_tips.begin(), page.last_tips.end());
     const Box body = draw_page(canvas, context,
                                words::terms_title(look.words, table.terms, table.is_practice) +
-                                   "  " + words::clock_time(seat.elapsed(now)),
+                                   "  " + words::clock_time(look.words, seat.elapsed(now)),
                                page.more_tips, room.x, static_cast<int>(lines.size()));
     draw_centred(canvas, look, body, lines);
 }

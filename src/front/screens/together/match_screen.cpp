@@ -1,12 +1,10 @@
-#include "match_screen.hpp"
-
 #include "front/screens/board/ending_guard.hpp"
 #include "front/screens/widgets/list.hpp"
 #include "game/settings/key_block.hpp"
 #include "game/store/matches.hpp"
 #include "match_page.hpp"
-#include "side_by_side_screen.hpp"
 #include "terms_screen.hpp"
+#include "together_screens.hpp"
 #include "waiting_page.hpp"
 
 namespace mines::screens {

@@ -1,8 +1,7 @@
-#include "rivals_screen.hpp"
-
 #include "front/screens/dialogs/table_screen.hpp"
 #include "game/store/matches.hpp"
 #include "game/words/matches.hpp"
+#include "together_screens.hpp"
 
 namespace mines::screens {
 

@@ -1,5 +1,3 @@
-#include "side_by_side_screen.hpp"
-
 #include "front/screens/board/board_view.hpp"
 #include "front/screens/widgets/list.hpp"
 #include "front/screens/widgets/page.hpp"
@@ -8,6 +6,7 @@
 #include "library/unicode/formatted.hpp"
 #include "library/unicode/width.hpp"
 #include "mines/core/playback.hpp"
+#include "together_screens.hpp"
 
 namespace mines::screens {
 
@@ -76,7 +75,8 @@ public:
         const Box body = draw_page(
             canvas, context_,
             unicode::formatted("{}  {} / {}", words::terms_title(look.words, table_.terms),
-                               words::clock_time(time_), words::clock_time(table_.clock)),
+                               words::clock_time(context_.look.words, time_),
+                               words::clock_time(context_.look.words, table_.clock)),
             tips(shown), abreast * size.x - gap, rows * size.y);
         for (int i = 0; i < shown; ++i) {
             draw_side(canvas, sides_[first_ + i], board,
@@ -125,8 +125,9 @@ private:
         const Game& game = side.playback.game();
         const int width = board.bounds().width;
         const std::string figure =
-            game.is_over() ? words::exact_time(game.time())
-                           : words::cleared_text(1.0 * game.cells_opened() / table_.safe_cells());
+            game.is_over() ? words::exact_time(context_.look.words, game.time())
+                           : words::cleared_text(context_.look.words,
+                                                 1.0 * game.cells_opened() / table_.safe_cells());
         const int room = std::max(1, width - unicode::width(figure) - 3);
         const std::string name =
             unicode::formatted("{} {}", table_.place_of(side.seat),

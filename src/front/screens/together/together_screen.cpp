@@ -1,13 +1,10 @@
-#include "together_screen.hpp"
-
 #include "game/store/matches.hpp"
 #include "game/words/figures.hpp"
 #include "game/words/matches.hpp"
 #include "game/words/titles.hpp"
-#include "join_screen.hpp"
-#include "rivals_screen.hpp"
 #include "terms_screen.hpp"
 #include "together/wire/address.hpp"
+#include "together_screens.hpp"
 
 namespace mines::screens {
 
@@ -50,9 +47,9 @@ public:
     explicit TogetherScreen(Context& shared)
         : ChoiceScreen(shared), connector_(*shared.host.connector),
           levels_(levels_beside(context.last_level, context.settings.shape)) {
-        terms_.level = std::ranges::count(levels_, context.last_level) > 0 ? context.last_level
-                                                                           : levels_.front();
-        terms_.dealing = std::max(context.settings.dealing, Dealing::no_guess);
+        const bool has_last = std::ranges::count(levels_, context.last_level) > 0;
+        terms_ = request::terms_for({.level = has_last ? context.last_level : levels_.front()},
+                                    context.settings);
         title = context.look.words("menu.together");
     }
 
@@ -139,7 +136,7 @@ private:
                 return play::SeatRequest{connector_.nearby(), {.opens = terms_}};
             });
         }
-        if (!context.host.kiosk) {
+        if (context.host.guest == nullptr) {
             add("host",
                 {words("together.host"), words("together.host_for"), [this](Context& shared) {
                      return std::make_unique<ReachScreen>(shared, terms_);
@@ -195,7 +192,7 @@ private:
     }
 
     [[nodiscard]] std::string rival_pace() const {
-        return ghost() != nullptr ? words::exact_time(ghost()->time)
+        return ghost() != nullptr ? words::exact_time(context.look.words, ghost()->time)
                                   : context.look.words("bot." + std::to_string(rival_ + 1));
     }
 

@@ -5,6 +5,10 @@
 
 namespace mines::screens {
 
+/// The keys in force, made from the table of actions.
+/// It opens at the chapter with that title, or else at the first.
+[[nodiscard]] std::unique_ptr<Screen> help_screen(Context& context, std::string chapter = "");
+
 /// The board's game ID, with nothing beside it that a selection could pick up.
 [[nodiscard]] std::unique_ptr<Screen> share_screen(Context& context, const Recording& recording);
 /// This one shows the line that tells of a finished daily.

@@ -5,10 +5,15 @@
 
 namespace mines::screens {
 
+/// The form for a board of any size.
+[[nodiscard]] std::unique_ptr<Screen> custom_screen(Context& context);
+
 /// Takes the rest of a game ID that has begun to arrive, and plays its board.
 [[nodiscard]] std::unique_ptr<Screen> game_id_screen(Context& context, std::string_view start);
 
 /// The game on that board, or else the screen above with the text and what is wrong with it.
 [[nodiscard]] Destination open_game_id(Context& context, std::string_view text);
+
+[[nodiscard]] std::unique_ptr<Screen> menu_screen(Context& context);
 
 } // namespace mines::screens

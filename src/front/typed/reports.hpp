@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/request/request.hpp"
+#include "game/words/words.hpp"
+#include "mines/solver/review.hpp"
+
+#include <ostream>
+
+/// What the commands `review` and `scores` print, which the spoken menu reads out too.
+namespace mines::typed {
+
+/// The gambles and the fatal move, each with its reason, then the longest pauses and a summary.
+void print_review(std::ostream& out, const words::Words& words, const Recording& game,
+                  std::span<const solver::Judgement> judgements);
+
+/// The contests that have a leaderboard, of those that a request for scores names.
+[[nodiscard]] std::vector<Contest> contests_for(store::Store& store, const request::Request& asked);
+/// Each player's best win in those contests, or else every win.
+void print_scores(std::ostream& out, const words::Words& words, store::Store& store,
+                  const request::Request& asked, bool every_win = false);
+
+} // namespace mines::typed

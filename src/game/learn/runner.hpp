@@ -1,0 +1,48 @@
+#pragma once
+
+#include "course.hpp"
+#include "drill.hpp"
+
+namespace mines::learn {
+
+/// Steps through the course or a drill, one exercise at a time, and stores how each one went.
+class Runner {
+public:
+    /// The course, from that lesson or else from the first that is not done.
+    Runner(store::Profile& profile, std::optional<std::size_t> first_lesson);
+    Runner(store::Profile& profile, Topic topic, std::optional<Seed> seed);
+    Runner(const Runner&) = delete;
+    Runner& operator=(const Runner&) = delete;
+    /// A puzzle that is left after a wrong move counts as missed.
+    ~Runner();
+
+    using FindPuzzle = std::function<std::optional<Puzzle>(Drill&)>;
+    /// Begins the next exercise, and says whether there was one. The usual way to find a puzzle may
+    /// judge many games first, so a caller who cannot wait gives another.
+    bool begin(Instant now, const FindPuzzle& find = &Drill::next_after_judging);
+    Ruling try_move(Move move, Instant now);
+    /// Ends the exercise, solved or not. A puzzle that is skipped counts as missed.
+    void finish(Instant now);
+
+    std::optional<Exercise> exercise;
+
+    /// Null in a drill, and after the last lesson.
+    [[nodiscard]] const Lesson* lesson() const {
+        return index_ < lessons_.size() ? &lessons_[index_] : nullptr;
+    }
+    [[nodiscard]] std::size_t lesson_index() const { return index_; }
+    [[nodiscard]] std::size_t lesson_count() const { return lessons_.size(); }
+
+    std::optional<Drill> drill; ///< Absent in the course.
+    /// The latest puzzle, which is absent only if there has been none.
+    [[nodiscard]] const std::optional<Puzzle>& puzzle() const { return puzzle_; }
+
+private:
+    store::Profile& profile_;
+    std::vector<Lesson> lessons_;
+    std::size_t index_ = 0;
+    std::optional<Puzzle> puzzle_;
+    Instant last_move_at_;
+};
+
+} // namespace mines::learn

@@ -1,0 +1,120 @@
+#include "solo.hpp"
+
+#include "dealer.hpp"
+#include "mines/core/playback.hpp"
+
+namespace mines::play {
+
+Verdict verdict_on(const Recording& lost, const Worker::Stop* stop) {
+    const solver::Budget budget(solver::Budget::in_play, stop);
+    const solver::Judgement judgement = solver::verdict_on(lost, budget);
+    return {judgement, solver::reason_for(lost, Playback(lost).length() - 1, judgement, budget)};
+}
+
+std::function<Dealt(const Worker::Stop*)> Solo::dealer_for(Move move) const {
+    if (!session->needs_deal(move.verb, move.at)) {
+        return nullptr;
+    }
+    return [rules = session->rules(), seed = session->recording().seed,
+            move](const Worker::Stop* stop) {
+        Dealt dealt{try_deal(rules, seed, move.at, stop)};
+        dealt.offer = dealt.layout ? std::nullopt : rules_to_offer(rules, seed, move.at, stop);
+        return dealt;
+    };
+}
+
+Answer Solo::play(Move move, Instant now, Dealt dealt) {
+    using enum Answer::Kind;
+    offer_ = dealt.offer;
+    if (!session->can_move()) {
+        return {game_is_over};
+    }
+    if (Answer quota = check_quota(now); quota.refusal) {
+        return quota;
+    }
+    if (session->misses_start(move.verb, move.at)) {
+        return {too_early};
+    }
+    if (session->needs_deal(move.verb, move.at)) {
+        if (!dealt.layout) {
+            return {no_board, refusal_to_deal(session->rules(), offer_)};
+        }
+        session->lay(std::move(*dealt.layout));
+    }
+    const bool changed = move.verb == Verb::flag && session->game().view().is_open(move.at)
+                             ? session->flag_around(move.at, now)
+                             : session->play(move.verb, move.at, now);
+    if (session->is_taken_over()) {
+        return {game_is_over};
+    }
+    return {changed ? done : idle};
+}
+
+Answer Solo::undo(Instant now) {
+    Answer answer = session->can_undo() ? check_quota(now) : Answer{Answer::Kind::idle};
+    if (answer.kind == Answer::Kind::done) {
+        session->undo(now);
+    }
+    return answer;
+}
+
+Answer Solo::can_help(Instant now) const {
+    if (!session->can_be_helped()) {
+        return {session->can_move() ? Answer::Kind::too_early : Answer::Kind::game_is_over};
+    }
+    return check_quota(now);
+}
+
+Answer Solo::accept_help(Instant now) {
+    Answer answer = can_help(now);
+    if (answer.kind == Answer::Kind::done) {
+        session->note_help(now);
+    }
+    return answer;
+}
+
+void Solo::accept_offer(Instant now) {
+    const Position cursor = session->cursor;
+    start_over(new_game(offer_.value()), now);
+    session->cursor = cursor;
+}
+
+bool Solo::is_in_daily_try() const {
+    return session->recording().day > 0 && session->is_ranked() && session->is_under_way();
+}
+
+void Solo::play_again(bool same, Instant now) {
+    const Recording& last = session->recording();
+    start_over(same ? same_board(last)
+                    : next_game(last, settings::rules_for(settings_, last.rules.level)),
+               now);
+}
+
+Ending Solo::ending() const {
+    Ending ending;
+    if (session->game().status() == Status::won && session->is_ranked()) {
+        ending.standing =
+            profile_.ask([&](store::Store& store) { return store.standing(session->id()); })
+                .or_empty();
+    }
+    if (const int day = session->recording().day; day > 0 && session->game().is_over()) {
+        if (const DailyResult daily = daily_result(profile_, day).or_empty();
+            daily.is_finished() && daily.first_try->id == session->id()) {
+            ending.daily = daily;
+        }
+    }
+    return ending;
+}
+
+Answer Solo::check_quota(Instant now) const {
+    std::optional<Fault> refusal = profile_.over_quota(now);
+    return {refusal ? Answer::Kind::over_quota : Answer::Kind::done, refusal};
+}
+
+void Solo::start_over(Recording next, Instant now) {
+    offer_.reset();
+    session->abandon(now);
+    session = std::make_unique<Session>(profile_, std::move(next));
+}
+
+} // namespace mines::play

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "daily.hpp"
+#include "game/settings/settings.hpp"
+#include "mines/solver/review.hpp"
+#include "worker.hpp"
+
+namespace mines::play {
+
+/// What came of something that the player asked for in a solo game.
+struct Answer {
+    enum class Kind : std::uint8_t {
+        done,
+        idle,         ///< The move changed nothing, or there is nothing to undo.
+        game_is_over, ///< Or another process has taken it over.
+        too_early,    ///< A daily must begin on its marked cell, and help needs a first reveal.
+        no_board,     ///< None could be dealt. `Solo::offer` may have other rules to try.
+        over_quota,   ///< A guest has stored too much, as `refusal` explains.
+    };
+    Kind kind = Kind::done;
+    std::optional<Fault> refusal;
+};
+
+/// A dealt layout, or else the rules to offer in its place, if there are any.
+struct Dealt {
+    std::optional<Layout> layout;
+    std::optional<Rules> offer;
+};
+
+/// What the records say of a game that has just ended.
+struct Ending {
+    std::optional<store::Standing> standing; ///< Only a ranked win has one.
+    std::optional<DailyResult> daily;        ///< Only the first try at a daily has one.
+};
+
+/// The judgement on the move that lost a game, and the proof that goes with it.
+struct Verdict {
+    solver::Judgement judgement;
+    std::optional<solver::Hint> reason;
+};
+[[nodiscard]] Verdict verdict_on(const Recording& lost, const Worker::Stop* stop = nullptr);
+
+/// The rules of playing alone, from one game to the next. Every front end plays through this, and
+/// only puts its answers into cells or sentences.
+class Solo {
+public:
+    /// It follows the settings as they change.
+    Solo(store::Profile& profile, const settings::Settings& settings)
+        : profile_(profile), settings_(settings) {}
+
+    /// Null until a game is started. Another game may be put in its place at any time.
+    std::unique_ptr<Session> session;
+
+    /// The slow work that must come before this move, if it is a first reveal. It owns all that it
+    /// reads, so it can run on any thread. Its result goes to `play`.
+    [[nodiscard]] std::function<Dealt(const Worker::Stop*)> dealer_for(Move move) const;
+    /// A flag on a number stands for all the flags that the number needs.
+    Answer play(Move move, Instant now, Dealt dealt = {});
+    Answer undo(Instant now);
+    /// Call it before showing a hint or the odds. Once it is done, the game is practice.
+    Answer accept_help(Instant now);
+    /// What `accept_help` would answer, with nothing changed.
+    [[nodiscard]] Answer can_help(Instant now) const;
+
+    /// After the answer `no_board`, and until the next move or game.
+    [[nodiscard]] const std::optional<Rules>& offer() const { return offer_; }
+    /// Starts a game under the offered rules, with the cursor where it was.
+    void accept_offer(Instant now);
+
+    /// The player's one ranked try at a daily is under way, so ask before `play_again`.
+    [[nodiscard]] bool is_in_daily_try() const;
+    /// Gives the game up if it is under way, and starts the same board or a new one of its level.
+    void play_again(bool same, Instant now);
+
+    /// Asks the store, so call it once when the game has ended.
+    [[nodiscard]] Ending ending() const;
+
+private:
+    [[nodiscard]] Answer check_quota(Instant now) const;
+    void start_over(Recording next, Instant now);
+
+    store::Profile& profile_;
+    const settings::Settings& settings_;
+    std::optional<Rules> offer_;
+};
+
+} // namespace mines::play
