@@ -203,9 +203,9 @@ TEST_CASE("the wheel and the arrows scroll a long list") {
     Table table;
     table.choose("Settings");
     table.choose("Keys");
-    REQUIRE(table.shows("Left h"));
+    REQUIRE(table.shows("▸ Left"));
     table.wheel(1);
-    CHECK_FALSE(table.shows("Left h"));
+    CHECK_FALSE(table.shows("▸ Left"));
     table.tap("▾");
     CHECK(table.shows("Repaint"));
     table.tap("▴");
