@@ -9,12 +9,12 @@
 
 namespace mines {
 
-/// How a board is dealt. Each way has leaderboards and statistics of its own. A new one takes a
-/// value here, a row in the table, and its sentences in assets/languages.
+/// How a board is dealt. Each way has its own leaderboards and statistics. To add one, give it a
+/// value here, a row in `all_dealings`, and its sentences in assets/languages.
 enum class Dealing : std::uint8_t { plain, no_guess, easy, medium, hard, evil };
 
-/// A board's depth is what it takes to clear it: 0 if single clues do, 1 if pairs of clues do, and
-/// one more for each time that neither does. The count of mines is a clue too.
+/// A board's depth measures its logic: 0 if single clues clear it, 1 if pairs of clues do, and one
+/// more for each time that pairs are not enough. The total of mines counts as a clue.
 struct Depths {
     int least = 0;
     int most = std::numeric_limits<int>::max();
@@ -36,7 +36,7 @@ inline constexpr auto all_dealings = std::to_array<DealingRules>({
     {.name = "evil", .is_no_guess = true, .depths = {4}},
 });
 
-/// Every no-guess board has one of these. The easiest comes first.
+/// The grades of difficulty, easiest first. Every no-guess board has exactly one.
 inline constexpr std::array all_grades{Dealing::easy, Dealing::medium, Dealing::hard,
                                        Dealing::evil};
 
@@ -54,10 +54,10 @@ enum class FirstClick : std::uint8_t { opening, safe };
 [[nodiscard]] std::string_view name_of(FirstClick rule);
 [[nodiscard]] std::optional<FirstClick> first_click_named(std::string_view name);
 
-/// The cells that get no mine, in reading order. A board too dense for an opening spares one.
+/// Lists the cells kept free of mines, in reading order: only `first` if an opening cannot fit.
 [[nodiscard]] std::vector<Position> spared_cells(Level level, FirstClick rule, Position first);
 
-/// Uniform among the layouts that leave the spared cells clear, with one draw for each mine.
+/// Lays mines so that every layout which leaves the spared cells clear is equally likely.
 [[nodiscard]] MineMap lay_mines(Level level, FirstClick rule, Position first, Random& random);
 
 } // namespace mines

@@ -9,7 +9,6 @@
 
 namespace mines {
 
-/// A word or a whole number, as it is put into a sentence.
 template <class Detail>
 [[nodiscard]] std::string detail_text(const Detail& detail) {
     if constexpr (std::is_integral_v<Detail>) {
@@ -20,7 +19,7 @@ template <class Detail>
 }
 
 /// Bad input, or a failure outside the program. It holds no sentence: `cause` is a key in
-/// assets/languages, and the text layer puts it into the player's language.
+/// assets/languages, and the words layer puts it into the player's language.
 class Fault : public std::exception {
 public:
     template <class... Details>

@@ -18,12 +18,12 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-/// The rules. Keys, typed commands and replays all end in `play`.
+/// One game and its rules. Keys, typed commands and replays all change it through `play`.
 class Game : public ShownBoard {
 public:
     Game(Level level, bool question_marks, Mode mode = Mode::solo);
 
-    /// Flags may come first, but no cell is uncovered before the mines are laid.
+    /// Sets the mines. Flags may be placed before this call, but no cell may be uncovered.
     void lay(std::shared_ptr<const Layout> layout);
 
     /// Says whether the board changed. A move that does nothing is ordinary play, not an error.
@@ -31,7 +31,7 @@ public:
 
     /// The time of the latest move, which is the result once the game is over.
     [[nodiscard]] Millis time() const { return time_; }
-    /// The cells that this move would uncover itself, before any spread.
+    /// Returns the cells that the move would uncover directly, before any opening spreads.
     [[nodiscard]] Neighbours targets_of(Move move) const;
 
 private:

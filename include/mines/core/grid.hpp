@@ -20,7 +20,7 @@ struct Position {
     auto operator<=>(const Position&) const = default;
 };
 
-/// Squared, so that it stays whole.
+/// Returns the square of the distance between two cells, which is always a whole number.
 [[nodiscard]] constexpr int distance(Position a, Position b) {
     return (a.row - b.row) * (a.row - b.row) + (a.column - b.column) * (a.column - b.column);
 }
@@ -42,7 +42,7 @@ private:
 /// Cells side by side in one row.
 struct Stretch {
     int row;
-    int first; ///< Columns, and both belong to it.
+    int first; ///< The first and last columns are both included.
     int last;
 };
 
@@ -84,7 +84,7 @@ struct Size {
         }
     }
 
-    /// Visits the stretches that make up this one and all that it touches.
+    /// Visits `cells` and all their neighbours, as stretches of the rows above, at and below them.
     template <class Visit>
     void for_stretches_around(Stretch cells, Visit visit) const {
         const bool wraps = shape == Shape::wrap;
@@ -106,7 +106,7 @@ struct Size {
         }
     }
 
-    /// This visits the same stretches cell by cell.
+    /// Visits `cells` and all their neighbours, one cell at a time.
     template <class Visit>
     void for_cells_around(Stretch cells, Visit visit) const {
         for_stretches_around(cells, [&](Stretch part) {
@@ -136,7 +136,7 @@ struct Size {
         return around(at, [](Position) { return true; });
     }
 
-    /// From a cell in this row to its neighbours, in reading order. They may lead off the board.
+    /// Lists the offsets from a cell in `row` to its neighbours, in reading order, ignoring edges.
     [[nodiscard]] Neighbours steps_from(int row) const {
         Neighbours steps;
         for (int down = -1; down <= 1; ++down) {
@@ -150,14 +150,14 @@ struct Size {
         return steps;
     }
 
-    /// The cell nearest to one step in a compass direction. It may be off the board.
+    /// Returns the neighbour that best matches a compass direction. It may be off the board.
     [[nodiscard]] constexpr Position beside(Position at, Position direction) const {
         const Reach reach = reach_of(shape, at.row, direction.row);
         return wrapped({at.row + direction.row,
                         at.column + std::clamp(direction.column, reach.left, reach.right)});
     }
 
-    /// Where a place past an edge comes back in, if the edges join. Otherwise the place itself.
+    /// On a wrapped board, brings a place past one edge back in at the other. Else returns `at`.
     [[nodiscard]] constexpr Position wrapped(Position at) const {
         if (shape != Shape::wrap || contains(at)) {
             return at;
@@ -165,7 +165,7 @@ struct Size {
         return {(at.row % height + height) % height, (at.column % width + width) % width};
     }
 
-    /// In rows and columns, through the edges where that is shorter.
+    /// Returns the offset between two cells, across a wrapped edge if that way is shorter.
     [[nodiscard]] constexpr Position step_between(Position from, Position to) const {
         const Position middle = centre();
         const Position seen =
@@ -176,7 +176,6 @@ struct Size {
     auto operator<=>(const Size&) const = default;
 };
 
-/// One value for each cell.
 template <class Value>
 class Grid {
 public:

@@ -29,10 +29,10 @@ public:
     /// The cell must be safe.
     [[nodiscard]] int number_at(Position at) const { return numbers_[at]; }
 
-    /// '*' for a mine.
+    /// Draws the board as one string for each row, with '*' for a mine.
     [[nodiscard]] std::vector<std::string> rows(char safe = '.') const;
 
-    /// One bit a cell in reading order, the highest bit of each byte first.
+    /// Packs the mines as one bit a cell, in reading order, from the highest bit of each byte.
     [[nodiscard]] std::string bitmap() const;
 
     bool operator==(const Layout&) const = default;

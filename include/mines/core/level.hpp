@@ -23,20 +23,20 @@ inline constexpr Level intermediate{{16, 16}, 40};
 inline constexpr Level expert{{30, 16}, 99};
 inline constexpr std::array standard_levels{beginner, intermediate, expert};
 
-/// The three levels in a shape. Hexagons have their own counts of mines, to be as hard.
+/// Returns Beginner, Intermediate and Expert. Hexagons get more mines, to be equally hard.
 [[nodiscard]] std::array<Level, 3> standard_levels_in(Shape shape);
-/// Which of its shape's three levels this is, from 0.
+/// Returns 0 for Beginner, 1 for Intermediate, 2 for Expert, and nothing for a custom level.
 [[nodiscard]] std::optional<int> difficulty_of(Level level);
 [[nodiscard]] bool is_standard(Level level);
 [[nodiscard]] bool can_deal(Level level);
 
-/// "30x16/99" or "hex-30x16/99".
+/// Returns text such as "30x16/99" or "hex-30x16/99".
 [[nodiscard]] std::string dimensions_of(Level level);
 
-/// "expert", "hex-expert", or the dimensions of a custom level. `parse_level` reads it back.
+/// Returns "expert", "hex-expert", or a custom level's dimensions. `parse_level` reads them all.
 [[nodiscard]] std::string name_of(Level level);
 
-/// Each of these throws a Fault that gives the allowed range.
+/// The parsers throw a Fault for bad text. For a bad number, it gives the allowed range.
 [[nodiscard]] Level parse_level(std::string_view text);
 [[nodiscard]] int parse_width(std::string_view text, Shape shape);
 [[nodiscard]] int parse_height(std::string_view text, Shape shape);

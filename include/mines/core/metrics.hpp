@@ -7,19 +7,19 @@
 namespace mines {
 
 struct Metrics {
-    int bbbv = 0;        ///< The fewest left clicks that clear the board.
-    int solved_bbbv = 0; ///< The part of it that is done.
+    int bbbv = 0;        ///< 3BV: the fewest left clicks that clear the board.
+    int solved_bbbv = 0; ///< How much of the 3BV the player has cleared.
     int openings = 0;
     int islands = 0;
 };
 
-/// A safe, non-zero cell that no opening uncovers.
+/// True for a numbered cell that no opening uncovers, so that it needs a click of its own.
 [[nodiscard]] bool is_isolated(const Layout& layout, Position at);
 
 [[nodiscard]] Metrics measure(const Layout& layout, const PlayerView& view);
 [[nodiscard]] Metrics measure(const Layout& layout);
 
-/// An estimate of the fewest clicks when flags and chords are allowed and the mines are known.
+/// Estimates ZiNi: the fewest clicks, with flags and chords, for a player who knows the mines.
 [[nodiscard]] int zini(const Layout& layout);
 
 /// How a game went. A ratio is absent where its divisor is zero.
@@ -28,11 +28,11 @@ struct Result {
     Millis time{};
     Metrics metrics;
     Clicks clicks;
-    std::optional<int> zini; ///< Left out on a board so large that it would delay the last move.
+    std::optional<int> zini; ///< Absent on a huge board, where it would delay the last move.
 
     [[nodiscard]] std::optional<double> bbbv_per_second() const;
     [[nodiscard]] std::optional<double> efficiency() const;
-    /// For the whole board, at the same pace.
+    /// Estimates how long the whole board would have taken at the same pace.
     [[nodiscard]] std::optional<Millis> estimated_time() const;
 };
 

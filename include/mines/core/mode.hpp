@@ -7,8 +7,8 @@
 #include <span>
 #include <string_view>
 
-/// What each mode is. Other code asks for a rule, and does not name a mode. A new one takes a value
-/// in both enumerations, a row in the table, and its sentences in assets/languages.
+/// Each mode's rules are data, so other code asks for a rule and never names a mode. A new mode
+/// needs a Mode, an Origin, a row in `all_modes`, and its sentences in assets/languages.
 namespace mines {
 
 using Millis = std::chrono::milliseconds;
@@ -23,11 +23,11 @@ struct ModeRules {
     std::string_view name;
     Origin origin;
     int most_seats = 1;
-    bool shares_board = false; ///< Otherwise each seat has a copy of its own.
-    std::optional<int> lives;  ///< The mine that takes the last one loses the board.
+    bool shares_board = false; ///< If false, each player has a separate copy of the board.
+    std::optional<int> lives;  ///< Hitting this many mines loses. If absent, there is no limit.
     Millis freeze{};           ///< How long a mine stops the player who hit it.
     bool shows_board_to_watchers = false;
-    bool has_winner = false; ///< Otherwise all win or lose together.
+    bool has_winner = false; ///< If false, all the players win or lose together.
 };
 
 /// The rows are in the order of Mode.

@@ -11,13 +11,13 @@ public:
 
     [[nodiscard]] const Recording& recording() const { return recording_; }
     [[nodiscard]] int length() const { return static_cast<int>(starts_.size()) - 1; }
-    /// The first entry of a step, counted from 0.
+    /// Returns the log entry with which a step begins. Steps count from 0.
     [[nodiscard]] const Entry& entry(int step) const { return recording_.log[starts_[step]]; }
 
     /// How many steps have been played.
     [[nodiscard]] int position() const { return position_; }
     [[nodiscard]] const Game& game() const { return game_; }
-    /// The log up to here.
+    /// Returns the log entries of the steps that have been played.
     [[nodiscard]] std::span<const Entry> played() const {
         return std::span(recording_.log).first(starts_[position_]);
     }
@@ -25,7 +25,7 @@ public:
 
 private:
     Recording recording_;
-    std::vector<std::size_t> starts_; // Into the log, with its end last.
+    std::vector<std::size_t> starts_; // The log index of each step, and then the log's length.
     Game game_;
     int position_ = 0;
 };

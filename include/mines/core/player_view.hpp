@@ -20,7 +20,7 @@ public:
     [[nodiscard]] int hits() const { return hits_; }
     /// The cell must be open.
     [[nodiscard]] int number_at(Position at) const { return numbers_[at]; }
-    /// The neighbours that are not open, which a mine that was hit is not.
+    /// Returns the neighbours that are not open. A mine that was hit counts as covered.
     [[nodiscard]] Neighbours covered_around(Position at) const {
         return size().around(at, [&](Position cell) { return !is_open(cell); });
     }

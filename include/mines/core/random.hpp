@@ -22,8 +22,8 @@ public:
         return mixed ^ (mixed >> 31);
     }
 
-    /// From 0 to bound - 1: the high word of a 64-bit draw times the bound. It never draws again,
-    /// and on the largest board it is uniform to one part in 2^44.
+    /// Returns a number from 0 to bound - 1: the high word of a 64-bit draw times the bound. It
+    /// never draws twice, and on the largest board it is uniform to one part in 2^44.
     int below(int bound) {
         const std::uint64_t draw = next();
         const auto range = static_cast<std::uint64_t>(bound);

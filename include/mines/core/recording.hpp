@@ -61,10 +61,10 @@ struct Recording {
 /// The moves that no undo took back.
 [[nodiscard]] std::vector<Entry> surviving_moves(std::span<const Entry> log);
 
-/// How many of these entries set or took off a flag, or tried to.
+/// Counts the flag moves in the log, including those that changed nothing.
 [[nodiscard]] int flags_in(std::span<const Entry> log);
 
-/// The first cell that was uncovered, if it was safe.
+/// Returns the first cell that was uncovered, or nothing if there is none or it was a mine.
 [[nodiscard]] std::optional<Position> first_reveal(const Recording& recording);
 
 [[nodiscard]] Game game_at_start(const Recording& recording);

@@ -15,7 +15,7 @@ enum class Shape : std::uint8_t {
 
 inline constexpr std::array all_shapes{Shape::square, Shape::hex, Shape::wrap};
 
-/// On a shorter one, a cell would meet the same neighbour on both sides.
+/// On a shorter wrapped side, a cell would have the same neighbour on its left and its right.
 inline constexpr int shortest_wrapped_side = 3;
 
 [[nodiscard]] std::string_view name_of(Shape shape);
@@ -30,13 +30,13 @@ inline constexpr int shortest_wrapped_side = 3;
     return shape == Shape::hex ? width + width % 2 : width;
 }
 
-/// The columns that a cell touches in one row, counted from its own.
+/// The columns that a cell touches in one row, as offsets from its own column.
 struct Reach {
     int left;
     int right;
 };
 
-/// Which cells touch: all else is worked out from this. `down` is -1, 0 or 1 from the cell's row.
+/// Defines which cells touch. `down` is -1 for the row above `row`, 0 for itself, 1 for below.
 [[nodiscard]] constexpr Reach reach_of(Shape shape, int row, int down) {
     if (shape != Shape::hex || down == 0) {
         return {-1, 1};

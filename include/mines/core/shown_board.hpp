@@ -21,7 +21,7 @@ public:
     [[nodiscard]] bool is_over() const { return status_ != Status::playing; }
     /// True once a cell is uncovered.
     [[nodiscard]] bool has_started() const { return opened_ > 0 || is_over(); }
-    /// Mines less flags and hits, so it can be negative.
+    /// The mine counter: mines minus flags and hits. Too many flags make it negative.
     [[nodiscard]] int mines_left() const {
         return status_ == Status::won ? 0 : view_.level().mines - flags_ - hits();
     }
@@ -48,7 +48,7 @@ public:
             view_.covered_around(at).size() - unflagged.size() == view_.number_at(at);
         return has_its_flags ? unflagged : Neighbours();
     }
-    /// The flags that an open number lacks, if it needs all its covered neighbours.
+    /// If an open number needs a mine in every covered neighbour, returns those not yet flagged.
     [[nodiscard]] Neighbours flags_wanted_by(Position at) const {
         const bool needs_all =
             view_.is_open(at) && view_.covered_around(at).size() == view_.number_at(at);

@@ -19,7 +19,7 @@ namespace mines::formats {
     return size.shape == Shape::square;
 }
 
-/// Masked, with the game's starting cell or else its first reveal. Throws if it has no ID.
+/// Writes a masked ID that starts at the start cell or first reveal. Throws unless `has_game_id`.
 [[nodiscard]] std::string game_id_of(const Recording& recording);
 
 } // namespace mines::formats

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-/// MBF, also called ABF: a list of mines, with a byte for each side.
+/// MBF, also called ABF, is a binary list of mines. Its boards are at most 255 cells a side.
 namespace mines::formats {
 
 [[nodiscard]] Layout read_mbf(std::string_view bytes);

@@ -5,7 +5,9 @@
 #include <string>
 #include <string_view>
 
-/// The .mine format: what a player sees, under a line "WIDTHxHEIGHTxMINES".
+/// The .mine format holds what a player sees, under a line "WIDTHxHEIGHTxMINES". Flags and other
+/// marks are read as covered cells. The text does not record the board's shape, so the caller gives
+/// it. A Metasweeper .board file is read too, and is always of squares.
 namespace mines::formats {
 
 /// Flags and every other mark are read as covered cells.

@@ -15,8 +15,8 @@ struct Source {
     std::optional<Date> date; ///< When it was played, where the file says.
 };
 
-/// Tells the format from the file's name, or failing that from its bytes.
-/// A plain board is read in this shape. Every other format holds squares.
+/// Reads a file in the format that its name, or failing that its bytes, shows. `shape` applies only
+/// to a plain text board, since every other format holds squares.
 [[nodiscard]] Source read_source(std::string_view name, std::string_view bytes,
                                  Shape shape = Shape::square);
 
@@ -28,7 +28,7 @@ using Writer = std::string (*)(const Source&);
 /// The writer of the format that the name's extension stands for. Throws if there is none.
 /// A writer throws for a board that its format cannot hold.
 [[nodiscard]] Writer writer_for(std::string_view name);
-/// Throws what that writer would for a board of this shape.
+/// Throws if the format that the name's extension stands for cannot hold a board of this shape.
 void check_holds_shape(std::string_view name, Shape shape);
 
 } // namespace mines::formats

@@ -13,11 +13,11 @@ public:
     static constexpr std::int64_t in_play = second / 10;
     static constexpr std::int64_t patient = second;
 
-    /// Another thread may set `stop`, which spends all that is left.
+    /// Another thread may set `stop` to cancel the work. The budget then counts as spent.
     explicit Budget(std::int64_t steps = in_play, const std::atomic<bool>* stop = nullptr)
         : left_(steps), table_bytes_(steps > in_play ? 96 << 20 : 20 << 20), stop_(stop) {}
 
-    /// False once it has run out.
+    /// Subtracts the steps, and returns false once the budget has run out.
     bool spend(std::int64_t steps) {
         left_ -= steps;
         return !is_spent();
@@ -27,9 +27,9 @@ public:
         return stop_ != nullptr && stop_->load(std::memory_order_relaxed);
     }
     [[nodiscard]] std::int64_t left() const { return left_; }
-    /// The bytes that each of a count's two large tables may take.
+    /// The memory that each of the two large tables used in counting layouts may take.
     [[nodiscard]] std::int64_t table_bytes() const { return table_bytes_; }
-    /// With the same stop, and no more than that many steps.
+    /// Returns a separate budget of at most `steps`. It shares only the stop flag with this one.
     [[nodiscard]] Budget at_most(std::int64_t steps) const {
         return Budget(steps < left_ ? steps : left_, stop_);
     }

@@ -7,16 +7,15 @@ namespace mines::solver {
 
 inline constexpr std::int64_t dealing_steps = 2 * Budget::second;
 
-/// A layout that logic alone clears from `first`, or nothing if none is found within the budget.
-/// `dealing` may ask for a grade. Without one, on the three levels it is uniform among all such
-/// layouts.
+/// Returns a layout that logic alone clears from `first`, or nothing if the budget runs out.
+/// `dealing` may ask for a grade. If not, on a standard level all such layouts are equally likely.
 [[nodiscard]] std::optional<Layout> lay_no_guess(Level level, FirstClick rule, Position first,
                                                  Random& random,
                                                  Budget budget = Budget(dealing_steps),
                                                  Dealing dealing = Dealing::no_guess);
 
-/// The board's grade from this cell, or `Dealing::plain` if it needs a guess. Nothing if the cell
-/// is a mine, or the budget is too small to tell.
+/// Returns the board's grade when played from `first`, or `Dealing::plain` if it needs a guess.
+/// Returns nothing if `first` is a mine, or if the budget is too small to tell.
 [[nodiscard]] std::optional<Dealing> grade_of(const Layout& layout, Position first,
                                               Budget budget = Budget(Budget::patient));
 

@@ -11,11 +11,11 @@ namespace mines::solver {
 struct Odds {
     /// The chance of a mine in each cell. It is 0 or 1 only where that is proved, and 0 where open.
     Grid<double> risk;
-    /// False past the budget: the other figures are then estimates.
+    /// False if the budget ran out. Risks other than 0 and 1 are then estimates.
     bool exact = true;
 };
 
-/// Each of these throws a Fault for a position that no layout fits.
+/// `odds_of`, `Analysis` and `best_reveal` throw a Fault for a position that no layout fits.
 [[nodiscard]] Odds odds_of(const PlayerView& view, Budget budget = Budget());
 
 /// A position that is counted once, for both its odds and its best reveal.
@@ -27,7 +27,7 @@ public:
     ~Analysis();
 
     [[nodiscard]] Odds odds() const;
-    /// This uses the count up, so it is the last question.
+    /// Call this last: it changes the stored count, so `odds` is not valid afterwards.
     [[nodiscard]] std::optional<Position> best_reveal();
     [[nodiscard]] std::int64_t steps_left() const;
 
@@ -36,7 +36,7 @@ private:
     std::unique_ptr<Count> count_;
 };
 
-/// A safe cell if there is one, else the guess most likely to win. Nothing if only mines are left.
+/// Returns a safe cell, or else the guess most likely to win, or nothing if only mines are left.
 [[nodiscard]] std::optional<Position> best_reveal(const PlayerView& view, Budget budget = Budget());
 
 } // namespace mines::solver

@@ -31,9 +31,9 @@ inline constexpr auto all_patterns = [] {
     return patterns;
 }();
 
-/// 1 for one clue, 2 and 3 for two clues, and 4 for more.
+/// Returns a pattern's difficulty: 1 if it uses one clue, 2 or 3 if a pair, and 4 if more.
 [[nodiscard]] int tier_of(Pattern pattern);
-/// "all-safe" or "1-2-1".
+/// Returns a name such as "all-safe" or "1-2-1".
 [[nodiscard]] std::string_view name_of(Pattern pattern);
 [[nodiscard]] std::optional<Pattern> pattern_named(std::string_view name);
 

@@ -18,7 +18,7 @@ struct Share {
     std::vector<Position> cells;
     int mines = 0;
     Bound bound = Bound::exactly;
-    /// Counts from 0 in the order of the proof. Cells that are proved safe, or mines, have none.
+    /// The label of these cells in the proof, from 0. Cells already proved safe or mines have none.
     std::optional<int> letter;
 };
 
@@ -28,16 +28,16 @@ struct ProofStep {
         shares,    ///< `found` is what is left of the number's mines.
         settles,   ///< `found` is all safe, or all mines.
         supposes,  ///< `found` is one cell, taken to be safe or a mine for the steps that follow.
-        too_many,  ///< The supposition fails at this number, and `found` is its opposite.
-        too_few,   ///< Likewise.
+        too_many,  ///< The supposition gives this number too many mines. `found` is its opposite.
+        too_few,   ///< The supposition leaves this number too few mines. `found` is its opposite.
         all_cases, ///< `found` holds in every layout, but there are too many cases to list.
     };
     Kind kind = Kind::shares;
-    std::optional<Position> clue; ///< Without one, the number is the board's count of mines.
+    std::optional<Position> clue; ///< If absent, `number` is the board's total of mines.
     int number = 0;
     std::vector<Share> given;
     Share found;
-    bool is_supposed = false; ///< It holds only under a supposition.
+    bool is_supposed = false; ///< The step holds only under a supposition.
 
     [[nodiscard]] bool proves_cells() const { return kind != Kind::shares && !is_supposed; }
 };

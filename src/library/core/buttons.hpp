@@ -10,23 +10,23 @@ enum class Gesture : std::uint8_t {
     reveal,
     flag,
     chord,
-    idle_press, ///< Right went down with no cell to flag. It may be the start of a chord.
-    idle_click, ///< It came up again, and left was never down.
-    idle_chord, ///< It did start a chord, so the two are one click.
+    idle_press, ///< The right button went down with no cell to flag. A chord may follow.
+    idle_click, ///< After an idle press, the right button came up without making a chord.
+    idle_chord, ///< An idle press became a chord, and the two count as one click.
 };
 
 /// The standard button rules, for replays and the live mouse alike: a flag acts on the press, and
 /// a reveal or a chord on the release. A repeated press and a release with no press do nothing.
 class Buttons {
 public:
-    /// With Shift, the left button chords alone.
+    /// With Shift held, the left button makes a chord by itself.
     void press_left(bool shift = false);
     [[nodiscard]] Gesture release_left();
     [[nodiscard]] Gesture press_right(bool on_covered_cell);
     [[nodiscard]] Gesture release_right();
     void press_middle() { middle_ = true; }
     [[nodiscard]] Gesture release_middle(bool clock_runs);
-    /// At one instant, so nothing is flagged.
+    /// Presses left and right at the same instant, so that no flag is set.
     void press_both() { left_ = right_ = true; }
 
     [[nodiscard]] bool holds_left() const { return left_; }

@@ -25,7 +25,7 @@ std::vector<Position> spared_cells(Level level, FirstClick rule, Position first)
     std::vector<Position> block;
     block.reserve(9);
     level.size.for_block(first, [&](Position cell) { block.push_back(cell); });
-    std::ranges::sort(block); // A seam breaks the order.
+    std::ranges::sort(block); // On a wrapped board, the cells come out of order.
     const bool has_room = level.mines <= level.size.area() - std::ssize(block);
     return rule == FirstClick::opening && has_room ? block : std::vector{first};
 }

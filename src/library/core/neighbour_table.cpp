@@ -57,7 +57,7 @@ NeighbourTable::CellClass NeighbourTable::class_around(Position at) const {
     return found;
 }
 
-/// Eight cells of one class at a time, as the bytes of a word.
+/// Handles eight cells of one class at a time, as the bytes of a 64-bit word.
 std::vector<std::uint8_t> NeighbourTable::marked_neighbours(std::vector<std::uint8_t> marks) const {
     constexpr int lanes = sizeof(std::uint64_t);
     marks.resize(cell_count() + lanes);

@@ -14,8 +14,8 @@ public:
     /// Another cell that has neighbours in common with ours. Bit n stands for the nth neighbour.
     struct Overlap {
         int offset;
-        std::uint8_t ours;   ///< The common ones, among our neighbours.
-        std::uint8_t theirs; ///< The same cells, among its neighbours.
+        std::uint8_t ours;   ///< The shared cells, as bits for our neighbours.
+        std::uint8_t theirs; ///< The shared cells, as bits for the other cell's neighbours.
     };
 
     explicit NeighbourTable(Size size);
@@ -28,7 +28,7 @@ public:
     }
 
     [[nodiscard]] int class_count() const { return static_cast<int>(classes_.size()); }
-    /// The border's cells count too.
+    /// `at` may also lie in the border, one step off the board.
     [[nodiscard]] int class_of(Position at) const {
         if (size_.shape != Shape::wrap) {
             return is_indented(size_.shape, at.row) ? 1 : 0;
@@ -36,16 +36,16 @@ public:
         return bands * band_of(at.row, size_.height) + band_of(at.column, size_.width);
     }
 
-    /// In reading order, so the nth from the start and the nth from the end lie opposite.
+    /// The offsets are in reading order, so the nth from each end point in opposite directions.
     [[nodiscard]] std::span<const int> offsets(int cell_class) const {
         return {classes_[cell_class].offsets.data(), degree_};
     }
-    /// They come in reading order.
+    /// The overlaps are in reading order.
     [[nodiscard]] std::span<const Overlap> overlaps(int cell_class) const {
         return {classes_[cell_class].overlaps.data(), classes_[cell_class].overlap_count};
     }
 
-    /// `marks` has a 0 or a 1 for each cell. Gives each cell a bit for each marked neighbour.
+    /// Turns a 0 or 1 for each cell into a mask for each cell: bit n is its nth neighbour's mark.
     [[nodiscard]] std::vector<std::uint8_t>
     marked_neighbours(std::vector<std::uint8_t> marks) const;
 
@@ -56,7 +56,7 @@ private:
         std::size_t overlap_count = 0;
     };
 
-    /// Along one side: the first two places, the last two, and all between.
+    /// A wrapped side has five bands: its first two places, its last two, and all those between.
     static constexpr int bands = 5;
     [[nodiscard]] static int band_of(int place, int length) {
         return std::clamp(place < 2 ? place : std::max(2, bands - (length - place)), 0, bands - 1);

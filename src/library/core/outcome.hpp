@@ -6,7 +6,7 @@
 
 namespace mines {
 
-/// How a game or a match ended for one player. It is stored by number, so add at the end.
+/// How a game or match ended for one player. It is stored as a number, so add new values last.
 enum class Outcome : std::uint8_t { unfinished, won, lost, abandoned };
 
 [[nodiscard]] inline std::string_view name_of(Outcome outcome) {

@@ -5,7 +5,7 @@
 
 namespace mines::formats {
 
-/// Reads big-endian fields, and throws a Fault with the offset rather than pass the end.
+/// Reads big-endian fields. Reading past the end throws a Fault that gives the offset.
 class Bytes {
 public:
     explicit Bytes(std::string_view file) : file_(file) {}
@@ -20,7 +20,7 @@ public:
         offset_ += count;
         return file_.substr(offset_ - count, count);
     }
-    /// The next `count` bytes as a reader of their own, which still knows its place in the file.
+    /// Takes the next `count` bytes as a separate reader, whose offsets are still the file's.
     Bytes section(std::size_t count) {
         Bytes part = *this;
         take(count);
@@ -28,7 +28,7 @@ public:
         part.is_section_ = true;
         return part;
     }
-    /// Skips text that ends in a zero byte. No name is ever decoded, so none can do harm.
+    /// Skips `count` zero-terminated strings. They are never decoded, so they can do no harm.
     void skip_texts(int count) {
         for (; count > 0; --count) {
             take(std::min(rest().find('\0'), rest().size()) + 1);
@@ -47,7 +47,7 @@ public:
     int u24() { return static_cast<int>(number(3)); }
     int i16() { return static_cast<std::int16_t>(number(2)); }
 
-    /// Gives what `work` gives, and adds the place reached to a fault that has none.
+    /// Runs `work`. If that throws a Fault with no byte offset, adds the current offset to it.
     template <class Work>
     auto placing(Work work) {
         try {

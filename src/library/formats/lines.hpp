@@ -17,13 +17,13 @@ struct NumberedLine {
     int number = 0;
 };
 
-/// Hands out the lines of a plain text that are not blank.
+/// Reads a text line by line, skipping blank lines.
 class LineReader {
 public:
     explicit LineReader(std::string_view text) : rest_(text) { advance(); }
 
     [[nodiscard]] bool at_end() const { return next_.text.empty(); }
-    /// At the end, this is an empty line with the last line's number.
+    /// Returns the next line without taking it. At the end it is empty, with the last line number.
     [[nodiscard]] const NumberedLine& peek() const { return next_; }
     NumberedLine take();
 
@@ -34,17 +34,17 @@ private:
     NumberedLine next_;
 };
 
-/// A row of a grid, in lower case and without whatever was typed between its cells.
+/// Returns a row's cells in lower case, without the spaces, tabs or commas between them.
 [[nodiscard]] std::string cells_of(std::string_view row);
 
-/// Throws unless `cells` is `width` of the `symbols`.
+/// Throws a Fault unless `cells` has exactly `width` characters, all from `symbols`.
 void check_row(const std::string& cells, int width, std::string_view symbols);
 
 /// Takes and checks the rows of a grid whose size is known.
 [[nodiscard]] std::vector<std::string> take_grid(LineReader& lines, Size size,
                                                  std::string_view symbols);
 
-/// Gives what `work` gives, and adds the line to any fault.
+/// Runs `work`, and adds the line number to any Fault that it throws.
 template <class Work>
 auto at_line(int number, Work work) {
     try {

@@ -5,7 +5,7 @@
 
 namespace mines::formats {
 
-/// Other programs' formats have no place for a shape, so their readers would take it for squares.
+/// Other programs' formats cannot record a shape, so a hex or wrapped board would be misread.
 inline void require_squares(Shape shape, const char* cause = "export.only_squares") {
     if (shape != Shape::square) {
         throw Fault(cause, name_of(shape));

@@ -7,7 +7,7 @@
 
 namespace mines::solver {
 
-/// Where the solver begins: a corner, or a little way in where the first reveal opens an area.
+/// Returns the solver's first reveal: a corner, or a little way in if it is sure to open an area.
 [[nodiscard]] Position autoplay_start(Size size, FirstClick rule);
 
 /// Plays one level by itself, game after game.
@@ -24,7 +24,7 @@ private:
     Level level_;
     FirstClick rule_;
     Counter counter_;
-    /// Games begin alike, so a third of all guesses have been worked out before.
+    /// Caches guesses by position. Games begin alike, so a third of all guesses are found here.
     std::map<std::vector<int>, Cell> first_guesses_;
 };
 

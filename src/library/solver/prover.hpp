@@ -16,13 +16,13 @@ public:
     /// The cell must really be safe.
     void open(Cell cell) { field.settle(cell, Known::safe); }
 
-    /// Goes on for as long as one clue proves anything. The caller pays for each cell settled.
+    /// Plays all that single clues prove. The caller charges `cost_of_single_clues` for each cell.
     void use_single_clues();
     static constexpr int cost_of_single_clues = 50;
-    /// Goes on for as long as one clue, or two that overlap, prove anything.
+    /// Plays all that single clues and overlapping pairs prove.
     void use_near_logic(Budget& budget);
-    /// Goes on for as long as anything at all can be proved. Unless the board is then cleared,
-    /// `counter` holds the count of the position where it stuck.
+    /// Plays all that can be proved by any means. If that does not clear the board, `counter` is
+    /// left holding the count of the position where the logic got stuck.
     void use_all_logic(Counter& counter, Budget& budget);
 
     [[nodiscard]] bool is_cleared() const { return field.unknown() == field.mines_left(); }
@@ -31,7 +31,7 @@ public:
 
 private:
     Reveal reveal_;
-    std::size_t revealed_ = 0; // Of field.settled().
+    std::size_t revealed_ = 0; // How many of field.settled() have been checked for revealing.
     std::size_t compared_ = 0;
     std::vector<Cell> changed_;
     std::vector<std::uint8_t> is_changed_;

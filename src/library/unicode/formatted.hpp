@@ -4,8 +4,8 @@
 
 #include <string>
 
-/// fmt is used as headers, since a shared library costs start-up time. Going through these two, its
-/// bulk is compiled only once.
+/// fmt is used header-only, since a shared library costs start-up time. All formatting goes through
+/// `formatted_from`, so that the bulk of fmt is compiled only once.
 namespace mines::unicode {
 
 [[nodiscard]] std::string formatted_from(std::string_view pattern, fmt::format_args values);

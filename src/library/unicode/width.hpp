@@ -9,17 +9,17 @@ namespace mines::unicode {
 /// True for what a terminal would obey instead of showing.
 [[nodiscard]] bool is_control(char32_t character);
 
-/// Terminal columns: 0, 1 or 2. It does not depend on the locale.
+/// Returns the terminal columns that a character takes: 0, 1 or 2, whatever the locale.
 [[nodiscard]] int width(char32_t character);
 [[nodiscard]] int width(std::string_view text);
 
-/// Valid UTF-8 with no control characters.
+/// Returns the text as valid UTF-8, with its control characters removed.
 [[nodiscard]] std::string printable(std::string_view text);
 
-/// At most `columns` wide, ending in "..." if anything was cut.
+/// Cuts the text to at most `columns` wide, ending in "..." if anything was cut.
 [[nodiscard]] std::string shortened(std::string_view text, int columns);
 
-/// Followed by enough spaces to fill `columns`.
+/// Adds spaces on the right to fill `columns`.
 [[nodiscard]] std::string padded(std::string_view text, int columns);
 [[nodiscard]] std::string right_aligned(std::string_view text, int columns);
 

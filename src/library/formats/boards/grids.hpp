@@ -4,7 +4,6 @@
 #include "mines/core/layout.hpp"
 #include "mines/core/player_view.hpp"
 
-/// What the text formats' grids have in common.
 namespace mines::formats {
 
 struct GridRow {
@@ -12,13 +11,13 @@ struct GridRow {
     int line = 0;
 };
 
-/// As `take_grid`, with each row's line.
+/// Reads a grid as `take_grid` does, and also records the line number of each row.
 [[nodiscard]] std::vector<GridRow> take_rows(LineReader& lines, Size size,
                                              std::string_view symbols);
 
-/// The rows are of one length. Throws if a digit from 1 to 8 does not fit the mines.
+/// Builds a layout from rows of equal length. Throws if a digit 1 to 8 does not fit the mines.
 [[nodiscard]] Layout layout_in(std::span<const GridRow> rows, Shape shape);
-/// Every cell but a digit is covered. Throws for a digit that no cell of this shape can show.
+/// Reads digits as open cells and all else as covered. Throws for a digit too high for the shape.
 [[nodiscard]] PlayerView view_in(std::span<const GridRow> rows, Level level);
 
 } // namespace mines::formats

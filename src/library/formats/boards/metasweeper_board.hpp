@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-/// Metasweeper's .board, which holds a layout, a position or both. Each takes a plain text.
+/// Metasweeper's .board files hold a layout, a position or both. Pass `plain_text` of the file.
 namespace mines::formats {
 
 [[nodiscard]] bool is_metasweeper_board(std::string_view text);

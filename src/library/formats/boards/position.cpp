@@ -23,7 +23,7 @@ std::optional<Level> level_in(std::string_view line, Shape shape) {
     return Level{{number(0), number(1), shape}, number(2)};
 }
 
-/// Whatever stands above it is a title.
+/// Finds the "WIDTHxHEIGHTxMINES" line. Any lines above it are skipped as a title.
 Level take_header(LineReader& lines, Shape shape) {
     while (!lines.at_end()) {
         const NumberedLine line = lines.take();
@@ -35,8 +35,8 @@ Level take_header(LineReader& lines, Shape shape) {
     throw Fault("file.no_header");
 }
 
-/// Blanks may stand between cells, so one that is meant as an empty cell can only be named as the
-/// cause.
+/// Spaces between cells are skipped, so a space that stands for a cell makes its row too short.
+/// This reports the space as the cause.
 std::vector<GridRow> take_position_rows(std::string_view text, LineReader& lines, Size size) {
     try {
         return take_rows(lines, size, "012345678hfo?mi.#");

@@ -2,16 +2,16 @@
 
 #include "mines/formats/source.hpp"
 
-/// When a game was played. A date is never a reason to refuse a file, so a bad one is just absent.
+/// These functions read when a game was played. A bad date is just left out, and is not an error.
 namespace mines::formats {
 
 [[nodiscard]] std::optional<Date> date_from_microseconds(std::uint64_t since_1970);
 
-/// Year, month, day, hour, minute and second. Without an offset from UTC, they are local time.
+/// Takes year, month, day, hour, minute and second, in local time unless `offset` is given.
 [[nodiscard]] std::optional<Date> date_from_fields(std::array<int, 6> fields,
                                                    std::optional<std::chrono::minutes> offset = {});
 
-/// A count since 1970, or a date with its year first or third, and perhaps a time and a zone.
+/// Reads a Unix timestamp, or a date like "2022-10-18" or "18.10.2022" with optional time and zone.
 [[nodiscard]] std::optional<Date> date_in(std::string_view written);
 
 [[nodiscard]] inline Source dated(Source source, std::optional<Date> date) {

@@ -5,7 +5,7 @@
 
 namespace mines::formats {
 
-/// The first twelve are numbered as EVF numbers them, and the first seven as RMV does.
+/// The first twelve values match EVF's event codes, and the first seven match RMV's.
 enum class MouseAction : std::uint8_t {
     move = 1,
     left_down,
@@ -26,7 +26,7 @@ enum class MouseAction : std::uint8_t {
 struct MouseEvent {
     MouseAction action = MouseAction::move;
     Millis time{};
-    std::int64_t x = 0; ///< These two count pixels from the board's corner.
+    std::int64_t x = 0; ///< x and y are in pixels from the board's top left corner.
     std::int64_t y = 0;
 };
 
@@ -35,7 +35,7 @@ struct MouseRules {
     bool marks = false;
     bool marks_may_switch = false;
     bool left_chords = false;          ///< A left click on an open cell is a chord.
-    bool clock_starts_at_zero = false; ///< Of the events' times, and not at the first reveal.
+    bool clock_starts_at_zero = false; ///< If false, the clock starts at the first reveal.
 };
 
 /// Turns every format's mouse events into a recording.
@@ -45,7 +45,7 @@ public:
 
     void feed(MouseEvent event);
 
-    /// For the modes that EVF and RMV share. Throws for a game whose rules we cannot follow.
+    /// `mode` is the game mode, as EVF and RMV number it. Throws if we cannot follow its rules.
     [[nodiscard]] Source finish(int mode = 0) &&;
     [[nodiscard]] const Game& game() const { return game_; }
 
@@ -61,11 +61,11 @@ private:
     MouseRules rules_;
     Recording recording_;
     Game game_;
-    std::optional<Position> cell_; // Under the pointer.
+    std::optional<Position> cell_; // The cell under the pointer, if it is on the board.
     Millis now_{};
     Millis started_at_{};
     Buttons buttons_;
-    std::size_t before_idle_press_ = 0; // The log's length.
+    std::size_t before_idle_press_ = 0; // The log's length before the latest idle press.
 };
 
 // Modes, as EVF and RMV number them.

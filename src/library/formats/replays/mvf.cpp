@@ -119,7 +119,7 @@ Millis take_mvf_time(Bytes& file) {
     return seconds + Millis(10 * file.u8());
 }
 
-/// Nothing marks it. Each version's is told by what its end is made of.
+/// The trailer's length is not stored, so the version is guessed from the file's last bytes.
 std::size_t trailer_length(std::string_view bytes) {
     const auto from_end = [&](std::size_t back, std::size_t count) {
         return bytes.substr(bytes.size() - std::min(back, bytes.size()), count);
@@ -130,7 +130,7 @@ std::size_t trailer_length(std::string_view bytes) {
     return from_end(13, 3) == "   " ? 113 : 13;
 }
 
-/// Up to 0.96. The number of samples is not stored, so they end where they stop making sense.
+/// Reads versions up to 0.96. They store no count, so the samples end where they stop making sense.
 Source read_headerless(std::string_view bytes) {
     constexpr std::size_t sample_bytes = 8;
     Bytes file(bytes);

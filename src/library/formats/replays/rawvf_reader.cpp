@@ -152,7 +152,7 @@ std::optional<MouseAction> action_named(std::string_view name) {
     return found == names.end() ? std::nullopt : std::optional(found->second);
 }
 
-/// "TIME NAME [COL ROW] (X Y)". LineReader about cells, scrolling and the result give nothing.
+/// Reads "TIME NAME [COL ROW] (X Y)". Lines about cells, scrolling or the result give no event.
 std::optional<MouseEvent> event_in(const NumberedLine& line) {
     if (line.text[0] != '-' && !unicode::is_digits(line.text.substr(0, 1))) {
         return std::nullopt;

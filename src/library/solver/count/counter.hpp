@@ -8,29 +8,29 @@
 
 namespace mines::solver {
 
-/// Counts a field's layouts and finds each unknown cell's risk. It keeps its memory between calls.
+/// Counts a field's layouts and finds each unknown cell's risk. It reuses its buffers.
 class Counter {
 public:
     Counter();
-    /// For one board, and many positions that are nearly alike.
+    /// Makes a counter that caches regions, for counting many similar positions on one board.
     [[nodiscard]] static Counter with_memory();
 
-    /// The field must have been propagated. False on a contradiction.
+    /// Counts a field that has been propagated. Returns false if no layout fits its clues.
     bool count(const Field& field, Budget& budget);
     /// As `count`, but finds only the number of layouts, which is zero on a contradiction.
     Wide count_layouts(const Field& field, Budget& budget);
     /// True if these clues alone, without the count of mines, are shown to be impossible.
     bool refutes(const Field& field, std::span<const Cell> clues, Budget& budget);
 
-    /// Otherwise the risks are estimates, though a risk of 0 or 1 is still a proof.
+    /// If false, the risks are estimates, though a risk of exactly 0 or 1 is still a proof.
     [[nodiscard]] bool is_exact() const { return exact_; }
     [[nodiscard]] Wide layouts() const { return layouts_; }
     [[nodiscard]] std::span<const Group> groups() const { return frontier_.groups; }
-    /// The unknown cells that touch no clue, which all have one risk.
+    /// The "rest" is the unknown cells that touch no clue. They all have the same risk.
     [[nodiscard]] int rest_cells() const { return rest_cells_; }
     [[nodiscard]] double rest_risk() const { return rest_risk_; }
 
-    /// Each of these cells is in a region whose clues alone fix its number of mines.
+    /// True if every one of `cells` lies in a region whose clues alone fix its number of mines.
     [[nodiscard]] bool has_fixed_mines(std::span<const Cell> cells) const;
 
     /// Sets the risk of every unknown cell, by its index.
@@ -60,7 +60,7 @@ private:
     Tally<double> narrow_;
     Tally<Wide> wide_;
     std::vector<int> by_size_;
-    std::vector<int> unswept_; // Groups.
+    std::vector<int> unswept_; // The groups of the regions that were too hard to sweep.
     Wide layouts_;
     bool exact_ = true;
     int rest_cells_ = 0;

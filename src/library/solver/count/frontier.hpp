@@ -5,28 +5,28 @@
 
 namespace mines::solver {
 
-/// Unknown cells that touch exactly the same clues. Only the number of mines in it matters.
+/// Unknown cells that touch exactly the same clues, so that only their number of mines matters.
 struct Group {
     Links cells;
     Links clues;
-    double risk = 0; ///< Of each cell, once it is counted.
+    double risk = 0; ///< Each cell's chance of being a mine, once it has been counted.
 };
 
 struct Clue {
     Cell cell;
     int need;
-    int room; ///< Unknown neighbours.
+    int room; ///< How many unknown neighbours the clue has.
     Links groups;
 };
 
 /// The unknown cells that touch a clue, cut into regions that share no clue.
 class Frontier {
 public:
-    /// Takes the active ones among `from`. It reuses its memory from call to call.
+    /// Rebuilds the frontier from the clues in `from` that still touch an unknown cell.
     void build(const Field& field, std::span<const Cell> from);
 
     [[nodiscard]] int region_count() const { return static_cast<int>(region_ends_.size()); }
-    /// Its groups, which the caller may put in another order.
+    /// Returns the indices of a region's groups. The caller may reorder them.
     [[nodiscard]] std::span<int> region(int index) {
         const int begin = index == 0 ? 0 : region_ends_[index - 1];
         return std::span(by_region_).subspan(begin, region_ends_[index] - begin);

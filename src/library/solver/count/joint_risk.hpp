@@ -6,8 +6,8 @@
 
 namespace mines::solver {
 
-/// The chance of a mine in any of these covered cells. `counter` must hold the field's exact count,
-/// and afterwards holds none. Nothing past the budget.
+/// Returns the chance that at least one of these covered cells is a mine, or nothing if the budget
+/// runs out. `counter` must hold the field's exact count, and this call overwrites it.
 [[nodiscard]] std::optional<double> risk_of_any_in(Field& field, Counter& counter,
                                                    const Neighbours& cells, Budget& budget);
 

@@ -95,7 +95,7 @@ Sweep::Finish Sweep::build(const Frontier& frontier, std::span<const int> groups
     return Finish::done;
 }
 
-/// At worst, with each vector twice over because it is copied as it grows.
+/// Returns the worst case. Each vector counts twice, because it is copied when it grows.
 std::int64_t Sweep::bytes_after_step(int size) const {
     const std::size_t more = states_.size() * (size + 1);
     return static_cast<std::int64_t>(2 * ((edges_.size() + more) * sizeof(Edge) +

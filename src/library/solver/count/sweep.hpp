@@ -25,18 +25,18 @@ public:
         int end_edge;
     };
     struct Region {
-        int first_node; ///< The empty filling.
-        int last_node;  ///< Every whole one.
+        int first_node; ///< The start, where no group is decided.
+        int last_node;  ///< The end, which every complete filling reaches.
         int first_layer;
         int end_layer;
-        std::int64_t counts; ///< Its part of `counts()`.
+        std::int64_t counts; ///< This region's share of `counts()`.
     };
     enum class Finish : std::uint8_t { done, contradiction, too_hard };
 
     void reserve(std::size_t groups);
-    /// The regions that follow may come to `most_counts` between them.
+    /// Empties the sweep, and limits the `counts()` of the regions added next to `most_counts`.
     void clear(std::int64_t most_counts = 0);
-    /// Adds a region, taking its groups in the order given. Anything but `done` adds nothing.
+    /// Adds a region, taking its groups in the order given. Nothing is added unless it is `done`.
     Finish add(const Frontier& frontier, std::span<const int> groups, Budget& budget);
     /// Adds a region of another sweep, whose groups are `rename(group)` here.
     template <class Rename>
@@ -65,7 +65,7 @@ public:
         return std::span(edges_).subspan(layer.first_edge, layer.end_edge - layer.first_edge);
     }
 
-    /// The numbers that a tally of the regions will hold.
+    /// How many numbers a Tally of these regions must store, which measures its memory.
     [[nodiscard]] std::int64_t counts() const { return counts_; }
 
     std::vector<Region> regions;

@@ -22,7 +22,6 @@ struct Remainder {
 template <class Number>
 class Tally {
 public:
-    /// Gives the number of layouts.
     Number count(const Sweep& sweep, const Frontier& frontier, Remainder rest) {
         count_forward(sweep, frontier);
         // totals_ holds, for each n, the layouts of the first n regions by their mines.
@@ -65,8 +64,8 @@ public:
         }
     }
 
-    /// In place of both, where there are too many regions to combine. Each is weighed alone, as
-    /// though every cell were a mine with the given odds. What it proves still holds.
+    /// Replaces `count` and `find_risks` when there are too many regions to combine. Each region is
+    /// weighed alone, as if every cell had the same odds of a mine. A 0 or a 1 is still a proof.
     void estimate_risks(const Sweep& sweep, Frontier& frontier, double odds) {
         count_forward(sweep, frontier);
         for (const Sweep::Region& region : sweep.regions) {
@@ -85,7 +84,7 @@ private:
     static bool is_zero(double number) { return number == 0; }
     static bool is_zero(Wide number) { return number.is_zero(); }
 
-    /// Exactly 0 or 1 only where it is certain.
+    /// Never rounds to 0 or 1, because those values mean that the cell is proved.
     static double risk_of(Number mined, Number safe) {
         if (is_zero(mined) || is_zero(safe)) {
             return is_zero(mined) ? 0 : 1;

@@ -28,7 +28,7 @@ public:
     }
     Wide& operator+=(Wide other) { return *this = *this + other; }
 
-    /// As an ordinary number, which may round to zero or infinity.
+    /// Returns the ratio as a double, which may round to zero or infinity.
     friend double operator/(Wide a, Wide b) {
         double ratio = a.digits_ / b.digits_;
         for (int power = std::clamp(a.power_ - b.power_, -6, 6); power != 0;) {

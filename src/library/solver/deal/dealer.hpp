@@ -5,16 +5,16 @@
 
 namespace mines::solver {
 
-/// How long a player is kept waiting for such a board.
+/// Returns the budget, in steps, that a player is kept waiting while such a board is dealt.
 [[nodiscard]] std::int64_t steps_to_deal(const Rules& rules);
 
-/// The one dealer, for solo games and matches. The same rules, draws and first reveal give the same
-/// board on every platform. Nothing if none is found within the budget: a board is never dealt in
-/// another way than was asked.
+/// Deals every board, solo or match. The same rules, random draws and first reveal give the same
+/// board on every platform. Returns nothing if the budget runs out: it never falls back on a kind
+/// of board that was not asked for.
 [[nodiscard]] std::optional<Layout> deal_board(const Rules& rules, Position first, Random& random,
                                                Budget budget);
 
-/// For rules whose grade was not found: the nearest that this seed gives quickly.
+/// After dealing a grade has failed, finds the closest other grade that this seed deals quickly.
 [[nodiscard]] std::optional<Dealing> nearest_grade(Rules rules, Position first, Seed seed,
                                                    const std::atomic<bool>* stop = nullptr);
 

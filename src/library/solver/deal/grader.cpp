@@ -104,7 +104,7 @@ int Grader::number_at(Cell cell) const {
     return number;
 }
 
-/// It spoils many a draw, and shows in the layout without any play. It mostly needs an edge.
+/// Looks for a 50/50 that no number can resolve. That rules out many layouts without playing them.
 bool Grader::has_sealed_coin() {
     const Field& field = unplayed_.field;
     const Size size = field.size();

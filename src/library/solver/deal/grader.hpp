@@ -6,16 +6,16 @@
 
 namespace mines::solver {
 
-/// Plays many layouts of one level from one cell, and finds the depth of each, as Dealing has it.
+/// Plays many layouts of one level from the same first cell, to find each one's depth (see Depths).
 class Grader {
 public:
     Grader(Level level, Position first);
     Grader(const Grader&) = delete;
     Grader& operator=(const Grader&) = delete;
 
-    /// Nothing if it needs a guess, or is deeper than `deepest`. The first cell must be safe.
+    /// Returns nothing if the layout needs a guess or exceeds `deepest`. `first` must be safe.
     [[nodiscard]] std::optional<int> depth_of(const MineMap& mines, int deepest, Budget& budget);
-    /// If not, the last answer may be too deep, or a guess where logic would do.
+    /// If false, the last `depth_of` may have overstated the depth, or wrongly reported a guess.
     [[nodiscard]] bool is_exact() const { return is_exact_; }
 
 private:
@@ -25,12 +25,12 @@ private:
     bool settle_by_pairs(Budget& budget);
 
     static constexpr std::uint8_t mine = 1;
-    static constexpr std::uint8_t blind = 2; // It never shows a number: a mine, or off the board.
+    static constexpr std::uint8_t blind = 2; // The cell shows no number: a mine, or off the board.
 
     const Prover unplayed_;
     Prover prover_;
     Cell first_;
-    std::vector<std::uint8_t> truth_;    // By cell.
+    std::vector<std::uint8_t> truth_;    // The `mine` and `blind` bits of each cell.
     std::vector<std::uint8_t> compared_; // Each clue's unknown neighbours, when it was last paired.
     Coins coins_;
     Counter counter_;

@@ -67,7 +67,7 @@ public:
             if (depth >= wanted.least && (moves_to_mix <= 0 || budget_.left() < mixed_at)) {
                 return mines;
             }
-            // That settles where about half the changes are kept.
+            // Doubling and halving settles on a size at which about half the changes are kept.
             moves = std::min(is_kept ? 2 * moves : (moves + 1) / 2, level_.mines);
         }
         return std::nullopt;

@@ -13,7 +13,7 @@ using IsFlagged = std::function<bool(Position)>;
 struct Deduction {
     Pattern pattern;
     Links clues;
-    int round = 0; ///< It leans only on what earlier rounds settled.
+    int round = 0; ///< A step relies only on cells that were settled in earlier rounds.
 };
 
 /// The one list of deductions behind hints, verdicts, reviews and drills. It reasons as a person
@@ -24,22 +24,22 @@ public:
 
     [[nodiscard]] const Field& field() const { return field_; }
 
-    /// Each is one round, and says whether it settled anything.
+    /// Each `settle_` function does one round of reasoning, and says whether it settled a cell.
     bool settle_by_one_clue(Known known);
     bool settle_by_pairs(int tier);
-    /// One clue if that proves anything, and otherwise the easiest pairs that do.
+    /// Uses single clues if they prove anything, and otherwise the easiest pairs that do.
     bool settle_simplest();
 
-    /// The steps that prove a cell safe from this clue, and have not been taken.
+    /// Visits each cell that this clue, alone or in a pair, proves safe. It settles none of them.
     void for_safe_cells_by(Cell clue,
                            const std::function<void(const Deduction&, Cell)>& visit) const;
 
-    /// A cell with its step, and all that the step leans on. A flagged mine needs no reason.
+    /// Builds a hint from a step and the earlier steps it relies on. Flagged mines go unexplained.
     [[nodiscard]] Hint explain(const Deduction& step, Cell cell, bool is_mine,
                                const IsFlagged& is_flagged) const;
-    /// For a cell that this list has settled.
+    /// Explains a cell that one of the rounds has settled.
     [[nodiscard]] Hint explain(Cell cell, const IsFlagged& is_flagged) const;
-    /// For a cell that only a full count has proved. It searches for few clues that prove it too.
+    /// Explains a cell that only a full count proved, by searching for a few clues that prove it.
     [[nodiscard]] Hint explain_counted(Cell cell, bool is_mine, const IsFlagged& is_flagged,
                                        Budget& budget);
 
@@ -52,7 +52,7 @@ private:
 
     Field field_;
     std::unordered_map<Cell, Deduction> reasons_;
-    int round_ = 0; // The next one.
+    int round_ = 0; // The number of the next round.
 };
 
 } // namespace mines::solver

@@ -10,7 +10,7 @@ namespace mines::solver {
 /// The numbers that one proof may use, and their covered cells.
 struct Evidence {
     struct Number {
-        std::optional<Position> at; ///< The count of mines has no place, and comes last.
+        std::optional<Position> at; ///< Absent for the board's total of mines, which comes last.
         int number;
         std::vector<Position> known_mines;
         CellSet cells;
@@ -19,14 +19,14 @@ struct Evidence {
 
     Evidence(const Hint& hint, const PlayerView& view);
 
-    /// If not, some cells have been left out.
+    /// False if the proof has too many cells for a CellSet, so that some were left out.
     [[nodiscard]] bool fits() const { return places.size() < CellSet().size(); }
     [[nodiscard]] CellSet set_of(std::span<const Position> cells) const;
-    /// In reading order.
+    /// Lists the set's cells in reading order.
     [[nodiscard]] std::vector<Position> positions_of(const CellSet& set) const;
 
     std::vector<Number> numbers;
-    std::map<Position, std::size_t> places; ///< In a CellSet.
+    std::map<Position, std::size_t> places; ///< Each cell's bit in a CellSet.
 };
 
 } // namespace mines::solver

@@ -4,9 +4,9 @@
 
 namespace mines::solver {
 
-/// The cells among which a guess must be made, sooner or later, whatever else is opened first. It
-/// is empty unless this unknown cell is one of them. `counted` holds the field's exact count, whose
-/// certain cells are settled. The field is left as it was.
+/// Some guesses, such as a 50/50, must be made whatever else is opened first. If `cell` is part of
+/// one, returns the cells to choose among, and otherwise none. `counted` must hold the field's
+/// exact count, with its certain cells settled. The field is left as it was.
 [[nodiscard]] std::vector<Cell> forced_guess_at(Field& field, const Counter& counted, Cell cell,
                                                 Budget& budget);
 

@@ -7,11 +7,11 @@ namespace mines::solver {
 
 struct HardestStep {
     Hint proof;
-    PlayerView view; ///< All that easier steps open.
+    PlayerView view; ///< The position just before the step.
 };
 
-/// Plays a board by the easiest steps that there are, and gives the first of the hardest. Nothing
-/// if single numbers do it all, or past the budget. The board must need no guess.
+/// Solves a no-guess board, always by the easiest step, and returns the first step of the hardest
+/// tier. Returns nothing if single numbers clear the board, or if the budget runs out.
 [[nodiscard]] std::optional<HardestStep> hardest_step(const Layout& layout, Position first,
                                                       Budget budget);
 

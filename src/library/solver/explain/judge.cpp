@@ -15,7 +15,7 @@ constexpr int cost_of_a_clue = 400; // In a count, even one that gives up.
 constexpr int cost_of_a_look = 10;  // A look is at one cell.
 constexpr int cost_of_a_fresh_cell = 60;
 
-/// From the view afresh, as a hint does, so that even ties fall the same way.
+/// Analyses the view from scratch, as a hint does, so that even ties are broken the same way.
 std::optional<Position> hinted_guess(const PlayerView& view, Budget& budget) {
     Analysis analysis(view, budget);
     const std::optional<Position> guess = analysis.best_reveal();

@@ -11,11 +11,11 @@ class Judge {
 public:
     explicit Judge(const PlayerView& view);
 
-    /// Of a move that uncovers these cells. Nothing it does is left out of the budget, and with
-    /// none it estimates from the nearest clues.
+    /// Judges a move that uncovers `targets`. All the work is charged to the budget. When that has
+    /// run out, the risk is estimated from the nearest clues.
     [[nodiscard]] Judgement judge(const PlayerView& view, const Neighbours& targets,
                                   Budget& budget);
-    /// Takes in what that move opened.
+    /// Updates the notes after a move. `view` is the position that the move led to.
     void follow(const PlayerView& view, const Neighbours& targets);
 
 private:
@@ -29,10 +29,10 @@ private:
 
     Field field_;
     Counter counter_;
-    std::vector<double> risks_; // Of the cells that touch a clue, from this move's count.
+    std::vector<double> risks_; // The latest count's risks, for the cells that touch a clue.
     bool is_counted_ = false;
     int safe_and_covered_ = 0;
-    std::size_t tallied_ = 0; // Of the settled cells, toward that number.
+    std::size_t tallied_ = 0; // How many settled cells `safe_and_covered_` has taken in.
 };
 
 } // namespace mines::solver

@@ -10,10 +10,10 @@
 
 namespace mines::solver {
 
-/// Some of the covered cells that one proof speaks of. All of Expert fits.
+/// A set of the covered cells in one proof. It has room for all 480 cells of Expert.
 using CellSet = std::bitset<512>;
 
-/// A number says two things alike: how many of its cells are mines, and how many are safe.
+/// What one number demands of its cells: so many are mines, and so the others are safe.
 struct Demand {
     CellSet cells;
     int mines;
@@ -23,24 +23,25 @@ struct Demand {
     }
 };
 
-/// At least so many cells of a set are of one kind. It is a list of parts that do not overlap, each
-/// vouched for by one number, and it ends with an empty one.
+/// A proof that a set holds at least so many mines (or safe cells). It is a linked list of parts
+/// that do not overlap, each proved by one number. An empty part ends the list.
 struct Minimum {
-    int least = 0; ///< In this part and those that follow.
+    int least = 0; ///< The total for this part and those after it.
     int steps = 0;
     std::size_t demand = 0;
     CellSet part;
-    const Minimum* elsewhere = nullptr; ///< Of the other kind, in the rest of that number's cells.
+    /// The opposite kind's minimum in the number's other cells.
+    const Minimum* elsewhere = nullptr;
     const Minimum* next = nullptr;
 };
 
-/// Passes counts from number to number, as a person does.
+/// Finds minima as a person does, by carrying "at least" and "at most" from number to number.
 class Minima {
 public:
     Minima(std::span<const Demand> demands, Budget& budget);
 
-    /// The highest, and of those the shortest, that goes through at most `depth` numbers in a row.
-    /// It lasts as long as this object.
+    /// Returns the highest minimum that chains at most `depth` numbers, preferring the shortest
+    /// proof. The reference is valid for as long as this object lives.
     const Minimum& of(const CellSet& cells, bool of_mines, int depth, std::size_t first_demand = 0);
 
 private:

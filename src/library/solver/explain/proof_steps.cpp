@@ -26,7 +26,7 @@ Finding joined(std::span<const Finding> findings, CellSet wanted) {
     return whole;
 }
 
-/// A copy of it follows a supposition.
+/// Finds the steps of one proof. To follow a supposition, it makes a copy of itself.
 class StepFinder {
 public:
     using Letters = std::unordered_map<CellSet, int>;
@@ -65,7 +65,7 @@ private:
         }
     }
 
-    /// The one that goes through the fewest numbers. It settles `wanted` if that is no harder.
+    /// Returns the finding that uses the fewest numbers, preferring one that settles `wanted`.
     std::optional<Finding> next_finding(const CellSet& wanted) {
         demands_.clear();
         for (const Evidence::Number& number : evidence_.numbers) {
@@ -236,7 +236,7 @@ private:
     CellSet safe_;
     CellSet mines_;
     int suppositions_ = 0;
-    std::vector<CellSet> supposed_; // As they were settled under those.
+    std::vector<CellSet> supposed_; // The cells settled under suppositions, in order.
     std::vector<Demand> demands_;
 };
 

@@ -3,8 +3,8 @@
 #include "library/solver/logic/pairs.hpp"
 #include "mines/solver/pattern.hpp"
 
-/// Tells which pattern a deduction is, from how its clues lie. Only those that go by the numbers
-/// alone are found among hexagons.
+/// `recognise` names a deduction's pattern from how its clues lie. On hexagons, it finds only the
+/// patterns that do not depend on clues being in a straight line or at a right angle.
 namespace mines::solver {
 
 struct NamedPair {
@@ -14,7 +14,7 @@ struct NamedPair {
 
 [[nodiscard]] NamedPair recognise(const Field& field, const Pair& pair);
 
-/// For three clues or more that prove something only together.
+/// Names the pattern of three or more clues that prove something only together.
 [[nodiscard]] Pattern recognise(const Field& field, std::span<const Cell> clues);
 
 } // namespace mines::solver

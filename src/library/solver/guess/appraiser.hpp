@@ -6,12 +6,12 @@
 
 namespace mines::solver {
 
-/// The chance of winning the whole game, as a network sees it. One appraiser serves one board.
+/// Uses the network to estimate the chance of winning the game. Use one appraiser for one board.
 class Appraiser {
 public:
     explicit Appraiser(Counter& counter) : counter_(counter) {}
 
-    /// In a position with that many layouts. The field is left as it was.
+    /// Estimates the chance of a win after `reveal`. `layouts` is the count of the unchanged field.
     double chance_after(Field& field, Reveal reveal, Wide layouts, const Network& network,
                         Effort effort, Budget& budget);
 

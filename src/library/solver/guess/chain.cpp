@@ -63,8 +63,8 @@ private:
         return sum;
     }
 
-    /// The cells that could join the chain to keep this one from telling. Nothing if it cannot
-    /// tell.
+    /// Returns the cells that could join the chain so that the witness's number stays the same, or
+    /// nothing if the witness already cannot tell the two ways apart.
     [[nodiscard]] std::optional<Links> cures_for(Cell witness) const {
         if (field_.is_border(witness) || field_.known(witness) == Known::mine ||
             holds(chain.cells, witness)) {

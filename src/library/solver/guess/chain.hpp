@@ -9,12 +9,12 @@ namespace mines::solver {
 /// the board to show it.
 struct Chain {
     std::vector<Cell> cells;
-    /// The unknown cells that would show it, unless they are mines.
+    /// The unknown cells whose numbers would tell the two ways apart, unless they are mines.
     std::vector<Cell> missing;
 };
 
-/// `forced` is a cell that is supposed to be a mine, and then all that this has settled. Looks
-/// among them for a chain that holds the first. It is empty if there is none.
+/// `forced` lists a cell that is assumed to be a mine, and then every cell which that settles.
+/// Returns a chain of those cells that includes the first, or an empty chain if there is none.
 [[nodiscard]] Chain find_chain(const Field& field, std::span<const Cell> forced, Budget& budget);
 
 } // namespace mines::solver

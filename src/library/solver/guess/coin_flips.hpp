@@ -13,7 +13,7 @@ struct CoinFlips {
     std::vector<double> share;
 };
 
-/// Finds them on one board.
+/// Finds the 50/50s in the positions of one board.
 class CoinFinder {
 public:
     explicit CoinFinder(bool with_chains) : with_chains_(with_chains) {}

@@ -254,7 +254,7 @@ private:
         return wins;
     }
 
-    /// Once these safe cells have shown their numbers.
+    /// Splits the layouts by the numbers that `shown` shows, and adds up the wins in each part.
     int wins_in_parts(CellSet shown, Layouts layouts, int to_beat) {
         int hope = layouts.size;
         while (layouts.size > 1 && hope > to_beat) {

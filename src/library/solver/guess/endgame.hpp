@@ -9,18 +9,18 @@ namespace mines::solver {
 
 struct Guess {
     Cell cell;
-    /// Of winning the game from here, where every line of play has been tried.
+    /// The chance of winning the game. It is set only if every line of play was tried.
     std::optional<double> chance;
 };
 
 /// How the guesses after the first are chosen, when an end-game is played out.
 enum class LaterGuesses : std::uint8_t {
-    safest, ///< Nearly as good, and far quicker.
-    all,    ///< Exact. If the budget runs out, the answer for `safest` stands.
+    safest, ///< Tries only the safest cell, which is nearly as good and far quicker.
+    all,    ///< Tries every cell. If the budget runs out, the answer for `safest` stands.
 };
 
-/// With few layouts left, each reveal can be played out on them all. Gives the one that wins most.
-/// Nothing if the search is too large, or no cell can teach anything. The field is left as it was.
+/// Plays each reveal out on every remaining layout, and returns the one that wins most often. Gives
+/// nothing if the search is too large or no cell can teach anything. The field is left as it was.
 [[nodiscard]] std::optional<Guess> solve_endgame(Field& field, Budget& budget,
                                                  LaterGuesses later = LaterGuesses::all);
 

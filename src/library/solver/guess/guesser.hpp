@@ -15,16 +15,16 @@ public:
     Guesser(const Guesser&) = delete;
     Guesser& operator=(const Guesser&) = delete;
 
-    /// `counted` holds the field's count, whose certain mines are settled. No cell is safe.
+    /// Call this when no cell is safe. `counted` is the field's count, with certain mines settled.
     Guess choose(Field& field, const Counter& counted, Budget& budget);
-    /// The cells among which the last choice was close.
+    /// Returns the best candidates of the last `choose`.
     [[nodiscard]] std::vector<Cell> finalists() const;
 
 private:
     struct Candidate {
         Reveal reveal;
-        double bonus;       ///< For risk that would have to be taken later anyway.
-        double score;       ///< Until it has been looked into, the most that it could be.
+        double bonus;       ///< A factor that forgives risk which must be taken later anyway.
+        double score;       ///< The two-move score, or an upper bound until that is known.
         double verdict = 1; ///< The score that a longer look gives.
     };
 
@@ -45,7 +45,7 @@ private:
 
     Strategy strategy_;
     CoinFinder coin_finder_;
-    Counter counter_ = Counter::with_memory(); // Of whatever position is being looked at.
+    Counter counter_ = Counter::with_memory(); // Counts the positions that lie ahead.
     Lookahead lookahead_;
     Appraiser appraiser_{counter_};
     std::vector<Candidate> finalists_;

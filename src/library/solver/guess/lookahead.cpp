@@ -51,7 +51,7 @@ double Lookahead::three_moves(Field& field, Reveal guess, Budget& budget) {
         [&](const NumberShown& outcome) { return best_two_moves(field, outcome.fresh, budget); });
 }
 
-/// From the position that has just been counted.
+/// Returns the best chance of surviving two moves, from the position that was just counted.
 double Lookahead::best_two_moves(Field& field, std::span<const Cell> fresh, Budget& budget) {
     const std::vector<Reveal> reveals = safest_reveals(field, fresh);
     const Wide layouts = counter_.layouts();
@@ -87,8 +87,8 @@ double Lookahead::best_two_moves(Field& field, std::span<const Cell> fresh, Budg
     return best;
 }
 
-/// Those that may teach something, with one cell for all the ground that no clue touches. Of
-/// equals, the one with the fewest unknown neighbours comes first.
+/// Lists the reveals that may teach something, safest first, with one cell standing for all that
+/// touch no clue. Among equals, the cell with the fewest unknown neighbours comes first.
 std::vector<Reveal> Lookahead::safest_reveals(const Field& field,
                                               std::span<const Cell> fresh) const {
     std::vector<Reveal> reveals;

@@ -5,19 +5,19 @@
 
 namespace mines::solver {
 
-/// The chance of living through a guess and the moves after it, over each number that it may show.
-/// It leaves the field as it was.
+/// Estimates the chance of surviving a guess and the moves after it, averaged over the numbers that
+/// the cell may show. The field is always left as it was.
 class Lookahead {
 public:
     Lookahead(const Strategy& strategy, Counter& counter)
         : strategy_(strategy), counter_(counter) {}
 
-    /// For a position that has these layouts and unknown cells.
+    /// Starts on a new position. `unknown` must stay alive while the position is being scored.
     void begin(const Field& field, Wide layouts, std::span<const Cell> unknown);
-    /// It is known to teach nothing, so it can wait.
+    /// True if the cell is known to have only one possible number, so opening it teaches nothing.
     [[nodiscard]] bool can_wait(Cell cell) const { return dead_[cell] != 0; }
 
-    /// 0 as soon as it is sure to be no more than `to_beat`, and for a cell that can wait.
+    /// Scores a guess and the move after it. Gives 0 if it cannot exceed `to_beat`, or can wait.
     double two_moves(Field& field, Reveal guess, double to_beat, double rare, Budget& budget);
     double three_moves(Field& field, Reveal guess, Budget& budget);
 
@@ -30,7 +30,7 @@ private:
     double best_two_moves(Field& field, std::span<const Cell> fresh, Budget& budget);
 
     Strategy strategy_;
-    Counter& counter_; // Of the position that is being looked at.
+    Counter& counter_; // Holds the count of the position that is being looked at.
     Wide layouts_;
     std::span<const Cell> unknown_;
     std::vector<std::uint8_t> dead_;

@@ -12,11 +12,11 @@ struct Reveal {
 /// One number that a cell may show.
 struct NumberShown {
     double chance;
-    std::span<const Cell> fresh; ///< The other cells that it settles.
+    std::span<const Cell> fresh; ///< The other cells that this number settles.
 };
 
-/// In a position with that many layouts, shows each number in turn, counts the position, and calls
-/// `visit(outcome)` while it stands. That says whether to go on. The field is left as it was.
+/// Tries each number that `cell` could show: counts that position and calls `visit(outcome)`, which
+/// returns whether to go on. `layouts` is the count of the field, which is left as it was.
 template <class Visit>
 void for_each_outcome(Field& field, Cell cell, Wide layouts, Counter& counter, Budget& budget,
                       Visit visit) {
@@ -37,8 +37,8 @@ void for_each_outcome(Field& field, Cell cell, Wide layouts, Counter& counter, B
     }
 }
 
-/// The chance of living through the reveal, times the mean of `worth(outcome)`. Once the numbers
-/// that are left are `rare`, they are taken to be worth what the last one was.
+/// Returns the chance of surviving the reveal, times the mean of `worth(outcome)`. Once the untried
+/// numbers have a total chance of `rare` or less, they are valued like the last one tried.
 template <class Worth>
 double expected_worth(Field& field, Reveal reveal, Wide layouts, double rare, Counter& counter,
                       Budget& budget, Worth worth) {

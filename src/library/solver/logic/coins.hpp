@@ -5,28 +5,28 @@
 
 namespace mines::solver {
 
-/// Two cells side by side with one mine, or a square with two on a diagonal, are a 50/50 when every
-/// cell that could tell the two ways apart is itself a mine. Nothing but a guess will ever solve
-/// it. This is the shape of one, as offsets from its first cell.
+/// A coin is the shape of a 50/50, as offsets from its first cell: two adjacent cells with one
+/// mine, or a square with two mines on a diagonal. If every cell that could tell the two ways apart
+/// is itself a mine, only a guess can solve it.
 struct Coin {
-    Links heads; ///< Its mines are on these, or else on `tails`.
+    Links heads; ///< The mines are either on all of `heads` or on all of `tails`.
     Links tails;
-    Links witnesses; ///< The cells that would show a different number.
+    Links witnesses; ///< The cells whose numbers would differ between heads and tails.
 };
 
 /// With more witnesses still unknown, a 50/50 is too unlikely to be worth counting.
 inline constexpr int most_missing_witnesses = 2;
 
-/// The shapes that one board allows.
+/// The coins that are possible on one board.
 class Coins {
 public:
-    /// Those that begin at this cell. None in open ground, where they would need too many mines.
+    /// Returns the coins that begin at a cell. Open ground has none: they need too many mines.
     std::span<const Coin> at(const Field& field, Cell first) {
         const bool is_open_ground =
             field.is_surrounded(first) && field.is_surrounded(first + field.offsets(first).back());
         return is_open_ground ? std::span<const Coin>() : of_class(field, first);
     }
-    /// The same, in open ground too.
+    /// Returns the coins that begin at a cell, even in open ground.
     std::span<const Coin> of_class(const Field& field, Cell first);
 
 private:

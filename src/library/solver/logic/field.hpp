@@ -55,11 +55,11 @@ public:
     [[nodiscard]] bool is_active(Cell cell) const {
         return is_clue(cell) && unknown_mask(cell) != 0;
     }
-    /// The mines that a clue has among its unknown neighbours.
+    /// How many mines a clue still needs among its unknown neighbours.
     [[nodiscard]] int need(Cell clue) const { return spots_[clue].number - mines_around(clue); }
     [[nodiscard]] int mines_around(Cell cell) const { return spots_[cell].mines_around; }
     [[nodiscard]] int unknown_around(Cell cell) const { return bits_in[unknown_mask(cell)]; }
-    /// Every neighbour of the cell is unknown.
+    /// True if every neighbour of the cell is unknown.
     [[nodiscard]] bool is_surrounded(Cell cell) const {
         return unknown_around(cell) == std::ssize(offsets(cell));
     }
@@ -76,9 +76,9 @@ public:
     [[nodiscard]] std::vector<Cell> unknown_cells() const;
 
     [[nodiscard]] int unknown() const { return unknown_; }
-    /// Among the unknown cells.
+    /// How many mines lie among the unknown cells.
     [[nodiscard]] int mines_left() const { return mines_left_; }
-    /// Every active clue, and perhaps some that no longer are.
+    /// Lists every active clue, and until `tidy` is called, also some that are no longer active.
     [[nodiscard]] std::span<const Cell> clues() const { return clues_; }
     /// The cells settled since the field was made, in order.
     [[nodiscard]] std::span<const Cell> settled() const { return settled_; }
@@ -88,16 +88,16 @@ public:
     void show(Cell cell, int number);
     /// Leaves an open cell safe, but no longer a clue. Do not propagate afterwards.
     void forget_number(Cell cell) { spots_[cell].number = not_shown; }
-    /// Settles what single clues prove, and so on from there. False on a contradiction.
+    /// Settles all that single clues prove, until nothing changes. False on a contradiction.
     bool propagate();
-    /// Drops the spent clues from the list. No mark may be outstanding.
+    /// Drops inactive clues from `clues()`. Do not call it between a `mark` and its `undo`.
     void tidy();
 
     struct Mark {
         std::size_t settled;
         std::size_t clues;
     };
-    /// A mark may be taken only after `propagate`.
+    /// Returns a point that `undo` can go back to. Call `propagate` first.
     [[nodiscard]] Mark mark() const { return {settled_.size(), clues_.size()}; }
     void undo(Mark mark);
 
@@ -105,7 +105,7 @@ public:
     /// A settled mine that loses it becomes safe.
     void change_truth(Cell cell, int change);
 
-    /// Not every processor has an instruction for std::popcount.
+    /// The number of set bits in each byte. Not every processor has a popcount instruction.
     static constexpr std::array<std::uint8_t, 256> bits_in = [] {
         std::array<std::uint8_t, 256> counts{};
         for (unsigned mask = 0; mask < counts.size(); ++mask) {
@@ -115,7 +115,7 @@ public:
     }();
 
 private:
-    // A cell that shows no number holds one of these.
+    // The values of `Spot::number` for a cell that shows no number.
     static constexpr std::int16_t not_shown = -1;
     static constexpr std::int16_t border = -2;
 

@@ -5,7 +5,7 @@
 
 namespace mines::solver {
 
-/// The lowest few of some risks, in order. A place that none has taken holds 1.
+/// Keeps the `Count` lowest risks that were added, in rising order. Unfilled places hold 1.
 template <class Risk, std::size_t Count>
 class Lowest {
 public:

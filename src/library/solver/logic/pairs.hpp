@@ -7,9 +7,9 @@
 
 namespace mines::solver {
 
-/// Two clues that share cells. The shared cells hold at most what `lesser` needs. If `greater` can
-/// only just make up the difference elsewhere, its own cells are mines and those of `lesser` are
-/// safe.
+/// Two clues that share cells, which can hold at most the mines that `lesser` needs. If `greater`
+/// then needs all its other cells, they are mines, and the other cells of `lesser` are safe. In a
+/// 1-2 along a wall, the cell beyond the 2 is a mine and the cell beyond the 1 is safe.
 struct Pair {
     Cell greater;
     Cell lesser;
@@ -20,7 +20,7 @@ struct Pair {
 /// Every pair that proves something, with this clue as its `greater`.
 [[nodiscard]] std::vector<Pair> pairs_led_by(const Field& field, Cell clue);
 
-/// Settles what the first pair with this active clue proves, on either side.
+/// Finds one pair that includes this active clue and proves something, and settles its cells.
 void settle_by_pair(Field& field, Cell clue);
 
 } // namespace mines::solver

@@ -5,8 +5,8 @@
 
 namespace mines::solver {
 
-/// Of a cell that is unknown or proved safe but unopened. `is_nearly_safest` is left for its island
-/// to decide.
+/// Describes a cell that is unknown, or proved safe but unopened. `is_nearly_safest` is left at 0,
+/// because it depends on the cell's whole island.
 [[nodiscard]] CellFeatures features_of(const Field& field, const Notes& notes, Cell cell);
 
 } // namespace mines::solver

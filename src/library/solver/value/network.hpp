@@ -14,7 +14,7 @@ struct Network {
     static constexpr float neighbour_scale = 0.25F;
     static constexpr float sum_scale = 0.125F;
 
-    /// What every unit held, which training needs.
+    /// The value of every unit after one evaluation, which training needs.
     struct Activity {
         struct Patch {
             Row<units> alone;
@@ -31,7 +31,7 @@ struct Network {
         std::vector<Island> islands;
     };
 
-    /// It may be a little over 1.
+    /// Estimates the chance of winning. The result may be a little over 1.
     [[nodiscard]] double chance_of(const Survey& survey, Activity& activity) const;
 
     Layer<length_of<CellFeatures>, units> from_cell;
@@ -41,15 +41,15 @@ struct Network {
     Layer<units, island_units> from_most;
     Layer<length_of<IslandFeatures>, island_units> from_island;
     Layer<island_units, units> from_whole;
-    Row<units> danger; ///< An island's chance is e to the power of minus this.
+    Row<units> danger; ///< An island's chance is exp(-x), where x is `last` weighted by these.
 };
 
 /// A network's numbers, in the order of its members.
 using Weights = Row<length_of<Network>>;
-/// The file of weights holds whole numbers, and this many of them make 1.
+/// The weights are stored as whole numbers, and are divided by this when they are loaded.
 inline constexpr float stored_one = 2048;
 
-/// From assets/weights/expert.txt, which scripts/train makes.
+/// The weights come from assets/weights/expert.txt, which scripts/train makes.
 extern const Network expert_network;
 
 } // namespace mines::solver

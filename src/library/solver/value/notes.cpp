@@ -74,7 +74,7 @@ float Notes::weigh_coins(const Field& field, Cell first) {
     return sum;
 }
 
-/// That no witness will ever show a number.
+/// Returns the chance that every witness is a mine, so that none will ever show a number.
 float Notes::chance_of_seal(const Field& field, const Coin& coin, Cell first) const {
     const auto is_unknown = [&](int offset) { return field.is_unknown(first + offset); };
     if (!std::ranges::all_of(coin.tails, is_unknown) ||
@@ -93,7 +93,7 @@ float Notes::chance_of_seal(const Field& field, const Coin& coin, Cell first) co
     return chance;
 }
 
-/// That the mines lie as heads or as tails.
+/// Returns the chance that the coin's mines lie as heads or as tails.
 float Notes::chance_of_shape(const Field& field, const Coin& coin, Cell first) const {
     if (coin.heads.size() == 1) {
         return chance_of_one_in_two(field, first);
@@ -112,7 +112,7 @@ float Notes::chance_of_shape(const Field& field, const Coin& coin, Cell first) c
     return by_clue ? least * least * least : 2 * heads;
 }
 
-/// That of this cell and a twin, exactly one is a mine.
+/// Returns the chance that exactly one of this cell and a twin is a mine.
 float Notes::chance_of_one_in_two(const Field& field, Cell cell) const {
     const float risk = notes_[cell].risk;
     for (const int offset : field.offsets(cell)) {

@@ -8,21 +8,21 @@ namespace mines::solver {
 /// What a count says of an unknown cell.
 struct CellNote {
     float risk = 0;
-    float coins = 0;           ///< How many 50/50s it can expect to be in,
-    float witnessed_coins = 0; ///< and to seal by being a mine.
+    float coins = 0;           ///< The expected number of 50/50s that include the cell.
+    float witnessed_coins = 0; ///< The expected number that need it to be a mine.
     std::uint8_t twins = 0;    ///< The size of its group. 0 for ground, which no clue touches.
     std::uint8_t frontier_around = 0;
-    std::uint8_t alike = 0;    ///< Other cells without twins that have its risk,
-    std::uint8_t opposite = 0; ///< and that have its safety as their risk.
+    std::uint8_t alike = 0;    ///< How many other twinless cells have the same risk.
+    std::uint8_t opposite = 0; ///< How many twinless cells have a risk of 1 - `risk`.
 };
 
-/// The notes on one board's cells. It keeps its memory between calls.
+/// Holds a CellNote for each cell of one board.
 class Notes {
 public:
-    /// The 50/50s are left for `weigh_coins`.
+    /// Fills the notes from a count, except for the 50/50s, which `weigh_coins` adds.
     void take(const Field& field, const Counter& counted);
-    /// Notes those that begin at this cell, and gives how many to expect. It is rough, since to
-    /// count each one, as CoinFinder does, would take far longer than all the rest of a survey.
+    /// Notes the 50/50s that begin at this cell, and returns how many to expect. It only estimates:
+    /// counting each one, as CoinFinder does, would take far longer than the rest of a survey.
     float weigh_coins(const Field& field, Cell first);
 
     const CellNote& operator[](Cell cell) const { return notes_[cell]; }

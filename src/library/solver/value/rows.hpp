@@ -32,7 +32,7 @@ template <std::size_t Units>
     }
 }
 
-/// Added to `start`.
+/// Returns `start` plus the product of the inputs and the layer's matrix.
 template <std::size_t Inputs, std::size_t Units>
 Row<Units> product(const Row<Inputs>& inputs, const Layer<Inputs, Units>& layer,
                    const Row<Units>& start = {}) {

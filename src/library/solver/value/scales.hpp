@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-/// Ways to bring a fact to the size of a feature.
+/// Helpers that scale facts about a position to about 0 to 1, as the network's inputs must be.
 namespace mines::solver {
 
 inline float one_if(bool holds) {
@@ -14,7 +14,7 @@ inline float ratio(int count, int whole) {
     return static_cast<float>(count) / static_cast<float>(whole);
 }
 
-/// 1 for none, and a half for `half`.
+/// Falls from 1 towards 0 as `count` grows, and is 0.5 when `count` equals `half`.
 template <class Number>
 float fewness(Number count, float half) {
     return half / (static_cast<float>(count) + half);
@@ -25,7 +25,7 @@ inline bool is_whole(float number) {
     return std::min(part, 1 - part) < 2e-5F;
 }
 
-/// Risks as close as this are seldom so by chance.
+/// Two risks this close are seldom a coincidence, so the cells are probably linked.
 inline bool are_equal(float a, float b) {
     return std::abs(a - b) < 3e-7F;
 }

@@ -18,8 +18,8 @@ struct CellFeatures {
     float is_unopened_safe; ///< Proved safe, not yet open, and it may teach something.
     float is_ground;
     float is_dead;
-    float is_whole; ///< It and the cells around it seem to hold a fixed count of mines.
-    float safety;   ///< As a guess. 0 from an average risk up.
+    float is_whole; ///< The cell and those around it seem to hold a fixed count of mines.
+    float safety;   ///< 1 for a safe cell, falling to 0 at a risk of 20%.
     float is_nearly_safest;
 
     float around;
@@ -35,7 +35,7 @@ struct CellFeatures {
 
     float all_safe;
     float all_mines;
-    float progress; ///< That it is safe, and that its number proves another cell safe.
+    float progress; ///< The chance that it is safe and its number proves another cell safe.
     float progress_unopened_safe;
 
     float clues;
@@ -47,10 +47,10 @@ struct CellFeatures {
     float coins;
     float witnessed_coins;
 
-    /// Cells of equal risk are taken to be mines together, and those of opposite risk by turns.
+    /// Cells of equal risk are assumed to match. If two risks add up to 1, just one is a mine.
     float alike;
     float opposite;
-    float sources; ///< The cells around it that can vary by themselves.
+    float sources; ///< How many cells around it can vary independently.
     float no_sources;
     float sources_agree;
     float longest_link;
@@ -95,10 +95,10 @@ struct IslandFeatures {
 
 /// A position as the network sees it.
 struct Survey {
-    /// One that is proved safe but unopened, by a clue, or hemmed in. Plain ground is only counted.
+    /// A cell described in full: it is safe but unopened, touches a clue, or is hemmed in.
     struct Patch {
         CellFeatures features;
-        std::array<std::uint16_t, 8> neighbours; ///< Places in `patches`.
+        std::array<std::uint16_t, 8> neighbours; ///< Indices into `patches`.
         int neighbour_count = 0;
     };
     /// Cells that can tell nothing about any others, except through the count of mines.

@@ -6,14 +6,13 @@
 
 namespace mines::solver {
 
-/// Describes the positions of one square board. It keeps its memory between calls.
+/// Turns positions of one square board into the network's inputs. It reuses its buffers.
 class Surveyor {
 public:
     /// `counted` holds the field's count, and all that it proves is settled.
     const Survey& survey(const Field& field, const Counter& counted);
 
-    /// Of the last survey: the unopened safe cells that may teach something, the most promising
-    /// first.
+    /// Lists the last survey's unopened safe cells that may teach something, most promising first.
     [[nodiscard]] std::span<const Cell> unopened_safe() const { return unopened_safe_; }
 
 private:
