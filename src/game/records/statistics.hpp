@@ -15,13 +15,13 @@ struct Statistics {
     int streak = 0;
     int longest_streak = 0;
     std::vector<Millis> times;           ///< Oldest first.
-    int mastery = 0;                     ///< The most wins in 100 games running.
-    std::optional<double> best_speed;    ///< In 3BV/s, of a ranked win or an imported one.
-    std::optional<Millis> best_imported; ///< Of a win that its file does not mark as practice.
+    int mastery = 0;                     ///< The most wins in any 100 consecutive games.
+    std::optional<double> best_speed;    ///< In 3BV/s, over ranked and imported wins.
+    std::optional<Millis> best_imported; ///< The fastest imported win that is not practice.
     std::bitset<100> latest_wins;
-    /// The same games, split as the leaderboards are. All the dailies are one part, with day 1.
+    /// The same games, split by leaderboard. All daily boards share one part, whose day is 1.
     std::vector<Statistics> parts;
-    Contest contest; ///< Only a part has one.
+    Contest contest; ///< Set only in the entries of `parts`.
 
     /// Games must be added in the order that they ended.
     void add(Outcome outcome, bool ranked, Millis time);

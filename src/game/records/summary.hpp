@@ -5,12 +5,11 @@
 
 #include <string>
 
-/// What is known of stored games without replaying them.
 namespace mines {
 
 using GameId = std::int64_t;
 
-/// What a judged game was lost by. It is `none` too where the verdict was only an estimate.
+/// Why a game was lost. It is also `none` if the solver's verdict was only an estimate.
 enum class Loss : std::uint8_t { none, blunder, poor_guess, bad_luck, opening_gamble };
 
 /// Games compete only with games under the same terms. Each contest has its own leaderboard.
@@ -30,18 +29,18 @@ struct Summary {
     std::string player;
     Contest contest;
     Outcome outcome = Outcome::unfinished;
-    bool ranked = false; ///< Otherwise it is practice.
+    bool ranked = false; ///< False for a practice game.
     int moves = 0;
     Millis time{};
     int bbbv = 0; ///< Known once the game is over.
-    Date date;    ///< Of the outcome, or of the first move until there is one.
+    Date date;    ///< When the game ended or, while it is unfinished, when it began.
     bool imported = false;
-    /// A game from an earlier version has these once it is judged.
+    /// A game saved by an earlier version lacks `opened` and `solved_bbbv` until it is judged.
     std::optional<int> opened;
     std::optional<int> solved_bbbv;
     Mode mode = Mode::solo;
 
-    /// A match has its mines and its moves only if it was seen to its end.
+    /// A match's mines and moves are stored only if it was followed to its end.
     [[nodiscard]] bool has_replay() const { return mode == Mode::solo || bbbv > 0; }
     /// The share of the safe cells that was opened.
     [[nodiscard]] std::optional<double> cleared() const;

@@ -3,7 +3,7 @@
 #include "mines/core/fault.hpp"
 #include "settings.hpp"
 
-/// The settings file. These functions take and give its bytes.
+/// These functions read and edit the bytes of the settings file. None of them touches the disk.
 namespace mines::settings {
 
 inline constexpr std::size_t largest_config = 64 << 10;
@@ -14,7 +14,7 @@ inline constexpr std::size_t largest_config = 64 << 10;
 
 /// One line of the file, as in `theme = "dark"`.
 struct Assignment {
-    bool is_key = false; ///< It belongs under [keys].
+    bool is_key = false; ///< True for a key binding, which belongs under [keys].
     std::string name;
     std::string value;
 
@@ -24,8 +24,8 @@ struct Assignment {
 [[nodiscard]] Assignment assignment_of(const Settings& settings, const SettingInfo& setting);
 [[nodiscard]] Assignment assignment_of(const Settings& settings, const ActionInfo& action);
 
-/// The file with this one value changed or added. Its comments, its other lines, its encoding
-/// and its line ends are kept. Throws if the file is laid out so that this cannot be done.
+/// Returns the file with one value changed or added, keeping its comments, other lines, encoding
+/// and LF or CRLF line ends. Throws if the file's layout does not allow that.
 [[nodiscard]] std::string with_assignment(std::string_view bytes, const Assignment& assignment);
 
 } // namespace mines::settings

@@ -86,7 +86,7 @@ std::optional<Clash> find_clash(const Keymap& keys) {
     return std::nullopt;
 }
 
-/// These became default keys after the first release, so a player may have a use for them already.
+/// The keys below became defaults after the first release, so a player's own use of one wins.
 void free_late_defaults(Keymap& keys, const std::map<Action, int>& lines) {
     for (const auto& [action, key] : {std::pair{Action::flag_mode, canvas::Key{U't'}},
                                       std::pair{Action::drill, canvas::Key{U'd'}},

@@ -51,7 +51,7 @@ std::size_t offset_of(const std::string& line, toml::source_position place) {
     return std::min(offset, line.size());
 }
 
-/// Where a comment starts in a line, if one does.
+/// Returns the offset of the line's comment, or the line's length if it has none.
 std::size_t comment_in(const std::string& line) {
     char quote = 0;
     for (std::size_t i = 0; i < line.size(); ++i) {
@@ -77,7 +77,7 @@ void replace_value(FileLines& lines, const toml::source_region& region, const st
     lines.erase(std::remove(first, last, ""), last);
 }
 
-/// A line that meant to set this but is not TOML. Left there, it would clash once it was mended.
+/// Finds a line that sets `name` but is not valid TOML. Once mended, it would clash with a new one.
 std::string* broken_line_for(FileLines& lines, const std::vector<Fault>& mistakes,
                              const std::string& name) {
     for (const Fault& mistake : mistakes) {
@@ -89,7 +89,7 @@ std::string* broken_line_for(FileLines& lines, const std::vector<Fault>& mistake
     return nullptr;
 }
 
-/// Above the first table, and above the comments that lead up to it.
+/// Inserts the line above the first table, and above the comments that lead up to that table.
 void add_at_top(FileLines& lines, const std::string& line) {
     const auto starts_with = [](char sign) {
         return [sign](const std::string& text) { return unicode::trimmed(text).starts_with(sign); };

@@ -11,7 +11,7 @@ struct BlockKey {
     bool flags = false;
 };
 
-/// Row by row. Empty for the standard preset.
+/// Returns the nine letters row by row, such as "qweasdzxc", or none for the standard preset.
 [[nodiscard]] std::string_view block_letters(KeyPreset preset);
 
 [[nodiscard]] std::optional<BlockKey> block_key(const Settings& settings, canvas::Key key);

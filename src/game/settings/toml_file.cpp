@@ -11,7 +11,7 @@ namespace mines::settings {
 namespace {
 
 constexpr int most_broken_lines = 20;
-constexpr std::size_t longest_statement = 50; // It counts lines.
+constexpr std::size_t longest_statement = 50; // In lines.
 
 bool is_toml(const std::string& text) {
     try {

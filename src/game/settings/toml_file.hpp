@@ -17,10 +17,9 @@ namespace mines::settings {
 
 [[nodiscard]] int line_of(const toml::key& key);
 
-/// For a name that is none of `names`.
+/// Makes the fault for a misspelt key, which suggests the nearest of `names`.
 [[nodiscard]] Fault unknown_name(const toml::key& key, const std::vector<std::string>& names);
 
-/// The text of each line, without its end.
 [[nodiscard]] std::vector<std::string> lines_of(std::string_view text);
 [[nodiscard]] std::string text_of(const std::vector<std::string>& lines, std::size_t count);
 

@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <memory>
 
-/// What std::filesystem does not say or do about a disk.
 namespace mines::os {
 
 /// Waits until a file's bytes, or a folder's names, would outlast a power cut.
@@ -19,7 +18,7 @@ struct OpenFile;
 /// A lock on a file or a folder, which is kept for as long as this lives.
 using FileLock = std::shared_ptr<const OpenFile>;
 
-/// Waits for its turn among those who lock this file, and keeps it while the result lives.
+/// Waits until no other process has the file locked, and locks it while the result lives.
 [[nodiscard]] FileLock lock_file(const std::filesystem::path& file);
 
 } // namespace mines::os

@@ -21,7 +21,7 @@ public:
 private:
     static constexpr std::string_view prefix = ".minesweeper-draft-";
 
-    /// What tells other processes that the draft is in use.
+    /// Holds the lock that tells other processes that the draft is in use.
     struct Claim;
 
     std::filesystem::path path_;

@@ -3,13 +3,13 @@
 #include <string>
 #include <vector>
 
-/// What differs between systems, apart from the screen. All text is UTF-8.
+/// These functions hide the differences between operating systems. All text is UTF-8.
 namespace mines::os {
 
 /// Prepares the process, and gives its arguments without the program's name.
 [[nodiscard]] std::vector<std::string> start_up(int count, char** arguments);
 
-/// Empty if the variable is not set.
+/// Returns the variable's value, or an empty string if it is not set.
 [[nodiscard]] std::string environment(const char* name);
 
 [[nodiscard]] bool input_is_terminal();
@@ -33,7 +33,7 @@ void erase_whole_characters();
 /// Where this user's settings are kept. Empty if there is no home folder.
 [[nodiscard]] std::string config_folder();
 
-/// "zh" for the locale zh_CN.UTF-8.
+/// Returns the language code of the user's locale, such as "zh" for zh_CN.UTF-8.
 [[nodiscard]] std::string locale_language();
 
 } // namespace mines::os

@@ -8,7 +8,7 @@ namespace mines {
 
 using Instant = std::chrono::steady_clock::time_point;
 
-/// The sooner of two times, of which either may be never.
+/// Returns the earlier of two times, where an absent time means never.
 [[nodiscard]] inline std::optional<Instant> sooner(std::optional<Instant> a,
                                                    std::optional<Instant> b) {
     return a && b ? std::min(a, b) : std::max(a, b);

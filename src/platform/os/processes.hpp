@@ -8,20 +8,20 @@
 #include <string>
 #include <vector>
 
-/// What it takes for programs that share a folder to share one helper process.
+/// These functions let all the games that use one data folder share one helper process.
 namespace mines::os {
 
-/// False on Windows, where the next six do nothing.
+/// False on Windows, which has no helper: there the functions that manage one do nothing.
 [[nodiscard]] bool has_helpers();
 
 [[nodiscard]] std::string own_program();
 /// Starts this program again, apart from the terminal, and waits until it is ready or has ended.
 void start_helper(const std::vector<std::string>& arguments);
-/// In the helper: lets whoever started it go on.
+/// The helper calls this once it is ready, which lets `start_helper` return in its parent.
 void report_ready();
 
-/// Makes this process the folder's one helper, for as long as the result lives. Null if there is
-/// another. Its new files are then for whoever can write to the folder.
+/// Makes this process the folder's only helper while the result lives, or returns null if there is
+/// another. It also sets the umask, so that new files suit all who can write to the folder.
 [[nodiscard]] FileLock claim_folder(const std::filesystem::path& folder);
 [[nodiscard]] bool is_claimed(const std::filesystem::path& folder);
 

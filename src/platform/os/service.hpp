@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-/// What it takes to run another program as a service. Windows has no account for one.
+/// These functions run another program as a service. On Windows they do nothing.
 namespace mines::os {
 
 struct Account {
@@ -21,12 +21,12 @@ struct Account {
 
 [[nodiscard]] std::optional<Account> own_account();
 [[nodiscard]] std::optional<Account> account_named(const std::string& name);
-/// For root, and for good. The folder is made for the account first, unless it is there.
-/// Throws a std::system_error.
+/// Gives up root for good and runs as `account`. It first creates `folder` for that account, if it
+/// is missing. Throws a std::system_error.
 void become(const Account& account, const std::filesystem::path& folder);
 [[nodiscard]] bool may_run(const std::filesystem::path& program);
 
-/// On the search path, or among the system's own programs.
+/// Looks for a program on PATH, and then in system folders such as /usr/sbin.
 [[nodiscard]] std::optional<std::filesystem::path> find_program(const std::string& name);
 
 struct Output {
@@ -39,8 +39,8 @@ struct Output {
 /// open one, and to hand it to the group `tty`.
 [[nodiscard]] bool can_give_terminals();
 
-/// Runs the command until it ends, or this process is told to. `look` is called often until it
-/// gives true. Then all that the command has started is ended too. True if this was told to end.
+/// Runs the command until it exits or a signal tells this process to end, and returns true for a
+/// signal. Either way it ends all that the command started. `look` is polled until it gives true.
 [[nodiscard]] bool supervise(const std::vector<std::string>& command,
                              const std::function<bool()>& look);
 

@@ -5,15 +5,14 @@
 /// A process that is stopped while it holds the database's lock keeps every other player out.
 namespace mines::os {
 
-/// From now on, Ctrl-Z and the other stops of job control wait for any thread that holds them off.
+/// After this call, Ctrl-Z and other job-control stops wait for any `hold_off_stops` to end.
 void make_stops_wait();
 
-/// For as long as the result lives. It must die on the thread that asked for it.
+/// Delays stops while the result lives. The result must be destroyed on the same thread.
 ScopeGuard hold_off_stops();
 
-/// On POSIX only. Stops this process or its whole job as the signal does by default, until it is
-/// continued. With no shell above to continue it, the system ignores the signal. Safe in a signal
-/// handler.
+/// Stops this process or its whole job until it is continued, unless no shell is there to continue
+/// it. It is safe in a signal handler, and exists only on POSIX.
 void stop_by(int signal, bool whole_job);
 
 } // namespace mines::os

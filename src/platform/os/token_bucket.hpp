@@ -7,14 +7,14 @@ namespace mines {
 /// A limit on a rate that allows bursts: it gains a token in each interval, up to its capacity.
 class TokenBucket {
 public:
-    /// It starts full, unless it is told when it next has a token.
+    /// The bucket starts full, unless `next` gives the time of its first token.
     TokenBucket(std::chrono::microseconds interval, int capacity, Instant next = Instant::min())
         : interval_(interval), saved_(interval * (capacity - 1)), next_(next) {}
 
-    /// When it next has a token. That may be long past.
+    /// Returns when a token is next available. A time in the past means that one is ready now.
     [[nodiscard]] Instant next() const { return next_; }
     [[nodiscard]] bool is_full(Instant now) const { return next_ <= now - saved_; }
-    /// It can be overdrawn, and then takes that much longer to have one again.
+    /// Spending more tokens than there are is allowed, and delays the next one accordingly.
     void spend(Instant now, std::int64_t tokens = 1) {
         next_ = std::max(next_, now - saved_) + tokens * interval_;
     }

@@ -18,7 +18,7 @@ public:
 
     /// True after a lone ESC, which is either that key or the start of a sequence.
     [[nodiscard]] bool holds_escape() const { return pending_ == "\x1B"; }
-    /// Decides that it was the key.
+    /// Treats a held ESC as the Escape key. Call it when no more bytes have followed in time.
     void read_escape(std::vector<canvas::Input>& inputs);
 
 private:
@@ -29,7 +29,7 @@ private:
     void take_old_mouse_report(std::vector<canvas::Input>& inputs);
 
     std::string pending_;
-    std::optional<std::string> paste_; // While one is arriving.
+    std::optional<std::string> paste_; // The text so far, while a paste is arriving.
     bool after_cr_ = false;
     bool after_escape_ = false;     // The latest byte was an ESC that has been taken for the key.
     std::set<canvas::Button> held_; // The buttons that old mouse reports have pressed.

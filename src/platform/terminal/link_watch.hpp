@@ -28,7 +28,7 @@ public:
         return is_due;
     }
 
-    /// Nothing if a frame may be drawn now, and otherwise the time until which it must wait.
+    /// Returns the time until which a frame must wait, or nothing if it may be drawn now.
     [[nodiscard]] std::optional<Instant> hold_frame(Instant now) {
         if (asked_at_ && now - *asked_at_ >= time_to_answer && now < drawn_at_ + pause) {
             return drawn_at_ + pause;

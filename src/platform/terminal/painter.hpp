@@ -6,7 +6,7 @@
 
 namespace mines::terminal {
 
-/// No more of a window is used, because a guest chooses its size and we pay for every cell.
+/// A larger window is only partly used, because a guest picks its size and each cell costs us.
 inline constexpr canvas::Point largest_window{512, 256};
 
 /// Copies canvases to a running curses screen, which sends only what has changed.
@@ -17,11 +17,10 @@ public:
 
     [[nodiscard]] canvas::Abilities abilities() const { return abilities_; }
     void paint(const canvas::Canvas& canvas);
-    /// Stops trusting what is on the screen.
+    /// Forgets what is on the screen, so that the next `paint` sends everything.
     void forget();
 
 private:
-    /// Cells of one style.
     void paint_run(const canvas::Canvas& canvas, canvas::Point start, int length);
     void place_caret(std::optional<canvas::Point> caret);
     short pair_of(canvas::Style style);

@@ -9,7 +9,7 @@
 
 namespace mines::terminal {
 
-/// The full screen. It is given back as it was when this is destroyed, or on a crash.
+/// The full-screen terminal. It is restored when this object is destroyed, or on a crash.
 class Terminal {
 public:
     Terminal() = default;
@@ -38,7 +38,7 @@ public:
     virtual void suspend() = 0;
 };
 
-/// Null where there is no terminal, or one that cannot place its cursor.
+/// Returns null if there is no terminal, or if the terminal cannot move its cursor.
 [[nodiscard]] std::unique_ptr<Terminal> open_terminal();
 
 } // namespace mines::terminal

@@ -7,7 +7,7 @@
 
 namespace mines::terminal {
 
-/// How long to sleep, rounded up so that the deadline has passed on waking. -1 is for ever.
+/// Returns a timeout for `poll`, rounded up and at most a minute, or -1 if there is no deadline.
 inline int millis_until(std::optional<Instant> deadline) {
     if (!deadline) {
         return -1;

@@ -20,35 +20,35 @@ public:
 
     /// Reads what has arrived, and sends what is due.
     void catch_up(Instant now);
-    /// When that has work to do even if nothing arrives.
+    /// Returns when `catch_up` must next be called, even if nothing arrives.
     [[nodiscard]] std::optional<Instant> wake_at() const;
 
     [[nodiscard]] const Route& route() const { return route_; }
     [[nodiscard]] const Hello& hello() const { return hello_; }
     [[nodiscard]] const TableView& view() const { return view_; }
-    /// Why there will be no more messages.
+    /// Once the connection has ended for good, this says why.
     [[nodiscard]] const std::optional<Fault>& fault() const { return fault_; }
     [[nodiscard]] bool is_reconnecting() const { return lost_at_ && !fault_; }
-    /// It is still dialling, but has found nobody there.
+    /// True while the client is redialling and has found nobody listening at the host's address.
     [[nodiscard]] bool is_host_missing() const { return is_reconnecting() && is_nobody_there_; }
     [[nodiscard]] bool can_move() const;
 
-    /// False if the move would do nothing.
+    /// Sends the move, or returns false if it would do nothing or the player cannot move now.
     bool play(Move move, Instant now);
     void move_cursor(Position at, Instant now);
-    /// Draws the others' eyes to a cell. False where the board is not shared.
+    /// Points out a cell to the other players. Returns false if the board is not shared.
     bool point(Position at, Instant now);
     void ask(const ClientMessage& request, Instant now);
-    /// Gives the seat up, and takes the referee's last words.
+    /// Gives up the seat, and waits briefly for the referee's final messages.
     void leave(Instant now);
-    /// Goes as a lost connection does, so that the seat is kept. A host's seat cannot be kept, and
-    /// is left for `leave`.
+    /// Disconnects as a lost link would, so that the referee keeps the seat. It does nothing if the
+    /// table is hosted here, because such a seat cannot be kept: call `leave` instead.
     void hang_up();
 
 protected:
-    /// After each message, with `view` up to date.
+    /// Called after each message, once `view` is up to date.
     virtual void heard(const ServerMessage& /*message*/, Instant /*now*/) {}
-    /// Once it has found that the referee is not there any more.
+    /// Called when the client finds that the referee has gone.
     virtual void lost_referee(Instant /*now*/) {}
 
 private:
@@ -69,11 +69,11 @@ private:
     LineBuffer lines_{longest_server_line};
     Instant dialled_at_;
     bool is_welcome_ = false;
-    int doors_shut_ = 0; // Links in a row that were closed before a welcome.
+    int doors_shut_ = 0; // How many links in a row have ended so.
     bool is_nobody_there_ = false;
     std::optional<Instant> lost_at_;
 
-    // Well within the referee's, since a network can hold lines up and deliver them together.
+    // Stays well below the referee's limit, since a network can delay lines and bunch them up.
     TokenBucket rate_{time_a_line * 3 / 2, lines_in_a_burst / 2};
     std::deque<ClientMessage> outbox_;
     std::optional<Position> cursor_; // Where the referee was last told it is, or will be.

@@ -16,8 +16,7 @@ public:
     void take(std::span<const CellChange> cells, const std::deque<Play>& unanswered);
     void expect(Play play);
 
-    /// What to send for a move. Nothing if it would do nothing, and for a flag on a number, every
-    /// flag that the number needs.
+    /// Returns the plays to send for a move, if any. Flagging a number flags all that it needs.
     [[nodiscard]] std::vector<Play> plays_for(Move move) const;
 
     /// Who opened, flagged or hit the cell.

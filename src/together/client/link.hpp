@@ -6,7 +6,7 @@
 
 #include <functional>
 
-/// How a client reaches a referee. The net layer has the real ways, and tests have their own.
+/// How a client reaches a referee. The sockets layer has the real links, and tests have fakes.
 namespace mines::together {
 
 /// One connection. No call but `linger` waits for the network.
@@ -14,7 +14,7 @@ class Link {
 public:
     enum class State : std::uint8_t {
         open,        ///< A link that is still being made is open too.
-        closed,      ///< It was made, and has ended.
+        closed,      ///< The link was made, and has ended.
         absent,      ///< The machine answered, and nothing listens there.
         unreachable, ///< The machine did not answer.
         wrong_code,  ///< The host has another key.
@@ -41,15 +41,15 @@ public:
 
 using Dial = std::function<std::unique_ptr<Link>()>;
 
-/// The way to one referee.
+/// How to reach one referee.
 struct Route {
     Dial dial;
     /// ADDRESS:PORT as a friend would type it. Empty unless the table is between machines.
     std::string address;
-    bool is_hosted_here = false; ///< It ends when this player leaves.
-    /// A referee in this program, which is tried if the first way leads nowhere.
+    bool is_hosted_here = false; ///< The referee runs in this program, and ends with it.
+    /// Dials a referee inside this program, as a fallback if `dial` reaches none.
     Dial spare;
-    bool is_on_loopback = false; ///< Of a table that is hosted here.
+    bool is_on_loopback = false; ///< The table hosted here listens only on this machine.
 };
 
 /// All the places where this program can play. Only a Route's dial or `host` opens a socket.
@@ -64,10 +64,9 @@ public:
     [[nodiscard]] virtual bool has_nearby() const = 0;
     [[nodiscard]] virtual std::vector<Table> nearby_tables() = 0;
     [[nodiscard]] virtual Route nearby() = 0;
-    /// A referee inside this program, for a table that nobody else can reach.
+    /// Returns a route to a referee inside this program, for a table that nobody else can reach.
     [[nodiscard]] virtual Route alone() = 0;
-    /// Such a referee that also listens at ADDRESS[:PORT]. These two throw a Fault for a bad
-    /// address.
+    /// Like `alone`, but also listens at ADDRESS[:PORT]. A bad address throws here and in `remote`.
     [[nodiscard]] virtual Route host(const std::string& address,
                                      const std::optional<Recording>& board) = 0;
     [[nodiscard]] virtual Route remote(const Invitation& invitation) = 0;

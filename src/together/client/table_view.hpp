@@ -10,28 +10,28 @@ class TableView {
 public:
     /// Throws a Fault for a message that no referee would send.
     void take(const ServerMessage& message, Instant now);
-    /// For a new connection, on which everything will be told again.
+    /// Prepares for a new connection, on which the referee will send the whole state again.
     void start_over();
-    /// A player gets no match that they did not ask for, so a host cannot fill their disk.
+    /// Allows one more match. Unasked matches are refused, so a host cannot fill the player's disk.
     void consent_to_match() { may_start_ = true; }
 
     void expect(Play play);
     [[nodiscard]] const std::deque<Play>& unanswered() const { return unanswered_; }
 
-    /// Absent until it has been told. The rest need it.
+    /// Absent until the referee has sent the table. Do not call `board` or `clock` before then.
     [[nodiscard]] const std::optional<Table>& table() const { return table_; }
     [[nodiscard]] const ClientBoard& board() const { return *board_; }
     [[nodiscard]] const std::optional<MatchRecord>& record() const { return record_; }
     [[nodiscard]] Millis clock(Instant now) const;
-    /// Null for a watcher.
+    /// Returns this client's own player, or null for a watcher.
     [[nodiscard]] const Player* me() const;
-    /// The seat is one of those of the latest match.
+    /// True if this player is in the current or latest match, and not waiting for the next.
     [[nodiscard]] bool takes_part() const;
     /// The latest cell that a partner has pointed at in this match, and when.
     [[nodiscard]] const std::optional<std::pair<Cursor, Instant>>& pointed() const {
         return pointed_;
     }
-    /// It changes whenever the referee changes the board.
+    /// A counter that rises whenever the referee changes the board.
     [[nodiscard]] int board_edition() const { return board_edition_; }
 
 private:

@@ -5,8 +5,8 @@
 
 namespace mines::together {
 
-/// Gives `done` the config's own board, or else a no-guess one from its entropy. It gets nothing if
-/// none is found quickly that its opening does not clear.
+/// Deals through `config.run_aside`, and gives `done` the config's fixed board or a new no-guess
+/// one. `done` gets nothing if no board is found quickly, or if the opening alone would clear it.
 void deal_aside(const LobbyConfig& config, const Terms& terms, Instant now,
                 std::function<void(std::optional<Deal>, Instant)> done);
 

@@ -15,7 +15,7 @@ struct Outgoing;
 
 using ConnectionId = std::int64_t;
 
-/// Every board, code and ticket takes draws of its own, so that none tells of another.
+/// Each board, code and ticket takes fresh draws, so that knowing one reveals nothing of another.
 using Entropy = std::function<std::uint64_t()>;
 
 /// What to do with the result of slow work, back on the lobby's thread.
@@ -26,25 +26,24 @@ using SlowWork = std::function<Completion()>;
 /// What differs from one lobby to another.
 struct LobbyConfig {
     Entropy entropy;
-    /// Every match is on this board, and is practice.
+    /// If set, every match is played on this board, and counts as practice.
     std::optional<Recording> board;
     int most_connections = most_remote_connections;
     /// The lobby is part of its host's program, and so closes when the host leaves.
     bool closes_with_host = false;
-    /// Dealing and the robots' thinking go through this, so that no table waits for another's. One
-    /// that uses a thread hands the completion to `Lobby::resume`.
+    /// Runs dealing and the robots' thinking, so that no table waits for another. A version that
+    /// uses a thread must pass the completion to `Lobby::resume`.
     std::function<void(SlowWork, Instant)> run_aside = [](const SlowWork& work, Instant now) {
         work()(now);
     };
-    /// Is given each match once every seat has finished.
+    /// Called with the record of each match, once every seat has finished.
     std::function<void(const MatchRecord&)> keep = [](const MatchRecord&) {};
 };
 
-/// Bytes for one connection.
 struct OutgoingBytes {
     ConnectionId to;
     std::string bytes;
-    bool is_last = false; ///< The connection is to be closed after it.
+    bool is_last = false; ///< Close the connection after sending these bytes.
 };
 
 /// Where connections meet tables. It takes bytes and the time, holds each client to the limits, and
@@ -60,7 +59,7 @@ public:
     [[nodiscard]] ConnectionId connect(std::string address, Instant now);
     void receive(ConnectionId id, std::string_view bytes, Instant now);
     void disconnect(ConnectionId id, Instant now);
-    /// When the connection may try a code. Nothing once it is closed.
+    /// Returns when the connection may next try a code, or nothing if it has been closed.
     [[nodiscard]] std::optional<Instant> turn_of(ConnectionId id) const;
     /// Closes a connection that has not been admitted. A wrong code counts against its address.
     void refuse(ConnectionId id, Refusal why, Instant now);
@@ -72,7 +71,7 @@ public:
     [[nodiscard]] std::vector<OutgoingBytes> take_bytes() { return std::exchange(bytes_out_, {}); }
 
     [[nodiscard]] std::vector<Table> tables() const;
-    /// It changes whenever they do, by more than progress.
+    /// A counter that rises whenever `tables()` changes, other than in the players' progress.
     [[nodiscard]] std::int64_t edition() const { return edition_; }
     [[nodiscard]] bool is_empty() const { return connections_.empty() && tables_.empty(); }
 
@@ -82,10 +81,10 @@ private:
         Instant came_at;
         LineBuffer lines{longest_client_line};
         TokenBucket rate{time_a_line, most_lines_at_once};
-        std::optional<Hello> hello; // While it waits for its address's next try.
+        std::optional<Hello> hello; // Held here until its address may try a code again.
         std::string table;          // Empty until it is admitted.
         bool is_host = false;
-        bool awaits_board = false; // For the table that it opens. Its other lines wait too.
+        bool awaits_board = false; // Its new table is being dealt, so its lines wait.
     };
 
     void read_lines(ConnectionId id, Instant now);

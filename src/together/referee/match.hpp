@@ -23,20 +23,19 @@ public:
     [[nodiscard]] const ShownBoard& board_of(int seat) const {
         return boards_[index_of(seat)].game;
     }
-    /// All that the seat has been told of its board.
+    /// Returns every cell of the seat's board that is not simply covered.
     [[nodiscard]] std::vector<CellChange> cells_of(int seat) const;
 
     /// Gives the cells that changed. A move by a frozen or finished seat changes none.
     std::vector<CellChange> play(int seat, Play play, Millis now);
-    /// The seat's connection is lost. Unless it comes back, it has played no more since now.
+    /// Notes a lost connection. If the player never returns, their play counts as ending now.
     void drop(int seat, Millis now);
     void take_back(int seat);
-    /// The seat plays no more.
+    /// Ends the seat's play. Before the match is decided, that counts as giving up.
     void stop(int seat, Millis now);
-    /// Every seat stops.
     void end(Millis now);
 
-    /// Only once it has ended.
+    /// Call this only after the match has ended.
     [[nodiscard]] MatchRecord record() const;
 
 private:
@@ -60,8 +59,8 @@ private:
     Deal deal_;
     int seats_;
     std::vector<Board> boards_;
-    std::vector<int> flags_left_;      // By seat.
-    std::map<int, Millis> dropped_at_; // By seat, of those that dropped before the verdict.
+    std::vector<int> flags_left_;      // How many more flags each seat may place.
+    std::map<int, Millis> dropped_at_; // When each seat dropped, if before the verdict.
 };
 
 } // namespace mines::together

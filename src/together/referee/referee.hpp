@@ -10,34 +10,34 @@ struct Outgoing {
     ServerMessage message;
 };
 
-/// Letters and digits that are not mistaken for each other.
+/// Returns random letters and digits, leaving out look-alikes such as l and 1.
 [[nodiscard]] std::string random_token(const Entropy& entropy, int length);
 
 /// One table: who sits and who watches, what each may be told, and one match after another.
 class Referee {
 public:
-    /// Its messages are added to `outgoing`. Both that and `config` must outlive it.
+    /// The referee adds its messages to `outgoing`. That and `config` must outlive the referee.
     Referee(std::string code, Terms terms, Deal first_deal, const LobbyConfig& config,
             std::vector<Outgoing>& outgoing);
     Referee(const Referee&) = delete;
     Referee& operator=(const Referee&) = delete;
 
-    /// Gives a seat, a seat back, or a place to watch, or else says why not.
+    /// Seats a new or returning player, or admits a watcher. Returns the reason if it refuses.
     [[nodiscard]] std::optional<Refusal> admit(ConnectionId id, const Hello& hello, Instant now);
-    /// Throws a Fault for what no client may send. What is merely late does nothing.
+    /// Handles a request. It throws a Fault for an illegal one, and ignores one that is just late.
     void take(ConnectionId id, const ClientMessage& request, Instant now);
-    /// The connection is lost. During a match its seat is kept for a while.
+    /// Handles a lost connection. During a match, the seat is kept for `time_to_return`.
     void drop(ConnectionId id, Instant now);
-    /// The table closes. Its host gives up, if it has one, and the match ends as it then stands.
+    /// Closes the table. Its host, if any, gives up, and the match ends as it then stands.
     void close(std::optional<ConnectionId> host, Instant now);
 
-    /// Plays what is due. Call it before any of the above.
+    /// Runs the timed events that are due. Call it before `admit`, `take`, `drop` or `close`.
     void tick(Instant now);
     [[nodiscard]] std::optional<Instant> wake_at() const;
 
     [[nodiscard]] const Table& table() const { return table_; }
     [[nodiscard]] bool knows_ticket(const std::string& ticket) const;
-    /// No person is seated or expected back.
+    /// True if no person is seated or expected back.
     [[nodiscard]] bool is_empty() const;
 
 private:
@@ -48,12 +48,12 @@ private:
         bool plays_on = true;
         std::optional<Instant> kept_until;
         std::optional<Rival> rival;
-        std::shared_ptr<Robot> robot; // The thread that it thinks on has it too.
+        std::shared_ptr<Robot> robot; // Shared with the thread that the robot thinks on.
         std::optional<Plan> plan;
         TokenBucket points{time_between_points, 3};
     };
 
-    /// The next thing that time alone brings about.
+    /// A timed event, such as the end of the countdown or of a player's freeze.
     struct Due {
         enum class Kind : std::uint8_t { start, thaw, robot, time_out, no_answer, news };
         Instant time;
@@ -86,12 +86,12 @@ private:
 
     void tell_table(Instant now);
     void tell_table(ConnectionId id, Instant now);
-    /// For who comes and goes. Past a burst it is told later, so that no one can flood the others.
+    /// Sends the table when people come or go. It is rate-limited, so nobody can flood the others.
     void tell_news(Instant now);
     void tell_board(ConnectionId id, std::optional<int> seat);
     void tell_record(ConnectionId id, const MatchRecord& record);
     void tell_all(const ServerMessage& message, std::optional<int> except = {});
-    /// Gives each connection with its seat. A watcher has none.
+    /// Lists every connection with its seat. A watcher has no seat.
     [[nodiscard]] std::vector<std::pair<ConnectionId, std::optional<int>>> audience() const;
 
     const LobbyConfig& config_;
@@ -101,11 +101,10 @@ private:
     std::vector<ConnectionId> watchers_;
     std::optional<Deal> next_deal_;
     std::optional<Match> match_;
-    // Work that was set aside is wanted for as long as its one of these lives.
     std::shared_ptr<void> dealing_;
     std::shared_ptr<void> thinking_;
     Instant start_;
-    std::optional<Terms> dealt_terms_; // To fall back on, if no board is found for new ones.
+    std::optional<Terms> dealt_terms_; // The terms to restore if new ones yield no board.
     std::optional<Instant> answer_by_;
     TokenBucket news_{Millis(1000), 40};
     bool has_news_ = false;

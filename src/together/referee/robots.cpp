@@ -87,7 +87,7 @@ public:
     }
 
 private:
-    /// Between two hundredths it goes evenly.
+    /// Interpolates between the pace's times, which are given for each hundredth of the board.
     [[nodiscard]] Millis time_to_here() const {
         const int safe = game_.cells_opened() + game_.cells_left();
         const int hundredths = game_.cells_opened() * static_cast<int>(Rival::pace_steps);

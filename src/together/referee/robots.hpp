@@ -4,7 +4,6 @@
 
 #include <functional>
 
-/// The bots and the ghosts.
 namespace mines::together {
 
 struct Plan {
@@ -12,13 +11,13 @@ struct Plan {
     Play play;
 };
 
-/// Is shown its seat's board after each of its moves, and says what it will do next.
+/// A bot or a ghost. It is shown its board after each of its moves, and plans the next one.
 using Robot = std::function<std::optional<Plan>(const ShownBoard& board, Millis now)>;
 
-/// It sees what a player sees, thinks longer over harder steps, and now and then misses a cell.
+/// A bot sees only what a player sees, thinks longer over harder steps, and sometimes misclicks.
 [[nodiscard]] Robot make_bot(int strength, Position start, Seed seed);
 
-/// It clears this board as fast as its stored win cleared another, and hits no mine.
+/// A ghost clears this board at the pace of a stored win on another board, and hits no mine.
 [[nodiscard]] Robot make_ghost(std::vector<Millis> pace, const Deal& deal);
 
 } // namespace mines::together

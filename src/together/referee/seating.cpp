@@ -158,7 +158,7 @@ void Referee::change_terms(Terms terms, Instant now) {
     tell_news(now);
 }
 
-/// A ghost's pace is that of one level.
+/// Switches to new terms. A change of level removes the ghosts, whose pace suits only one level.
 void Referee::adopt(const Terms& terms) {
     if (terms == table_.terms || seats() > terms.seats) {
         return;

@@ -20,20 +20,20 @@ class Channel : public std::enable_shared_from_this<Channel> {
 public:
     struct Listener {
         std::function<void(std::string_view)> received;
-        std::function<void()> ended; ///< Never from within a call to the channel.
+        std::function<void()> ended; ///< Never called from inside a call to the channel.
     };
 
     Channel(Protocol::socket socket, Listener listener);
 
-    /// Before the start: gives the peer's first byte, and leaves it to be read.
+    /// Before `start`, passes the peer's first byte to `seen` without consuming it.
     void peek(std::function<void(char)> seen);
-    /// Starts in the clear.
+    /// Starts without encryption.
     void start();
-    /// Starts once the handshake is done. If that fails, it tells `failed` and not the listener.
+    /// Starts with a TLS handshake. If that fails, it calls `failed` and not the listener.
     void start(Tls::Side side, std::string_view code, std::function<void(Mismatch)> failed);
-    /// What is sent before the start waits for it.
+    /// Queues bytes to send. Any that are queued before `start` wait for it.
     void send(std::string_view bytes);
-    /// Once what has been sent is on its way. The listener hears no more.
+    /// Closes the channel once the queued bytes have gone. The listener is not called again.
     void close();
 
 private:

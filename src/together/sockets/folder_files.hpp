@@ -9,11 +9,11 @@
 /// The list is a file so that the menu can show who is waiting without opening a socket.
 namespace mines::sockets {
 
-/// The folder's name must be a short one.
+/// The path must fit in a socket's address, so pass the result of `os::short_name_of`.
 [[nodiscard]] Protocol::endpoint socket_in(const std::filesystem::path& folder);
 
 void write_table_list(const std::filesystem::path& folder, const std::vector<Table>& tables);
-/// Empty if no referee runs there.
+/// Returns no tables if no referee is running in the folder.
 [[nodiscard]] std::vector<Table> read_table_list(const std::filesystem::path& folder);
 
 void remove_folder_files(const std::filesystem::path& folder);

@@ -8,7 +8,7 @@
 
 namespace mines::sockets {
 
-/// What the network's thread has for a client's.
+/// Passes received bytes and the link's state from the network's thread to the client's thread.
 class Inbox {
 public:
     using State = together::Link::State;
@@ -38,7 +38,7 @@ public:
         changed_.wait_for(lock, patience, [this] { return arrival_.state != State::open; });
     }
 
-    /// Nothing is put or woken after this.
+    /// Closes the inbox, so that later calls to `put` do nothing and wake nobody.
     void shut() {
         const std::lock_guard lock(mutex_);
         arrival_.state = State::closed;

@@ -4,10 +4,9 @@
 
 namespace mines::sockets {
 
-/// A place to listen at.
 struct Listening {
-    together::Address bound; ///< In numbers, with its port.
-    together::Address shown; ///< As a friend would type it.
+    together::Address bound; ///< The numeric address and port to bind.
+    together::Address shown; ///< The address as a friend would type it.
     bool is_loopback = false;
 };
 

@@ -10,7 +10,7 @@
 
 namespace mines::sockets {
 
-/// Boards from the system's entropy, where a solo game's come from the clock.
+/// Makes a config that draws on the system's entropy. A solo game's clock seed could be guessed.
 [[nodiscard]] together::LobbyConfig config_with_entropy();
 
 /// Carries bytes between a lobby and its connections, and wakes it when it asks. It belongs to the
@@ -27,7 +27,7 @@ public:
     /// Takes nobody new, and closes every connection.
     void close();
 
-    /// A client in this program connects by these, with no socket.
+    /// A client in this program uses `attach`, `receive` and `detach` in place of a socket.
     [[nodiscard]] together::ConnectionId attach(Outlet outlet);
     void receive(together::ConnectionId id, std::string_view bytes);
     void detach(together::ConnectionId id);
@@ -49,12 +49,12 @@ private:
     asio::steady_timer alarm_;
     std::optional<Instant> alarm_at_;
     std::map<together::ConnectionId, Outlet> outlets_;
-    // More than there are cores, so that a few long deals leave room for the quick work of others.
+    // There are more threads than cores, so that a few long deals do not hold up quick work.
     asio::thread_pool slow_work_{16};
 };
 
 [[nodiscard]] bool is_loopback(const asio::ip::address& address);
-/// Nothing for a local socket.
+/// Returns the TCP form of an endpoint, or nothing for a local socket.
 [[nodiscard]] std::optional<asio::ip::tcp::endpoint> as_tcp(const Protocol::endpoint& place);
 
 } // namespace mines::sockets

@@ -5,15 +5,14 @@
 
 #include <filesystem>
 
-/// Links over a socket. Each has a thread of its own.
 namespace mines::sockets {
 
-/// It is always encrypted, with the code as its key.
+/// Connects over TLS, with the table's code as the key. The link has its own thread.
 [[nodiscard]] std::unique_ptr<together::Link> link_to_machine(const together::Address& address,
                                                               const std::string& code,
                                                               const std::function<void()>& wake);
 
-/// It starts the folder's referee if there is none.
+/// Connects to the folder's referee, starting one if there is none. The link has its own thread.
 [[nodiscard]] std::unique_ptr<together::Link> link_to_folder(const std::filesystem::path& folder,
                                                              const std::function<void()>& wake);
 

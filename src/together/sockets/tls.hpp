@@ -16,7 +16,7 @@ namespace mines::sockets {
 
 using Protocol = asio::generic::stream_protocol; ///< TCP or a local socket.
 
-/// It lies over a socket, which must outlive it.
+/// An encrypted stream over a socket, which must outlive it.
 class Tls {
 public:
     enum class Side : std::uint8_t { host, guest };

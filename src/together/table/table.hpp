@@ -13,12 +13,12 @@ struct Terms {
     Level level = beginner;
     int seats = fewest_seats;
     bool has_countdown = true;
-    Dealing dealing = Dealing::no_guess; ///< Or else a grade.
+    Dealing dealing = Dealing::no_guess; ///< Always no_guess or a grade, never plain.
 
     bool operator==(const Terms&) const = default;
 };
 
-/// Throws a Fault that names the limit which they pass.
+/// Throws a Fault that names the limit, if the board is too large or the seats are out of range.
 void check_terms(const Terms& terms);
 
 enum class Phase : std::uint8_t { waiting, countdown, playing, over };
@@ -30,21 +30,21 @@ struct Player {
         waiting, ///< The seat is in no match yet, and will be in the next.
         playing,
         cleared,
-        stopped, ///< After the match was decided, or with its end.
-        gave_up, ///< It left before that, or dropped before that and never came back.
+        stopped, ///< The player stopped after the match was decided, or when it ended.
+        gave_up, ///< The player left, or dropped for good, before the match was decided.
     };
 
     std::string name;
     Kind kind = Kind::person;
     Presence presence = Presence::here;
     State state = State::waiting;
-    int opened = 0; ///< Safe cells. In co-op, those that this player opened.
+    int opened = 0; ///< How many safe cells this player has opened.
     int hits = 0;
     std::optional<Millis> frozen_until; ///< Times are on the match's clock.
     Millis time{};                      ///< When the seat finished.
     int wins = 0;                       ///< The matches won at this table.
     bool wants_rematch = false;
-    Position cursor; ///< It is told only where the board is shared.
+    Position cursor; ///< Sent to others only where the board is shared.
 
     bool operator==(const Player&) const = default;
 };
@@ -61,19 +61,18 @@ struct Table {
     std::optional<int> winner; ///< Only some modes have a winner.
     int watchers = 0;
     std::vector<Player> players;
-    std::optional<int> you;          ///< The seat of whoever is told. A watcher has none.
-    std::optional<Terms> next_terms; ///< Those that the leader has chosen for the rematch.
+    std::optional<int> you;          ///< The recipient's own seat. A watcher has none.
+    std::optional<Terms> next_terms; ///< The terms that the leader chose for the rematch.
 
     [[nodiscard]] const ModeRules& rules() const { return rules_of(terms.mode); }
     [[nodiscard]] Dealing dealing() const { return is_practice ? Dealing::plain : terms.dealing; }
     [[nodiscard]] int safe_cells() const { return terms.level.size.area() - terms.level.mines; }
-    /// The seat's share of the safe cells. On a shared board, it is of those that the team has
-    /// opened.
+    /// The fraction of the safe cells that the seat opened, or in co-op, of those the team opened.
     [[nodiscard]] double share_of(int seat) const;
     /// The lives that the team has left, in a mode that has lives.
     [[nodiscard]] int lives() const;
     [[nodiscard]] int free_seats() const;
-    /// Someone who came now would be seated.
+    /// True if a newcomer would get a seat now.
     [[nodiscard]] bool has_room() const {
         return (phase == Phase::waiting || phase == Phase::over) && free_seats() > 0;
     }
@@ -81,22 +80,22 @@ struct Table {
     [[nodiscard]] std::vector<int> standings() const;
     /// Places count from 1.
     [[nodiscard]] int place_of(int seat) const;
-    /// Nothing that can still happen will change which of these two seats comes first.
+    /// True if nothing that can still happen will change which of the two seats ranks higher.
     [[nodiscard]] bool is_order_final(int seat, int other) const;
     [[nodiscard]] Outcome outcome_of(int seat) const;
-    /// The seat that may add rivals, start early and change the terms: that of the first person.
+    /// The first person who is present leads: they may add rivals, start early and change terms.
     [[nodiscard]] std::optional<int> leader() const;
 
     bool operator==(const Table&) const = default;
 };
 
-/// A seat that nobody sits in.
+/// A computer opponent: a bot, or a ghost that keeps the pace of a stored win.
 struct Rival {
     static constexpr std::size_t pace_steps = 100;
 
     int bot = 0; ///< The bot's strength from 1, or 0 for a ghost.
     std::string name;
-    /// A ghost's: when each hundredth of its board was cleared.
+    /// For a ghost, the time at which each hundredth of the safe cells had been opened.
     std::vector<Millis> pace;
 
     bool operator==(const Rival&) const = default;
@@ -106,7 +105,7 @@ struct Rival {
 /// The recording must be of a win.
 [[nodiscard]] Rival ghost_of(const Recording& win, std::string name);
 
-/// A match once every seat has finished: all that was kept from the players until then.
+/// The record of a finished match, with the mines and moves that were secret until it ended.
 struct MatchRecord {
     Table table;
     /// One for each seat of a race, and one in co-op. Each begins with the opening.
@@ -117,10 +116,10 @@ struct MatchRecord {
     }
 };
 
-/// How one player has fared against another, and beside them.
+/// A player's record against one opponent in races, and with them in co-op.
 struct Rivalry {
-    Player player; ///< Only its name and its kind are set.
-    int won = 0;   ///< Races in which they came after the first player.
+    Player player; ///< The opponent. Only the name and the kind are set.
+    int won = 0;   ///< Races in which the opponent finished behind.
     int lost = 0;
     int cleared_together = 0;
     int played_together = 0;

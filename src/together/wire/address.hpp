@@ -13,11 +13,11 @@ struct Address {
     std::string machine;
     std::uint16_t port = 0; ///< 0 if none was given.
 
-    /// MACHINE:PORT, with IPv6 in brackets.
+    /// Returns MACHINE:PORT, with an IPv6 address in brackets.
     [[nodiscard]] std::string text() const;
 };
 
-/// MACHINE, MACHINE:PORT or :PORT, which is on loopback.
+/// Reads MACHINE, MACHINE:PORT, or just :PORT, which means loopback.
 [[nodiscard]] Address parse_address(std::string_view text);
 
 struct Invitation {
@@ -28,7 +28,7 @@ struct Invitation {
     [[nodiscard]] std::string command() const;
 };
 
-/// ADDRESS:PORT/CODE, alone or within the line that it was sent in.
+/// Finds ADDRESS:PORT/CODE, either alone or anywhere in a pasted line.
 [[nodiscard]] Invitation parse_invitation(std::string_view text);
 
 } // namespace mines::together

@@ -10,11 +10,11 @@ namespace mines::together::wire {
 
 using Json = nlohmann::ordered_json;
 
-/// An object, in no more depth than the protocol has.
+/// Parses a line, and throws unless it is a JSON object nested no deeper than the protocol needs.
 [[nodiscard]] Json parse(std::string_view line);
 [[nodiscard]] std::string line_of(const Json& message);
 
-/// Null where the key is missing.
+/// Returns the key's value, or JSON null if the key is missing.
 [[nodiscard]] const Json& field(const Json& object, const char* key);
 
 [[nodiscard]] std::int64_t large_number_in(const Json& value, std::int64_t least,
@@ -22,14 +22,14 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] int number_in(const Json& value, int least, int most);
 [[nodiscard]] std::optional<int> seat_in(const Json& value);
 [[nodiscard]] bool switch_in(const Json& value, bool by_default);
-/// Null reads as empty.
+/// Reads a string of at most `longest` bytes. JSON null reads as an empty string.
 [[nodiscard]] std::string text_in(const Json& value, std::size_t longest);
-/// A code or a ticket: letters and digits.
+/// Reads a code or a ticket, which may hold only lower-case letters and digits.
 [[nodiscard]] std::string token_in(const Json& value);
 [[nodiscard]] std::string name_in(const Json& value);
 [[nodiscard]] const Json& list_in(const Json& value, std::size_t least, std::size_t most);
 [[nodiscard]] Millis time_in(const Json& value);
-/// The cell is the first two items of a list.
+/// Reads a cell from a list that begins with its row and column, both counted from 1.
 [[nodiscard]] Position cell_in(const Json& value);
 [[nodiscard]] Terms terms_in(const Json& object);
 

@@ -6,7 +6,6 @@
 #include <string>
 #include <utility>
 
-/// What both ends need for a stream of lines.
 namespace mines::together {
 
 /// Finds the lines in bytes, however the network splits or joins them.
@@ -16,7 +15,7 @@ public:
 
     void add(std::string_view bytes) { bytes_.erase(0, std::exchange(read_, 0)).append(bytes); }
 
-    /// Without its end. Nothing until it is whole, and nothing if it is too long.
+    /// Takes the next line, without its '\n'. Returns nothing if it is incomplete or too long.
     [[nodiscard]] std::optional<std::string> next() {
         const std::size_t end = bytes_.find('\n', read_);
         if (end == std::string::npos || end - read_ > longest_) {

@@ -14,15 +14,15 @@ struct Hello {
     int version = protocol_version;
     std::string name;
     std::string code;
-    std::optional<Terms> opens; ///< A new table, in place of a code.
+    std::optional<Terms> opens; ///< Set to open a new table instead of joining by code.
     bool watches = false;
-    bool plays_on = true; ///< For a place, once a race is decided.
-    std::string ticket;   ///< Takes a seat back.
+    bool plays_on = true; ///< Keep playing for a place after a race has been won.
+    std::string ticket;   ///< From an earlier Welcome, to reclaim that seat.
 
     bool operator==(const Hello&) const = default;
 };
 
-/// A move that can be made twice without harm, which a flag that toggles could not.
+/// A move that is safe to send twice after a reconnect, so flag and unflag are separate acts.
 struct Play {
     enum class Act : std::uint8_t { reveal, flag, chord, unflag };
 
@@ -35,7 +35,7 @@ struct Play {
 
 struct Cursor {
     Position at;
-    int seat = 0;        ///< Only the referee says whose.
+    int seat = 0;        ///< Whose cursor it is. Only the referee sets this.
     bool points = false; ///< The player wants the others to look there.
 
     bool operator==(const Cursor&) const = default;
@@ -43,7 +43,7 @@ struct Cursor {
 
 enum class TableCommand : std::uint8_t { start, stop, rematch, leave };
 
-/// Terms ask for a rematch on them.
+/// Sending Terms asks for a rematch on those terms.
 using ClientMessage = std::variant<Hello, Play, Cursor, Rival, TableCommand, Terms>;
 
 // From the referee.
@@ -55,7 +55,7 @@ struct Welcome {
     bool operator==(const Welcome&) const = default;
 };
 
-/// The last word on a connection.
+/// Why the referee is closing a connection. It is the last message on that connection.
 enum class Refusal : std::uint8_t {
     version,
     wrong_code,
@@ -83,27 +83,27 @@ struct CellChange {
     static constexpr char hit = '*';
 
     Position at;
-    char symbol = covered; ///< One of those three, or a digit.
-    std::optional<int> by; ///< The opening is nobody's.
+    char symbol = covered; ///< `covered`, `flag`, `hit` or a digit.
+    std::optional<int> by; ///< The seat that made the change. Absent for the opening.
 
     bool operator==(const CellChange&) const = default;
 };
 
 struct Cells {
     std::vector<CellChange> cells;
-    bool is_answer = false; ///< To the client's oldest move that has had none.
+    bool is_answer = false; ///< True if this answers the client's oldest unanswered move.
 
     bool operator==(const Cells&) const = default;
 };
 
-/// Those of one board of the MatchRecord.
+/// The moves on one board of a MatchRecord, which are sent when the match ends.
 struct Moves {
     std::vector<Move> moves;
 
     bool operator==(const Moves&) const = default;
 };
 
-/// The MatchRecord's last part.
+/// The layout of the mines, which is sent last and completes the MatchRecord.
 struct Mines {
     std::vector<std::string> rows;
 
@@ -113,19 +113,19 @@ struct Mines {
 using ServerMessage =
     std::variant<Welcome, Refusal, Table, SeatProgress, Cells, Cursor, Moves, Mines>;
 
-/// One line each, with its end.
+/// Encodes a message as one line of JSON, including its '\n'.
 [[nodiscard]] std::string encode(const ClientMessage& request);
 [[nodiscard]] std::string encode(const ServerMessage& message);
 
-/// Both throw a Fault unless every field is within its limits, and leave every name printable.
-/// Whether a cell or a seat exists at this table is for the caller to check.
+/// The readers throw a Fault unless every field is within its limits, and make names printable. The
+/// caller must check that a cell or a seat exists at this table.
 [[nodiscard]] ClientMessage read_client_message(std::string_view line);
 [[nodiscard]] ServerMessage read_server_message(std::string_view line);
 
-/// For a message that breaks the protocol.
+/// Throws the Fault for a message that breaks the protocol, unless `is_allowed`.
 void require_valid(bool is_allowed);
 
-/// What any name becomes at a table.
+/// Makes a name fit to show at a table: printable, trimmed, not too long, and "?" if blank.
 [[nodiscard]] std::string seat_name(std::string_view name);
 
 } // namespace mines::together

@@ -93,7 +93,7 @@ std::string config_folder() {
     return our_folder("XDG_CONFIG_HOME", ".config");
 }
 
-/// By its name, so the locale need not be installed.
+/// Reads only the locale's name, so the locale need not be installed.
 std::string locale_language() {
     const std::string name = first_set({"LC_ALL", "LC_MESSAGES", "LANG"});
     return name.substr(0, name.find_first_of("_.@"));

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::array interrupt_signals{SIGINT, SIGHUP, SIGTERM, SIGQUIT, SIGPIPE};
 
-/// The handler can reach nothing else.
+/// This is global because a signal handler can reach nothing else.
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
 volatile std::sig_atomic_t interrupt_writer = -1;
 

@@ -5,7 +5,7 @@
 namespace mines::os {
 namespace {
 
-/// The console's control handler can reach nothing else.
+/// This is global because the console's control handler can reach nothing else.
 std::function<void(Interrupt)>
     tell_interrupt; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 

@@ -16,7 +16,7 @@ constexpr std::array ending_signals{SIGHUP, SIGTERM, SIGINT, SIGQUIT};
 constexpr std::array passing_signals{SIGWINCH, SIGTSTP, SIGCONT};
 constexpr std::array crash_signals{SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL};
 
-/// A handler can reach nothing else.
+/// This is global because a signal handler can reach nothing else.
 struct HandlerState {
     int writer = -1;
     termios modes{};

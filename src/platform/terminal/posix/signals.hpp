@@ -5,7 +5,7 @@
 
 namespace mines::terminal {
 
-/// Clicks, drags while a button is held, and the encoding that has room for any column.
+/// Turns on reports of clicks and drags, in the encoding that has room for any column.
 inline constexpr std::string_view mouse_on = "\x1B[?1000h\x1B[?1002h\x1B[?1006h";
 inline constexpr std::string_view mouse_off = "\x1B[?1006l\x1B[?1002l\x1B[?1000l";
 
@@ -26,9 +26,9 @@ public:
     ~Signals();
 
     [[nodiscard]] int descriptor() const { return reader_; }
-    /// The signals since the last call.
+    /// Returns the signals that have arrived since the last call.
     [[nodiscard]] std::vector<int> take() const;
-    /// Makes the descriptor readable, as signal 0.
+    /// Wakes whoever polls the descriptor, by sending a signal 0 down the pipe.
     static void wake();
 
 private:

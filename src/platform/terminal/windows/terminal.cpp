@@ -17,7 +17,7 @@ namespace {
 using canvas::Input;
 using canvas::Key;
 
-/// The console's control handler can reach nothing else.
+/// This is global because the console's control handler can reach nothing else.
 struct ConsoleState {
     HANDLE wake = nullptr;
     std::atomic<bool> closing = false;
