@@ -5,7 +5,7 @@
 namespace mines {
 
 void Buttons::press_left(bool shift) {
-    spent_ = spent_ && left_;
+    left_has_chorded_ = left_has_chorded_ && left_;
     left_ = true;
     shift_ = shift_ || shift;
 }
@@ -17,18 +17,18 @@ Gesture Buttons::release_left() {
     if (std::exchange(shift_, false) || right_) {
         return finish_chord();
     }
-    return spent_ ? Gesture::none : Gesture::reveal;
+    return left_has_chorded_ ? Gesture::none : Gesture::reveal;
 }
 
 Gesture Buttons::press_right(bool on_covered_cell) {
     if (std::exchange(right_, true)) {
         return Gesture::none;
     }
-    idle_ = !left_ && !on_covered_cell;
+    right_is_idle_ = !left_ && !on_covered_cell;
     if (left_) {
         return Gesture::none;
     }
-    return idle_ ? Gesture::idle_press : Gesture::flag;
+    return right_is_idle_ ? Gesture::idle_press : Gesture::flag;
 }
 
 Gesture Buttons::release_right() {
@@ -36,10 +36,10 @@ Gesture Buttons::release_right() {
         return Gesture::none;
     }
     if (left_) {
-        spent_ = true;
+        left_has_chorded_ = true;
         return finish_chord();
     }
-    return std::exchange(idle_, false) ? Gesture::idle_click : Gesture::none;
+    return std::exchange(right_is_idle_, false) ? Gesture::idle_click : Gesture::none;
 }
 
 Gesture Buttons::release_middle(bool clock_runs) {
@@ -51,11 +51,11 @@ Gesture Buttons::pending() const {
     if (middle_ || (left_ && (right_ || shift_))) {
         return Gesture::chord;
     }
-    return left_ && !spent_ ? Gesture::reveal : Gesture::none;
+    return left_ && !left_has_chorded_ ? Gesture::reveal : Gesture::none;
 }
 
 Gesture Buttons::finish_chord() {
-    return std::exchange(idle_, false) ? Gesture::idle_chord : Gesture::chord;
+    return std::exchange(right_is_idle_, false) ? Gesture::idle_chord : Gesture::chord;
 }
 
 } // namespace mines

@@ -42,8 +42,8 @@ private:
     bool right_ = false;
     bool middle_ = false;
     bool shift_ = false;
-    bool spent_ = false; // The held left button has been part of a chord.
-    bool idle_ = false;  // The held right button changed no cell.
+    bool left_has_chorded_ = false; // The held left button has been part of a chord.
+    bool right_is_idle_ = false;    // The held right button changed no cell.
 };
 
 } // namespace mines

@@ -92,7 +92,7 @@ void Client::take(const ServerMessage& message, Instant now) {
     if (const auto* const welcome = std::get_if<Welcome>(&message)) {
         require_valid(!std::exchange(is_welcome_, true));
         hello_.ticket = welcome->ticket;
-        doors_shut_ = 0;
+        links_closed_before_welcome_ = 0;
         if (std::exchange(lost_at_, std::nullopt)) { // Some moves may not have got through.
             view_.start_over();
             outbox_.assign(view_.unanswered().begin(), view_.unanswered().end());
@@ -137,10 +137,11 @@ Fault Client::fault_of(Refusal refusal) const {
 /// referee that is just ending does the same, so it takes three such links to show that nobody is
 /// there.
 void Client::link_ended(Link::State state, Instant now) {
-    constexpr int enough_doors = 3;
+    constexpr int enough_closed_links = 3;
     link_.reset();
-    doors_shut_ += !is_welcome_ && state == Link::State::closed ? 1 : 0;
-    is_nobody_there_ = state == Link::State::absent || doors_shut_ >= enough_doors;
+    links_closed_before_welcome_ += !is_welcome_ && state == Link::State::closed ? 1 : 0;
+    is_nobody_there_ =
+        state == Link::State::absent || links_closed_before_welcome_ >= enough_closed_links;
     const bool is_nearby = route_.address.empty();
     if (view_.table()) {
         lost_at_ = lost_at_.value_or(now);

@@ -69,7 +69,7 @@ private:
     LineBuffer lines_{longest_server_line};
     Instant dialled_at_;
     bool is_welcome_ = false;
-    int doors_shut_ = 0; // How many links in a row have ended so.
+    int links_closed_before_welcome_ = 0; // In a row: a welcome resets the count.
     bool is_nobody_there_ = false;
     std::optional<Instant> lost_at_;
 

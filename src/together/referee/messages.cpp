@@ -43,8 +43,8 @@ void Referee::tell_table(ConnectionId id, Instant now) {
 
 void Referee::tell_news(Instant now) {
     has_news_ = true;
-    if (news_.next() <= now) {
-        news_.spend(now);
+    if (news_rate_.next() <= now) {
+        news_rate_.spend(now);
         tell_table(now);
     }
 }

@@ -51,7 +51,7 @@ void Referee::take(ConnectionId id, const ClientMessage& request, Instant now) {
                  {.rival = rival});
         tell_news(now);
     }
-    settle(now);
+    advance_phase(now);
 }
 
 void Referee::obey(int seat, TableCommand command, Instant now) {
@@ -157,7 +157,7 @@ std::optional<Referee::Due> Referee::next_due() const {
         consider({*answer_by_, Due::Kind::no_answer});
     }
     if (has_news_) {
-        consider({news_.next(), Due::Kind::news});
+        consider({news_rate_.next(), Due::Kind::news});
     }
     for (int seat = 0; seat < seats(); ++seat) {
         const Player& player = table_.players[seat];
@@ -197,12 +197,12 @@ void Referee::tick(Instant now) {
             tell_table(due->time);
             break;
         }
-        settle(due->time);
+        advance_phase(due->time);
     }
 }
 
 /// Moves on to the next phase, if what has happened calls for it.
-void Referee::settle(Instant now) {
+void Referee::advance_phase(Instant now) {
     end_if_finished(now);
     const auto holds_up = [](const Player& player) {
         return player.kind == Player::Kind::person && player.presence == Player::Presence::here &&
@@ -251,7 +251,7 @@ void Referee::end_if_finished(Instant now) {
 }
 
 void Referee::deal_next(Instant now) {
-    dealing_ = std::make_shared<bool>();
+    dealing_ = std::make_shared<CancelToken>();
     deal_aside(
         config_, table_.terms, now,
         [this, wanted = std::weak_ptr(dealing_)](std::optional<Deal> deal, Instant dealt_at) {
@@ -288,7 +288,7 @@ void Referee::count_down(Instant now) {
 }
 
 void Referee::start_match(Instant now) {
-    thinking_ = std::make_shared<bool>();
+    thinking_ = std::make_shared<CancelToken>();
     table_.match = static_cast<std::int64_t>(config_.entropy() >> 12) + 1; // JSON can hold it.
     ++table_.matches;
     match_.emplace(table_, *std::exchange(next_deal_, std::nullopt));

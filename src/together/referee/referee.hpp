@@ -53,6 +53,9 @@ private:
         TokenBucket points{time_between_points, 3};
     };
 
+    /// Slow work holds a weak pointer to a token. Destroying the token discards the work's result.
+    struct CancelToken {};
+
     /// A timed event, such as the end of the countdown or of a player's freeze.
     struct Due {
         enum class Kind : std::uint8_t { start, thaw, robot, time_out, no_answer, news };
@@ -76,7 +79,7 @@ private:
     void unseat_the_silent(Instant now);
     void move_robot(int seat, Instant now);
 
-    void settle(Instant now);
+    void advance_phase(Instant now);
     void end_if_finished(Instant now);
     void clear_for_rematch();
     void adopt(const Terms& terms);
@@ -101,12 +104,12 @@ private:
     std::vector<ConnectionId> watchers_;
     std::optional<Deal> next_deal_;
     std::optional<Match> match_;
-    std::shared_ptr<void> dealing_;
-    std::shared_ptr<void> thinking_;
+    std::shared_ptr<CancelToken> dealing_;
+    std::shared_ptr<CancelToken> thinking_;
     Instant start_;
     std::optional<Terms> dealt_terms_; // The terms to restore if new ones yield no board.
     std::optional<Instant> answer_by_;
-    TokenBucket news_{Millis(1000), 40};
+    TokenBucket news_rate_{Millis(1000), 40};
     bool has_news_ = false;
     bool has_told_record_ = false;
 };

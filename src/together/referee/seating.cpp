@@ -52,7 +52,7 @@ std::optional<Refusal> Referee::admit(ConnectionId id, const Hello& hello, Insta
     if (has_told_record_) {
         tell_record(id, match_->record());
     }
-    settle(now);
+    advance_phase(now);
     return std::nullopt;
 }
 
@@ -108,7 +108,7 @@ void Referee::drop(ConnectionId id, Instant now) {
         return;
     }
     tell_news(now);
-    settle(now);
+    advance_phase(now);
 }
 
 /// A seat of the latest match stays listed, since the standings and the record go by it.

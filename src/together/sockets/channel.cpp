@@ -25,7 +25,7 @@ void Channel::peek(std::function<void(char)> seen) {
 void Channel::start() {
     has_started_ = true;
     read();
-    beat();
+    schedule_heartbeat();
     write();
 }
 
@@ -119,13 +119,13 @@ void Channel::write() {
          : socket_.async_write_some(asio::buffer(writing_), go_on);
 }
 
-void Channel::beat() {
+void Channel::schedule_heartbeat() {
     timer_.expires_after(together::heartbeat);
     timer_.async_wait([this, self = shared_from_this()](asio::error_code cancelled) {
         if (cancelled || is_closing_ || !socket_.is_open()) {
             return;
         }
-        beat();
+        schedule_heartbeat();
         now() - heard_at_ >= together::longest_silence ? end() : send("\n");
     });
 }

@@ -39,7 +39,7 @@ public:
 private:
     void read();
     void write();
-    void beat();
+    void schedule_heartbeat();
     void end();
 
     Protocol::socket socket_;

@@ -30,7 +30,7 @@ bool is_loopback(const asio::ip::address& address) {
 }
 
 Server::Server(asio::io_context& io, together::LobbyConfig config)
-    : lobby_(with_threads(std::move(config))), acceptor_(io), pause_(io), alarm_(io) {}
+    : lobby_(with_threads(std::move(config))), acceptor_(io), accept_retry_(io), alarm_(io) {}
 
 together::LobbyConfig Server::with_threads(together::LobbyConfig config) {
     config.run_aside = [this](together::SlowWork work, Instant) {
@@ -60,8 +60,8 @@ void Server::accept() {
             return;
         }
         if (error) { // Such as for want of descriptors, which trying at once would not mend.
-            pause_.expires_after(Millis(100));
-            pause_.async_wait([this](asio::error_code) { accept(); });
+            accept_retry_.expires_after(Millis(100));
+            accept_retry_.async_wait([this](asio::error_code) { accept(); });
         } else {
             admit(std::move(socket));
             accept();

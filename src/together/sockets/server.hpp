@@ -45,7 +45,7 @@ private:
 
     together::Lobby lobby_;
     asio::basic_socket_acceptor<Protocol> acceptor_;
-    asio::steady_timer pause_;
+    asio::steady_timer accept_retry_;
     asio::steady_timer alarm_;
     std::optional<Instant> alarm_at_;
     std::map<together::ConnectionId, Outlet> outlets_;

@@ -25,7 +25,7 @@ Guess Guesser::choose(Field& field, const Counter& counted, Budget& budget) {
         }
     }
     const CoinFlips flips = coin_finder_.find(field, unknown_, risks_, layouts, counter_, budget);
-    const Shortlist shortlist = contest_for(field);
+    const Shortlist shortlist = shortlist_for(field);
     find_finalists(flips.unavoidable, flips, shortlist, field, budget);
     if (finalists_.empty()) {
         // An even chance that teaches nothing costs the same now as later, and halves the layouts.
@@ -47,7 +47,7 @@ bool Guesser::has_network_for(const Field& field) const {
     return strategy_.network != nullptr && field.level() == expert;
 }
 
-Shortlist Guesser::contest_for(const Field& field) const {
+Shortlist Guesser::shortlist_for(const Field& field) const {
     const int settled = field.size().area() - field.unknown();
     if (settled >= strategy_.middle_from) {
         return has_network_for(field) ? strategy_.middle : strategy_.third_move;

@@ -29,7 +29,7 @@ private:
     };
 
     [[nodiscard]] bool has_network_for(const Field& field) const;
-    [[nodiscard]] Shortlist contest_for(const Field& field) const;
+    [[nodiscard]] Shortlist shortlist_for(const Field& field) const;
     [[nodiscard]] Cell safest(const Field& field) const;
     [[nodiscard]] std::vector<Cell> worth_trying(const Field& field, const Counter& counted) const;
     [[nodiscard]] std::vector<Candidate> candidates(std::span<const Cell> cells,
