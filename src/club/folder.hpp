@@ -20,8 +20,7 @@ namespace mines::club {
     return data / "welcome.txt";
 }
 
-/// The club's code and the host's welcome, which the host may have edited. Each is empty if its
-/// file is missing.
+/// These read the first line of `code_file` and `welcome_file`. A missing file gives "".
 [[nodiscard]] std::string code_in(const std::filesystem::path& data);
 [[nodiscard]] std::string welcome_in(const std::filesystem::path& data);
 

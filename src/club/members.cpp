@@ -18,7 +18,7 @@ using store::Query;
 using store::Rates;
 using store::Transaction;
 
-/// Every table with a column `player`, but that of the games.
+/// Every table that has a `player` column, except `games`.
 constexpr std::array tables_of_players{"members", "players", "mistakes",       "skills",
                                        "sides",   "tickets", "guest_settings", "dailies_seen"};
 
@@ -130,7 +130,7 @@ void Members::remove(const std::string& player, std::optional<int>& games_delete
     }
 }
 
-/// A daily's streak and an import's best go by the game's origin.
+/// Daily streaks and imported bests look at `origin` and not `ranked`, so the origin changes too.
 void Members::unrank(GameId game) {
     Database& database = store_.writer();
     Transaction transaction(database, Transaction::Kind::durable);

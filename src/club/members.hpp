@@ -17,14 +17,14 @@ public:
 
     /// The player whose SSH key this is. Asking counts as their latest visit.
     [[nodiscard]] std::optional<std::string> recognise(const std::string& key);
-    /// False, with nothing stored, if another player has a name like this one.
+    /// Returns false and stores nothing if `player_like` finds the name taken.
     [[nodiscard]] bool sign_up(const std::string& key, const std::string& name);
 
-    /// Throws a Fault if the new name is someone else's. A guest who is online plays on under it.
+    /// Throws a Fault if the new name is taken. A guest who is online plays on under the new name.
     void rename(const std::string& from, const std::string& to);
-    /// Shows the player out, and deletes their key and then their games, a few at a time so that
-    /// others can play. If it throws, `games_deleted` says how far it got, or stays empty if
-    /// nothing has changed.
+    /// Ends the player's sessions and deletes their key, then their games in batches so that others
+    /// can play. If this throws, `games_deleted` says how far it got, or is empty if nothing
+    /// changed.
     void remove(const std::string& player, std::optional<int>& games_deleted);
     void unrank(GameId game);
 

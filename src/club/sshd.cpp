@@ -72,7 +72,7 @@ fs::path program_from(const std::string& name, std::string_view package) {
     return program ? *program : throw Fault("club.no_program", name, package);
 }
 
-/// As one word for the account's shell, and for sshd's own reading of its file.
+/// Quotes a word so that both sshd's configuration parser and the account's shell keep it whole.
 std::string quoted_word(std::string_view word) {
     if (unicode::printable(word) != word) {
         throw Fault("club.odd_name", word);
@@ -139,7 +139,7 @@ std::vector<std::string> Sshd::command_with(std::vector<std::string> options) co
     return options;
 }
 
-/// It writes its process id once it listens.
+/// sshd writes its process id file once it listens, so that file is the sign that it is ready.
 void Sshd::run(const std::function<void()>& listening) const {
     fs::remove(folder_ / "sshd.pid");
     const bool was_stopped = os::supervise(command_with({"-D", "-e"}), [&] {

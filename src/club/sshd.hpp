@@ -12,12 +12,12 @@ public:
     /// Finds the programs, and checks that sshd is recent enough.
     Sshd();
 
-    /// Writes its files into the folder, and makes a host key unless one is there. Gives that key's
-    /// fingerprint. The banner is shown to everyone before they have offered a key.
+    /// Writes sshd's configuration into the folder, makes a host key if there is none, and returns
+    /// the key's fingerprint. Every visitor sees `banner` before they log in.
     std::string set_up(const std::filesystem::path& folder, const together::Address& address,
                        const std::string& user, const std::vector<std::string>& command,
                        const std::string& banner);
-    /// Until this process is told to end.
+    /// Runs sshd until this process is told to end. Calls `listening` once sshd is ready.
     void run(const std::function<void()>& listening) const;
 
 private:

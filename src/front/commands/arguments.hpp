@@ -15,7 +15,7 @@ public:
     explicit UsageFault(const Fault& fault) : Fault(fault) {}
 };
 
-/// What `read` throws is a fault of the command line.
+/// Calls `read`, and rethrows any Fault from it as a UsageFault.
 template <class Read>
 auto as_usage(Read read) {
     try {
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
 
     [[nodiscard]] bool has(std::string_view option) const { return values_.contains(option); }
-    /// Of an option that is given more than once, the last value and all of them.
+    /// If an option is repeated, `text` returns its last value and `texts` returns them all.
     [[nodiscard]] std::optional<std::string> text(std::string_view option) const;
     [[nodiscard]] std::vector<std::string> texts(std::string_view option) const;
     [[nodiscard]] std::optional<std::uint64_t> number(std::string_view option, std::uint64_t least,
@@ -42,12 +42,12 @@ public:
     /// The value in lower case, which must be one of `allowed`.
     [[nodiscard]] std::optional<std::string> choice(std::string_view option,
                                                     const std::vector<std::string>& allowed) const;
-    /// As `choice`, among those that the table lists.
+    /// Like `choice`, with the allowed values taken from the table of options.
     [[nodiscard]] std::optional<std::string> listed_choice(std::string_view option) const;
 
     /// The first operand, where the command lists its values as in "a|b".
     [[nodiscard]] std::string operand_choice() const;
-    /// The first operand.
+    /// Reads the first operand as a level.
     [[nodiscard]] std::optional<Level> level() const;
     [[nodiscard]] bool is_daily() const;
     [[nodiscard]] std::optional<std::string> player() const;

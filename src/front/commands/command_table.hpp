@@ -18,7 +18,7 @@ struct CommandInfo {
     std::string_view name;    ///< Empty for play itself.
     std::string_view operand; ///< "[X]" may be left out, and "X..." may repeat.
     std::string_view about;
-    std::string_view options; ///< Its own, divided by spaces.
+    std::string_view options; ///< The command's own options, separated by spaces.
 };
 
 [[nodiscard]] std::span<const CommandInfo> all_commands();
@@ -30,7 +30,6 @@ struct CommandInfo {
 
 struct Invocation;
 
-/// Gives the exit status.
 [[nodiscard]] int run_command(const Invocation& call);
 
 } // namespace mines::commands

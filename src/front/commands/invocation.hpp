@@ -15,12 +15,12 @@ struct Invocation {
     const Preferences& preferences;
     const settings::Settings& settings;
     const words::Words& words;
-    club::Guest* guest; ///< Null unless the player is one.
+    club::Guest* guest; ///< Null unless the player is a guest.
 
     void print(std::string_view line) const;
     void complain(const Fault& fault) const;
 
-    /// Reads one line and no further, so that play can read the rest. Nothing at the end of input.
+    /// Reads one line only, leaving the rest for play. Returns nothing at the end of input.
     [[nodiscard]] std::optional<std::string> ask(const std::string& question) const;
     [[nodiscard]] bool confirms(const std::string& question) const;
 
@@ -33,7 +33,7 @@ struct Invocation {
     [[nodiscard]] std::filesystem::path data_folder() const;
     /// Reads a file that the player has named, which must not be part of the database.
     [[nodiscard]] std::string read(const std::string& name) const;
-    /// Lends the store, and names its file in any fault.
+    /// Opens the store for `work`, and adds the database's file name to any fault of the store.
     void with_store(const std::function<void(store::Store&)>& work) const;
 };
 

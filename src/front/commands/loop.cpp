@@ -23,7 +23,7 @@ bool obey(terminal::Terminal& terminal, screens::App& app, play::Worker& worker,
     while (true) {
         worker.wait_for_new_jobs(unnoticed);
         worker.deliver(now());
-        // One that will not wait for the worker cancels its job, and the keys meant for after it.
+        // An input that cannot wait, such as Esc, goes first, and the inputs before it are dropped.
         const auto next = std::ranges::find_if_not(
             inputs, [&](const auto& one) { return app.must_wait(one, &one == &inputs.front()); });
         if (next == inputs.end()) {

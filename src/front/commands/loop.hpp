@@ -5,9 +5,8 @@
 
 namespace mines::commands {
 
-/// Runs the full screen from `first` until the player or the system ends it. A replay takes the
-/// menu's place, so closing it ends the program. False, with nothing done, where line mode is asked
-/// for or there is no terminal.
+/// Runs the full screen from `first` until it is quit. A replay replaces the menu, so closing it
+/// ends the program. Returns false at once if line mode is asked for or there is no terminal.
 [[nodiscard]] bool run_full_screen(const Invocation& call, PlaySetup& setup,
                                    screens::Destination first, const std::string& notice = "");
 

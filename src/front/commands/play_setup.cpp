@@ -14,7 +14,7 @@
 namespace mines::commands {
 namespace {
 
-/// The thread that reads it may outlive the console, so any but the program's own is copied.
+/// The reading thread may outlive the console, so any input but the real standard input is copied.
 std::shared_ptr<std::istream> lasting_input(const Console& console) {
     if (console.is_process) {
         return os::unlocked_input();

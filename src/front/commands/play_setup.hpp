@@ -5,8 +5,8 @@
 
 namespace mines::commands {
 
-/// One run of a command in which games can be played, on the full screen or by lines. However it
-/// ends, it tries once more to save what could not be, and names the games that are lost.
+/// What a command needs in order to play games, on the full screen or by lines. Its destructor
+/// retries any failed saves, and names the games that are lost.
 class PlaySetup {
 public:
     explicit PlaySetup(const Invocation& call);
@@ -14,8 +14,8 @@ public:
     PlaySetup& operator=(const PlaySetup&) = delete;
     ~PlaySetup();
 
-    /// Carries out the request on the full screen, or by lines where that cannot be had. The
-    /// notice is shown first.
+    /// Shows the notice and carries out the request, on the full screen if possible or else by
+    /// lines.
     void run(const request::Request& asked, const std::string& notice = "");
     /// Keeps one setting for the player's next visit, or throws a Fault.
     void keep_setting(const settings::Assignment& setting);
@@ -27,8 +27,7 @@ private:
 
     const Invocation& call_;
     std::optional<typed::TypedLines> lines_;
-    std::optional<os::ScopeGuard>
-        interrupts_; // It outlasts the profile, which closes the database.
+    std::optional<os::ScopeGuard> interrupts_; // Still held while `profile_` closes the database.
     store::Profile profile_;
 };
 

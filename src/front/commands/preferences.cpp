@@ -30,7 +30,7 @@ std::string read_small_file(const std::string& name) {
     return bytes;
 }
 
-/// Runs `work(found)`, and files what it finds or throws under this name.
+/// Runs `work(found)`, and adds the faults that it finds or throws to `mistakes`, under this file.
 template <class Work>
 void note_mistakes(std::vector<Fault>& mistakes, const std::string& name, Work work) {
     std::vector<Fault> found;

@@ -9,8 +9,8 @@
 
 namespace mines::commands {
 
-/// The player's settings file and themes, with the options laid over them, and over those what a
-/// kiosk's guest has chosen before.
+/// The settings and themes in force. Options override the settings file, and a guest's stored
+/// choices override both.
 struct Preferences {
     Preferences(const Arguments& arguments, const club::Guest* guest);
 

@@ -6,7 +6,7 @@
 
 namespace mines::commands {
 
-/// Over whatever it drew last, on a terminal's standard error.
+/// Draws a progress bar over the previous one. `out` should be a terminal.
 inline void draw_progress(std::ostream& out, std::int64_t done, std::int64_t all) {
     constexpr int width = 40;
     const auto filled = static_cast<std::size_t>(width * done / all);

@@ -34,8 +34,8 @@ bool speaks(const Arguments& arguments, const settings::Settings& settings,
             arguments.command().options.find("--spoken") != std::string_view::npos);
 }
 
-/// Reads the settings, and runs the command with them. `words` follows the language that they
-/// choose, so that the caller can tell a fault in it.
+/// Reads the settings and runs the command. `words` is switched to the language of the settings, so
+/// that the caller can report a fault in that language.
 int invoke(int (*command)(const Invocation&), const Arguments& arguments, const Console& console,
            club::Guest* guest, words::Words& words) {
     const Preferences preferences(arguments, guest);

@@ -10,7 +10,7 @@ struct Console {
     std::istream& in;
     std::ostream& out;
     std::ostream& errors;
-    /// These are the streams of a process that is the game itself, and so can start itself again.
+    /// True for the real program's standard streams, and false when a test supplies its own.
     bool is_process = false;
 };
 

@@ -10,15 +10,15 @@ namespace mines::screens {
 
 class Screen;
 
-/// The screens that need nothing but the context. `game` is that of its session.
+/// The screens that need nothing but the context. `game` shows the context's current solo game.
 enum class Place : std::uint8_t { game, together, records, dailies, settings };
 
 struct ToReplay {
     Recording game;
-    /// It stops at the first guess or blunder. It must lie over the game's screen, which takes up
-    /// any game that is played on from it.
+    /// A review opens at the first guess or blunder. Open it only over the game screen, which takes
+    /// over if the player plays on from a position in the review.
     bool is_review = false;
-    bool at_hardest_step = false; ///< A review stops there instead.
+    bool at_hardest_step = false; ///< Opens the review at the board's hardest step instead.
 };
 
 using request::Request;
@@ -33,7 +33,7 @@ struct ToTable {
     bool throws_refusal = false;
 };
 
-/// A dialog, or a screen of the same feature, is given ready built. A null one leads nowhere.
+/// A dialog, or a screen of the same feature, is passed ready built. A null screen leads nowhere.
 using Destination = std::variant<std::unique_ptr<Screen>, Place, Request, ToReplay, ToTable>;
 
 [[nodiscard]] inline bool leads_nowhere(const Destination& destination) {

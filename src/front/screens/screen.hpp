@@ -22,10 +22,10 @@ public:
     virtual ~Screen() = default;
 
     virtual Next press(Key key, Instant now) = 0;
-    /// Nothing where the screen has no field to paste into.
+    /// Returns nothing if the screen has no field to paste into.
     virtual std::optional<Next> paste(std::string_view /*text*/) { return std::nullopt; }
     virtual Next click(Click /*click*/, Instant /*now*/) { return {}; }
-    /// All that the mouse does outside the hotspots. Unless overridden, it clicks and scrolls.
+    /// Handles the mouse outside the hotspots. By default it calls `click` and `scroll`.
     virtual Next point(const MouseReport& report, Instant now) {
         if (report.kind == MouseReport::Kind::wheel) {
             scroll(report.turn.y, report.at);
@@ -37,34 +37,34 @@ public:
     virtual void scroll(int /*direction*/, Point /*at*/) {}
     virtual void draw(Canvas& canvas, Instant now) = 0;
 
-    /// Time has passed. This comes before every frame.
+    /// Called before every frame while this screen is in front.
     virtual void tick(Instant /*now*/) {}
-    /// The same while others cover it. True closes those, for news that cannot wait.
+    /// Called in place of `tick` while covered. Return true to close the screens above this one.
     virtual bool tick_under(Instant /*now*/) { return false; }
-    /// When it next needs drawing without any input, if ever.
+    /// When the screen must next be drawn even if no input arrives.
     [[nodiscard]] virtual std::optional<Instant> wake_at(Instant /*now*/) const { return {}; }
 
-    /// The title of the chapter at which the help opens from here. Empty for the first.
+    /// The title of the help chapter that opens from this screen, or "" for the first chapter.
     [[nodiscard]] virtual std::string help_chapter() const { return ""; }
-    /// It is taking a name or a key to bind, so even the quit key goes to it.
+    /// True while the screen reads a name or a key to bind, so that it gets even the quit key.
     [[nodiscard]] virtual bool takes_any_key() const { return false; }
-    /// It has a use of its own for this key, whatever the key is bound to.
+    /// True if the screen handles this key itself, whatever action the key is bound to.
     [[nodiscard]] virtual bool takes_key(Key /*key*/) const { return false; }
-    /// The input that brought it to its present state would do harm if it came twice by a slip.
+    /// True if an accidental double press should count once, as when the first ended a game.
     [[nodiscard]] virtual bool refuses_repeat() const { return false; }
-    /// Otherwise the terminal keeps the mouse, for selecting text.
+    /// If false, the terminal keeps the mouse, so that the player can select text.
     [[nodiscard]] virtual bool wants_mouse() const { return true; }
-    /// It is waiting for the worker, and keys must wait with it to stay in order.
+    /// True while the screen waits for the worker. Keys are held back so that they stay in order.
     [[nodiscard]] virtual bool is_busy() const { return false; }
-    /// This key does not depend on what the screen is waiting for.
+    /// True for a key that need not wait for the worker's result.
     [[nodiscard]] virtual bool takes_while_busy(Key /*key*/) const { return false; }
 
-    /// It has come to the front.
+    /// Called when the screen comes to the front.
     virtual void enter(Instant /*now*/) {}
-    /// It is covered or closed, or the program is about to stop.
+    /// Called when the screen is covered or closed, or the program is about to stop.
     virtual void leave(Instant /*now*/) {}
     virtual void suspend(Instant now) { leave(now); }
-    /// The program is being ended from outside, as by a dropped connection, and not by the player.
+    /// Called when the program is ended from outside, as by a dropped connection.
     virtual void hang_up() {}
 };
 

@@ -9,14 +9,14 @@ namespace mines::typed {
 /// Remembers a board, to say what a move did to it.
 class Changes {
 public:
-    /// The cells that differ from the last call's board. At first, from a covered one.
+    /// Returns the cells that changed since the last call, or at first since all were covered.
     std::vector<Position> in(const ShownBoard& board);
 
 private:
     std::string symbols_;
 };
 
-/// In a short sentence. A lone cell is not named if the player's own move was made there.
+/// Describes the changed cells briefly. A lone cell's place is left out if `own` was played there.
 [[nodiscard]] std::string change_text(const words::Words& words, const ShownBoard& board,
                                       std::span<const Position> cells, std::optional<Move> own);
 

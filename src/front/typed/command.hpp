@@ -31,7 +31,7 @@ struct Command {
     };
     Kind kind = Kind::nothing;
     Verb verb = Verb::reveal;
-    Position at; ///< For a row or a column, its first cell.
+    Position at; ///< For `row` and `column`, the first cell of that line.
 
     bool operator==(const Command&) const = default;
 };

@@ -8,20 +8,20 @@
 
 namespace mines::typed {
 
-/// Tells in lines what has changed at a table. No line begins with a name, so that none can pass
-/// for a result.
+/// Prints what has changed at a table. No line begins with a player's name, so that a name such as
+/// "You won" cannot pass for a result.
 class Commentary {
 public:
     Commentary(const together::Client& client, const words::Words& words, std::ostream& out)
         : client_(client), words_(words), out_(out) {}
 
-    /// The client must know its table.
+    /// Prints the news since the last call. The client must have received its table.
     void catch_up(Instant now);
     void show_board(Instant now);
     void show_result(Instant now);
     [[nodiscard]] std::string standings(Instant now) const;
 
-    std::optional<Move> own_move; ///< By the player, last.
+    std::optional<Move> own_move; ///< The latest move that this player sent.
 
 private:
     [[nodiscard]] const Table& table() const { return *client_.view().table(); }

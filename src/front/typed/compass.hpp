@@ -9,10 +9,10 @@ namespace mines::typed {
 
 struct Direction {
     std::string_view short_name;
-    std::string_view name; ///< Its word is "compass.NAME".
+    std::string_view name; ///< The player reads the sentence with the key "compass.NAME".
     Position step;
 
-    /// Nothing off the board. No hexagon lies due north or south of another.
+    /// The neighbour in this direction, if there is one. Hexagons have none due north or south.
     [[nodiscard]] std::optional<Position> from(Position at, Size board) const {
         const Position to = board.beside(at, step);
         return board.contains(to) && (board.shape != Shape::hex || step.column != 0)

@@ -11,9 +11,9 @@ namespace mines::typed {
 /// What all of line mode shares: the player's input, their output, and their way to the store.
 struct Dialogue {
     void say(const std::string& sentence) const { out << sentence << '\n'; }
-    /// Gives the store's notices, and says once each time that saving stops.
+    /// Prints the store's notices, and warns once each time that saving stops working.
     void tell_trouble();
-    /// Call it for each line, so that a guest is not idle and follows what the host has done.
+    /// Call this for each line. It restarts a guest's idle timer, and applies a rename or removal.
     void note_line() const;
     /// Lists the commands that ask about the board, which every seat takes.
     void tell_how_to_ask() const;
@@ -24,14 +24,14 @@ struct Dialogue {
     store::Profile& profile;
     const settings::Settings& settings;
     bool is_typed = false;        ///< A person is typing, and not a script.
-    club::Guest* guest = nullptr; ///< Null unless the player is one.
-    /// Gives the way to tables. Its argument is called, on any thread, when something arrives.
+    club::Guest* guest = nullptr; ///< Null unless the player is a guest.
+    /// Makes a connector to tables. It calls its argument, on any thread, when a message arrives.
     std::function<std::unique_ptr<together::Connector>(std::function<void()>)> connect;
     /// Keeps one setting for the player's next visit, or throws a Fault.
     std::function<void(const settings::Assignment&)> keep_setting;
 
-    /// The spoken menu sets these two. The first answers a line that leaves play where it is, such
-    /// as "scores", and says if it did. The second says if a line asks to go elsewhere.
+    /// The spoken menu sets these. `answer_aside` answers a line such as "scores" without leaving
+    /// play, and returns true if it did. `leads_away` is true for a line such as "daily".
     std::function<bool(const std::string&)> answer_aside = [](const std::string&) { return false; };
     std::function<bool(const std::string&)> leads_away = answer_aside;
     bool has_told_trouble = false;

@@ -5,8 +5,7 @@
 
 namespace mines::typed {
 
-/// Plays the course or a drill by typed commands, until it ends, the player quits or the input
-/// ends.
+/// Plays the course or a drill by typed commands, until it ends or the player leaves.
 void learn_by_lines(Dialogue& dialogue, learn::Runner&& runner);
 
 } // namespace mines::typed

@@ -13,9 +13,9 @@ namespace mines::typed {
 void print_review(std::ostream& out, const words::Words& words, const Recording& game,
                   std::span<const solver::Judgement> judgements);
 
-/// The contests that have a leaderboard, of those that a request for scores names.
+/// The contests that match a request for scores and have a leaderboard.
 [[nodiscard]] std::vector<Contest> contests_for(store::Store& store, const request::Request& asked);
-/// Each player's best win in those contests, or else every win.
+/// Prints those contests' leaderboards, with each player's best win or else with every win.
 void print_scores(std::ostream& out, const words::Words& words, store::Store& store,
                   const request::Request& asked, bool every_win = false);
 

@@ -32,8 +32,8 @@ public:
     /// A guest's lines wait for the quota, and none is dropped.
     [[nodiscard]] bool takes_lines() const override { return rest_ == Millis{}; }
 
-    /// A missed beat means that the process was stopped, as by Ctrl-Z, and time away does not
-    /// count.
+    /// A gap of two beats means that the process was stopped, as by Ctrl-Z. The clock leaves it
+    /// out.
     bool catch_up(Instant at) override {
         if (awake_at_ && at - *awake_at_ > 2 * beat && !is_paused_) {
             session_->pause(*awake_at_);
@@ -123,7 +123,7 @@ private:
         show_board();
     }
 
-    /// Says why a move, help or an undo was not given, unless it was.
+    /// Returns true if the request was carried out. Otherwise tells the player why it was not.
     bool is_done(const play::Answer& answer) {
         using enum play::Answer::Kind;
         if (answer.refusal) {

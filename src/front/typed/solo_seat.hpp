@@ -5,8 +5,8 @@
 
 namespace mines::typed {
 
-/// Plays until the game ends, the player quits or the input runs out. By ear it outlasts the
-/// game, until a word of the menu.
+/// Plays until the game ends, the player quits or the input runs out. In spoken mode the player can
+/// still ask about a finished board, until they type a menu word such as "again".
 void play_by_lines(Dialogue& dialogue, play::Solo& solo);
 
 } // namespace mines::typed

@@ -87,8 +87,8 @@ private:
             }};
     }
 
-    /// A mistyped line leads nowhere, so it ends nothing. Nor does "continue", which a game and a
-    /// lesson take themselves.
+    /// True if the line leaves the current game, lesson or match. A mistyped line does not, and nor
+    /// does "continue", which games and lessons handle themselves.
     [[nodiscard]] bool leads_away(const std::string& line) const try {
         const std::string typed = unicode::folded(line);
         const std::optional<Request> asked = request_in(line);
@@ -176,7 +176,7 @@ private:
         play_by_lines(dialogue_, solo_);
     }
 
-    /// Waits for the next line, without removing it from the queue. Nothing once the player has
+    /// Waits for the next line and leaves it in the queue. Returns nothing once the player has
     /// quit.
     std::optional<std::string> next_line() {
         TypedLines& lines = dialogue_.lines;
@@ -251,7 +251,7 @@ private:
     store::Profile& profile_ = dialogue_.profile;
     play::Solo solo_{profile_, dialogue_.settings};
     std::optional<Request> elsewhere_; // The latest lesson, drill or match, until a game is played.
-    std::vector<Table> tables_;        // As they were last numbered.
+    std::vector<Table> tables_;        // The tables in the order last read out.
     bool has_warned_ = false;          // The line before was an "again" that would end a daily.
 };
 

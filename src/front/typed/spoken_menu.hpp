@@ -4,9 +4,8 @@
 
 namespace mines::typed {
 
-/// Carries out a request by typed lines, until that is finished, the player quits or the input
-/// ends. By ear it goes on after that, and at any time a word leads to anything else that the full
-/// screen's menu has.
+/// Carries out a request in line mode, until it is finished or the player leaves. Spoken mode then
+/// goes on as a menu of words, such as "daily" and "learn", which also work during play.
 void run(Dialogue& dialogue, const request::Request& first);
 
 } // namespace mines::typed

@@ -9,13 +9,13 @@ namespace mines::typed {
 /// "2", "blank", "covered" or "flag".
 [[nodiscard]] std::string face_text(const words::Words& words, const ShownBoard& board,
                                     Position at);
-/// The same as it follows "is", as in "is a flag".
+/// Like `face_text`, in the form that follows "is", such as "a flag".
 [[nodiscard]] std::string lone_face_text(const words::Words& words, const ShownBoard& board,
                                          Position at);
-/// The cell and its neighbours.
+/// Describes the cell, and then each neighbour by its compass direction.
 [[nodiscard]] std::string look_text(const words::Words& words, const ShownBoard& board,
                                     Position at);
-/// A row or a column, with its runs counted.
+/// Describes a row or a column. A run of equal cells is given once, as a range.
 [[nodiscard]] std::string line_text(const words::Words& words, const ShownBoard& board,
                                     const Command& line);
 /// The risk of the command's cell, or the safest cells.
@@ -23,15 +23,15 @@ namespace mines::typed {
                                     const Command& question);
 [[nodiscard]] std::string size_text(const words::Words& words, const ShownBoard& board);
 
-/// Goes from one unfinished number to the nearest other, and to each once before any again.
+/// Visits the numbers that have unflagged covered neighbours, nearest first, each once per round.
 class NumberTour {
 public:
     [[nodiscard]] std::optional<Position> next(const ShownBoard& board, Position from);
-    /// After a move, the numbers that were passed may tell more.
+    /// Call this after a move, since the numbers already visited may now prove more.
     void start_over() { visited_.clear(); }
 
 private:
-    std::vector<Position> visited_; // In order of position.
+    std::vector<Position> visited_; // Sorted, for binary search.
 };
 
 } // namespace mines::typed

@@ -86,7 +86,7 @@ public:
     }
 
 private:
-    /// One who comes to a table after its match waits for the next.
+    /// A player who sits down after a match has ended gets no result, and waits for the next match.
     [[nodiscard]] bool has_result() const {
         return view_.table() && view_.table()->is_decided &&
                (view_.takes_part() || view_.me() == nullptr) &&

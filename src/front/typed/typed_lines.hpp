@@ -10,26 +10,26 @@
 
 namespace mines::typed {
 
-/// Typed lines, read on a thread of their own, so that one wait serves them, the network, the clock
-/// and signals. Every method is safe on any thread.
+/// A queue of typed lines, filled by its own thread so that one `wait` can serve input, the
+/// network, the clock and signals. Every method is safe on any thread.
 class TypedLines {
 public:
-    /// The thread may never return from the stream, so it keeps the stream alive.
+    /// The reading thread may block on the stream for ever, so it shares ownership of the stream.
     explicit TypedLines(std::shared_ptr<std::istream> in);
     TypedLines(const TypedLines&) = delete;
     TypedLines& operator=(const TypedLines&) = delete;
     ~TypedLines();
 
-    /// Each gives a function that ends a wait, and may outlive this.
+    /// These return functions that end a `wait`. They are safe to call after this is destroyed.
     [[nodiscard]] std::function<void()> waker() const;
     [[nodiscard]] std::function<void(os::Interrupt)> interrupter() const;
     void wait(std::optional<Instant> until);
 
     [[nodiscard]] std::optional<os::Interrupt> interrupt() const;
-    /// The input has ended, and every line has been taken.
+    /// True once the input has ended and every line has been taken.
     [[nodiscard]] bool has_run_out() const;
     [[nodiscard]] std::optional<std::string> first() const;
-    /// The earliest such line, if there is one, becomes the first.
+    /// Moves the earliest line that `is_wanted` accepts to the front of the queue.
     void bring_forward(const std::function<bool(const std::string&)>& is_wanted);
     void drop_first();
 

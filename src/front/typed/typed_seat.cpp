@@ -7,8 +7,8 @@
 namespace mines::typed {
 namespace {
 
-/// A person's q does not wait behind moves that cannot be played yet. At a table, nor does any line
-/// that needs no board.
+/// True for a line that may jump ahead of moves that cannot be played yet: "q", and at a table also
+/// help, status and unknown words.
 bool goes_ahead(const TypedSeat& seat, const std::string& line) try {
     const Command::Kind kind = parse_command(line, seat.board().size()).kind;
     return kind == Command::Kind::quit ||
@@ -17,7 +17,7 @@ bool goes_ahead(const TypedSeat& seat, const std::string& line) try {
     return seat.has_company() && fault.cause == std::string_view("line.unknown");
 }
 
-/// What this line, or the lack of one, ends the play with.
+/// Returns how play ends, if this line or the end of the input ends it.
 std::optional<Ending> ending_at(const std::optional<std::string>& line, const TypedSeat& seat,
                                 const Dialogue& dialogue) {
     if (line ? seat.is_settled() && is_quit(line)
@@ -100,7 +100,7 @@ bool is_quit(const std::optional<std::string>& line) {
     try {
         return line && parse_command(*line, {}).kind == Command::Kind::quit;
     } catch (const Fault&) {
-        return false; // It is explained when its turn comes.
+        return false; // The mistake is explained when the line is obeyed.
     }
 }
 

@@ -9,13 +9,13 @@ namespace mines::typed {
 /// A seat that is played by typed commands, and says in words what comes of them.
 class TypedSeat : public play::Seat {
 public:
-    /// Tells what has happened meanwhile. False once there is nothing more to play or wait for.
+    /// Prints what has happened since the last call. Returns false once play is finished.
     virtual bool catch_up(Instant now) = 0;
-    /// When that has work to do even if nothing arrives.
+    /// When `catch_up` must next be called, even if no input arrives.
     [[nodiscard]] virtual std::optional<Instant> wake_at() const { return std::nullopt; }
-    /// Before any command is obeyed.
+    /// Called before each command is obeyed, so that a paused game can resume.
     virtual void attend(Instant /*now*/) {}
-    /// Any command that the loop does not answer from the board alone.
+    /// Handles the commands that `play_seat` cannot answer from the board alone, such as a hint.
     virtual void answer(const Command& command, Instant now) = 0;
 
     /// What a status says beyond the mines, the time and the share that is cleared.
@@ -23,16 +23,16 @@ public:
 
     /// While this is false, typed lines wait.
     [[nodiscard]] virtual bool takes_lines() const { return can_move(); }
-    /// Every move so far has been answered, so quitting would cut none off.
+    /// True if every move sent has been answered, so that quitting would lose none.
     [[nodiscard]] virtual bool is_settled() const { return true; }
-    /// Others play too, so there is no prompt, and the end of input does not end it.
+    /// True at a table. There is then no prompt, and the end of input does not end the match.
     [[nodiscard]] virtual bool has_company() const { return false; }
 };
 
 enum class Ending : std::uint8_t {
     finished,
     quit,
-    for_menu, ///< The next line is the spoken menu's.
+    for_menu, ///< The next line is a choice from the spoken menu.
     cut_off,  ///< Something outside ended it, such as a dropped link.
 };
 

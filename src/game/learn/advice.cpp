@@ -13,7 +13,7 @@ double sum_of(const std::vector<Sample>& samples) {
                            [](double total, Sample one) { return total + one.value; });
 }
 
-/// Nobody overlooks what a single number shows for want of knowing the pattern.
+/// Everyone knows the one-number patterns, so missing one calls for patience or care, not study.
 Advice::Kind cure_for(solver::Pattern pattern) {
     switch (pattern) {
     case solver::Pattern::all_safe: return Advice::Kind::patience;

@@ -9,8 +9,8 @@ namespace mines::learn {
 struct Advice {
     enum class Kind : std::uint8_t {
         play_more,
-        patience, ///< Guesses were made while one number showed a safe cell.
-        care,     ///< Mines were opened that one number showed.
+        patience, ///< The player guessed while a single number proved a cell safe.
+        care,     ///< The player opened mines that a single number proved.
         pattern,
         guessing,
         efficiency,
@@ -19,17 +19,17 @@ struct Advice {
     };
     Kind kind = Kind::play_more;
     std::optional<solver::Pattern> pattern;
-    int games = 0; ///< How many it rests on.
-    /// The times that it happened. For efficiency, the percentage, and for speed, all the mistakes.
+    int games = 0; ///< The number of games that the advice is based on.
+    /// How often the fault occurred. For `efficiency` a percentage, and for `speed` all mistakes.
     int figure = 0;
-    double seconds = 0; ///< For slowness.
+    double seconds = 0; ///< For `slowness`, the time that the pattern costs in each game.
 };
 
-/// The latest games that have been judged, which are all that advice goes by.
+/// Picks the games that advice is based on: those of the latest 50 that have been judged.
 [[nodiscard]] std::vector<store::GameFigures>
 games_to_advise_on(std::span<const store::GameFigures> games);
 
-/// `mistakes` counts those of the same games, by pattern.
+/// `mistakes` says how often each pattern was overlooked in `games`.
 [[nodiscard]] Advice advice_from(std::span<const store::GameFigures> games,
                                  const std::map<std::string, int>& mistakes, const TimeCosts& time);
 

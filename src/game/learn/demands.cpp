@@ -11,7 +11,7 @@ std::optional<Position> start_of(const Recording& game) {
     return game.rules.start ? game.rules.start : first_reveal(game);
 }
 
-/// Gives the demands their hardest step, unless the budget runs out.
+/// Fills in the hardest step and the move at which the game met it, unless the budget runs out.
 void place_in_game(Demands& demands, const solver::HardestStep& hardest, const Recording& game,
                    solver::Budget budget) {
     const auto is_beyond = [&](Position at) {

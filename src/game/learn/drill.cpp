@@ -26,8 +26,8 @@ Puzzle puzzle_on(Recording position, Pattern pattern, Position cursor) {
             cursor};
 }
 
-/// The cells that were open before the blunder. The player's flags may be wrong, so they are left
-/// out.
+/// Makes a puzzle of the cells that were open before the blunder. The player's flags may be wrong,
+/// so they are left out.
 Puzzle puzzle_before(const store::Mistake& mistake, Pattern pattern, const Recording& game) {
     Playback playback(game);
     playback.seek(mistake.step);
@@ -49,7 +49,7 @@ bool has_a_safe_cell(const Game& game) {
                               }).kind != solver::Hint::Kind::guess;
 }
 
-/// Its hint teaches this pattern, in a few steps. Only the hardest tier can fail to.
+/// True if the puzzle's hint shows its pattern in a few steps. Only the hardest tier can fail this.
 bool teaches_well(const Puzzle& puzzle) {
     constexpr std::size_t most_steps = 8;
     if (tier_of(puzzle.pattern) < 4) {
@@ -62,7 +62,7 @@ bool teaches_well(const Puzzle& puzzle) {
            hint.steps.back().kind != solver::ProofStep::Kind::all_cases;
 }
 
-/// In whole numbers, so that a seed picks the same patterns everywhere.
+/// How much the player needs this pattern. Whole numbers make a seed pick the same ones everywhere.
 int need_for(Pattern pattern, const store::Skill& skill, int blunders) {
     constexpr int for_each_blunder = 25;
     if (skill.tries == 0) { // Easier patterns are met first.
@@ -204,7 +204,7 @@ void Drill::record(const Puzzle& puzzle, bool missed, Millis time) {
     ++recorded_;
     streak_ = missed ? 0 : streak_ + 1;
     if (missed && puzzle.mistake) {
-        // Ever later, or a few that are always missed would crowd out the rest.
+        // Each miss doubles the wait, or a few puzzles that are always missed would crowd the rest.
         const int wait = puzzles_before_another_try << std::min(puzzle.misses, 8);
         ++missed_.emplace(recorded_ + wait, puzzle)->second.misses;
     }

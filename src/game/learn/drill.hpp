@@ -10,41 +10,40 @@
 
 namespace mines::learn {
 
-/// One pattern, the player's own mistakes, or with neither, whatever they most need.
+/// What to drill: one pattern, the player's own mistakes, or by default what they need most.
 struct Topic {
     std::optional<solver::Pattern> pattern;
     bool is_mistakes = false;
 };
 
-/// A pattern's name or "mistakes", as people type them.
+/// Reads a pattern's name or "mistakes", as a player types it.
 [[nodiscard]] std::optional<Topic> topic_named(std::string_view name);
 [[nodiscard]] std::vector<std::string> topic_names();
 
 struct Puzzle {
     solver::Pattern pattern;
     Goal goal;
-    Recording position; ///< Mines that one clue shows are flagged, unless they are the point.
+    Recording position; ///< Obvious mines are flagged already, unless finding them is the task.
     Position cursor;
     std::optional<store::Mistake> mistake;
-    int misses = 0; ///< In this run.
+    int misses = 0; ///< How often the player has missed this puzzle in this run.
 };
 
-/// A run of puzzles. The same seed gives the same ones, as long as the player's records are the
-/// same.
+/// A run of puzzles. The same seed and the same player's records give the same puzzles.
 class Drill {
 public:
     Drill(store::Profile& profile, Topic topic, Seed seed)
         : profile_(profile), topic_(topic), random_(seed) {}
 
     [[nodiscard]] const Topic& topic() const { return topic_; }
-    /// Nothing once the judged games have no mistake that this run has not given.
+    /// Returns nothing only in a drill of mistakes, once all the known mistakes have been given.
     [[nodiscard]] std::optional<Puzzle> next();
-    /// Unlike `next`, it judges more games for as long as that may help. Then come the missed ones.
+    /// Like `next`, but judges more games to find mistakes, and then falls back on `next_missed`.
     [[nodiscard]] std::optional<Puzzle> next_after_judging();
-    /// The missed mistake that is due the soonest, for when there is nothing else.
+    /// Takes the missed puzzle whose retry is due soonest, even if it is not due yet.
     [[nodiscard]] std::optional<Puzzle> next_missed();
 
-    /// Without a topic, the patterns that cost the most time then come the most often.
+    /// Makes a drill without a topic favour the patterns that cost the player the most time.
     void follow(TimeCosts time) { time_ = std::move(time); }
 
     /// Why the mistakes could not be read, if that is why there is no puzzle.
@@ -71,8 +70,8 @@ private:
     bool has_judged_ = false;
     std::set<std::pair<GameId, int>> given_;
     std::deque<store::Mistake> waiting_;
-    std::multimap<int, Puzzle> missed_; // Each is due once that many have been recorded.
-    std::deque<PlayerView> pictures_;   // Of the latest generated puzzles.
+    std::multimap<int, Puzzle> missed_; // Keyed by the value of `recorded_` at which each is due.
+    std::deque<PlayerView> pictures_;   // The latest generated boards, to avoid repeats.
 };
 
 } // namespace mines::learn

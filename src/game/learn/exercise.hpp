@@ -5,16 +5,16 @@
 
 namespace mines::learn {
 
-/// What it takes to finish. Clearing the board always does.
+/// The kind of move that solves an exercise. Clearing the board solves any exercise.
 enum class Goal : std::uint8_t { any_move, flag, open, chord, clear, best_guess };
 
-/// What a try at a move came to.
+/// An exercise's decision on a move that the player tried.
 struct Ruling {
     enum class Kind : std::uint8_t {
-        idle, ///< It would change nothing.
+        idle, ///< The move would change nothing.
         allowed,
         // The rest are wrong, and were not played.
-        disproved, ///< `proof` shows that the cell is the opposite.
+        disproved, ///< `proof` shows that the flagged cell is safe, or the opened one a mine.
         unproved,
         poor_guess,
         misses_start,
@@ -37,14 +37,14 @@ public:
     [[nodiscard]] const play::GameInProgress& game() const { return game_; }
     [[nodiscard]] const Game& board() const { return game_.game(); }
     [[nodiscard]] bool is_solved() const { return is_solved_; }
-    /// There has been a wrong move or a hint.
+    /// True once the player has made a wrong move or taken a hint.
     [[nodiscard]] bool is_missed() const { return is_missed_; }
     [[nodiscard]] Millis elapsed(Instant now) const { return clock_.elapsed(now); }
     void run_clock(bool running, Instant now) { clock_.run(running && !is_solved_, now); }
 
-    /// A flag on a number stands for all the flags that it needs.
+    /// Flagging a number flags all the cells that it needs.
     Ruling try_move(Move move, Instant now);
-    /// A move toward the goal, and why.
+    /// Returns a move toward the goal with its proof, and marks the exercise as missed.
     solver::Hint hint();
 
 private:

@@ -46,7 +46,7 @@ Loss loss_by(const Judgement& fatal) {
     return fatal.kind == Judgement::Kind::risky_guess ? Loss::poor_guess : Loss::bad_luck;
 }
 
-/// The last ones, so that a fatal blunder is always among them.
+/// Keeps a game's last mistakes and not its first, so that a fatal blunder is always among them.
 std::vector<store::Mistake> mistakes_in(GameId id, const Recording& recording,
                                         std::span<const Judgement> judgements,
                                         solver::Budget budget) {

@@ -10,14 +10,14 @@ namespace mines::learn {
 [[nodiscard]] store::Verdicts judge_game(GameId id, const Recording& recording,
                                          const std::atomic<bool>* stop = nullptr);
 
-/// Judges a few of the player's newest unjudged games, and waits for that. False if there were
-/// none, or their verdicts cannot be kept.
+/// Judges a few of the player's newest unjudged games on this thread. Returns false if there were
+/// none, or if their verdicts cannot be stored.
 bool judge_newest(store::Profile& profile);
 
 /// Judges games on the worker, a few at a time, for as long as it lives.
 class BackgroundJudge {
 public:
-    /// `games(most)` gives the next to judge. `kept(verdicts, now)` follows each batch.
+    /// `games(most)` picks the next games to judge. `kept(verdicts, now)` runs after each batch.
     using Games = std::function<std::vector<GameId>(int)>;
     using Kept = std::function<void(std::span<const store::Verdicts>, Instant)>;
 
@@ -26,7 +26,7 @@ public:
 
     /// Takes on the next batch, unless one is under way.
     void go_on();
-    /// It has found nothing more to judge, or the verdicts cannot be kept.
+    /// True once no game is left to judge, or the verdicts cannot be stored.
     [[nodiscard]] bool is_finished() const { return is_finished_; }
     void stop() { job_.reset(); }
 
@@ -40,7 +40,7 @@ private:
     play::Worker::Ticket job_;
 };
 
-/// The first of them, as many as fit in a few megabytes. One that cannot be read has no layout.
+/// Loads games in order, up to a few megabytes. A damaged game comes back without a layout.
 [[nodiscard]] std::vector<Recording> load_games(store::Profile& profile,
                                                 std::span<const GameId> ids);
 [[nodiscard]] std::vector<GameId> newest_unjudged(store::Profile& profile, int most);

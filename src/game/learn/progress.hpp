@@ -17,15 +17,15 @@ struct Sample {
     GameId game = 0;
 };
 
-/// One for each game that has this measure, oldest first. A win rate is that of the last twenty.
+/// One sample for each game that has this measure, oldest first. Win rates cover 20 games each.
 [[nodiscard]] std::vector<Sample> samples_of(Measure measure,
                                              std::span<const store::GameFigures> games);
 
 struct ProgressFigures {
     std::optional<double> best_speed;
     std::map<int, store::GameFigures> best_by_bbbv;
-    std::optional<int> mastery;            ///< Of the games played here, if there are any.
-    std::optional<int> wins_without_flags; ///< If there are any wins.
+    std::optional<int> mastery;            ///< The most wins in 100 games in a row, imports aside.
+    std::optional<int> wins_without_flags; ///< Absent until the player has a win.
     std::array<int, 5> losses{};           ///< The number of games for each value of Loss.
     int unjudged = 0;
 };

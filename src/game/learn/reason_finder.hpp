@@ -19,12 +19,10 @@ public:
         }
         const int from = playback_.position();
         playback_.seek(step);
+        // After an undo the game is played again from its start, which uses up budget too.
         if (std::ranges::count(playback_.played().last(step - from), Entry::Kind::undo,
                                &Entry::kind) > 0) {
-            steps_left_ -=
-                40 *
-                std::int64_t{step +
-                             playback_.game().size().area()}; // It was played again from its start.
+            steps_left_ -= 40 * std::int64_t{step + playback_.game().size().area()};
         }
         solver::Budget budget;
         auto reason = reason_for(

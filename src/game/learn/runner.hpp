@@ -8,7 +8,7 @@ namespace mines::learn {
 /// Steps through the course or a drill, one exercise at a time, and stores how each one went.
 class Runner {
 public:
-    /// The course, from that lesson or else from the first that is not done.
+    /// Runs the course from `first_lesson`, or else from the first lesson that is not done.
     Runner(store::Profile& profile, std::optional<std::size_t> first_lesson);
     Runner(store::Profile& profile, Topic topic, std::optional<Seed> seed);
     Runner(const Runner&) = delete;
@@ -17,8 +17,8 @@ public:
     ~Runner();
 
     using FindPuzzle = std::function<std::optional<Puzzle>(Drill&)>;
-    /// Begins the next exercise, and says whether there was one. The usual way to find a puzzle may
-    /// judge many games first, so a caller who cannot wait gives another.
+    /// Begins the next exercise, and returns false if there is none. The default `find` may judge
+    /// many games first, so a caller that cannot wait passes a quicker one.
     bool begin(Instant now, const FindPuzzle& find = &Drill::next_after_judging);
     Ruling try_move(Move move, Instant now);
     /// Ends the exercise, solved or not. A puzzle that is skipped counts as missed.

@@ -9,7 +9,7 @@
 namespace mines::learn {
 namespace {
 
-/// What a hand's time may depend on. Keys cost by the cell, and a mouse by the logarithm.
+/// Measures of the hand's work in a move. Keys cost time per cell, and a mouse by the logarithm.
 using Effort = std::array<double, 7>;
 
 Effort effort_of(Position way, Verb verb) {

@@ -14,23 +14,23 @@ inline constexpr int most_games_to_time = 50;
 
 struct TimeCost {
     solver::Pattern pattern;
-    double seconds; ///< In a game, beyond the player's pace on what one number shows.
-    double moves;   ///< In a game.
+    double seconds; ///< Extra time per game, compared with moves that one number proves.
+    double moves;   ///< How many moves per game need the pattern.
 };
 
 struct TimeCosts {
-    int games = 0;               ///< Those with enough moves to count.
-    std::vector<TimeCost> costs; ///< The largest first. Only those that chance does not explain.
+    int games = 0;               ///< The games that had enough moves to count.
+    std::vector<TimeCost> costs; ///< Largest first, without those that could be chance.
 };
 
-/// For games of one level.
+/// All the games must be of one level.
 [[nodiscard]] TimeCosts time_costs_of(std::span<const Recording> games,
                                       const std::atomic<bool>* stop = nullptr);
 
-/// The latest of those games.
+/// Loads the latest of `games`, up to `most_games_to_time`.
 [[nodiscard]] std::vector<Recording> games_to_time(store::Profile& profile,
                                                    std::span<const store::GameFigures> games);
-/// The same for the level that the player ended a game on last.
+/// Loads the latest games from the contest in which the player last ended a solo game.
 [[nodiscard]] std::vector<Recording> games_to_time(store::Profile& profile);
 
 } // namespace mines::learn

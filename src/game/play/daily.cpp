@@ -11,7 +11,7 @@ std::chrono::year_month_day date_of(int day) {
     return std::chrono::year(day / 10000) / (day / 100 % 100) / (day % 100);
 }
 
-/// Tomorrow too, since a friend's clock may be ahead.
+/// The days whose dailies can still rank. Tomorrow counts, since a friend's clock may be ahead.
 std::vector<int> open_days() {
     return {today(), day_of(std::chrono::system_clock::now() + std::chrono::days(1))};
 }

@@ -2,7 +2,7 @@
 
 #include "session.hpp"
 
-/// Days are as in a Recording: YYYYMMDD, by UTC.
+/// The daily board. A day is a UTC date written as the number YYYYMMDD, such as 20260314.
 namespace mines::play {
 
 [[nodiscard]] int today();
@@ -10,23 +10,22 @@ namespace mines::play {
 /// Reads YYYY-MM-DD. Throws a Fault for anything else, and for a day after `latest`.
 [[nodiscard]] int parse_day(std::string_view text, int latest);
 
-/// Call it before showing a player the mines of any board. If it is a daily board that
-/// they could still rank on, that try becomes practice. Throws a Fault if this cannot be stored.
+/// Call this before showing a player the mines of any board. If the board is a daily that they
+/// could still rank on, their try becomes practice. Throws a Fault if that cannot be stored.
 void note_shown(store::Store& store, const std::string& player, const Layout& layout);
-/// A quick test for freshly dealt boards: no other seed gives one that `note_shown` cares about.
+/// True for the seed of today's or tomorrow's daily. Other freshly dealt boards skip `note_shown`.
 [[nodiscard]] bool is_seed_of_daily(Seed seed);
 
-/// A day before `current` is practice, and so is a board that the player has seen.
+/// Continues the player's first try at that day's board, or starts a new try. A new try is practice
+/// if the day is before `current`, or if the player has tried or seen the board.
 [[nodiscard]] std::unique_ptr<Session> session_for_day(store::Profile& profile, int day,
                                                        int current, bool question_marks);
 
-/// How a player stands on one day's board.
 struct DailyResult {
     std::optional<Summary> first_try;
     int place = 0; ///< 0 unless the first try has ended and ranks.
     int players = 0;
-    int streak = 0; ///< Days in a row won on the day, up to this one or, if it is still open, the
-                    ///< one before.
+    int streak = 0; ///< Days won in a row, up to this day (or the day before, if unfinished).
 
     [[nodiscard]] bool is_finished() const {
         return first_try && first_try->outcome != Outcome::unfinished;

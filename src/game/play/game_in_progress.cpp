@@ -51,7 +51,7 @@ bool GameInProgress::flag_around(Position number, Instant now) {
     return !is_cut_off_;
 }
 
-/// The keys back to the last one that changed the board. A win stands.
+/// Counts the actions back to the last one that changed the board. A win cannot be undone.
 int GameInProgress::steps_to_undo() const {
     if (is_cut_off_ || game_.status() == Status::won) {
         return 0;

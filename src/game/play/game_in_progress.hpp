@@ -21,7 +21,6 @@ public:
     [[nodiscard]] const std::optional<Result>& result() const { return result_; }
     [[nodiscard]] const Clock& clock() const { return clock_; }
 
-    /// It has a move, and can take more.
     [[nodiscard]] bool is_under_way() const { return !recording_.log.empty() && can_move(); }
     [[nodiscard]] bool can_move() const { return !game_.is_over() && !is_cut_off_; }
 
@@ -30,12 +29,12 @@ public:
     void lay(Layout layout);
     /// True for a first reveal of a daily board anywhere but on its start. `play` refuses it.
     [[nodiscard]] bool misses_start(Verb verb, Position at) const;
-    /// Before this there is nothing to reason from, and the first reveal is known to be safe.
+    /// False once the game is over, and before a first reveal that is known to be safe.
     [[nodiscard]] bool can_be_helped() const;
 
-    /// Both say whether the board changed.
+    /// Returns true if the board changed, as `flag_around` does.
     bool play(Verb verb, Position at, Instant now);
-    /// Flags the neighbours of a number that needs them all. It never removes a flag.
+    /// Flags a number's covered neighbours if all of them must be mines. Never removes a flag.
     bool flag_around(Position number, Instant now);
     [[nodiscard]] bool can_undo() const { return steps_to_undo() > 0; }
     /// Takes back the last move that changed the board.
@@ -49,9 +48,9 @@ public:
     Position cursor;
 
 protected:
-    /// Called once for each key that added to the log, when all else is up to date.
+    /// Called once for each action that added to the log, after the board and clock are updated.
     virtual void log_grew(Instant /*now*/) {}
-    /// Goes back to the first entries of the log, and takes no more moves.
+    /// Keeps only the first `entries` of the log, and refuses all further moves.
     void cut_off(std::size_t entries, Instant now);
     [[nodiscard]] bool is_cut_off() const { return is_cut_off_; }
 
@@ -66,7 +65,7 @@ private:
     Game game_;
     Clock clock_;
     std::optional<Result> result_;
-    std::vector<bool> steps_changed_; // For each key that no undo took back: it changed the board.
+    std::vector<bool> steps_changed_; // Whether each action not yet undone changed the board.
     bool is_cut_off_ = false;
 };
 

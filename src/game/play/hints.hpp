@@ -16,7 +16,7 @@ struct StagedHint {
         whole,
     };
 
-    /// The slow work of finding a hint near the seat's cursor. It can run on any thread.
+    /// Returns a job that finds a hint near the seat's cursor. The job can run on any thread.
     [[nodiscard]] static auto finder_for(const Seat& seat) {
         return [board = seat.board(), cursor = seat.cursor()](const Worker::Stop* stop) {
             return solver::hint_for(

@@ -38,7 +38,7 @@ MatchSession::~MatchSession() {
         if (leaves && !kept_ticket_.empty()) {
             keep_ticket("");
         }
-    } catch (const std::exception&) { // The seat is then given up as a dropped one is.
+    } catch (const std::exception&) { // The referee will treat the seat as a dropped link.
     }
 }
 
@@ -71,7 +71,7 @@ void MatchSession::heard(const together::ServerMessage& message, Instant now) {
     }
 }
 
-/// Nobody is left to give a result, and the player is not to blame for that.
+/// Without a referee there is no result, so the match is not stored as given up by the player.
 void MatchSession::lost_referee(Instant now) {
     if (saved_ && view().takes_part() && !view().record()) {
         save(now, false);
@@ -79,8 +79,8 @@ void MatchSession::lost_referee(Instant now) {
     }
 }
 
-/// A program that is killed stores nothing more, and its seat is then given up. So that is what is
-/// stored during a match, unless the folder's own referee is there to store the real result.
+/// A killed program stores nothing more, and forfeits its seat. So a match under way is stored as
+/// given up, unless the data folder's own referee is there to store the real result.
 void MatchSession::save(Instant now, bool counts_as_given_up) {
     const std::optional<MatchRecord>& record = view().record();
     saved_ = view().table();

@@ -4,9 +4,8 @@
 
 namespace mines::play {
 
-/// A player's place at a board: faces, counters, and somewhere to send moves. The board's keys,
-/// line mode and the coach need no more, so they do not know who keeps the mines or whether
-/// anything is saved.
+/// A player's place at a board: what they see, and where their moves go. The key handlers, line
+/// mode and the coach use only this, so they work alike in solo games, exercises and matches.
 class Seat {
 public:
     Seat() = default;
@@ -19,8 +18,7 @@ public:
     [[nodiscard]] virtual Position& cursor() const = 0;
     [[nodiscard]] virtual bool can_move() const = 0;
 
-    /// A flag on a number stands for all the flags that it needs. The move may be played later, or
-    /// not at all.
+    /// Flagging a number flags all the cells that it needs. The move may be played later, or never.
     virtual void send(Move move, Instant now) = 0;
 };
 

@@ -11,15 +11,15 @@ namespace {
 
 constexpr Millis save_interval{1900}; // Just short of every second tick of the timer.
 
-/// With its own copy of the game, since the session may be gone by then.
+/// A save to retry later. It holds its own copy of the game, since the session may be gone by then.
 store::SaveQueue::Save late_save(const std::shared_ptr<store::Claim>& claim,
                                  const std::string& player, const Recording& game,
                                  store::GameProgress progress) {
     const auto write = [claim, player, game, progress](store::Store& store) mutable {
         const bool has_result =
             progress.outcome == Outcome::won || progress.outcome == Outcome::lost;
-        // It may have gone on elsewhere meanwhile. An ending that was shown is kept as its own
-        // game.
+        // If another process has taken the game over meanwhile, a win or a loss that the player saw
+        // here is stored as a separate, unranked game.
         if (store::Claim fresh; !store.save(*claim, player, game, progress) && has_result) {
             progress.ranked = false;
             (void)store.save(fresh, player, game, progress);

@@ -15,7 +15,7 @@ public:
     Session(store::Profile& profile, store::SavedGame saved);
 
     [[nodiscard]] const store::Profile& profile() const { return profile_; }
-    /// 0 until it has been saved.
+    /// The id is 0 until the game has been saved.
     [[nodiscard]] GameId id() const { return claim_->id; }
     /// Another process has continued this game, so this one may not.
     [[nodiscard]] bool is_taken_over() const { return is_cut_off(); }
@@ -23,7 +23,7 @@ public:
     /// The player's best in this contest, before this game.
     [[nodiscard]] std::optional<Millis> best() const { return best_; }
     [[nodiscard]] bool is_new_best() const;
-    /// Asks the store for it again. Only for a game that is not over.
+    /// Reads `best` from the store again. Call it only while the game is not over.
     void read_best();
 
     void abandon(Instant now);
@@ -39,7 +39,7 @@ private:
     store::Profile& profile_;
     std::optional<Millis> best_;
     std::shared_ptr<store::Claim> claim_ = std::make_shared<store::Claim>();
-    std::int64_t bytes_counted_ = 0; // Toward a guest's quota.
+    std::int64_t bytes_counted_ = 0; // What this game has been charged to a guest's quota.
     Instant saved_at_;
     Outcome first_outcome_ = Outcome::unfinished;
     bool ranked_;
@@ -48,14 +48,14 @@ private:
 
 using SessionAnswer = store::Answer<std::unique_ptr<Session>>;
 
-/// Continues a stored game. Its value is null if the game has ended.
+/// Continues a stored game. The answer holds null if the game has ended.
 SessionAnswer continue_game(store::Profile& profile, GameId id);
-/// A new practice game that starts as this one stood after so many steps, or before it ended.
+/// Starts a practice game from `game` as it stood after `steps`, but before any mine or its end.
 [[nodiscard]] std::unique_ptr<Session> play_on(store::Profile& profile, const Recording& game,
                                                int steps);
 store::Answer<std::optional<Summary>> game_to_continue(store::Profile& profile);
-/// Continues the player's newest unfinished game. A damaged record is passed over, and is the
-/// answer's fault only if there is no older game.
+/// Continues the player's newest unfinished game. A damaged game is skipped, and is reported as the
+/// answer's fault only if there is no older game to continue.
 SessionAnswer continue_newest(store::Profile& profile);
 
 } // namespace mines::play

@@ -12,9 +12,9 @@ struct Answer {
     enum class Kind : std::uint8_t {
         done,
         idle,         ///< The move changed nothing, or there is nothing to undo.
-        game_is_over, ///< Or another process has taken it over.
+        game_is_over, ///< The game has ended, or another process has taken it over.
         too_early,    ///< A daily must begin on its marked cell, and help needs a first reveal.
-        no_board,     ///< None could be dealt. `Solo::offer` may have other rules to try.
+        no_board,     ///< No board could be dealt. `Solo::offer` may have rules to try.
         over_quota,   ///< A guest has stored too much, as `refusal` explains.
     };
     Kind kind = Kind::done;
@@ -44,35 +44,35 @@ struct Verdict {
 /// only puts its answers into cells or sentences.
 class Solo {
 public:
-    /// It follows the settings as they change.
+    /// Keeps a reference to `settings`, so later changes apply to the next game.
     Solo(store::Profile& profile, const settings::Settings& settings)
         : profile_(profile), settings_(settings) {}
 
     /// Null until a game is started. Another game may be put in its place at any time.
     std::unique_ptr<Session> session;
 
-    /// The slow work that must come before this move, if it is a first reveal. It owns all that it
-    /// reads, so it can run on any thread. Its result goes to `play`.
+    /// Returns the job that deals the board if this move is the first reveal, and otherwise null.
+    /// The job can run on any thread. Pass its result to `play`.
     [[nodiscard]] std::function<Dealt(const Worker::Stop*)> dealer_for(Move move) const;
-    /// A flag on a number stands for all the flags that the number needs.
+    /// Flagging a number flags all the cells that it needs.
     Answer play(Move move, Instant now, Dealt dealt = {});
     Answer undo(Instant now);
-    /// Call it before showing a hint or the odds. Once it is done, the game is practice.
+    /// Call this before showing a hint or the odds. The answer `done` makes the game practice.
     Answer accept_help(Instant now);
     /// What `accept_help` would answer, with nothing changed.
     [[nodiscard]] Answer can_help(Instant now) const;
 
-    /// After the answer `no_board`, and until the next move or game.
+    /// The rules offered after the answer `no_board`. The next move or `play_again` clears them.
     [[nodiscard]] const std::optional<Rules>& offer() const { return offer_; }
     /// Starts a game under the offered rules, with the cursor where it was.
     void accept_offer(Instant now);
 
-    /// The player's one ranked try at a daily is under way, so ask before `play_again`.
+    /// True during the player's one ranked try at a daily. Ask them before calling `play_again`.
     [[nodiscard]] bool is_in_daily_try() const;
     /// Gives the game up if it is under way, and starts the same board or a new one of its level.
     void play_again(bool same, Instant now);
 
-    /// Asks the store, so call it once when the game has ended.
+    /// This queries the store, so call it once, when the game has ended.
     [[nodiscard]] Ending ending() const;
 
 private:

@@ -52,7 +52,7 @@ private:
     std::function<void()> wake_;
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::deque<std::shared_ptr<Job>> waiting_; // The first is the one being worked on.
+    std::deque<std::shared_ptr<Job>> waiting_; // The front job is the one being worked on.
     std::deque<std::shared_ptr<Job>> finished_;
     bool has_new_jobs_ = false;
     bool closing_ = false;

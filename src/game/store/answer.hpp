@@ -9,7 +9,6 @@ namespace mines::store {
 /// What a question to the store gave: a value, or else the fault that stopped it.
 template <class Value>
 struct [[nodiscard]] Answer {
-    /// Throws the fault, if there is one.
     [[nodiscard]] Value or_throw() && { return fault ? throw Fault(*fault) : std::move(value); }
     /// Drops the fault. Use it only for an extra that can be left out, such as a best time.
     [[nodiscard]] Value or_empty() && { return std::move(value); }

@@ -58,7 +58,7 @@ void Query::bind_bytes(std::string_view bytes, bool is_text) {
 Database::Database(const std::filesystem::path& file, Access access,
                    std::chrono::milliseconds patience)
     : file_(file), patience_(patience) {
-    // As a URI, so that no folder's name can pass for one.
+    // Every byte is escaped into a URI, so that no folder's name can be read as URI syntax.
     std::string name = "file:";
     for (const char8_t byte : file.u8string()) {
         constexpr std::string_view digits = "0123456789ABCDEF";
@@ -90,8 +90,7 @@ Database::Database() {
 }
 
 Database::~Database() {
-    gate_.reset(); // Only the last connection to close empties the log, and this one may not want
-                   // to.
+    gate_.reset(); // First, since only the last connection to close may empty the log.
     for (const auto& entry : statements_) {
         sqlite3_finalize(entry.second);
     }
@@ -177,7 +176,7 @@ void Database::use_write_ahead_log() {
     // A power cut can now cost the last moves, but not the file. The limit lets a log shrink again
     // after a stopped reader has made it grow.
     run_script("PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8000000");
-    // It reads at once, so that it still has this log if the file is moved.
+    // The gate reads at once to open the log, so that it keeps this log if the file is moved.
     gate_ = std::make_unique<Database>(file_, Access::shared, patience_);
     gate_->run("PRAGMA user_version");
     sqlite3_busy_handler(gate_->connection_, nullptr, nullptr);

@@ -74,7 +74,7 @@ public:
     };
 
     Database(const std::filesystem::path& file, Access access, std::chrono::milliseconds patience);
-    /// An empty one in memory.
+    /// Opens an empty database in memory.
     Database();
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
@@ -111,14 +111,14 @@ public:
 
     [[nodiscard]] bool is_in_use() const { return queries_ > 0 || in_transaction(); }
     [[nodiscard]] bool is_read_only() const;
-    /// It met rights that may have changed since. Only a new connection would find that out.
+    /// True if access was once denied. The rights may have changed, but only reopening would tell.
     [[nodiscard]] bool was_denied() const { return was_denied_; }
-    /// Its file no longer has the name by which it was opened.
+    /// True if the file has been renamed or deleted since it was opened.
     [[nodiscard]] bool has_moved() const;
-    /// Copies what it can of the log into the file. It does nothing while another program writes.
+    /// Copies what it can of the write-ahead log into the file, unless another program is writing.
     void checkpoint();
 
-    /// Throws, and from then on leaves the file exactly as it is.
+    /// Throws `fault` now and for every later query, so that the file is left exactly as it is.
     [[noreturn]] void give_up(const Fault& fault);
     void check(int result);
 
@@ -133,7 +133,7 @@ private:
 
     std::filesystem::path file_;
     sqlite3* connection_ = nullptr;
-    std::unique_ptr<Database> gate_; // With a log: a second connection, which keeps writers out.
+    std::unique_ptr<Database> gate_; // A second connection, to lock writers out of checkpoints.
     std::map<std::string, sqlite3_stmt*> statements_;
     std::optional<Fault> refusal_;
     std::chrono::steady_clock::time_point waiting_since_;
@@ -143,7 +143,7 @@ private:
     bool was_denied_ = false;
 };
 
-/// Gives what `read(row)` gives for each row. A missing database has none.
+/// Runs the query and collects `read(row)` for each row. A null database has no rows.
 template <class Read, class... Values>
 auto rows_of(Database* database, Read read, const std::string& sql, const Values&... values) {
     std::vector<decltype(read(std::declval<const Query&>()))> found;
@@ -160,8 +160,8 @@ class Transaction {
 public:
     enum class Kind : std::uint8_t {
         read,
-        write,   ///< It outlasts a crash once it is committed.
-        durable, ///< It outlasts a power cut too, which takes a few milliseconds.
+        write,   ///< Once committed, the change survives a crash of the program.
+        durable, ///< The change survives a power cut too, which costs a few milliseconds.
     };
 
     Transaction(Database& database, Kind kind);

@@ -66,7 +66,7 @@ std::vector<fs::path> set_orphaned_logs_aside(const fs::path& file) {
     for (const std::string_view ending : {"-shm", log_endings[0], log_endings[1]}) {
         const fs::path log = fs::path(file) += ending;
         std::error_code error;
-        // The log is looked for first, so one that is being made with a new file never passes.
+        // The log is tested first, so one that is being made with a new file never looks orphaned.
         const auto is_orphaned = [&] { return fs::exists(log, error) && !has_bytes(file); };
         if (!is_orphaned() || (ending == "-journal" && fs::exists(file, error))) {
             continue; // A new file's first write has a journal while the file is still empty.
@@ -101,7 +101,7 @@ bool make_database_file(const fs::path& file) {
     }
     const fs::perms rights = rights_in(folder);
     if (os::make_private_file(file)) {
-        fs::permissions(file, rights, error); // SQLite gives its other files the same.
+        fs::permissions(file, rights, error); // SQLite copies these rights to its logs.
         return true;
     }
     for (const char* ending : all_endings) {

@@ -8,15 +8,14 @@ namespace mines::store {
 
 class Database;
 
-/// Empty where there is no data folder.
+/// Returns an empty path if `folder` is empty, which means that there is no data folder.
 [[nodiscard]] std::filesystem::path database_in(const std::filesystem::path& folder);
 /// The write-ahead log, which is beside the file while anyone has it open, and after a crash.
 [[nodiscard]] std::filesystem::path log_of(const std::filesystem::path& file);
-/// The file is not whole by itself, because a log or a journal beside it holds something.
+/// True if a log or a journal beside the file holds data, so that the file alone is incomplete.
 [[nodiscard]] bool has_log(const std::filesystem::path& file);
 
-/// SQLite would delete the logs of a database that is gone. This renames them, and gives their new
-/// names.
+/// Renames logs whose database is gone, which SQLite would delete. Returns their new names.
 [[nodiscard]] std::vector<std::filesystem::path>
 set_orphaned_logs_aside(const std::filesystem::path& file);
 

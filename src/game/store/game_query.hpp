@@ -12,7 +12,7 @@ class Query;
 /// One way to sort games, for History and for the leaderboards alike.
 struct GameOrder {
     std::string_view name;
-    std::string_view key; ///< In SQL. The game with the least comes first.
+    std::string_view key; ///< An SQL expression. The game with the lowest value comes first.
 
     bool operator==(const GameOrder&) const = default;
 };
@@ -21,7 +21,7 @@ inline constexpr GameOrder by_date{"date", "-listed"};
 inline constexpr GameOrder by_time{"time", "time"};
 inline constexpr std::array game_orders{
     by_date, by_time,
-    // It must agree with Summary::bbbv_per_second.
+    // This expression must agree with Summary::bbbv_per_second.
     GameOrder{"speed",
               "coalesce(-1.0 * iif(outcome = 1 AND started, bbbv, solved_bbbv) / time, 1)"}};
 
@@ -32,25 +32,24 @@ struct GameQuery {
         all,
         wins,
         finished,    ///< Solo games that were begun and have ended. Statistics count these.
-        solo_wins,   ///< Those of them that were won.
-        ranked_wins, ///< These compete on the leaderboards.
+        solo_wins,   ///< The `finished` games that were won.
+        ranked_wins, ///< The wins that compete on the leaderboards.
     };
 
     Games games = Games::all;
     std::optional<std::string> player;
     std::optional<Level> level;
     std::optional<Contest> contest;
-    bool joins_dailies = false; ///< A daily's contest stands for the dailies of every day.
+    bool joins_dailies = false; ///< If `contest` is a daily, match the dailies of every day.
     bool only_without_flags = false;
     std::optional<Date> since;
     GameOrder order = by_date;
 
-    /// The leaderboard of a contest.
     [[nodiscard]] static GameQuery leaders(const Contest& contest) {
         return {.games = Games::ranked_wins, .contest = contest, .order = by_time};
     }
 
-    /// True unless something other than the player narrows it.
+    /// True if the query has no filter other than `player`.
     [[nodiscard]] bool keeps_all() const {
         return *this == GameQuery{.player = player, .order = order};
     }

@@ -8,15 +8,15 @@ namespace mines::store {
 
 [[nodiscard]] std::int64_t date_now();
 
-/// Of two tries at a daily board, perhaps begun together in two terminals, only the first ranks,
-/// and neither does if the player has seen the board.
+/// Adds the row for a new game. A daily ranks only if it is the player's first try and they have
+/// not seen the board. That is checked here, since two terminals may begin a try at once.
 [[nodiscard]] Claim insert_game(Database& database, const std::string& player,
                                 const Recording& recording);
 
 /// Adds the layout and the entries that `claim` does not have yet.
 void append_log(Database& database, Claim& claim, const Recording& recording);
 
-inline constexpr std::size_t games_deleted_at_once = 50; ///< Other players wait for no more.
+inline constexpr std::size_t games_deleted_at_once = 50; ///< Keeps each write lock short.
 void delete_game(Database& database, const std::string& player, GameId id);
 
 /// Throws a Fault if its rows are damaged.

@@ -11,8 +11,8 @@ struct GuestSetting {
     std::string value;
 };
 
-/// What a kiosk's guest has changed, since the file there is the host's. It throws as the store
-/// does.
+/// The settings that a guest has changed. They are stored here because the settings file is the
+/// host's. Every method may throw a Fault.
 class GuestSettings {
 public:
     GuestSettings(Store& store, std::string player) : store_(store), player_(std::move(player)) {}

@@ -9,7 +9,7 @@ class HistoryReader {
 public:
     explicit HistoryReader(GameQuery query) : query_(std::move(query)) {}
 
-    /// Fewer than `most` at the end. It throws as the store does.
+    /// Returns the next `most` games, or fewer at the end of the list. May throw a Fault.
     [[nodiscard]] std::vector<Summary> next(Store& store, int most);
 
 private:
@@ -18,7 +18,7 @@ private:
     GameQuery query_;
     std::optional<GameId> last_;
     std::vector<GameId> ids_;
-    std::size_t read_ = 0; // Of the ids.
+    std::size_t read_ = 0; // How many of `ids_` have been read.
     bool has_all_ids_ = false;
 };
 

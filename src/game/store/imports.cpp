@@ -7,7 +7,7 @@
 namespace mines::store {
 namespace {
 
-/// The same board and the same moves at the same times, whichever format they came in.
+/// Hashes the board, the moves and their times, so a game is recognised in any file format.
 std::int64_t fingerprint_of(const Recording& recording) {
     std::uint64_t hash = 0;
     const auto add = [&](std::int64_t value) { hash = Random(hash + value).next(); };
@@ -24,7 +24,7 @@ std::int64_t fingerprint_of(const Recording& recording) {
     return static_cast<std::int64_t>(hash);
 }
 
-/// Worked out before the lock is taken, so that other players wait as little as can be.
+/// An import's figures, worked out before the lock is taken so that other players wait less.
 struct MeasuredImport {
     const Import& game;
     std::int64_t fingerprint;

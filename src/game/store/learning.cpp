@@ -60,7 +60,7 @@ void Learning::keep(std::span<const Verdicts> judged) {
                          "WHERE id = ?",
                          game.blunders, game.flags, game.opened, game.solved_bbbv, game.game);
         }
-        // Of a game that is judged again, the tries are kept at what are still mistakes.
+        // If the game was judged before, drop its former mistakes but keep the tries at the rest.
         for (const int step : rows_of(
                  &database, [](const Query& row) { return row.get(0); },
                  "SELECT step FROM mistakes WHERE player = ? AND game = ?", player_, game.game)) {

@@ -16,8 +16,8 @@ struct GameFigures {
     bool is_fair = false; ///< Ranked, or imported and not practice.
     int bbbv = 0;
     int moves = 0;
-    std::optional<int> flags;    ///< A game from an earlier version has these once it is judged.
-    std::optional<int> blunders; ///< Absent too where they cannot be counted exactly.
+    std::optional<int> flags;    ///< For an old version's game, absent until it is judged.
+    std::optional<int> blunders; ///< Absent until judged, or if the count is not exact.
     std::optional<Loss> loss;    ///< Present once the game has been judged.
 };
 
@@ -47,13 +47,12 @@ struct Skill {
     Millis time{};
 };
 
-/// The part of the store that learning reads and writes, for one player. It throws as the store
-/// does.
+/// One player's verdicts, mistakes and skills in the store. Every method may throw a Fault.
 class Learning {
 public:
     Learning(Store& store, std::string player) : store_(store), player_(std::move(player)) {}
 
-    /// Oldest first. A contest with any day stands for all the dailies.
+    /// A contest's ended games, oldest first. A daily contest matches the dailies of every day.
     [[nodiscard]] std::vector<GameFigures> figures(const Contest& contest);
     [[nodiscard]] bool has_lost_besides(GameId game);
 
@@ -61,12 +60,12 @@ public:
     [[nodiscard]] std::vector<GameId> unjudged(int most);
     void keep(std::span<const Verdicts> judged);
 
-    /// Those not yet solved: first the ones that were missed, then from the newest game.
+    /// The unsolved mistakes: first those that were missed in a drill, then the newest.
     [[nodiscard]] std::vector<Mistake> mistakes(int most);
     void note_try(const Mistake& mistake, bool missed);
     /// How many of the latest blunders overlooked each pattern.
     [[nodiscard]] std::map<std::string, int> latest_blunders();
-    /// The same for these games.
+    /// How many of the blunders in these games overlooked each pattern.
     [[nodiscard]] std::map<std::string, int> mistakes_in(std::span<const GameFigures> games);
 
     [[nodiscard]] std::map<std::string, Skill> skills();

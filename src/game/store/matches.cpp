@@ -15,7 +15,7 @@ struct StoredSide {
     int seat;
 };
 
-/// Those that have no mines yet. One that has them is final.
+/// The stored sides of this match that have no mines yet. A side that has its mines is final.
 std::vector<StoredSide> open_sides(Database& database, const Table& table) {
     const Level level = table.terms.level;
     return rows_of(
@@ -29,8 +29,8 @@ std::vector<StoredSide> open_sides(Database& database, const Table& table) {
         level.size.height, level.mines);
 }
 
-/// It is never `started`, which keeps it out of the statistics, and has its `loss` from the start,
-/// which keeps a teammate's blunders out of the drills.
+/// A side is never marked `started`, which keeps it out of the statistics. Its `loss` is set at
+/// once, so it is never judged and a teammate's blunders stay out of the drills.
 void insert_side(Database& database, const std::string& player, const Table& table) {
     const Recording game{.rules = {.level = table.terms.level, .dealing = table.dealing()},
                          .origin = table.rules().origin};

@@ -5,25 +5,25 @@
 
 namespace mines::store {
 
-/// The part of the store that matches read and write. It throws as the store does.
+/// The matches, rivals and seat tickets in the store. Every method may throw a Fault.
 class Matches {
 public:
     explicit Matches(Store& store) : store_(store) {}
 
-    /// Lists the side of `table.you` as this player's game, as it stands. It gets no mines yet.
+    /// Stores seat `table.you` as a game of this player, without its mines and moves so far.
     void keep_side(const std::string& player, const Table& table);
-    /// Completes each side that is listed here, for those who have left by now too.
+    /// Adds the mines, moves and result to every stored side of the match, even if its player left.
     void keep_record(const MatchRecord& record);
 
-    /// Most races first. Practice does not count.
+    /// The player's record against each rival, most matches first. Practice does not count.
     [[nodiscard]] std::vector<Rivalry> rivalries(const std::string& player);
 
     void keep_ticket(const std::string& player, const std::string& code, const std::string& ticket);
-    /// Empty if there is none.
+    /// Returns "" if the player has no ticket for the table with this code.
     [[nodiscard]] std::string ticket(const std::string& player, const std::string& code);
 
-    /// Each player's win that a ghost follows at this level: their fastest fair one, or else their
-    /// fastest. Fastest first.
+    /// The wins that ghosts replay at this level, fastest first. Each player has one: their fastest
+    /// fair win, or their fastest of any kind if they have no fair one.
     [[nodiscard]] std::vector<Summary> ghosts(Level level);
 
 private:

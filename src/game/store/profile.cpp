@@ -21,7 +21,7 @@ std::optional<Fault> Profile::over_quota(Instant now) try {
     return fault;
 }
 
-/// What cannot be paid now is paid with the next move.
+/// If the quota cannot be charged in the store now, it is charged with the next move.
 void Profile::count_stored(std::int64_t bytes, Instant now) {
     if (quota_ && !quota_->spend(bytes) && !saves.trouble()) {
         (void)ask([&](Store& store) {

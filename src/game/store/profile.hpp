@@ -17,7 +17,7 @@ public:
         store_.set_patience(Millis(200));
     }
 
-    /// Gives what `question(store)` gives.
+    /// Runs `question(store)`, and returns its result or the Fault that it threw.
     template <class Question>
     auto ask(Question question) -> Answer<decltype(question(store_))> {
         const os::ScopeGuard held = os::hold_off_stops();
@@ -37,7 +37,7 @@ public:
 
     /// How long a guest's next move must wait. Throws a Fault if no wait would help.
     [[nodiscard]] Millis wait_for_quota(Instant now);
-    /// Either of those, as a reason why there can be no move now.
+    /// Like `wait_for_quota`, but returns a Fault if the guest must wait or has no room left.
     [[nodiscard]] std::optional<Fault> over_quota(Instant now);
     void count_stored(std::int64_t bytes, Instant now);
 
@@ -45,7 +45,7 @@ public:
     SaveQueue saves{store_};
     /// While this is set every question fails, so that a first frame need not wait for the store.
     bool is_deferred = false;
-    /// A guest may fill the host's disk only so fast.
+    /// Set for guests, to limit how fast and how far they can fill the host's disk.
     bool has_quota = false;
 
 private:

@@ -5,15 +5,15 @@
 
 namespace mines::store {
 
-/// Limits on rates that hold across processes and restarts. It throws as the store does.
+/// Rate limits that hold across processes and restarts. Every method may throw a Fault.
 class Rates {
 public:
-    /// They are stored by number. docs/ssh.md states them.
+    /// Kinds are stored by number, so keep their order. docs/ssh.md states each limit.
     enum class Kind : std::uint8_t { bytes, wrong_codes, sign_ups, all_sign_ups };
 
     struct Use {
-        Instant next = Instant::min(); ///< When there is more to spend.
-        std::int64_t total = 0;        ///< All that was ever spent, for bytes.
+        Instant next = Instant::min(); ///< The earliest time at which more may be spent.
+        std::int64_t total = 0;        ///< All that was ever spent. Only the byte quota uses it.
         std::int64_t total_of_all = 0;
     };
 
@@ -21,12 +21,11 @@ public:
         : store_(store), kind_(kind), whose_(std::move(whose)) {}
 
     [[nodiscard]] Use use();
-    /// It can be overdrawn.
+    /// Always succeeds. Spending more than is allowed pushes `Use::next` into the future.
     Use spend(std::int64_t amount, Instant now);
-    /// Takes the next turn, and says when that is. Nothing, with none taken, if it is after
-    /// `latest`.
+    /// Reserves the next turn and returns its time, unless that would be after `latest`.
     [[nodiscard]] std::optional<Instant> take_turn(Instant now, Instant latest);
-    /// For a turn that should not have counted.
+    /// Refunds a turn that should not have counted, such as a try with the right code.
     void give_back() { spend(-1, use().next); }
 
 private:

@@ -12,7 +12,7 @@ namespace {
 constexpr Millis between_retries{500};
 constexpr std::size_t most_unsaved_bytes = 64 << 20;
 
-/// Waiting does not mend the others.
+/// True for the faults that may go away by themselves, and so are worth waiting for.
 bool may_pass(const Fault& fault) {
     constexpr std::array passing{"store.locked", "store.full", "store.disk_error",
                                  "store.cannot_open"};

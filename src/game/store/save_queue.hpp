@@ -16,9 +16,9 @@ public:
     using Key = std::shared_ptr<void>;
 
     struct Save {
-        Write write; ///< It must own all that it reads.
+        Write write; ///< May run much later, so it must own all that it reads.
         Key key;
-        std::optional<Summary> game; ///< By which it is named if it is lost.
+        std::optional<Summary> game; ///< Names the game to the player if the save is lost.
         std::size_t bytes = 1000;    ///< Roughly the memory that it holds while it waits.
     };
 
@@ -26,11 +26,11 @@ public:
 
     /// Writes now, or else later.
     void add(Save save, Instant now = std::chrono::steady_clock::now());
-    /// The two halves of that, for a write whose copy is only worth making after it has failed.
+    /// `add` in two steps, for a caller that copies its data only after the write has failed.
     bool try_now(const Write& write, const Key& key = nullptr);
     void postpone(Save save, Instant now);
 
-    /// Drops what waits and all that comes later, for a player who has been removed.
+    /// Drops every waiting and future save. This is for a player whom the host has removed.
     void shut();
 
     /// Why things are not being saved. A write that works, with none left waiting, clears it.
@@ -38,8 +38,7 @@ public:
     /// When `catch_up` next has work to do, if ever.
     [[nodiscard]] std::optional<Instant> next_retry() const;
     void catch_up(Instant now);
-    /// Before the program ends: keeps trying for that long, and gives the games that were not
-    /// saved.
+    /// Call at exit. Retries for up to `patience`, and returns the games that could not be saved.
     [[nodiscard]] std::vector<Summary> finish(Millis patience);
 
 private:

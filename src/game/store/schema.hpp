@@ -4,7 +4,7 @@
 
 namespace mines::store {
 
-/// 0 for a new file. Refuses another program's file, and one from a newer version.
+/// Returns 0 for a new file. Throws a Fault for another program's file or a newer version's.
 [[nodiscard]] int schema_version(Database& database);
 
 /// Brings the schema up to date. The caller holds the transaction.

@@ -4,7 +4,7 @@
 
 namespace mines::store {
 
-/// No less than the database grows by for such a game, with its indexes and half-empty pages.
+/// An upper bound on the bytes that a game adds to the database, with indexes and half-empty pages.
 [[nodiscard]] constexpr std::int64_t stored_bytes(Level level, std::int64_t entries,
                                                   std::string_view player) {
     constexpr std::int64_t page = 4096;
@@ -12,8 +12,8 @@ namespace mines::store {
     return 400 + 7 * std::ssize(player) + bitmap + std::min(bitmap, page) + 40 * entries;
 }
 
-/// What a kiosk's guest may store, in all their sessions together. A key held down takes a third of
-/// the rate. The bytes are paid for in advance, so that most moves need no second write.
+/// Limits what a guest stores, across all their sessions. A key held down uses a third of the
+/// allowed rate. Bytes are charged in advance, so that most moves need no second write.
 class StorageQuota {
 public:
     static constexpr std::int64_t most_megabytes = 500;
@@ -21,7 +21,7 @@ public:
 
     explicit StorageQuota(Rates::Use use) : use_(use) {}
 
-    /// It can be overdrawn, so that a move is never half saved. False if there is something to pay.
+    /// Never refuses, so no move is half saved. Returns false if the credit is used up: call `pay`.
     [[nodiscard]] bool spend(std::int64_t bytes) { return (credit_ -= bytes) >= 0; }
     void pay(Store& store, const std::string& player, Instant now);
 
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] Millis wait(Instant now) const {
         return std::chrono::ceil<Millis>(std::max(use_.next, now) - now);
     }
-    /// No wait would help.
+    /// Returns a Fault once this guest, or all guests together, have reached the total limit.
     [[nodiscard]] std::optional<Fault> used_up() const;
 
 private:

@@ -82,7 +82,7 @@ Database* Store::reader() {
         if (has_log(file_)) {
             throw;
         }
-        if (!frozen_ || !frozen_->is_in_use()) { // It would never notice that the file has changed.
+        if (!frozen_ || !frozen_->is_in_use()) { // A frozen connection misses later changes.
             frozen_ = std::make_unique<Database>(file_, Database::Access::frozen, patience_);
         }
         const int version = schema_version(*frozen_);
@@ -93,8 +93,7 @@ Database* Store::reader() {
     }
 }
 
-/// For an older file that cannot be written. It shows the games as they were when it was first
-/// read.
+/// Migrates a copy in memory, for an old file that cannot be written. The copy is never refreshed.
 Database* Store::migrated_copy_of(Database& old) {
     if (!migrated_copy_) {
         auto copy = std::make_unique<Database>();
@@ -129,7 +128,7 @@ Database* Store::shared_reader() {
     return database_.get();
 }
 
-/// The copy is for going back to the older program, which cannot open a migrated file.
+/// Keeps a copy of the file first, because the older program cannot open a migrated file.
 void Store::copy_and_migrate() {
     Transaction transaction(*database_, Transaction::Kind::write);
     const int version = schema_version(*database_); // Another player may have been quicker.
@@ -171,7 +170,7 @@ Database& Store::writer() {
                               log.filename().string().find("-wal") == std::string::npos ? "-journal"
                                                                                         : "-wal");
     }
-    if (make_database_file(file_) && knows_file_) { // It went while no connection was open.
+    if (make_database_file(file_) && knows_file_) { // The file vanished while it was not open.
         note_move();
     }
     open();

@@ -20,14 +20,14 @@ struct Claim {
     std::int64_t owner = 0;
     std::size_t entries = 0;
     bool has_layout = false;
-    bool is_claimed = true; ///< If not, the next save takes the game over, unless it has moved on.
-    int times_moved = 0;    ///< As the store had it. After a move, the game is stored anew.
+    bool is_claimed = true; ///< If false, the next save takes the game over if it is unchanged.
+    int times_moved = 0;    ///< If the file has moved since this count, the game is stored anew.
 };
 
 /// What changes as a game is played, besides its log.
 struct GameProgress {
     Outcome outcome = Outcome::unfinished;
-    Outcome first_outcome = Outcome::unfinished; ///< The one on record: undo does not erase a loss.
+    Outcome first_outcome = Outcome::unfinished; ///< The outcome on record. Undo keeps a loss.
     bool started = false;
     bool ranked = false; ///< Once false, it stays false.
     Millis time{};
@@ -76,7 +76,7 @@ public:
     /// How long to wait for another program's lock. After one has outlasted that, nothing waits
     /// until a save has worked.
     void set_patience(Millis patience) { patience_ = patience; }
-    /// What has happened to the files that the player should hear of, each given once.
+    /// Returns each piece of news for the player once, such as that the database file was moved.
     [[nodiscard]] std::vector<Fault> take_notices();
 
     /// Writes a checked copy of the database, or else leaves that name as it was.
@@ -86,11 +86,11 @@ public:
     /// False, with nothing written, if another process has taken the game over.
     [[nodiscard]] bool save(Claim& claim, const std::string& player, const Recording& recording,
                             GameProgress& progress);
-    /// Takes the game from whoever holds it, unless it has ended meanwhile.
+    /// Claims the game, so no other process can save it. Returns nothing if it has ended.
     [[nodiscard]] std::optional<SavedGame> take_over(GameId id);
-    /// Continues a game while nothing can be written. The first save that works claims it.
+    /// Loads a game to continue while nothing can be written. The first save that works claims it.
     [[nodiscard]] std::optional<SavedGame> load_unclaimed(GameId id);
-    /// A game that can still be played becomes practice by this.
+    /// Loads a game with its mines. If it can still be played, it becomes practice.
     [[nodiscard]] std::optional<SavedGame> load_to_show(GameId id);
 
     /// The player has been shown that day's board, so a try that has not ended yet is practice.
@@ -99,8 +99,8 @@ public:
     /// The days on whose boards the player has a ranked try under way.
     [[nodiscard]] std::vector<int> dailies_under_way(const std::string& player);
 
-    /// Stores them all or none, and says of each whether it was new to the player. They never rank,
-    /// and cannot be continued.
+    /// Stores all the games or none, and says of each whether it was new to the player. Imported
+    /// games never rank, and cannot be continued.
     std::vector<bool> import(const std::string& player, std::span<const Import> games);
     [[nodiscard]] std::vector<GameId> imports_of(const std::string& player);
     /// Deletes those of the games that the player has imported, a few at a time so that others can
@@ -121,7 +121,7 @@ public:
     [[nodiscard]] std::vector<Summary> daily_games(int day);
     /// The days whose board the player won at the first try and on the day, from `latest` back.
     [[nodiscard]] std::vector<int> days_won(const std::string& player, int latest);
-    /// Newest first, for one player or all, for as long as `visit` gives true.
+    /// Visits the games of one player or of all, newest first, until `visit` returns false.
     void history(const std::optional<std::string>& player,
                  const std::function<bool(const Summary&)>& visit);
 
@@ -130,8 +130,7 @@ public:
     [[nodiscard]] std::vector<Summary> history_page(const std::optional<std::string>& player,
                                                     std::optional<GameId> before, int most);
 
-    /// Those with a ranked win: each shape's three levels and custom boards, then the latest daily
-    /// boards.
+    /// The contests that have a ranked win: by shape and level, then the latest seven dailies.
     [[nodiscard]] std::vector<Contest> contests();
     /// The first games of a query. With `one_each`, only each player's first is given, so that
     /// nobody can push the others off a leaderboard.
@@ -143,11 +142,11 @@ public:
     [[nodiscard]] std::vector<Summary> bests_of_week();
     /// The game's place on its leaderboard, or nothing unless it is stored as a ranked win.
     [[nodiscard]] std::optional<Standing> standing(GameId id, GameOrder order = by_time);
-    /// The three square levels, played or not, then each other level that was played. An imported
-    /// game gives only its bests.
+    /// Statistics for the three square levels, and for every other level that was played. Imported
+    /// games count toward best times and speeds only.
     [[nodiscard]] std::vector<Statistics> statistics(const std::string& player);
 
-    /// For the classes that have tables of their own. The reader is null while nothing is stored.
+    /// For classes that have their own tables. `reader` returns null while nothing is stored.
     Database* reader();
     Database& writer();
 

@@ -4,8 +4,8 @@
 
 #include <utility>
 
-/// The enumerations that are stored by number, Dealing in the column `no_guess`. No switch here has
-/// a default, so the compiler asks for each new value to be listed.
+/// Checks on the enumerations that are stored by number (Dealing is in the column `no_guess`). No
+/// switch here has a default, so the compiler asks for each new value to be listed.
 namespace mines::store {
 
 [[nodiscard]] constexpr bool is_known(Shape value) {
@@ -82,7 +82,7 @@ namespace mines::store {
     return false;
 }
 
-/// Nothing for a number that no version up to this one has stored.
+/// Converts a stored number to its enumerator. Returns nothing for a number that is unknown.
 template <class Enum>
 [[nodiscard]] constexpr std::optional<Enum> stored_as(std::int64_t number) {
     const auto value = static_cast<Enum>(number);
@@ -95,7 +95,7 @@ template <class Enum>
 static_assert(stored_as<Outcome>(0) == Outcome::unfinished &&
               stored_as<Outcome>(1) == Outcome::won);
 
-/// An imported game that was practice is stored as retried: its board was known.
+/// SQL for a game whose time counts: ranked, or imported and not practice (stored as `retried`).
 inline constexpr std::string_view is_fair_game = "(ranked OR (imported AND origin = 3))";
 static_assert(stored_as<Origin>(3) == Origin::loaded);
 

@@ -18,7 +18,7 @@ inline constexpr std::string_view summary_columns =
         .append(condition);
 }
 
-/// Gives what `read(row)` gives for each game of the query. A missing database has none.
+/// Collects `read(row)` for each game of the query. A null database has no games.
 template <class Read>
 auto rows_for(Database* database, Read read, const GameQuery& query, std::string_view columns,
               std::string_view rest) {
@@ -31,13 +31,13 @@ auto rows_for(Database* database, Read read, const GameQuery& query, std::string
     return found;
 }
 
-/// One damaged row must not hide a whole list. Opening that game reports it.
+/// Reads an unknown value as the first enumerator, so that one damaged row cannot hide a list.
 template <class Enum>
 [[nodiscard]] Enum listed_enum_in(const Query& row, int column) {
     return stored_as<Enum>(row.get<std::int64_t>(column)).value_or(Enum{});
 }
 
-/// These three read `summary_columns`. A level needs only the first four, and a contest seven.
+/// These read a row of `summary_columns`. A level needs its first four, and a contest seven.
 [[nodiscard]] inline Level level_in(const Query& row) {
     return {{row.get(0), row.get(1), listed_enum_in<Shape>(row, 2)}, row.get(3)};
 }
@@ -67,7 +67,7 @@ template <class Enum>
     return row.next() ? std::optional(summary_in(row)) : std::nullopt;
 }
 
-/// Shape by shape: its three levels, then its custom boards.
+/// A sort key that lists levels by shape, with each shape's standard levels before custom boards.
 [[nodiscard]] inline auto listing_order(Level level) {
     return std::tuple(level.size.shape, !is_standard(level), level);
 }

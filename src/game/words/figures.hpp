@@ -11,18 +11,18 @@ namespace mines::words {
 [[nodiscard]] std::string clock_time(const Words& words, Millis time);
 /// "0:09.42".
 [[nodiscard]] std::string exact_time(const Words& words, Millis time);
-/// "-" where there is no value.
+/// Returns "-" if there is no value, as `percent` does.
 [[nodiscard]] std::string decimal(const Words& words, std::optional<double> value, int places);
 [[nodiscard]] std::string percent(const Words& words, std::optional<double> share, int places = 0);
 
-/// Rounded down, so that only the whole reads 100%.
+/// A percentage that is rounded down, so that only a fully cleared board reads 100%.
 [[nodiscard]] std::string cleared_text(const Words& words, std::optional<double> share);
 
 /// "20x20/50", even for a level that has a name.
 [[nodiscard]] std::string dimensions_text(const Words& words, Level level);
 /// "Expert", "Hex Expert" or "20x20/50".
 [[nodiscard]] std::string level_title(const Words& words, Level level);
-/// "Hex Custom board". Squares go without saying.
+/// Puts the shape before a title, as in "Hex Custom board". A square board's title is unchanged.
 [[nodiscard]] std::string shaped_title(const Words& words, Shape shape, const std::string& title);
 /// Which cells touch, in a sentence. Empty for squares.
 [[nodiscard]] std::string shape_rule(const Words& words, Shape shape);

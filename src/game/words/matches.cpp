@@ -54,7 +54,7 @@ std::string player_title(const Words& words, const Player& player, int columns) 
     if (player.kind == Player::Kind::ghost) {
         return words("match.ghost", name);
     }
-    // So that no person passes for the reader or for a bot.
+    // A name such as "You" or "Bot 2" is quoted, so that it cannot pass for the reader or a bot.
     const bool is_our_word =
         name == words("match.you") ||
         (!name.empty() && name == words("match.bot", name.substr(name.size() - 1)));

@@ -12,7 +12,7 @@ namespace mines::words {
 
 /// "ada", "Bot 2" or "ada's ghost". A name takes at most that many columns.
 [[nodiscard]] std::string player_title(const Words& words, const Player& player, int columns);
-/// Whom a table is named after in a list. It must have a player.
+/// The name of the table's leader, which names the table in a list. The table must have a player.
 [[nodiscard]] std::string leader_title(const Words& words, const Table& table);
 /// As `player_title`, but "You" for the reader's own seat.
 [[nodiscard]] std::string seat_title(const Words& words, const Table& table, int seat, int columns);
@@ -23,10 +23,10 @@ namespace mines::words {
 
 struct MatchResult {
     std::string headline; ///< For a player it begins "You won" or "You lost".
-    std::string reason;   ///< A sentence, or nothing.
+    std::string reason;   ///< A sentence that says why, or empty.
 };
 
-/// Only for a match that is decided.
+/// The match must be decided.
 [[nodiscard]] MatchResult match_result(const Words& words, const Table& table);
 
 /// "Wins: You (2), ada (1)".

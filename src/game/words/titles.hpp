@@ -10,13 +10,13 @@ namespace mines::words {
 [[nodiscard]] std::string contest_title(const Words& words, const Contest& contest);
 /// The title of a row of statistics, where all the dailies are one.
 [[nodiscard]] std::string part_title(const Words& words, const Contest& contest);
-/// A finished daily in one line, which tells nothing of its board. Practice has place 0.
+/// A finished daily in one line that gives nothing of the board away. Pass place 0 for practice.
 [[nodiscard]] std::string daily_line(const Words& words, const Summary& game, int place,
                                      int players, int streak);
 
 /// "Hard", or "any" where no grade was asked for.
 [[nodiscard]] std::string grade_title(const Words& words, Dealing dealing);
-/// What a no-guess board that is dealt in this way asks of the player.
+/// A sentence on the reasoning that a board of this grade requires.
 [[nodiscard]] std::string grade_text(const Words& words, Dealing dealing);
 /// "This board is Hard." For `Dealing::plain`, that it needs a guess.
 [[nodiscard]] std::string board_grade_text(const Words& words, Dealing grade);
@@ -26,7 +26,7 @@ namespace mines::words {
 
 /// "2026-03-14", in the player's zone.
 [[nodiscard]] std::string date_text(const Words& words, Date date);
-/// The same for a day that is given as YYYYMMDD.
+/// Like `date_text`, for a day that is given as YYYYMMDD.
 [[nodiscard]] std::string day_title(const Words& words, int day);
 /// "2026-03-14T09:26:53Z".
 [[nodiscard]] std::string timestamp(Date date);

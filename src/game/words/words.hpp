@@ -17,8 +17,8 @@ namespace mines::words {
 /// Every sentence that a player reads, in one language.
 class Words {
 public:
-    /// An unknown language gives English. Spoken words are for a screen reader: a key's twin under
-    /// "spoken." comes first, and the functions of figures.hpp spell a figure as it is said.
+    /// An unknown language gives English. `is_spoken` is for screen readers: "spoken.KEY" is then
+    /// preferred to "KEY", and the functions of figures.hpp spell each figure as it is said.
     explicit Words(std::string_view language = "en", bool is_spoken = false);
 
     /// The sentence for `key`, with the details in place of {0}, {1} and so on.
@@ -31,13 +31,13 @@ public:
     /// "1 mine", "2 mines": takes the key ending in "_one" for a count of 1.
     [[nodiscard]] std::string count(std::string_view key, long long number) const;
 
-    /// Divided by this language's comma.
+    /// Joins the parts with this language's comma.
     [[nodiscard]] std::string list(std::span<const std::string> parts) const;
 
-    /// Run together as prose, each starting with a capital.
+    /// Joins the parts as prose, and starts each with a capital.
     [[nodiscard]] std::string sentences(std::span<const std::string> parts) const;
 
-    /// One line with the place and the cause.
+    /// Describes a fault in one line, with its place and its cause.
     [[nodiscard]] std::string explain(const Fault& fault) const;
 
     [[nodiscard]] bool has(std::string_view key) const;
@@ -52,7 +52,7 @@ private:
 
     std::string language_;
     bool is_spoken_;
-    std::shared_ptr<Sentences> sentences_; // Copies share them.
+    std::shared_ptr<Sentences> sentences_; // Shared, so that copying Words is cheap.
 };
 
 [[nodiscard]] std::string joined(std::span<const std::string> parts, std::string_view separator);

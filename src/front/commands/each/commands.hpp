@@ -38,8 +38,8 @@ inline constexpr std::uint64_t longest_idle_seconds = 86'400;
 
 /// Plays as a member of a club, with their own settings.
 int play_as_member(const Invocation& call, club::Guest& guest);
-/// What a guest's words ask for, or else why they cannot. Without a terminal the reason is thrown,
-/// since sftp, scp and rsync would take a game for their answer.
+/// Parses a guest's words, and returns any refusal as the answer's fault. Without a terminal the
+/// refusal is thrown, since sftp, scp and rsync would mistake a game for their protocol.
 [[nodiscard]] store::Answer<std::optional<request::Request>> request_of(const club::Guest& guest);
 
 } // namespace mines::commands

@@ -22,7 +22,7 @@ using std::chrono::steady_clock;
 constexpr seconds usual_idle_time{30 * 60};
 constexpr seconds time_to_sign_up{120};
 
-/// Ends the session when its time is up. The thread outlives this, and so shares the time.
+/// Ends the session when its time is up. Its thread outlives the object, so they share the state.
 class Deadline {
 public:
     explicit Deadline(seconds time) {

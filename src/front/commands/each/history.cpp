@@ -33,7 +33,7 @@ int history_command(const Invocation& call) {
                     call.print(line_of(summary_json(game)));
                 }
             } else {
-                const std::size_t headings = widths.empty() ? 0 : 1; // They have been printed.
+                const std::size_t headings = widths.empty() ? 0 : 1; // Print them only once.
                 const words::TableLines table =
                     words::history_table(call.words, games, words::any_width, &widths);
                 call.print(words::joined(std::span(table).subspan(headings), "\n"));

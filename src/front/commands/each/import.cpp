@@ -40,8 +40,7 @@ public:
         std::sort(entries.begin(), entries.end());
         for (const fs::directory_entry& entry : entries) {
             const std::string own = os::file_name(entry.path().filename());
-            // A link may lead back up the tree, and macOS leaves a "._" file beside each one it
-            // copies.
+            // Skip links, which may lead back up the tree, and the "._" files that macOS adds.
             if ((entry.is_directory(error) && !entry.is_symlink(error)) ||
                 (entry.is_regular_file(error) && formats::is_named_like_a_replay(own) &&
                  !own.starts_with("._"))) {
@@ -79,7 +78,6 @@ public:
         end_progress();
     }
 
-    /// Gives the exit status.
     [[nodiscard]] int report() const {
         call_.print(call_.arguments.has("--json")
                         ? line_of({{"added", added_},

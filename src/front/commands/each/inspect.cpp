@@ -69,7 +69,7 @@ void print_inspection(const Invocation& call, const std::string& name,
 } // namespace
 
 int inspect_command(const Invocation& call) {
-    (void)call.arguments.shape(); // A bad one is bad usage, and no fault of any file.
+    (void)call.arguments.shape(); // A bad --shape is a usage error, and no file's fault.
     int printed = 0;
     return call.for_each_operand([&](const std::string& name) {
         const formats::Source source = load_source(call, name);

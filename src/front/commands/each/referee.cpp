@@ -17,7 +17,7 @@ int referee_command(const Invocation& call) {
             {[&](store::Store& store) { store::Matches(store).keep_record(record); }});
         (void)profile.saves.finish(std::chrono::hours(1));
     };
-    // Each has a thread, so that no table waits for the database. The program ends after the last.
+    // Each save has a thread, so no table waits for the database. The program waits for them all.
     std::list<std::future<void>> saves;
     sockets::referee_folder(folder, [&](const MatchRecord& record) {
         saves.remove_if(

@@ -11,7 +11,7 @@ namespace mines::commands {
 
 namespace {
 
-/// For where there is no screen: every step, then the last board.
+/// Prints every step and then the last board, for when there is no full screen.
 void print_replay(const Recording& recording, const words::Words& words, std::ostream& out) {
     const Playback playback(recording);
     for (int step = 0; step < playback.length(); ++step) {
@@ -22,7 +22,7 @@ void print_replay(const Recording& recording, const words::Words& words, std::os
     const Game game = game_at_end(recording);
     out << (words.is_spoken() ? "" : typed::labelled_picture(game));
     if (game.is_over() &&
-        rules_of(mode_of(recording.origin)).has_winner) { // It may have come second.
+        rules_of(mode_of(recording.origin)).has_winner) { // Clearing need not win a race.
         out << words("match.cleared_in", words::exact_time(words, game.time())) << '\n';
     } else if (game.is_over()) {
         out << words::result_line(words, result_of(recording, game)) << '\n';

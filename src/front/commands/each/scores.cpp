@@ -9,7 +9,7 @@ namespace {
 
 constexpr int places_in_json = 100;
 
-/// The first places, and after them each other player's best.
+/// Prints the top wins, and then the best win of each player who is not among them.
 void print_scores_json(const Invocation& call, store::Store& store, const Contest& contest) {
     std::set<std::string> listed;
     const auto print = [&](const Summary& game, int place) {

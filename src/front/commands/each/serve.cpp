@@ -90,7 +90,7 @@ std::vector<std::string> guest_command_for(const Arguments& arguments, const fs:
     return command;
 }
 
-/// It comes before a guest's language is known, so it is in English too.
+/// The banner is shown before a guest's language is known, so it always includes English.
 std::string banner_in(const words::Words& words) {
     const std::string english = words::Words("en")("club.banner") + '\n';
     return words.language() == "en" ? english : english + words("club.banner") + '\n';

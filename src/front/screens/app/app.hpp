@@ -14,9 +14,9 @@ public:
 
     App(Context& context, Instant now);
 
-    /// Throws a Fault if it cannot be opened.
+    /// Throws a Fault if the destination cannot be opened.
     void open(Destination destination, Instant now);
-    /// Closing it then ends the program.
+    /// With no menu under it, closing this screen ends the program.
     void open_in_place_of_menu(Destination destination, Instant now);
 
     [[nodiscard]] Order take(const canvas::Input& input, Instant now);
@@ -50,7 +50,7 @@ private:
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<canvas::Hotspot> hotspots_; // What can be clicked in the latest frame.
     std::array<Press, 3> presses_;
-    std::optional<canvas::Input> last_press_; // The latest key or button that was pressed.
+    std::optional<canvas::Input> last_press_;
     Instant last_press_at_;
     bool last_was_tip_ = false;
     bool changed_screen_ = false; // The latest press led to another screen.

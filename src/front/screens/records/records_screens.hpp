@@ -8,10 +8,10 @@ namespace mines::screens {
 /// The last thirty days, with the player's result on each.
 [[nodiscard]] std::unique_ptr<Screen> dailies_screen(Context& context);
 
-/// Charts of the player's games in one part of the statistics. It judges them while it shows.
+/// Charts of the player's games in one contest. Unjudged games are judged while it is open.
 [[nodiscard]] std::unique_ptr<Screen> progress_screen(Context& context, const Contest& part);
 
-/// The way to the scores, the statistics, the history and the past dailies.
+/// The menu of the scores, the statistics, the history and the past dailies.
 [[nodiscard]] std::unique_ptr<Screen> records_screen(Context& context);
 
 [[nodiscard]] std::unique_ptr<Screen> replay_screen(Context& context, ToReplay replay);

@@ -15,13 +15,13 @@ public:
     ReplayNotes(const Playback& playback, play::Worker& worker, std::function<void()> judged);
 
     [[nodiscard]] bool is_judging() const { return judging_ != nullptr; }
-    /// Empty while it is judging.
+    /// Empty until the judging has finished.
     [[nodiscard]] std::span<const solver::Judgement> judgements() const { return judgements_; }
     [[nodiscard]] std::span<const learn::Pause> pauses() const { return pauses_; }
     [[nodiscard]] const std::optional<learn::Demands>& demands() const { return demands_; }
     [[nodiscard]] std::optional<solver::Pattern> pattern() const;
 
-    /// Brings the verdict up to the playback's position. A proof is worth finding only at rest.
+    /// Updates the verdict for the playback's position. Its proof is sought only if `is_at_rest`.
     void follow(bool is_at_rest);
 
     /// The verdict on the latest step, or how far the judging has got.

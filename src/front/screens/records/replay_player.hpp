@@ -13,14 +13,14 @@ public:
     [[nodiscard]] const Playback& playback() const { return playback_; }
     [[nodiscard]] bool is_playing() const { return since_.has_value(); }
     [[nodiscard]] double speed() const { return quarters_ / 4.0; }
-    /// This is the game's own time, whatever the speed.
+    /// The time on the recorded game's clock, whatever the playback speed.
     [[nodiscard]] Millis time() const { return time_; }
     [[nodiscard]] Millis duration() const { return time_after(playback_.length()); }
 
-    /// From the end, it starts again.
+    /// Starts playing. If the replay is at its end, it starts again from the beginning.
     void play(Instant now);
     void stop() { since_.reset(); }
-    /// Stops after that many steps.
+    /// Jumps to the position after that many steps, and stops playing.
     void seek(int position);
     void change_speed(bool faster, Instant now);
 

@@ -10,11 +10,11 @@ namespace mines::screens {
 /// How far along the game is after so many steps, from 0 to 1.
 [[nodiscard]] double share_after(const Playback& playback, int position);
 
-/// Guesses, and then blunders, which so show over them.
+/// Marks for the guesses and blunders. Blunders come last, so that they are drawn on top.
 [[nodiscard]] std::vector<BarMark> timeline_marks(const Playback& playback,
                                                   std::span<const solver::Judgement> judgements);
 
-/// The position that a click in this column stands for: a marked step if there is one.
+/// The position that a click in this column jumps to. A marked step in the column is preferred.
 [[nodiscard]] int position_in_column(const Playback& playback,
                                      std::span<const solver::Judgement> judgements, int column,
                                      int columns);

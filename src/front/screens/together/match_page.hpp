@@ -9,7 +9,7 @@ namespace mines::screens {
 [[nodiscard]] BoardPage match_page(const Context& context, const MatchSeat& seat,
                                    const Canvas& canvas, const std::string& prompt, Instant now);
 
-/// For a race's watcher, who gets no board.
+/// Draws the players' progress bars for someone who watches a race, and so sees no board.
 void draw_bars(Canvas& canvas, const Context& context, const MatchSeat& seat, Instant now);
 
 } // namespace mines::screens

@@ -7,7 +7,7 @@
 namespace mines::screens {
 
 /// The seat of someone at a table. Its moves go to the referee, and its board changes when the
-/// answers come. `board` and all that draws need the table to be known.
+/// answers come. Do not call `board` or `table`, or draw, before the table has arrived.
 class MatchSeat final : public Seat {
 public:
     MatchSeat(Context& context, play::SeatRequest request, Instant now);
@@ -22,20 +22,19 @@ public:
 
     void catch_up(Instant now);
 
-    /// After a match.
     [[nodiscard]] bool may_change_terms() const {
         return table().is_decided && table().you && table().you == table().leader() &&
                !session.fault();
     }
     void ask_for(const Terms& terms, Instant now);
-    /// Someone else has asked for a rematch, and this seat has not.
+    /// True if someone else has asked for a rematch and this player has not.
     [[nodiscard]] bool may_lose_seat() const;
 
     [[nodiscard]] const together::TableView& view() const { return session.view(); }
     [[nodiscard]] const Table& table() const { return *view().table(); }
-    /// The seat is in a match, though it may be frozen.
+    /// True while the player is in a match, even if a mine has frozen them.
     [[nodiscard]] bool is_playing() const;
-    /// Whose mine went off last, in co-op.
+    /// The seat that last hit a mine, in co-op.
     [[nodiscard]] std::optional<int> latest_hit() const { return latest_hit_; }
 
     play::MatchSession session;
@@ -47,7 +46,7 @@ private:
     const Look& look_;
     mutable Position cursor_;
     Position last_move_;
-    std::optional<std::int64_t> match_; // The one that the rest is about.
+    std::optional<std::int64_t> match_; // The match that the members below describe.
     std::optional<Level> level_;
     std::optional<Terms> asked_for_;
     std::vector<int> hits_;

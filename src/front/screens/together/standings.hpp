@@ -7,11 +7,10 @@ namespace mines::screens {
 
 /// The colours of a co-op seat's cursor, and at the end of the cells that it opened.
 [[nodiscard]] Role role_of_seat(int seat);
-/// What stands for the seat where a cell has room for one character.
+/// The one letter that marks this seat in a cell of the board.
 [[nodiscard]] std::string initial_of(const Table& table, int seat);
 
-/// A bar for each seat, in at most that many rows. Where not all fit, the leaders and the reader
-/// do.
+/// A bar for each seat, within `room`. If not all fit, the leaders and the reader are kept.
 [[nodiscard]] std::vector<Note> standings_notes(const Look& look, const Table& table, Millis clock,
                                                 Point room);
 

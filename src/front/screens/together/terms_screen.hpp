@@ -5,7 +5,7 @@
 
 namespace mines::screens {
 
-/// The three levels in the shape of this one, and this one.
+/// The three standard levels in `shape`, and then `level` if it is another that a match allows.
 [[nodiscard]] std::vector<Level> levels_beside(Level level, Shape shape);
 
 /// Switches for the game, the level and the grade. They change `terms`, which must outlive them.

@@ -6,7 +6,7 @@
 
 namespace mines::screens {
 
-/// Takes the line that a host has sent.
+/// Asks for the invitation that a host has sent, and joins that table.
 [[nodiscard]] std::unique_ptr<Screen> join_screen(Context& context);
 
 /// A table, from waiting for its players to its rematches.

@@ -4,7 +4,7 @@
 
 namespace mines::screens {
 
-/// What shows where there is no board yet: the connecting, a refusal, or the seats as they fill.
+/// Draws a table that has no board yet: connecting, a refusal, or the seats as they fill.
 void draw_waiting(Canvas& canvas, const Context& context, const MatchSeat& seat);
 
 } // namespace mines::screens
