@@ -47,4 +47,6 @@ function(mines_embed layer folder)
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/embedded/${folder}.inc CONTENT "@pairs@" @ONLY)
   get_target_property(library mines::${layer} ALIASED_TARGET)
   target_include_directories(${library} PRIVATE ${PROJECT_BINARY_DIR}/embedded)
+  # A language file is longer than the standard obliges a compiler to take, and ours all take it.
+  target_compile_options(${library} PRIVATE -Wno-overlength-strings)
 endfunction()

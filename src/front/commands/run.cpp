@@ -61,16 +61,33 @@ int dispatch(const Invocation& call) {
     return run_command(call);
 }
 
+/// Gives the exit status of `work`, or tells its fault in the words that are in force by then.
+int reporting(const Console& console, const words::Words& words, const std::function<int()>& work) {
+    try {
+        return work();
+    } catch (const UsageFault& fault) {
+        report(console, words, fault);
+        return 2;
+    } catch (const Fault& fault) {
+        report(console, words, fault);
+    } catch (const std::exception& error) {
+        report(console, words, Fault("usage.failed", error.what()));
+    }
+    return 1;
+}
+
 } // namespace
 
 int play_as_member(const Invocation& call, club::Guest& guest) {
-    words::Words words = call.words;
-    return invoke(play_command, call.arguments, call.console, &guest, words);
+    words::Words words(system_language());
+    return reporting(call.console, words, [&] {
+        return invoke(play_command, call.arguments, call.console, &guest, words);
+    });
 }
 
 int run(const std::vector<std::string>& arguments, Console console) {
     words::Words words(first_language(arguments));
-    try {
+    return reporting(console, words, [&] {
         const Arguments parsed(arguments);
         std::optional<club::Guest> guest;
         if (parsed.has("--kiosk")) {
@@ -81,15 +98,7 @@ int run(const std::vector<std::string>& arguments, Console console) {
             throw Fault("file.cannot_print");
         }
         return status;
-    } catch (const UsageFault& fault) {
-        report(console, words, fault);
-        return 2;
-    } catch (const Fault& fault) {
-        report(console, words, fault);
-    } catch (const std::exception& error) {
-        report(console, words, Fault("usage.failed", error.what()));
-    }
-    return 1;
+    });
 }
 
 } // namespace mines::commands

@@ -31,7 +31,7 @@ void Context::read_records() {
 }
 
 Place Context::start(Recording recording) {
-    solo.session = std::make_unique<play::Session>(profile, std::move(recording));
+    solo.turn_to(std::make_unique<play::Session>(profile, std::move(recording)));
     return Place::game;
 }
 

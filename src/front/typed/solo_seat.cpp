@@ -157,7 +157,7 @@ private:
         hint_ = {};
         session_->pause(now());
         if (auto [newest, fault] = play::continue_newest(profile_); newest) {
-            session_ = std::move(newest);
+            solo_.turn_to(std::move(newest));
             greet();
         } else {
             session_->resume(now());
@@ -240,7 +240,7 @@ private:
     store::Profile& profile_;
     const words::Words& words_;
     play::Solo& solo_;
-    std::unique_ptr<play::Session>& session_ = solo_.session;
+    const std::unique_ptr<play::Session>& session_ = solo_.session;
     std::optional<Instant>
         awake_at_; // Absent while a command is being answered, however long that takes.
     Millis rest_{};

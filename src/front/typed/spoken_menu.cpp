@@ -1,5 +1,6 @@
 #include "spoken_menu.hpp"
 
+#include "compass.hpp"
 #include "exercise_seat.hpp"
 #include "game/words/matches.hpp"
 #include "library/unicode/typed.hpp"
@@ -20,18 +21,26 @@ void carry_out(Dialogue& dialogue, const Request& asked) {
         learn_by_lines(dialogue, {dialogue.profile, asked.topic, asked.seed});
     } else if (asked.is_solo()) {
         play::Solo solo(dialogue.profile, dialogue.settings);
-        solo.session = request::session_for(asked, dialogue.profile, dialogue.settings);
+        solo.turn_to(request::session_for(asked, dialogue.profile, dialogue.settings));
         play_by_lines(dialogue, solo);
     } else {
         match_by_lines(dialogue, asked);
     }
 }
 
+/// "open 5 3" and "open e" reveal a cell, and only "open" with a level or a mode opens a table.
+bool names_cell(const std::string& operand) {
+    return operand.find_first_not_of("0123456789 ,") == std::string::npos ||
+           std::ranges::any_of(compass, [&](const Direction& one) {
+               return operand == one.short_name || operand == one.name;
+           });
+}
+
 /// Turns each line that is no command of a game into a request, or answers it on the spot.
 class SpokenMenu {
 public:
     explicit SpokenMenu(Dialogue& dialogue) : dialogue_(dialogue) {
-        solo_.session = request::session_for({}, profile_, dialogue.settings);
+        solo_.turn_to(request::session_for({}, profile_, dialogue.settings));
         dialogue.answer_aside = [this](const std::string& line) { return answer_aside(line); };
         dialogue.leads_away = [this](const std::string& line) { return leads_away(line); };
     }
@@ -67,6 +76,9 @@ private:
     /// The request that a line makes, if it is one. Throws a Fault if it is mistyped.
     [[nodiscard]] std::optional<Request> request_in(const std::string& line) const {
         const std::string operand = operand_of(line);
+        if (word_of(line) == "open" && !operand.empty() && names_cell(operand)) {
+            return std::nullopt;
+        }
         if (word_of(line) == "again" && !operand.empty()) {
             return request::parse(request::Kind::play, std::array{operand});
         }
@@ -101,12 +113,7 @@ private:
 
     bool answer_aside(const std::string& line) {
         const std::string word = word_of(line);
-        // "open 5 3" reveals a cell, and only "open" with a level or a mode opens a table.
-        const std::string operand = operand_of(line);
-        const bool names_cell =
-            word == "open" &&
-            (operand.size() <= 2 || operand.find_first_not_of("0123456789 ,") == std::string::npos);
-        if (names_cell || word == "continue" || leads_away(line)) {
+        if (word == "continue" || leads_away(line)) {
             return false;
         }
         bool is_answered = true;
@@ -123,7 +130,7 @@ private:
             } else if (word == "tables" || word == "join") {
                 list_tables();
             } else if (word == "spoken") {
-                keep_setting(operand);
+                keep_setting(operand_of(line));
             } else if (word == "menu") {
                 list_choices();
             } else {
@@ -160,7 +167,7 @@ private:
     /// Moves that were typed for a lesson, a drill or a match never reach the game that was left.
     void visit(const Request& asked) {
         if (asked.is_solo()) {
-            solo_.session = request::session_for(asked, profile_, dialogue_.settings);
+            solo_.turn_to(request::session_for(asked, profile_, dialogue_.settings));
             elsewhere_.reset();
             play();
             return;

@@ -23,6 +23,11 @@ std::function<Dealt(const Worker::Stop*)> Solo::dealer_for(Move move) const {
     };
 }
 
+void Solo::turn_to(std::unique_ptr<Session> next) {
+    offer_.reset();
+    session = std::move(next);
+}
+
 Answer Solo::play(Move move, Instant now, Dealt dealt) {
     using enum Answer::Kind;
     offer_ = dealt.offer;
@@ -65,6 +70,7 @@ Answer Solo::can_help(Instant now) const {
     return check_quota(now);
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the session that it owns.
 Answer Solo::accept_help(Instant now) {
     Answer answer = can_help(now);
     if (answer.kind == Answer::Kind::done) {
@@ -112,9 +118,8 @@ Answer Solo::check_quota(Instant now) const {
 }
 
 void Solo::start_over(Recording next, Instant now) {
-    offer_.reset();
     session->abandon(now);
-    session = std::make_unique<Session>(profile_, std::move(next));
+    turn_to(std::make_unique<Session>(profile_, std::move(next)));
 }
 
 } // namespace mines::play

@@ -48,8 +48,10 @@ public:
     Solo(store::Profile& profile, const settings::Settings& settings)
         : profile_(profile), settings_(settings) {}
 
-    /// Null until a game is started. Another game may be put in its place at any time.
+    /// Null until a game is started.
     std::unique_ptr<Session> session;
+    /// Makes this the game that is played. The game before it is kept, and can be continued.
+    void turn_to(std::unique_ptr<Session> next);
 
     /// Returns the job that deals the board if this move is the first reveal, and otherwise null.
     /// The job can run on any thread. Pass its result to `play`.
@@ -62,7 +64,7 @@ public:
     /// What `accept_help` would answer, with nothing changed.
     [[nodiscard]] Answer can_help(Instant now) const;
 
-    /// The rules offered after the answer `no_board`. The next move or `play_again` clears them.
+    /// The rules offered after the answer `no_board`. The next move or game clears them.
     [[nodiscard]] const std::optional<Rules>& offer() const { return offer_; }
     /// Starts a game under the offered rules, with the cursor where it was.
     void accept_offer(Instant now);

@@ -19,6 +19,7 @@ bool is_race_against(const Table& table, const Terms& terms, std::span<const Riv
 play::SeatRequest seat_in_race(const Request& request, const Terms& terms, store::Profile& profile,
                                together::Connector& connector) {
     std::vector<Rival> rivals;
+    rivals.reserve(terms.seats - 1);
     for (const std::string& name : request.rivals) {
         rivals.push_back(play::rival_named(profile, name, terms.level));
     }

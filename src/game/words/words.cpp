@@ -1,6 +1,7 @@
 #include "words.hpp"
 
 #include "library/unicode/formatted.hpp"
+#include "library/unicode/typed.hpp"
 #include "library/unicode/width.hpp"
 
 #include <fmt/args.h>
@@ -13,7 +14,6 @@ namespace {
 
 constexpr auto language_files = std::to_array<std::pair<std::string_view, std::string_view>>({
 #include "languages.inc"
-#include "library/unicode/typed.hpp"
 });
 
 std::string_view file_of(std::string_view language) {

@@ -110,6 +110,15 @@ TEST_CASE_FIXTURE(Shell, "by ear, open reveals a cell, and no mistyped line ends
     CHECK_MESSAGE(contains(out, "Right."), out);
 }
 
+TEST_CASE_FIXTURE(Shell, "by ear, open with a direction reveals a neighbour and opens no table") {
+    const std::string board = folder.write("row.txt", "..*.*\n");
+    for (const std::string east : {"e", "east"}) {
+        const std::string out =
+            run({"--spoken", "--board", board}, "look 1 2\nopen " + east + "\n").out;
+        CHECK_MESSAGE(contains(out, "You lost"), out);
+    }
+}
+
 TEST_CASE_FIXTURE(Shell, "a level that cannot be dealt is played again on the same board") {
     run({"--spoken", "--board", folder.write("row.txt", "*.*..\n")}, "again\nf 1 1\nq\n");
     CHECK(run({"--line", "--continue"}).status == 0);

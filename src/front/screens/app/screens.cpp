@@ -30,7 +30,7 @@ std::unique_ptr<Screen> screen_for_request(Context& context, Request asked) {
     if (asked.level && !context.profile.is_deferred) {
         context.remember(*asked.level);
     }
-    context.solo.session = request::session_for(asked, context.profile, context.settings);
+    context.solo.turn_to(request::session_for(asked, context.profile, context.settings));
     return game_screen(context);
 }
 

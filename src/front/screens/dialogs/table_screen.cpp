@@ -114,7 +114,7 @@ bool TableScreen::can_continue() const {
 Next TableScreen::continue_game() {
     if (auto session =
             play::continue_game(context.profile, games[selection.row].id).or_note(fault)) {
-        context.solo.session = std::move(session);
+        context.solo.turn_to(std::move(session));
         return {.open = Place::game};
     }
     warning_ = fault ? "" : context.look.words("records.has_ended");

@@ -151,8 +151,8 @@ private:
         case Action::hint:
         case Action::odds: ask_coach(action); return {};
         case Action::retry:
-            context_.solo.session =
-                play::play_on(context_.profile, playback().recording(), playback().position());
+            context_.solo.turn_to(
+                play::play_on(context_.profile, playback().recording(), playback().position()));
             return {.close = true, .open = is_review_ ? Destination() : Place::game};
         case Action::drill: return {.open = drill_of({notes_.pattern()})};
         default: return {.close = action == Action::menu};
