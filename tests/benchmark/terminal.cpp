@@ -98,6 +98,23 @@ void measure_play(const Contender& contender) {
     report(contender.name + ": peak memory", process_figure(game, "status", "VmHWM") / 1024, "MiB");
 }
 
+/// Beginner has the largest cells, and Expert the most. The time runs to the frame's last byte.
+void measure_large_window() {
+    for (const std::string level : {"beginner", "expert"}) {
+        const Scratch home;
+        Pty game(home, {.arguments = {level, "--seed", "3"}, .columns = 200, .rows = 55});
+        settle(game);
+        type_and_settle(game, " ", past_effects);
+        std::vector<double> times;
+        for (int step = 0; step < 80; ++step) {
+            const std::chrono::nanoseconds pressed = game.age();
+            type_and_settle(game, std::string(1, "ljhk"[step / 3 % 4]));
+            times.push_back(in_millis(game.latest_output() - pressed));
+        }
+        report(level + " at 200x55: from a key to its frame", median(times), "ms");
+    }
+}
+
 void measure_pause() {
     const Scratch home;
     Pty game(home, {{"expert"}});
@@ -159,6 +176,7 @@ void measure_terminal() {
     tiled.launch.columns = 132;
     tiled.launch.rows = 43;
     measure_play(tiled);
+    measure_large_window();
     measure_pause();
     measure_largest_board();
 }

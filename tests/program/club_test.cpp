@@ -125,10 +125,10 @@ TEST_SUITE("ssh" * doctest::skip(lacks_ssh_tools())) {
         Pty ada(club.folder, club.ssh("ada"));
         club.sign_up(ada, "ada");
         ada.type("j\r");
-        ada.wait_for("Mines 040");
+        ada.wait_for("Mines 40");
         run_as_host(club, {"players", "rename", "ada", "eve"});
         ada.type("f");
-        ada.wait_for("Mines 039");
+        ada.wait_for("Mines 39");
         CHECK(history_in(club.data).at(0).player == "eve");
         run_as_host(club, {"players", "remove", "eve", "--force"});
         ada.type("lf");

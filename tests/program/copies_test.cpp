@@ -117,7 +117,7 @@ TEST_CASE("a roster keeps its limits, and says so where it cannot") {
 TEST_CASE("outside UTF-8, a run of one character is sent in full, since many terminals lack REP") {
     const Scratch home;
     Pty game(home, {{"expert"}, {{"LANG", "C"}}});
-    game.wait_for("Mines 099");
+    game.wait_for("Mines 99");
     game.type("q");
     game.wait_for_status();
     CHECK_FALSE(std::regex_search(game.output(), std::regex("\x1B\\[\\d+b")));

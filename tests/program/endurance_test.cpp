@@ -24,12 +24,12 @@ TEST_CASE("killed at 200 random moments, the game has saved every move that it d
         CAPTURE(round);
         const std::size_t games_before = games.size();
         Pty game(home, {{"expert", "--data-dir", home.name()}});
-        game.wait_for("Mines 099");
+        game.wait_for("Mines 99");
         game.type("\x1B[H");
         // The database opens after the first frame. Most kills must fall later, among the moves.
         if (round % 4 != 3) {
             game.type("fl");
-            game.wait_for("Mines 098");
+            game.wait_for("Mines 98");
         }
         for (int flags = 1 + random.below(12); flags > 0; --flags) {
             game.type("fl");
@@ -39,7 +39,7 @@ TEST_CASE("killed at 200 random moments, the game has saved every move that it d
         game.wait_for_status();
 
         const std::string text = game.text();
-        const int drawn = 99 - std::stoi(text.substr(text.find("Mines ") + 6, 3));
+        const int drawn = 99 - std::stoi(text.substr(text.find("Mines ") + 6, 2));
         REQUIRE(run_sql(home.path("games.sqlite"), "PRAGMA integrity_check") == "ok");
         games = history_in(home.path());
         if (drawn > 0) {
@@ -101,7 +101,7 @@ TEST_CASE("thinking time survives kill -9, in the full screen and in line mode")
 
     Pty again(home, {{"--continue", "--data-dir", home.name()}});
     again.wait_for("Paused");
-    CHECK(std::regex_search(again.text(), std::regex(" 0:0[1-9] ")));
+    CHECK(std::regex_search(again.text(), std::regex(" 0:0[1-9]")));
 }
 
 TEST_CASE("a second terminal takes a game over, and the first says so") {
@@ -109,14 +109,14 @@ TEST_CASE("a second terminal takes a game over, and the first says so") {
     Pty first(home, {{"expert"}});
     first.wait_for("Mines");
     first.type("f");
-    first.wait_for("Mines 098");
+    first.wait_for("Mines 98");
     Pty second(home, {});
     second.wait_for("▸ Continue");
     second.type("\r");
     second.wait_for("Paused");
     first.type("lf");
     first.wait_for("continued in another terminal");
-    first.wait_for("Mines 098");
+    first.wait_for("Mines 98");
 }
 
 TEST_CASE(

@@ -53,10 +53,9 @@ std::string ending_after(const std::string& board, const std::vector<ButtonChang
     const Scratch home;
     Pty game(home, {{"--board", board}});
     game.wait_for("f flag");
-    const canvas::Point corner = game.place_of(U'┌');
+    const canvas::Point corner = game.first_cell();
     for (const ButtonChange& change : changes) {
-        const canvas::Point at{corner.x + 2 + 2 * change.cell.column,
-                               corner.y + 1 + change.cell.row};
+        const canvas::Point at{corner.x + 2 * change.cell.column, corner.y + change.cell.row};
         game.type(report_of(change, expert.size.contains(change.cell) ? at : canvas::Point{},
                             old_encoding));
     }

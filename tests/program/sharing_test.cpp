@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(SharedHost, "two accounts play in a group's folder, together a
         Pty other(home, as(61002, "expert --kiosk"));
         other.wait_for("Mines");
         other.type("f");
-        other.wait_for("Mines 098");
+        other.wait_for("Mines 98");
         win_as(61001);
     } // It is killed, and leaves its log behind.
     win_as(61001);

@@ -92,10 +92,10 @@ TEST_CASE("over SSH: play, lose the connection, continue and win" * doctest::tes
     const std::vector<Position> reveals = winning_reveals(layout, intermediate.size.centre());
     {
         Pty client(host.folder, host.client("inter"));
-        client.wait_for("Mines 040");
+        client.wait_for("Mines 40");
         client.type(keys_to_reveal(std::span(reveals).first(10)) + keys_to(first_mine(layout)) +
                     'f');
-        client.wait_for("Mines 039");
+        client.wait_for("Mines 39");
         client.signal(SIGKILL);
     }
     Pty client(host.folder, host.client("expert --player other"));
@@ -125,13 +125,13 @@ TEST_CASE("over SSH: a guest races a bot, drops, comes back, and a friend watche
         watcher.type("j\r");
         client.type(keys_to({0, 0}) + "fl" + keys_to({15, 29}) + 'f');
         watcher.wait_for("Bot 1");
-        client.wait_until_gone("Mines 099");
+        client.wait_until_gone("Mines 99");
         client.signal(SIGKILL);
     }
     watcher.wait_for("away");
     Pty client(host.folder, host.client("race expert"));
     client.wait_for("place");
-    client.wait_until_gone("Mines 099");
+    client.wait_until_gone("Mines 99");
     client.type("q");
     watcher.wait_for("side by side");
     CHECK(client.wait_for_status() == 0);

@@ -114,7 +114,7 @@ TEST_SUITE("ssh" * doctest::skip(lacks_ssh_tools())) {
         for (const auto& [guest, name] : {std::pair{&thinker, "ada\r"}, {&frozen, "bob\r"}}) {
             guest->wait_for("Pick a name");
             guest->type(name);
-            guest->wait_for("Mines 099");
+            guest->wait_for("Mines 99");
             guest->type(" ");
             guest->wait_for("0:01");
         }

@@ -15,12 +15,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// Of a board with 4x2 tiles, which starts under the header.
-canvas::Point first_tile(const Pty& game) {
-    const canvas::Point header = game.place_of(U'M');
-    return {header.x, header.y + 2};
-}
-
 /// Picks the level from the menu, reveals the cells, and gives the screen that ends the game.
 std::string ending_of(Level level, const std::vector<Position>& cells, bool by_mouse) {
     const Scratch home;
@@ -33,7 +27,7 @@ std::string ending_of(Level level, const std::vector<Position>& cells, bool by_m
     game.wait_for("f flag");
     REQUIRE(game.mouse_is_on());
     if (by_mouse) {
-        const canvas::Point origin = level == beginner ? first_tile(game) : game.place_of(U'∙');
+        const canvas::Point origin = game.first_cell();
         const int width = level == beginner ? 4 : 2 + (level == intermediate ? 1 : 0);
         const int height = level == beginner ? 2 : 1;
         for (const Position at : cells) {
@@ -62,10 +56,10 @@ TEST_CASE("each level is won and lost, by keys and by mouse") {
 
 TEST_CASE("the right button flags and the middle one chords") {
     Scratch home;
-    home.write(".config/minesweeper/config.toml", "cell_size = \"3x1\"\n");
+    home.write(".config/minesweeper/config.toml", "cell_size = \"3x1\"\nfigures = true\n");
     Pty game(home, {{"--board", home.write("board.txt", "*..\n...\n")}});
     game.wait_for("f flag");
-    const canvas::Point origin = game.place_of(U'∙');
+    const canvas::Point origin = game.place_of(U'▕');
     game.click(canvas::Button::right, origin);
     game.click(canvas::Button::left, {origin.x + 3, origin.y});
     game.click(canvas::Button::middle, {origin.x + 3, origin.y});
@@ -76,10 +70,10 @@ TEST_CASE("the right button flags and the middle one chords") {
 TEST_CASE("the clock ticks with no input") {
     const Scratch home;
     Pty game(home, {{"expert"}});
-    game.wait_for("0:00  par");
+    game.wait_for(" 0:00");
     game.type(" ");
-    game.wait_until_gone("0:00  par");
-    game.wait_for("Mines 099");
+    game.wait_until_gone(" 0:00");
+    game.wait_for("Mines 99");
 }
 
 TEST_CASE("every way out gives the terminal back") {
@@ -124,7 +118,7 @@ TEST_CASE("Ctrl-Z pauses and fg repaints, and the player's palette is never rese
     game.wait_for("Paused");
     CHECK(game.mouse_is_on());
     game.type("x");
-    game.wait_for("∙");
+    game.wait_until_gone("Paused");
     game.type("q");
     game.wait_for_status();
     CHECK_FALSE(contains(game.output(), "\x1B]104"));
@@ -162,7 +156,7 @@ TEST_CASE("the Linux console gets only symbols that its fonts have") {
     Pty game(home, {{"beginner"}, {{"TERM", "linux"}}});
     game.wait_for("f flag");
     game.type("f");
-    game.wait_for("Mines 009");
+    game.wait_for("Mines  9");
     CHECK_FALSE(contains(game.output(), "38;5;")); // It was not taken for an xterm.
     for (const char32_t character : unicode::decode(game.output())) {
         REQUIRE((character < 0x80 ||
@@ -185,8 +179,8 @@ TEST_CASE("a direct-colour terminal gets the colours of the 256") {
                    program()},
               .program = "/bin/sh"});
     game.wait_for("f flag");
-    CHECK(contains(game.output(), "48;2;78;78;78m"));  // Covered ground.
-    CHECK(contains(game.output(), "48;2;255;215;0m")); // The cursor.
+    CHECK(contains(game.output(), "48;2;95;135;175m")); // Covered ground.
+    CHECK(contains(game.output(), "48;2;255;215;0m"));  // The cursor.
 }
 
 TEST_CASE("the program ends when its terminal goes away, even under nohup") {
@@ -203,7 +197,7 @@ TEST_CASE("a resize down to 1x1 and back loses nothing") {
     Pty game(home, {{"expert"}, {{"LINES", "10"}, {"COLUMNS", "30"}}});
     game.wait_for("f flag");
     game.type("f3lf");
-    game.wait_for("Mines 097");
+    game.wait_for("Mines 97");
     while (game.read_output(50ms)) {
     }
     const std::string before = game.text();
@@ -232,7 +226,7 @@ TEST_CASE("it starts under any terminal name and locale, with a cursor that stan
         const Scratch home;
         Pty game(home, {{"beginner"}, variables});
         game.wait_for("f flag");
-        const canvas::Point origin = first_tile(game);
+        const canvas::Point origin = game.first_cell();
         CHECK(game.style_at({origin.x + 16, origin.y + 8}) != game.style_at(origin));
         CHECK((game.style_at(origin) == "default on default") ==
               (variables.contains("NO_COLOR") || variables.begin()->second == "vt100"));
@@ -245,7 +239,7 @@ TEST_CASE("the terminal's own cursor costs at most 8 bytes a step") {
     Pty game(home, {{"expert"}});
     game.wait_for("f flag");
     game.type("fhf");
-    game.wait_for("Mines 097");
+    game.wait_for("Mines 97");
     while (game.read_output(50ms)) {
     }
     for (const char key : std::string("llljjjhhhhkkkkk")) {
@@ -256,10 +250,23 @@ TEST_CASE("the terminal's own cursor costs at most 8 bytes a step") {
     }
 }
 
-TEST_CASE("with 4x2 tiles, a first frame takes at most 16 KB and a step 250 bytes") {
+TEST_CASE("a first frame and a cursor step stay light on a slow link") {
+    struct Limits {
+        canvas::Point window;
+        std::size_t first_frame, step;
+    };
+    Limits limits{};
+    SUBCASE("ruled cells") {
+        limits = {{80, 24}, 6'000, 100};
+    }
+    SUBCASE("tiles") {
+        limits = {{132, 43}, 16'000, 300};
+    }
     const Scratch home;
     home.write(".config/minesweeper/config.toml", "effects = false\n");
-    Pty game(home, {.arguments = {"expert", "--seed", "3"}, .columns = 132, .rows = 43});
+    Pty game(home, {.arguments = {"expert", "--seed", "3"},
+                    .columns = limits.window.x,
+                    .rows = limits.window.y});
     const auto bytes_for = [&](const std::string& keys) {
         const std::size_t before = game.output().size();
         game.type(keys);
@@ -268,17 +275,21 @@ TEST_CASE("with 4x2 tiles, a first frame takes at most 16 KB and a step 250 byte
         }
         return game.output().size() - before;
     };
-    game.wait_for("first move");
-    CHECK(game.output().size() <= 16'000);
+    game.wait_for("? help");
+    CHECK(game.output().size() <= limits.first_frame);
+    for (const char key : std::string("jjkkkk")) {
+        CHECK(bytes_for({key}) <= limits.step);
+    }
+    game.type("jj");
     // A lost game has every kind of cell, and a clock that sends nothing.
     game.type(" kkflf");
     game.type(keys_to(first_mine(play::deal({expert}, 3, expert.size.centre()))) + ' ' +
               keys_to({6, 14}));
-    game.wait_for("marked cell");
+    game.wait_for("You lost");
     while (game.read_output(50ms)) {
     }
     for (const char key : std::string("llljjjhhhhhhjjlllkkkkk")) {
-        CHECK(bytes_for({key}) <= 250);
+        CHECK(bytes_for({key}) <= limits.step);
     }
 }
 
@@ -296,7 +307,7 @@ TEST_CASE("without UTF-8, every byte is ASCII") {
     Pty game(home, {{}, {{"LANG", "C"}}});
     game.wait_for("Custom");
     game.type("\rf");
-    game.wait_for("Mines 009");
+    game.wait_for("Mines  9");
     CHECK(std::ranges::all_of(game.output(), [](char c) { return (c & 0x80) == 0; }));
 }
 

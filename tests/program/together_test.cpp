@@ -54,14 +54,14 @@ std::string keys_that_clear() {
 TEST_CASE_FIXTURE(HostedMatch, "a killed guest takes the seat back by the same command, and wins") {
     {
         Pty bob(home, guest());
-        bob.wait_for("Mines 003");
+        bob.wait_for("Mines  3");
         bob.type(keys_to({0, 4}) + 'f' + keys_to({3, 0}) + ' ');
         bob.wait_for("70%");
         bob.signal(SIGKILL);
     }
     host->wait_for("bob is away");
     Pty bob(home, guest());
-    bob.wait_for("Mines 002");
+    bob.wait_for("Mines  2");
     bob.type(keys_that_clear());
     bob.wait_for("You won");
     host->wait_for("You lost");
@@ -209,16 +209,17 @@ TEST_CASE("a guest's theme and keys are remembered, for that guest alone") {
     const auto visit = [&](const std::string& name) {
         return Launch{{"--kiosk", "--theme", "dark", "--player", name}};
     };
+    const std::string to_keys = "\x1B[Fkkkkk\r";
     {
         Pty ada(home, visit("ada"));
-        ada.type("kkk\rl\x1B[F\r\rz");
+        ada.type("kkk\rl" + to_keys + "\rz");
         ada.wait_for("h  z");
     }
     for (const std::string name : {"ada", "bob"}) {
         Pty guest(home, visit(name));
         guest.type("kkk\r");
         guest.wait_for(name == "ada" ? "monochrome" : "dark");
-        guest.type("\x1B[F\r");
+        guest.type(to_keys);
         guest.wait_for(name == "ada" ? "Left  h  z" : "Left  h");
         CHECK(guest.shows("h  z") == (name == "ada"));
     }

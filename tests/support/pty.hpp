@@ -54,6 +54,11 @@ public:
     [[nodiscard]] bool shows(std::string_view text) const;
     /// The first place where this character stands.
     [[nodiscard]] canvas::Point place_of(char32_t character) const;
+    /// The corner of a standard board, which starts two rows under the counter.
+    [[nodiscard]] canvas::Point first_cell() const {
+        const canvas::Point counter = place_of(U'M');
+        return {counter.x - 1, counter.y + 2};
+    }
     /// Colours and attributes as one value that can be compared.
     [[nodiscard]] std::string style_at(canvas::Point at) const;
     [[nodiscard]] bool mouse_is_on() const;
@@ -63,6 +68,9 @@ public:
 
     [[nodiscard]] const std::string& output() const { return output_; }
     [[nodiscard]] int pid() const { return pid_; }
+    [[nodiscard]] std::chrono::nanoseconds age() const {
+        return std::chrono::steady_clock::now() - started_at_;
+    }
     /// From starting the program to the latest byte read.
     [[nodiscard]] std::chrono::nanoseconds latest_output() const { return read_at_ - started_at_; }
 

@@ -47,10 +47,19 @@ std::vector<settings::SettingInfo> Context::setting_table() const {
     return settings::setting_table({host.themes.names(), words::languages()});
 }
 
+settings::SettingInfo Context::setting_named(std::string_view name) const {
+    const std::vector<settings::SettingInfo> table = setting_table();
+    return *std::ranges::find(table, name, &settings::SettingInfo::name);
+}
+
 std::string Context::value_title(const settings::SettingInfo& setting) const {
     const std::string value = setting.get(settings);
-    // Beside the grades, "on" would not say what it means.
-    const std::string key = "value." + (value == "true" && !setting.is_switch() ? "any" : value);
+    if (setting.name == "no_guess") {
+        return is_grade(settings.dealing)
+                   ? look.words("guessing.graded", look.words("value." + value))
+                   : look.words(value == "true" ? "guessing.never" : "guessing.allowed");
+    }
+    const std::string key = "value." + value;
     return look.words.has(key) ? look.words(key) : value;
 }
 
@@ -76,9 +85,9 @@ void Context::change(const settings::ActionInfo& action, std::vector<Key> keys) 
 }
 
 void Context::apply(const settings::Assignment& assignment) {
-    const bool is_tapped = look.is_tapped;
-    look = look_for(settings, host);
-    look.is_tapped = is_tapped;
+    const Look before = std::exchange(look, look_for(settings, host));
+    look.is_tapped = before.is_tapped;
+    look.has_used_mouse = before.has_used_mouse;
     try {
         host.keep_setting(assignment);
     } catch (const Fault& fault) {

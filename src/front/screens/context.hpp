@@ -34,17 +34,17 @@ struct Context {
 
     /// Makes a session for this game, and gives the way to its screen.
     Place start(Recording recording);
-    /// The last level and the best time, for a context that was made while the profile was
-    /// deferred.
+    /// Reads the last level and the best time, which the first frame may have been drawn without.
     void read_records();
 
     /// Keeps the level for the menu's next visit, in this run or a later one.
     void remember(Level level);
 
     [[nodiscard]] std::vector<settings::SettingInfo> setting_table() const;
+    [[nodiscard]] settings::SettingInfo setting_named(std::string_view name) const;
     /// The setting's value in the player's words, if it has any.
     [[nodiscard]] std::string value_title(const settings::SettingInfo& setting) const;
-    /// Each takes effect at once and is saved. A failure to save becomes a notice.
+    /// These three change a setting at once and save it. A failure to save becomes a notice.
     void turn(const settings::SettingInfo& setting, int step);
     void change(const settings::SettingInfo& setting, const std::string& value);
     void change(const settings::ActionInfo& action, std::vector<Key> keys);

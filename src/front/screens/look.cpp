@@ -5,9 +5,9 @@ namespace {
 
 constexpr Symbols unicode_symbols{U'∙',   U'⚑',     U'✱',  U'✸', U'✗',    U'▸',
                                   U'─',   U'│',     U'━',  U'┃', U"┌┐└┘", U"▴▾▸◂",
-                                  U"━╸─", U"✓░▒▓█", " · ", "★",  U"╌╎↕↔"};
+                                  U"█▒░", U"✓░▒▓█", " · ", "★",  U"╌╎↕↔"};
 constexpr Symbols ascii_symbols{U'.', U'F', U'*',    U'@',    U'X',   U'>',     U'-',  U'|',
-                                U'=', U'#', U"++++", U"^v><", U"=--", U"o:+%#", " | ", "*"};
+                                U'=', U'#', U"++++", U"^v><", U"#!-", U"o:+%#", " | ", "*"};
 
 /// Every console font has the plain lines.
 constexpr Symbols console_symbols = [] {
@@ -32,6 +32,11 @@ Look::Look(const settings::Settings& settings, const settings::Themes& themes,
     : words(std::move(sentences)), theme(themes.load(settings.theme, abilities.colours)),
       keys(settings.keys), symbols(symbols_for(settings, abilities)), cursor(settings.cursor),
       cell_size(settings.cell_size), dims_finished(settings.dim_finished) {}
+
+std::optional<int> Look::difficulty_of(Key key) const {
+    const bool is_free = key >= Key{U'1'} && key <= Key{U'3'} && !keys.action_of(key);
+    return is_free ? std::optional(static_cast<int>(key) - '1') : std::nullopt;
+}
 
 std::string Look::label(Key key) const {
     std::string name = settings::name_of(key);

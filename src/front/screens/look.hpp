@@ -21,7 +21,7 @@ using settings::Role;
 
 /// Every character that has an ASCII stand-in.
 struct Symbols {
-    char32_t covered;
+    char32_t covered; ///< A dot, which stands for a cell that has nothing else to show.
     char32_t flag;
     char32_t mine;
     char32_t exploded;
@@ -33,7 +33,7 @@ struct Symbols {
     char32_t thumb_upright;
     std::u32string_view corners; ///< Top left, top right, bottom left, bottom right.
     std::u32string_view more;    ///< Up, down, right, left.
-    std::u32string_view bar;     ///< Full, half, empty.
+    std::u32string_view bar;     ///< Where a bar has no colour: filled, filled and late, empty.
     std::u32string_view heat;    ///< Safe, then four rising risks.
     std::string_view separator;
     std::string_view star;
@@ -47,6 +47,10 @@ struct Look {
          canvas::Abilities abilities, words::Words sentences);
 
     [[nodiscard]] bool is_ascii() const { return symbols.covered == U'.'; }
+
+    /// The standard level that the key 1, 2 or 3 starts, from 0, unless the player has bound that
+    /// key.
+    [[nodiscard]] std::optional<int> difficulty_of(Key key) const;
 
     /// "Space", "Ctrl+C", "f".
     [[nodiscard]] std::string label(Key key) const;
@@ -68,6 +72,7 @@ struct Look {
     bool dims_finished;
     /// The player's latest input was a tap or a click, so tips are drawn as buttons.
     bool is_tapped = false;
+    bool has_used_mouse = false; ///< Until then, nothing that is only for the mouse is offered.
 };
 
 } // namespace mines::screens

@@ -30,7 +30,7 @@ public:
         switch (command.kind) {
         case Command::Kind::resume: is_skipped_ = true; break;
         case Command::Kind::hint:
-            say(board().has_started() ? words::hint_text(words_, exercise_.hint()) : start_text());
+            say(board().has_started() ? proof_text(exercise_.hint()) : start_text());
             break;
         case Command::Kind::odds:
         case Command::Kind::safest:
@@ -46,15 +46,17 @@ public:
 
     void send(Move move, Instant now) override {
         const learn::Ruling ruling = runner_.try_move(move, now);
-        const std::string why = words_.sentences(
-            std::array{learn::ruling_text(words_, ruling),
-                       ruling.proof ? words::hint_text(words_, *ruling.proof) : ""});
+        const std::string why = words_.sentences(std::array{
+            learn::ruling_text(words_, ruling), ruling.proof ? proof_text(*ruling.proof) : ""});
         if (ruling.is_wrong()) {
             say(words_.sentences(
                 std::array{words_("line.result_of_try", words_("drill.wrong")), why}));
         } else if (exercise_.is_solved()) {
             const std::string praise = learn::praise_text(words_, runner_);
-            say(words_.sentences(std::array{words_("line.result_of_try", praise), why}));
+            say(words_.sentences(std::array{
+                words_("line.result_of_try", praise), why,
+                runner_.lesson() != nullptr ? learn::closing_text(words_, *runner_.lesson()) : "",
+                runner_.is_at_milestone() && words_.is_spoken() ? words_("ear.play_now") : ""}));
         } else if (ruling.kind == learn::Ruling::Kind::idle) {
             say(words_("drill.line_idle"));
         } else if (words_.is_spoken()) {
@@ -65,6 +67,10 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string proof_text(const solver::Hint& proof) const {
+        return words::hint_text(words_, proof, runner_.has_taught(proof.pattern));
+    }
+
     void show_board() const {
         const Game& board = exercise_.board();
         dialogue_.out << (words_.is_spoken() ? "" : labelled_picture(board));
@@ -113,7 +119,7 @@ void give_task(const Dialogue& dialogue, const learn::Lesson& lesson) {
             dialogue.say(step);
         }
     }
-    dialogue.say(learn::task_text(dialogue.words, lesson, words::Pointing::by_number));
+    dialogue.say(learn::task_text(dialogue.words, lesson));
 }
 
 } // namespace

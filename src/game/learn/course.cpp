@@ -99,11 +99,10 @@ std::size_t next_lesson(store::Profile& profile, std::span<const Lesson> lessons
     return next == lessons.end() ? 0 : next - lessons.begin();
 }
 
-bool should_mention_course(store::Profile& profile, GameId lost) {
+bool is_first_loss(store::Profile& profile, GameId lost) {
     return profile
         .ask([&](store::Store& store) {
-            store::Learning learning(store, profile.player);
-            return lost != 0 && !learning.has_lost_besides(lost) && learning.skills().empty();
+            return lost != 0 && !store::Learning(store, profile.player).has_lost_besides(lost);
         })
         .or_empty();
 }

@@ -23,7 +23,7 @@ void note_done(store::Profile& profile, const Lesson& lesson);
 /// The first that is not done, or else the first of all.
 [[nodiscard]] std::size_t next_lesson(store::Profile& profile, std::span<const Lesson> lessons);
 
-/// True if this is the first loss of someone who has not found the course.
-[[nodiscard]] bool should_mention_course(store::Profile& profile, GameId lost);
+/// True if the player has lost no other game, and has imported none.
+[[nodiscard]] bool is_first_loss(store::Profile& profile, GameId lost);
 
 } // namespace mines::learn

@@ -34,7 +34,21 @@ Ruling Runner::try_move(Move move, Instant now) {
         drill ? drill->record(*puzzle_, exercise->is_missed(), exercise->elapsed(now))
               : note_done(profile_, *lesson());
     }
+    // A second proof of a lesson's own example would only bring other letters.
+    if (ruling.kind == Ruling::Kind::allowed && lesson() != nullptr && lesson()->example) {
+        ruling.proof.reset();
+    }
     return ruling;
+}
+
+bool Runner::has_taught(solver::Pattern pattern) const {
+    const auto lesson = std::ranges::find(lessons_, name_of(pattern), &Lesson::name);
+    return drill || static_cast<std::size_t>(lesson - lessons_.begin()) <= index_;
+}
+
+bool Runner::is_at_milestone() const {
+    return lesson() != nullptr && exercise && exercise->is_solved() &&
+           (lesson()->name == "first_win" || index_ + 1 == lessons_.size());
 }
 
 void Runner::finish(Instant now) {

@@ -33,6 +33,12 @@ public:
     [[nodiscard]] std::size_t lesson_index() const { return index_; }
     [[nodiscard]] std::size_t lesson_count() const { return lessons_.size(); }
 
+    /// False in the course, until the lesson on this pattern has been reached.
+    [[nodiscard]] bool has_taught(solver::Pattern pattern) const;
+    /// True once the first win's lesson or the last one is solved, which is the time to go and
+    /// play.
+    [[nodiscard]] bool is_at_milestone() const;
+
     std::optional<Drill> drill; ///< Absent in the course.
     /// The latest puzzle, which is absent only if there has been none.
     [[nodiscard]] const std::optional<Puzzle>& puzzle() const { return puzzle_; }

@@ -15,23 +15,33 @@ std::string lesson_text(const words::Words& words, const Lesson& lesson) {
     return words("lesson." + lesson.name);
 }
 
-std::string task_text(const words::Words& words, const Lesson& lesson, words::Pointing pointing) {
-    const bool flags = lesson.goal == Goal::flag;
-    if (pointing == words::Pointing::by_number && lesson.goal == Goal::chord) {
+std::string task_text(const words::Words& words, const Lesson& lesson) {
+    if (lesson.goal == Goal::chord) {
         return words("task.typed_chord");
     }
-    if (pointing == words::Pointing::by_number) {
-        const Position at = lesson.position.rules.start.value_or(lesson.cursor);
-        return lesson.example ? words(flags ? "task.flag_at" : "task.open_at",
-                                      words::cell_text(words, lesson.example->cell))
-                              : words("task." + lesson.name,
-                                      words("hint.cell_at", words::cell_text(words, at)));
-    }
     if (lesson.example) {
-        return words(flags ? "task.flag" : "task.open");
+        return words(lesson.goal == Goal::flag ? "task.flag_at" : "task.open_at",
+                     words::cell_text(words, lesson.example->cell));
     }
-    return words("task." + lesson.name,
-                 words(lesson.position.rules.start ? "verdict.marked" : "task.cursor"));
+    const Position at = lesson.position.rules.start.value_or(lesson.cursor);
+    return words("task." + lesson.name, words("hint.cell_at", words::cell_text(words, at)));
+}
+
+std::string task_text(const words::Words& words, const Lesson& lesson, const Game& board,
+                      const KeyNames& keys) {
+    if (lesson.example) {
+        return words(lesson.goal == Goal::flag ? "task.flag" : "task.open");
+    }
+    if (lesson.position.rules.start && board.has_started()) {
+        return words("task.open_the_rest");
+    }
+    const std::string with_keys = "task_keys." + lesson.name;
+    return words.has(with_keys) ? words(with_keys, keys.move, keys.reveal, keys.flag)
+                                : words("task." + lesson.name, "");
+}
+
+std::string closing_text(const words::Words& words, const Lesson& lesson) {
+    return words.has("closing." + lesson.name) ? words("closing." + lesson.name) : "";
 }
 
 std::string drill_title(const words::Words& words, const Topic& topic) {
@@ -51,7 +61,7 @@ std::string task_text(const words::Words& words, const Puzzle& puzzle) {
 std::string praise_text(const words::Words& words, const Runner& runner) {
     return runner.drill
                ? words("drill.right", words::exact_time(words, runner.exercise->elapsed({})))
-               : words("course.right");
+               : words(runner.is_at_milestone() ? "course.well_done" : "course.right");
 }
 
 std::string farewell_text(const words::Words& words, const Runner& runner) {
@@ -75,7 +85,7 @@ std::string ruling_text(const words::Words& words, const Ruling& ruling) {
         return words("drill.poor_guess", risk, words::risk_text(words, ruling.least_risk, true));
     case Ruling::Kind::misses_start: break;
     }
-    return words("game.start_here");
+    return words("drill.start_on_mark");
 }
 
 std::string pause_text(const words::Words& words, const Pause& pause) {

@@ -9,12 +9,23 @@
 namespace mines::learn {
 
 [[nodiscard]] std::string lesson_title(const words::Words& words, const Lesson& lesson);
-/// What the lesson teaches, and then what it asks for.
+/// What the lesson teaches.
 [[nodiscard]] std::string lesson_text(const words::Words& words, const Lesson& lesson);
+/// What the lesson asks for, in typed commands.
+[[nodiscard]] std::string task_text(const words::Words& words, const Lesson& lesson);
+/// The names of the player's own keys.
+struct KeyNames {
+    std::string move;
+    std::string reveal;
+    std::string flag;
+};
+/// What the lesson asks for on the full screen, with its board as it now stands.
 [[nodiscard]] std::string task_text(const words::Words& words, const Lesson& lesson,
-                                    words::Pointing pointing);
+                                    const Game& board, const KeyNames& keys);
+/// What is said once the lesson is solved. Most have nothing.
+[[nodiscard]] std::string closing_text(const words::Words& words, const Lesson& lesson);
 [[nodiscard]] std::string drill_title(const words::Words& words, const Topic& topic);
-/// What to do, with no word of how.
+/// What a puzzle asks for, with no word of how to do it.
 [[nodiscard]] std::string task_text(const words::Words& words, const Puzzle& puzzle);
 /// For when the runner's exercise has been solved.
 [[nodiscard]] std::string praise_text(const words::Words& words, const Runner& runner);

@@ -103,6 +103,13 @@ Ending Solo::ending() const {
             profile_.ask([&](store::Store& store) { return store.standing(session->id()); })
                 .or_empty();
     }
+    if (session->game().status() == Status::won) {
+        ending.form = profile_
+                          .ask([&](store::Store& store) {
+                              return store.form(contest_of(session->recording()), profile_.player);
+                          })
+                          .or_empty();
+    }
     if (const int day = session->recording().day; day > 0 && session->game().is_over()) {
         if (const DailyResult daily = daily_result(profile_, day).or_empty();
             daily.is_finished() && daily.first_try->id == session->id()) {

@@ -30,6 +30,7 @@ struct Dealt {
 /// What the records say of a game that has just ended.
 struct Ending {
     std::optional<store::Standing> standing; ///< Only a ranked win has one.
+    store::Form form;                        ///< It is read only after a win, which it includes.
     std::optional<DailyResult> daily;        ///< Only the first try at a daily has one.
 };
 

@@ -53,7 +53,7 @@ struct ActionInfo {
     Action action;
     std::string_view name;
     std::string_view default_keys; ///< Divided by spaces.
-    std::string_view topic;        ///< Its line of the help, which neighbours may share.
+    std::string_view topic;        ///< Its sentence in the help, which the next row may share.
 };
 
 /// The one table behind the bindings, their file and the help screen, in the order of Action.
@@ -76,7 +76,7 @@ public:
         return keys_[static_cast<std::size_t>(action)];
     }
 
-    /// It is up to the caller that no key ends up with two actions.
+    /// The caller must see to it that no key ends up with two actions.
     void bind(Action action, std::vector<canvas::Key> keys) {
         keys_[static_cast<std::size_t>(action)] = std::move(keys);
     }

@@ -7,14 +7,14 @@
 
 namespace mines::settings {
 
-inline constexpr std::size_t longest_player_name = 100; ///< It counts characters.
+inline constexpr std::size_t longest_player_name = 100; ///< In characters.
 
-/// It has something to show, and is not too long.
+/// A name must have something to show, and must not be too long.
 [[nodiscard]] bool is_player_name(std::string_view name);
 
 enum class CursorStyle : std::uint8_t { block, brackets, terminal };
 
-/// It counts characters.
+/// The columns and rows that one cell takes in the window.
 struct CellSize {
     int width = 0;
     int height = 0;
@@ -43,11 +43,12 @@ struct Settings {
     bool pace = true;
     KeyPreset key_preset = KeyPreset::standard;
     bool quick_restart = false;
-    Shape shape = Shape::square; ///< Of the menu's levels. A level that is typed has its own.
+    Shape shape = Shape::square; ///< The shape of the menu's levels.
     bool staged_hints = false;
     bool spoken = false;
     bool dim_finished = false;
     bool confirm_taps = false;
+    bool figures = false; ///< A game ends with 3BV and the rest in view.
 
     bool operator==(const Settings&) const = default;
 };
@@ -67,12 +68,12 @@ struct SettingInfo {
     std::string (*get)(const Settings&);
     void (*set)(Settings&, const std::string&);
 
-    /// Its first two choices are false and true, which the file has without quotes.
+    /// True if the first two choices are false and true, which the file writes without quotes.
     [[nodiscard]] bool has_switch() const { return !choices.empty() && choices.front() == "false"; }
     [[nodiscard]] bool is_switch() const { return has_switch() && choices.size() == 2; }
 };
 
-/// Everything but the keys.
+/// Every setting except the key bindings.
 [[nodiscard]] std::vector<SettingInfo> setting_table(const Available& available);
 
 } // namespace mines::settings

@@ -15,13 +15,15 @@ constexpr auto theme_files = std::to_array<std::pair<std::string_view, std::stri
 });
 
 constexpr std::array<std::string_view, role_count> role_table{
-    "text",        "muted",      "strong",       "accent",    "frame",     "bar",      "bar_late",
-    "bar_rest",    "new_best",   "selected",     "good",      "bad",       "warning",  "button",
-    "covered",     "open",       "one",          "two",       "three",     "four",     "five",
-    "six",         "seven",      "eight",        "finished",  "flag",      "question", "mine",
-    "exploded",    "wrong_flag", "cursor",       "safe",      "clue",      "support",  "letter",
-    "next_letter", "risk_low",   "risk_fair",    "risk_even", "risk_high", "pressed",  "neighbour",
-    "ripple",      "best",       "near_covered", "near_open"};
+    "text",      "muted",     "strong",    "accent",    "frame",       "new_best", "won_text",
+    "lost_text", "logo",      "logo_rest", "title",     "rim",         "key",      "counter",
+    "clock",     "bar",       "bar_late",  "bar_won",   "bar_rest",    "selected", "good",
+    "bad",       "warning",   "button",    "covered",   "open",        "one",      "two",
+    "three",     "four",      "five",      "six",       "seven",       "eight",    "finished",
+    "flag",      "question",  "mine",      "exploded",  "wrong_flag",  "won",      "cursor",
+    "safe",      "clue",      "support",   "letter",    "next_letter", "risk_low", "risk_fair",
+    "risk_even", "risk_high", "pressed",   "neighbour", "ripple",      "best",     "near_covered",
+    "near_open"};
 
 constexpr std::array depths{0, 8, 16, 256};
 

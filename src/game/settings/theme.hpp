@@ -19,10 +19,21 @@ enum class Role : std::uint8_t {
     strong,
     accent,
     frame,
+    new_best,
+    won_text,
+    lost_text,
+    logo,      ///< "MINE" in the menu's large title.
+    logo_rest, ///< "SWEEPER".
+    // The window's top and bottom rows, and the row above the board.
+    title,
+    rim,
+    key,
+    counter,
+    clock,
     bar,
     bar_late,
+    bar_won,
     bar_rest,
-    new_best,
     // Labels with a background of their own.
     selected,
     good,
@@ -46,6 +57,7 @@ enum class Role : std::uint8_t {
     mine,
     exploded,
     wrong_flag,
+    won, ///< A mine of a board that has been won.
     cursor,
     // The solver's marks on the board.
     safe,
@@ -70,7 +82,7 @@ enum class Role : std::uint8_t {
 };
 inline constexpr std::size_t role_count = static_cast<std::size_t>(Role::near_open) + 1;
 
-/// A style for each role, at one depth of colour.
+/// The style of every role, for a terminal with a certain number of colours.
 class Theme {
 public:
     canvas::Style& operator[](Role role) { return styles_[static_cast<std::size_t>(role)]; }
@@ -88,7 +100,8 @@ public:
 
     [[nodiscard]] std::vector<std::string> names() const;
 
-    /// For a terminal with that many colours. An entry with a mistake keeps the style beneath it.
+    /// Gives a theme as a terminal with that many colours shows it. An entry that has a mistake is
+    /// passed over, so the style of the theme that it is based on shows.
     [[nodiscard]] Theme load(const std::string& name, int colours,
                              std::vector<Fault>* mistakes = nullptr) const;
 

@@ -67,6 +67,34 @@ Statistics statistics_at(Database& database, const std::string& player, Level le
 
 } // namespace
 
+Form Store::form(const Contest& contest, const std::string& player) {
+    constexpr std::size_t most_times = 20;
+    Form form;
+    Database* const database = reader();
+    if (database == nullptr) {
+        return form;
+    }
+    const GameQuery own{.games = GameQuery::Games::finished,
+                        .player = player,
+                        .contest = contest,
+                        .joins_dailies = true};
+    if (Query counts = own.select(*database, "count(*), sum(outcome = 1)", "AND NOT imported");
+        counts.next()) {
+        form = {counts.get(0), counts.get(1)};
+    }
+    bool is_unbroken = true;
+    for (Query row = own.select(*database, "outcome = 1, ranked, time",
+                                "AND NOT imported ORDER BY date DESC, id DESC");
+         (is_unbroken || form.last_times.size() < most_times) && row.next();) {
+        is_unbroken = is_unbroken && row.get<bool>(0);
+        form.streak += is_unbroken ? 1 : 0;
+        if (row.get<bool>(0) && row.get<bool>(1) && form.last_times.size() < most_times) {
+            form.last_times.insert(form.last_times.begin(), row.get<Millis>(2));
+        }
+    }
+    return form;
+}
+
 std::vector<Statistics> Store::statistics(const std::string& player) {
     std::vector<Statistics> levels{{beginner}, {intermediate}, {expert}};
     Database* const database = reader();

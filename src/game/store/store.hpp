@@ -59,6 +59,14 @@ struct Standing {
     std::optional<Summary> ahead; ///< The win one place above.
 };
 
+/// How a player has fared lately in one contest. Imported games do not count.
+struct Form {
+    int games = 0;
+    int wins = 0;
+    int streak = 0;                 ///< The wins in a row, up to the latest game.
+    std::vector<Millis> last_times; ///< Of up to twenty ranked wins, the oldest first.
+};
+
 /// The database of games. Every method may throw a Fault. Reading never makes the file.
 class Store {
 public:
@@ -142,6 +150,7 @@ public:
     [[nodiscard]] std::vector<Summary> bests_of_week();
     /// The game's place on its leaderboard, or nothing unless it is stored as a ranked win.
     [[nodiscard]] std::optional<Standing> standing(GameId id, GameOrder order = by_time);
+    [[nodiscard]] Form form(const Contest& contest, const std::string& player);
     /// Statistics for the three square levels, and for every other level that was played. Imported
     /// games count toward best times and speeds only.
     [[nodiscard]] std::vector<Statistics> statistics(const std::string& player);

@@ -36,14 +36,14 @@ std::string hint_lead(const Words& words, const Hint& hint, Pointing pointing) {
     return words.sentences(std::array{overflagged_text(words, hint, pointing), lead});
 }
 
-std::string hint_text(const Words& words, const Hint& hint) {
+std::string hint_text(const Words& words, const Hint& hint, bool names_pattern) {
     std::vector<std::string> parts = step_texts(words, hint.steps, Pointing::by_number);
     if (!parts.empty()) {
         parts.push_back(words(hint.is_mine ? "hint.so_mine" : "hint.so_safe",
                               hinted_cell(words, hint, Pointing::by_number)));
     }
     parts.insert(parts.begin(), hint_lead(words, hint, Pointing::by_number));
-    parts.push_back(pattern_text(words, hint));
+    parts.push_back(names_pattern ? pattern_text(words, hint) : "");
     return words.sentences(parts);
 }
 

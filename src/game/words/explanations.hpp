@@ -11,7 +11,8 @@ namespace mines::words {
 [[nodiscard]] std::string hint_lead(const Words& words, const solver::Hint& hint,
                                     Pointing pointing);
 /// For line mode: the lead, the steps, the cell and the pattern.
-[[nodiscard]] std::string hint_text(const Words& words, const solver::Hint& hint);
+[[nodiscard]] std::string hint_text(const Words& words, const solver::Hint& hint,
+                                    bool names_pattern = true);
 
 [[nodiscard]] std::string pattern_title(const Words& words, solver::Pattern pattern);
 /// "Pattern: 1-2-1." Empty for a guess.

@@ -1,6 +1,9 @@
 #include "proofs.hpp"
 
+#include "library/unicode/typed.hpp"
+
 #include <map>
+#include <set>
 
 namespace mines::words {
 namespace {
@@ -8,20 +11,18 @@ namespace {
 using solver::ProofStep;
 using solver::Share;
 
-/// "the 2", or "the left 2" where another 2 is lit.
-std::string_view clue_sentence(const ProofStep& step, std::span<const ProofStep> steps) {
-    const Position at = step.clue.value();
-    std::vector<Position> ways; // To its twins.
-    for (const ProofStep& other : steps) {
-        if (other.clue && other.clue != at && other.number == step.number) {
-            ways.push_back({other.clue->row - at.row, other.clue->column - at.column});
+/// "the 2", or "the left 2" where the proof uses other 2s. `twins` are all of them.
+std::string_view clue_sentence(Position at, std::span<const Position> twins) {
+    std::vector<Position> ways; // From this cell to each of the others.
+    for (const Position twin : twins) {
+        if (twin != at) {
+            ways.push_back({twin.row - at.row, twin.column - at.column});
         }
     }
     const auto all = [&](int Position::*axis, int sign) {
         return std::ranges::all_of(ways, [&](Position way) { return sign * (way.*axis) > 0; });
     };
-    const std::array<std::pair<bool, const char*>, 7> names{{
-        {step.number == 0, "proof.blank"},
+    const std::array<std::pair<bool, const char*>, 6> names{{
         {ways.empty(), "proof.clue"},
         {all(&Position::column, 1), "proof.clue_left"},
         {all(&Position::column, -1), "proof.clue_right"},
@@ -30,6 +31,34 @@ std::string_view clue_sentence(const ProofStep& step, std::span<const ProofStep>
         {true, "proof.clue_middle"},
     }};
     return std::ranges::find_if(names, [](const auto& name) { return name.first; })->second;
+}
+
+/// A name that no other number of the proof has. Where left, right and so on cannot tell equal
+/// numbers apart, they are counted in the order in which the proof comes to them.
+std::string clue_name(const Words& words, const ProofStep& step, std::span<const ProofStep> steps) {
+    std::vector<Position> twins;
+    for (const ProofStep& other : steps) {
+        if (other.clue && other.number == step.number &&
+            std::ranges::count(twins, *other.clue) == 0) {
+            twins.push_back(*other.clue);
+        }
+    }
+    if (step.number == 0 && twins.size() == 1) {
+        return words("proof.blank");
+    }
+    std::set<std::string_view> names;
+    for (const Position twin : twins) {
+        names.insert(clue_sentence(twin, twins));
+    }
+    if (names.size() == twins.size()) {
+        return words(clue_sentence(*step.clue, twins), step.number);
+    }
+    const auto place =
+        static_cast<std::size_t>(std::ranges::find(twins, *step.clue) - twins.begin());
+    const std::string ordinals = words("proof.ordinals");
+    const std::vector<std::string_view> said = unicode::split(ordinals, "|");
+    return place < said.size() ? words("proof.clue_nth", step.number, said[place])
+                               : words("proof.clue_numbered", step.number, place + 1);
 }
 
 class StepWriter {
@@ -85,7 +114,7 @@ private:
         }
         return by_number_
                    ? words_("proof.clue_at", step.number, places_text(words_, {&*step.clue, 1}))
-                   : words_(clue_sentence(step, steps_), step.number);
+                   : clue_name(words_, step, steps_);
     }
 
     [[nodiscard]] std::string given(const ProofStep& step) const {
@@ -139,9 +168,7 @@ char mark_of(const Share& share) {
 
 std::vector<std::string> step_texts(const Words& words, std::span<const ProofStep> steps,
                                     Pointing pointing, std::span<const ProofStep> whole) {
-    // A number keeps its name from step to step, where the names are enough for the whole proof.
-    const StepWriter writer(words, !whole.empty() && can_show_together(whole) ? whole : steps,
-                            pointing);
+    const StepWriter writer(words, whole.empty() ? steps : whole, pointing);
     std::vector<std::string> texts(steps.size());
     std::ranges::transform(steps, texts.begin(), [&](const ProofStep& step) {
         return words.sentences(std::array{writer.text(step)});
@@ -151,17 +178,13 @@ std::vector<std::string> step_texts(const Words& words, std::span<const ProofSte
 
 bool can_show_together(std::span<const ProofStep> steps) {
     std::map<Position, char> marks;
-    std::map<std::pair<int, std::string_view>, Position> clues;
     const auto is_clear = [&](const Share& share) {
         return std::ranges::all_of(share.cells, [&, mark = mark_of(share)](Position at) {
             return marks.try_emplace(at, mark).first->second == mark;
         });
     };
     return std::ranges::all_of(steps, [&](const ProofStep& step) {
-        return is_clear(step.found) && std::ranges::all_of(step.given, is_clear) &&
-               (!step.clue ||
-                clues.try_emplace({step.number, clue_sentence(step, steps)}, *step.clue)
-                        .first->second == step.clue);
+        return is_clear(step.found) && std::ranges::all_of(step.given, is_clear);
     });
 }
 

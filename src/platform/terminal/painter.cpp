@@ -7,6 +7,7 @@
 
 #include <array>
 #include <limits>
+#include <ranges>
 
 namespace mines::terminal {
 namespace {
@@ -62,6 +63,25 @@ attr_t attributes_of(canvas::Style style) {
            (style.underline ? A_UNDERLINE : 0);
 }
 
+/// When a tall cursor steps down, one of its rows reappears lower. Curses takes that for a scroll,
+/// and then has to repaint whole rows, at five times the cost of the step.
+bool only_seems_to_scroll(const canvas::Canvas& before, const canvas::Canvas& after) {
+    constexpr std::size_t most_rows = 12; // Two of the tallest cells, the clock and a message.
+    const auto is_same = [&](int old_row, int new_row) {
+        return std::ranges::all_of(std::views::iota(0, after.width()), [&](int x) {
+            return before.at({x, old_row}) == after.at({x, new_row});
+        });
+    };
+    std::vector<int> changed;
+    for (int y = 0; y < after.height() && changed.size() <= most_rows; ++y) {
+        changed.insert(changed.end(), is_same(y, y) ? 0 : 1, y);
+    }
+    return changed.size() > 2 && changed.size() <= most_rows &&
+           std::ranges::any_of(changed, [&](int from) {
+               return std::ranges::any_of(changed, [&](int to) { return is_same(from, to); });
+           });
+}
+
 } // namespace
 
 Painter::Painter(canvas::Abilities most) : abilities_(most) {
@@ -79,6 +99,7 @@ void Painter::paint(const canvas::Canvas& canvas) {
         wattr_set(stdscr, 0, 0, nullptr);
         werase(stdscr);
     }
+    const bool sends_rows_apart = comparable && only_seems_to_scroll(shown_, canvas);
     const canvas::Glyph blank;
     for (int y = 0; y < canvas.height(); ++y) {
         const auto has_changed = [&](int x) {
@@ -93,6 +114,9 @@ void Painter::paint(const canvas::Canvas& canvas) {
                 }
                 paint_run(canvas, {start, y}, x - start);
             }
+        }
+        if (sends_rows_apart && is_linetouched(stdscr, y)) {
+            wrefresh(stdscr);
         }
     }
     place_caret(canvas.caret);

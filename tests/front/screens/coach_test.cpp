@@ -14,7 +14,7 @@ TEST_CASE("a hint needs a second press in a ranked game, and goes to its cell") 
     CHECK(table.session().is_ranked());
     table.type("i");
     CHECK_FALSE(table.session().is_ranked());
-    CHECK(table.shows("│ 1  ✱  1  ✓  ∙  ∙  ∙ │"));
+    CHECK(table.shows(" 1  ✱▕ 1  ✓▕  ▕  ▕  ▕"));
     CHECK(table.says("so its other cell is safe"));
     CHECK(table.session().cursor == Position{0, 3});
 }
@@ -31,17 +31,17 @@ TEST_CASE("the odds can be read without colour, and follow the game") {
     Table table(small_cells(), {.colours = 0, .unicode = false});
     table.play(recording_from({"*.......*..."}));
     table.type("\x1B[Hl oh");
-    CHECK(table.shows("|50% 1 50% .  .  .  .  .  .  .  .  . |"));
-    CHECK(table.says("Untouched ground: 11.1% a cell"));
+    CHECK(table.shows("50| 1 50|__|__|"));
+    CHECK(table.says("Mine chance away from numbers: 11.1%"));
     CHECK(table.says("This cell: 50.0%"));
     table.context.look.cell_size = settings::CellSize{2, 1};
-    CHECK(table.shows("| % 1 % . . . . . . . . . |"));
+    CHECK(table.shows("%|1 %|_|_|"));
     CHECK(table.shows("%  under 65%"));
     table.context.look.cell_size = small_cells().cell_size;
     table.type("ll h h");
-    CHECK(table.shows("| *  1"));
+    CHECK(table.shows("_*| 1"));
     table.type("o");
-    CHECK(table.shows("| .  1"));
+    CHECK(table.shows("__| 1"));
 }
 
 TEST_CASE("a loss gets its verdict, and the review jumps between gambles") {
@@ -74,7 +74,7 @@ TEST_CASE("the menu has a switch for no-guess boards") {
     Table table;
     table.choose("Expert");
     table.type("m");
-    table.choose("No-guess");
+    table.choose("Guessing");
     table.type("mn");
     CHECK(table.shows("Expert, no-guess"));
 }

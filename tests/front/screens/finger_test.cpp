@@ -79,7 +79,7 @@ TEST_CASE("a board that scrolls gets buttons for it, and two taps can be asked f
 
 TEST_CASE("a scrolling board always has its arrows, and a question moves no button") {
     for (const canvas::Point window :
-         {canvas::Point{33, 16}, {33, 20}, {40, 20}, {60, 20}, {33, 34}}) {
+         {canvas::Point{33, 16}, {33, 20}, {40, 20}, {59, 20}, {31, 34}}) {
         INFO(window.x, "x", window.y);
         Table table;
         table.window = window;
@@ -89,7 +89,7 @@ TEST_CASE("a scrolling board always has its arrows, and a question moves no butt
         CHECK(std::ranges::any_of(table.canvas().hotspots, [](const canvas::Hotspot& spot) {
             return spot.turn != canvas::Point() && spot.box.width >= 6;
         }));
-        const canvas::Point again{table.place_of(" new ").x + 2, window.y - 1};
+        const canvas::Point again{table.place_of(" new").x + 2, window.y - 1};
         table.click(again);
         CHECK(table.says("Press the button again"));
         table.now += 1s;

@@ -3,6 +3,8 @@
 
 #include <doctest/doctest.h>
 
+#include <set>
+
 namespace mines::test {
 namespace {
 
@@ -18,18 +20,18 @@ TEST_CASE("a game in progress") {
     table.type(keys_to({0, 4}) + " " + keys_to({0, 0}) + "f");
     table.now += 31s;
     CHECK('\n' + table.text(62, 12) == R"(
-             Mines 004  ━━━━────  0:31  par 1:00
-                      ┌───────────────┐
-                      │ ⚑  1          │
-                      │ 1  1          │
-                      │       1  2  2 │
-                      │ 1  2  2  ∙  ∙ │
-                      │ ∙  ∙  ∙  ∙  ∙ │
-                      └───────────────┘
-  Arrows move   Space reveal   f flag   i hint   t flag mode
-                   n new   m menu   ? help
-                            5x5/5
+                   Mines  4      ▋      0:31
+                         ⚑▕ 1
+                         1  1
+                               1  2  2
+                         1  2  2   ▕  ▕
+                          ▕  ▕  ▕  ▕  ▕
 
+                  5x5/5
+
+
+
+ Arrows move  Space reveal  f flag  i hint  m menu  ? help
 )");
 }
 
@@ -38,8 +40,8 @@ TEST_CASE("a loss shows the mines, the one that went off and the wrong flags, in
     table.play(small_board());
     table.type(keys_to({0, 4}) + " " + keys_to({4, 3}) + "fhhh ");
     table.now += 1s;
-    CHECK(contains(table.text(), "| *  1          |"));
-    CHECK(contains(table.text(), "| @  A  A  X"));
+    CHECK(contains(table.text(), "_*| 1 "));
+    CHECK(contains(table.text(), "_@|_A|_A|_X|"));
     CHECK(table.shows("You lost"));
 
     const std::string board = table.board();
@@ -128,12 +130,12 @@ TEST_CASE("after ten seconds, giving up takes two presses in a row") {
 TEST_CASE("all of Expert shows at 80x24, and a larger board says that there is more") {
     Table table({.ascii = true});
     table.play(play::new_game({expert}));
-    std::string row = "| ";
+    std::string row;
     for (int column = 0; column < 30; ++column) {
-        row += ". ";
+        row += "_|";
     }
     const std::string text = table.text();
-    CHECK(std::ranges::count(unicode::split(text, "\n"), row + '|', unicode::trimmed) == 16);
+    CHECK(std::ranges::count(unicode::split(text, "\n"), row, unicode::trimmed) == 16);
     CHECK_FALSE(table.shows(">"));
 
     table.play(play::new_game({{{200, 200}, 99}}));
@@ -148,14 +150,20 @@ TEST_CASE("the cursor shows in a window of any size, with or without colour") {
         table.play(play::new_game({expert}, 1));
         table.type(" 9l5j");
         const canvas::Style cursor = table.context.look.theme[settings::Role::cursor];
+        const auto is_lit = [&](canvas::Style style) {
+            return style.paper == cursor.paper && style.reverse == cursor.reverse;
+        };
         for (const int columns : {1, 2, 6, 7, 30, 62, 63, 200}) {
             for (const int rows : {1, 2, 3, 4, 5, 12, 19, 20, 60}) {
                 const canvas::Canvas canvas = table.canvas(columns, rows);
                 int cells = 0;
                 Size{columns, rows}.for_each([&](Position at) {
-                    cells += canvas.at({at.column, at.row}).style == cursor ? 1 : 0;
+                    cells += is_lit(canvas.at({at.column, at.row}).style) ? 1 : 0;
                 });
-                REQUIRE((cells >= 1 && cells <= (columns == 200 && rows == 60 ? 8 : 3)));
+                INFO(colours, " colours at ", columns, "x", rows);
+                // Without colour the frame is in reverse too, so there only the least count holds.
+                REQUIRE(cells >= 1);
+                REQUIRE((colours == 0 || cells <= (columns == 200 && rows == 60 ? 8 : 3)));
             }
         }
     }
@@ -194,6 +202,47 @@ TEST_CASE("no run of keys, clicks and sizes breaks a screen") {
             table.now += Millis(random.below(400));
         }
     }
+}
+
+TEST_CASE("1, 2 and 3 start a level from the menu, and are counts during a game") {
+    Table table;
+    table.type("3");
+    CHECK(table.session().rules().level == expert);
+    const int column = table.session().cursor.column;
+    table.type("2l");
+    CHECK(table.session().cursor.column == column + 2);
+    table.type("m1");
+    CHECK(table.session().rules().level == beginner);
+}
+
+TEST_CASE("Esc comes back to the row of the menu that was left") {
+    Table table;
+    for (const std::string item : {"Custom", "Learn", "Records", "Settings"}) {
+        table.choose(item);
+        table.type("\x1B");
+        CHECK(table.shows("▸ " + item));
+    }
+}
+
+TEST_CASE("the timer bar moves in eighths, and changes colour past the time to beat") {
+    Table table;
+    table.play(play::new_game({beginner}, 3));
+    table.type(" ");
+    std::set<std::string> bars;
+    const auto bar_ink = [&] {
+        const canvas::Point counter = table.place_of("Mines");
+        return table.canvas().at({counter.x + 10, counter.y}).style;
+    };
+    for (int second = 0; second < 59; ++second) {
+        table.now += 1s;
+        const std::string text = table.text();
+        const std::size_t from = text.find("Mines");
+        bars.insert(text.substr(from, text.find(" 0:", from) - from));
+    }
+    CHECK(bars.size() > 50); // In whole characters, this bar would have only 17 steps.
+    const canvas::Style on_time = bar_ink();
+    table.now += 2s;
+    CHECK(bar_ink() != on_time);
 }
 
 } // namespace mines::test

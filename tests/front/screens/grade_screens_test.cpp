@@ -22,13 +22,13 @@ TEST_CASE("the menu's switch runs through the grades, and says what each asks") 
     };
     const int rows = rows_of_menu();
     CHECK_FALSE(table.shows("Logic alone"));
-    table.choose("No-guess");
-    for (const auto& [value, line] : {std::pair{" any", "Logic alone clears"},
+    table.choose("Guessing");
+    for (const auto& [value, line] : {std::pair{"never", "Logic alone"},
                                       {"Easy", "One number at a time"},
                                       {"Medium", "compare two numbers"},
                                       {"Hard", "Once or twice"},
                                       {"Evil", "Three times or more"}}) {
-        CHECK((table.shows(value) && table.shows(line)));
+        CHECK((table.shows(value) && table.says(line)));
         CHECK(rows_of_menu() == rows);
         table.type("l");
     }
@@ -85,8 +85,9 @@ TEST_CASE("a result says what the board took, and one key shows that moment") {
         table.type(" ");
     }
     REQUIRE(table.session().game().status() == Status::won);
-    CHECK(table.says("This board is Medium. Its hardest pattern: 1-"));
     table.now += 1s;
+    table.type("o");
+    CHECK(table.says("This board is Medium. Its hardest pattern: 1-"));
     table.type("b");
     CHECK(table.says("Move 1 of 2"));
     CHECK(table.says("This board is Medium, and here is its hardest step."));

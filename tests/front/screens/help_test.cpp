@@ -32,6 +32,8 @@ TEST_CASE("help leads with the rules and five keys") {
 TEST_CASE("the rest of the help has every line of the key table, and explains the figures") {
     for (const std::string& language : words::languages()) {
         Table table({.language = language});
+        CHECK_FALSE(help_says(table, table.context.look.words("help.flag_mode")));
+        table.context.look.has_used_mouse = true;
         for (const settings::ActionInfo& info : settings::actions()) {
             CHECK_MESSAGE(help_says(table, table.context.look.words(info.topic)), info.topic);
         }

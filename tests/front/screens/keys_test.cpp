@@ -25,7 +25,6 @@ TEST_CASE(
     CHECK(table.shows("You won"));
     table.type("q");
     CHECK(table.order == screens::App::Order::none);
-    CHECK(table.shows("Ctrl+C quit"));
     table.type("mq");
     CHECK(table.order == screens::App::Order::quit);
 }
@@ -92,8 +91,8 @@ TEST_CASE("a double click neither answers its own question nor leaves the end of
     table.type("\f");
     table.tap("Space reveal");
     table.now += 150ms;
-    table.click(table.place_of("q quit"));
-    CHECK(table.order == screens::App::Order::none);
+    table.click(table.place_of("menu"));
+    CHECK(table.shows("You lost"));
 }
 
 TEST_CASE("a slip beside the block costs neither a game nor its result") {
@@ -111,8 +110,8 @@ TEST_CASE("a double click on a level opens no cell") {
     table.click(item);
     table.click(item);
     CHECK(table.session().recording().log.empty());
-    table.click(table.place_of("m menu")); // Quick clicks on different things all count.
-    table.click(table.place_of("q quit"));
+    table.click(table.place_of("menu")); // Quick clicks on different things all count.
+    table.click(table.place_of("quit"));
     CHECK(table.order == screens::App::Order::quit);
 }
 

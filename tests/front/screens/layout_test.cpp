@@ -1,3 +1,4 @@
+#include "front/screens/widgets/dots.hpp"
 #include "game/play/dealer.hpp"
 #include "game/words/explanations.hpp"
 #include "table.hpp"
@@ -67,14 +68,27 @@ TEST_CASE("every character of the board belongs to the cell that is drawn there"
     }
 }
 
-TEST_CASE("a tile has a face, a darker edge and a gap, and open ground is flat") {
+TEST_CASE("a tile has a face, a darker edge and a gap, and open ground has cells too") {
     Table table({.cell_size = CellSize{4, 2}});
     table.window = {41, 12};
     table.play(recording_from({"*..", "..*"}));
     table.type(keys_to({0, 1}) + " hf");
     table.session().cursor = {1, 2};
-    CHECK(table.shows("  ⚑   2     █\n"));
-    CHECK(table.shows(" ▄▄▄     ▄▄▄█\n"));
+    const canvas::Canvas canvas = table.canvas();
+    const auto colour_at = [&](Position cell, int right, int below) { // Of the upper half.
+        const canvas::Point at = table.point_of(cell);
+        const canvas::Glyph glyph = canvas.at({at.x + right, at.y + below});
+        return glyph.character == U'█' ? screens::ink_of(glyph.style)
+                                       : screens::paper_of(glyph.style);
+    };
+    const settings::Theme& theme = table.context.look.theme;
+    CHECK(table.shows(" ⚑   2"));
+    CHECK(colour_at({1, 0}, 0, 0) == theme[settings::Role::covered].paper);
+    CHECK(colour_at({1, 0}, 2, 0) == canvas::terminal_colour);
+    CHECK(colour_at({1, 0}, 0, 1) == 24);
+    CHECK(colour_at({0, 1}, -1, 0) == theme[settings::Role::open].paper);
+    CHECK(colour_at({0, 1}, 0, 1) == theme[settings::Role::open].paper);
+    CHECK(colour_at({0, 1}, 2, 0) == canvas::terminal_colour);
 }
 
 TEST_CASE("the board stays where it is through hints, odds and the end of the game") {

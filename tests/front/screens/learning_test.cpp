@@ -36,13 +36,14 @@ TEST_CASE("a loss gives its reason, mentions the course once, and leads to a dri
     Table table;
     blunder(table);
     CHECK(table.says("showed to be a mine"));
-    CHECK(table.says("Pattern: 1-2-1."));
+    CHECK_FALSE(table.says("Pattern")); // Nobody has told this player what one is.
     CHECK(table.says("New here?"));
     table.type("d");
     CHECK(table.shows("Drill: 1-2-1"));
     table.type("\x1B");
     blunder(table);
     CHECK_FALSE(table.says("New here?"));
+    CHECK(table.says("Pattern: 1-2-1."));
 }
 
 TEST_CASE("a needless guess shows a safe cell and its reason") {
@@ -50,7 +51,7 @@ TEST_CASE("a needless guess shows a safe cell and its reason") {
     open_flat_edge(table);
     table.type(keys_to({0, 5}) + ' ');
     CHECK(table.says("No guess was needed"));
-    CHECK(table.says("Pattern: 1-2-1."));
+    CHECK(table.says("safe: ✓"));
 }
 
 TEST_CASE("a pattern's lesson letters its cells step by step, asks last, and has no clock") {
@@ -61,8 +62,8 @@ TEST_CASE("a pattern's lesson letters its cells step by step, asks last, and has
     CHECK_FALSE(table.says("Open a cell marked"));
     CHECK_FALSE(table.shows("0:00"));
     table.type("ii");
-    CHECK(table.shows("│ 2  4  B  3  2  1  1 │"));
-    CHECK(table.shows("│ A  A  B  ✓  1  ∙  ∙ │"));
+    CHECK(table.shows(" 2  4  B▕ 3  2  1  1"));
+    CHECK(table.shows(" A▕ A▕ B▕ ✓▕ 1   ▕  ▕"));
     CHECK(table.says("Open a cell marked"));
     table.type(" ");
     CHECK(table.shows("Right"));
@@ -85,7 +86,7 @@ TEST_CASE("a loss's proof is read to its end under Expert, and the board stays p
     table.type(" llllllll ");
     table.now += 1s;
     CHECK(table.says("could be proved safe"));
-    for (int turn = 0; !table.says("Pattern: 1-2."); ++turn) {
+    for (int turn = 0; table.shows("next step"); ++turn) {
         REQUIRE(turn < 3);
         CHECK(table.place_of("Mines") == header);
         table.type("i");
@@ -121,16 +122,39 @@ TEST_CASE("every lesson's words fit 80x24 in both languages") {
     }
 }
 
-TEST_CASE("a lesson is solved by mouse, and then shows as done") {
+TEST_CASE("in lesson 1 the first Space is right, and the opening is explained") {
     Table table;
+    table.choose("Learn");
+    table.choose("1. Open a cell");
+    CHECK(table.says("your cursor"));
+    table.type(" ");
+    CHECK(table.shows("Right"));
+    CHECK(table.says("One move opened many cells."));
+}
+
+TEST_CASE("a Space that does nothing keeps a lesson's proof, and so does the right answer") {
+    Table table(small_cells());
+    table.window = {120, 35};
+    table.choose("Learn");
+    table.choose("17. Chain");
+    table.type("ii");
+    const std::string first_step = "The 2 has 1 known mine, which leaves 1 mine in";
+    CHECK(table.says(first_step));
+    table.type("k j");
+    CHECK(table.says("Open a cell marked"));
+    table.type(" ");
+    CHECK(table.shows("Right"));
+    CHECK(table.says(first_step));
+}
+
+TEST_CASE("a lesson is solved by mouse, and then shows as done") {
+    Table table(small_cells());
     table.tap("Learn");
     table.tap("1. Open a cell");
-    table.type(" ");
-    CHECK(table.shows("Not this one"));
     table.tap("▸");
-    table.tap("Enter next");
+    table.tap("next");
     CHECK(table.shows("Numbers"));
-    table.tap("Esc back");
+    table.tap("back");
     CHECK(table.shows("done"));
     CHECK(history_in(table.desk.folder.path()).empty());
 }

@@ -133,9 +133,9 @@ TEST_CASE("a finger alone can visit every screen, start, restart and quit") {
         Table table;
         table.window = window;
         for (const char* item : {"Learn", "Records", "Settings", "Custom", "help"}) {
-            REQUIRE(table.shows("16x16"));
+            REQUIRE(table.shows("Daily"));
             table.tap(item);
-            REQUIRE_FALSE(table.shows("16x16"));
+            REQUIRE_FALSE(table.shows("Daily"));
             table.tap(" back");
         }
         table.tap("Expert");
@@ -148,12 +148,13 @@ TEST_CASE("a finger alone can visit every screen, start, restart and quit") {
         table.play(recording_from({"*."}));
         table.now += 1s;
         table.click(table.point_of(table.session().cursor));
-        for (const char* item : {"review", "game ID"}) {
+        table.tap("figures");
+        for (const char* item : {"review", window.x < 80 ? "help" : "game ID"}) {
             table.tap(item);
             CHECK(table.app.wants_mouse());
             table.tap(" back");
         }
-        table.tap("retry");
+        table.tap("again");
         CHECK_FALSE(table.session().game().is_over());
         table.tap("menu");
         table.tap("menu"); // The first game's screen is still beneath.
@@ -167,7 +168,7 @@ TEST_CASE("the custom form's values change by its arrows and by the wheel") {
     table.tap("Custom");
     table.tap("◂");
     table.wheel(-1, table.place_of("Mines"));
-    table.tap("Enter start");
+    table.tap("play");
     CHECK(name_of(table.session().rules().level) == "23x16/71");
 }
 

@@ -1,3 +1,4 @@
+#include "game/play/dealer.hpp"
 #include "support/sql.hpp"
 #include "table.hpp"
 
@@ -26,20 +27,49 @@ TEST_CASE("a new best is celebrated, and the next game races it") {
     CHECK(table.shows("New best, by 1.50 seconds!"));
 }
 
-TEST_CASE("a win shows its place and the time to beat") {
+TEST_CASE("a win is told in words, and one key adds the figures for good") {
     Table table;
+    std::string file;
+    table.context.host.keep_setting = [&](const settings::Assignment& one) {
+        file = with_assignment(file, one);
+    };
+    win_in(table, 20s);
+    CHECK(table.shows("You won!"));
+    CHECK_FALSE((table.shows("3BV") || table.shows("ZiNi") || table.shows("Game ID")));
+    table.now += 1s;
+    CHECK(table.painted(settings::Role::won) > 0);
+    table.type("o");
+    CHECK(file == "figures = true\n");
+    win_in(table, 30s);
+    CHECK((table.shows("3BV") && table.shows("ZiNi") && table.shows("Game ID")));
+}
+
+TEST_CASE("three wins in a row lead to the next level, by its digit") {
+    Table table;
+    for (const Seed seed : {1, 2, 3}) {
+        Recording game = play::new_game({beginner});
+        game.seed = seed;
+        table.play(game);
+        const Position first = beginner.size.centre();
+        table.type(keys_to_reveal(winning_reveals(play::deal({beginner}, seed, first), first)));
+    }
+    CHECK(table.says("Ready for Intermediate? Press 2."));
+    table.now += 1s;
+    table.type("2");
+    CHECK(table.session().rules().level == intermediate);
+}
+
+TEST_CASE("a win's figures show its place and the time to beat") {
+    Table table({.figures = true});
     table.desk.profile.player = "bo";
     win_in(table, 10s);
-    CHECK(table.says("Place 1 of 1 on the leaderboard Time to beat: your 0:10.00"));
+    CHECK(table.says("Place 1 of 1 on the leaderboard"));
     table.desk.profile.player = "ada";
     win_in(table, 20s);
     CHECK(table.says("Place 2 of 2 on the leaderboard Time to beat: 0:10.00, by bo"));
-    CHECK(table.painted(settings::Role::best) > 0);
     win_in(table, 20s); // The earlier of two equal times keeps its place.
     table.now += 1s;
     CHECK(table.says("Place 3 of 3 on the leaderboard Time to beat: 0:20.00, your best"));
-    CHECK(table.painted(settings::Role::best) == 0);
-    CHECK(table.place_of("Time to beat").y < table.place_of("3BV").y);
 }
 
 TEST_CASE("the panel follows the pace of the best game, unless that is turned off") {
@@ -50,18 +80,19 @@ TEST_CASE("the panel follows the pace of the best game, unless that is turned of
     table.now += 5s;
     CHECK(table.shows("Level with your best"));
     table.type("lllj ");
-    CHECK(table.shows("15 s ahead of your best"));
+    CHECK(table.shows("15 seconds ahead of your best"));
     CHECK((table.shows("71%") && table.shows("57%")));
     table.now += 18s;
-    CHECK(table.shows("3 s behind your best"));
+    table.type("k ");
+    CHECK(table.shows("3 seconds behind your best"));
     table.context.settings.pace = false;
-    CHECK_FALSE(table.shows("your best"));
+    CHECK_FALSE(table.shows("behind"));
 }
 
 TEST_CASE("the result offers the game ID, and lets the mouse select it") {
-    Table table;
+    Table table({.figures = true});
     win_in(table, 1s);
-    CHECK(table.shows("Game ID 4x2:0,0,m"));
+    CHECK(table.says("Game ID 4x2:0,0,m"));
     table.type("g");
     CHECK(table.shows("--board"));
     CHECK(table.shows("4x2:0,0,m"));
@@ -143,7 +174,7 @@ TEST_CASE("a replay plays, pauses, steps both ways and changes speed") {
     CHECK(table.shows("Move 1 of 4"));
     table.type("+");
     table.now += 3s;
-    CHECK(table.shows("0:06  of 0:08"));
+    CHECK((table.shows(" 0:06") && table.shows("of 0:08")));
     table.type(" ");
     table.now += 1h;
     CHECK_FALSE(table.app.wake_at(table.now));

@@ -43,9 +43,11 @@ TEST_CASE("a board is played, drawn and coached with no database and no context"
     screens::BoardPage page = board.page(canvas, false, later);
     coach.decorate(page);
     board.draw(canvas, page);
-    for (const char* part : {"Mines 000", "0:07", "⚑", "safe"}) {
+    for (const char* part : {"Mines  0", "0:07", "safe"}) {
         CHECK(contains(canvas.text(), part));
     }
+
+    CHECK(game.game().face_at({0, 2}) == Face::flag);
 
     board.act(screens::Key::space, later);
     board.move_cursor(screens::Key::end);

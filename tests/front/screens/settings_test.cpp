@@ -26,13 +26,13 @@ bool fits(Table& table) {
     };
     const std::string small = bare(table.text());
     const std::string large = table.text(86, 24);
-    auto lines = unicode::split(large, "\n");
+    auto lines = unicode::split(unicode::trimmed(large), "\n");
     std::erase_if(lines, [](std::string_view line) { // Bars stretch, and a replay drops tips.
-        return contains(line, "──") || contains(line, "Esc");
+        return contains(line, "█") || contains(line, "Esc");
     });
-    return std::all_of(
-        lines.begin(), lines.end() - 1, // The footer may drop tips.
-        [&](std::string_view line) { return contains(small, bare(std::string(line))); });
+    lines.pop_back(); // The footer may drop tips.
+    return std::ranges::all_of(
+        lines, [&](std::string_view line) { return contains(small, bare(std::string(line))); });
 }
 
 } // namespace
@@ -44,7 +44,8 @@ TEST_CASE("a setting shows at once and is saved") {
     CHECK(table.context.look.theme[settings::Role::open] != before);
     table.type("jh");
     CHECK(table.shows("简体中文"));
-    table.type("kkk\rq雷x\x7F\r");
+    table.choose("玩家名");
+    table.type("q雷x\x7F\r");
     CHECK(table.desk.profile.player == "q雷");
     CHECK(table.file == "# Mine\ntheme = \"classic\"\nlanguage = \"zh\"\nplayer = \"q雷\"\n");
 }
@@ -63,7 +64,7 @@ TEST_CASE("keys are added, removed and reset, and help and the footer follow") {
     table.choose("Beginner");
     CHECK(table.shows("x flag"));
     table.type("flx");
-    CHECK(table.shows("Mines 009"));
+    CHECK(table.shows("Mines  9"));
     table.type("?");
     CHECK(table.shows("x       put a flag on"));
 }
@@ -89,7 +90,7 @@ TEST_CASE("the menu remembers the last level from run to run") {
 TEST_CASE("each cursor style marks the cursor's cell") {
     Table brackets({.cursor = settings::CursorStyle::brackets});
     brackets.play(play::new_game({expert}));
-    CHECK(brackets.shows("∙[∙]∙"));
+    CHECK(brackets.shows("▕ [ ] ▕"));
 
     Table terminal({.cursor = settings::CursorStyle::terminal});
     terminal.play(play::new_game({expert}));
@@ -102,14 +103,20 @@ TEST_CASE("every screen fits 80x24 in every language") {
     for (const std::string& language : words::languages()) {
         Table table({.language = language});
         table.play(play::new_game({expert}, 3));
-        for (const char* keys :
-             {" ",      "i",     "o",    "p",          " ?",   " 9k9h j j j j j j j j j j ",
-              "g",      " v",    "mm",   "\x1B[Fkk\r", "k\r",  "mmk\r",
-              "jk\r",   "mj\r",  "jk\r", "mmj\r",      "mj\r", "v",
-              "mmmk\r", "mkkk\r"}) {
+        const auto check_after = [&](const std::string& keys) {
             table.type(keys);
             INFO(language, " after ", keys, "\n", table.text());
             CHECK(fits(table));
+        };
+        for (const char* keys :
+             {" ", "i", "o", "p", " ?", " 9k9h j j j j j j j j j j ", "g", " v", "mm"}) {
+            check_after(keys);
+        }
+        table.context.solo.session.reset(); // So that m stops at the menu.
+        for (const std::string path :
+             {"jjj\r", "jjjjj\r", "jjjjjj\r\r", "jjjjjj\rj\r", "jjjjjj\rjj\r", "jjjjjj\rjjj\r",
+              "jjjjjjj\r", "jjjjjjj\r\x1B[Fkkkkkk\r"}) {
+            check_after("mmm\x1B[H" + path);
         }
     }
 }

@@ -53,9 +53,10 @@ TEST_CASE("hexagons are staggered, and the frame of a wrapped board shows that i
     Table table({.ascii = true, .cell_size = settings::CellSize{2, 1}});
     table.window = {40, 12};
     table.play(blank_board(Shape::hex));
-    CHECK((table.shows("| . . . . .  |") && table.shows("|  . . . . . |")));
+    CHECK(
+        table.shows("_|_|_|_|_|\n" + std::string(table.place_of("_|").x + 1, ' ') + "_|_|_|_|_|"));
     table.play(blank_board(Shape::wrap));
-    CHECK((table.shows("+~~~~~~~~~~~+") && table.shows(": . . . . . :")));
+    CHECK((table.shows("~~~+") && table.shows(":_|_|_|_|_|:")));
 }
 
 TEST_CASE("Up and Down keep the column, and the cursor passes through joined edges alone") {

@@ -112,15 +112,18 @@ TEST_CASE("Expert with three rivals, or fifteen, fits 80x24 and stays put, in ea
         std::vector<Rival> bots(rivals, bot_rival(1));
         bots[0] = bot_rival(5);
         friends.open({Mode::race, expert, rivals + 1}, bots);
-        const auto frame = [&] {
+        const auto shows_all_rows = [&] {
             const canvas::Canvas canvas = friends.ada.canvas();
-            return std::pair(canvas.at({8, 2}).character, canvas.at({70, 19}).character);
+            const int top = friends.ada.place_of(friends.ada.context.look.words("game.mines")).y;
+            return std::ranges::count_if(std::views::iota(top + 1, 23), [&](int y) {
+                       return canvas.at({10, y}).style.paper != canvas::terminal_colour &&
+                              canvas.at({69, y}).style.paper != canvas::terminal_colour;
+                   }) >= 16;
         };
-        const auto corners = settings.ascii ? std::pair(U'+', U'+') : std::pair(U'┌', U'┘');
         for (const Millis time : {0s, 4s, 90s}) {
             friends.pass(time);
             INFO(friends.ada.text());
-            CHECK(frame() == corners);
+            CHECK(shows_all_rows());
             CHECK(std::ranges::count(friends.ada.text(), '%') >= (time == 90s ? 3 : 4));
             CHECK((!settings.ascii ||
                    std::ranges::all_of(friends.ada.text(), [](char byte) { return byte > 0; })));
@@ -167,10 +170,10 @@ TEST_CASE_FIXTURE(FriendsOnKnownBoard, "a race shows a freeze, the places, and t
 TEST_CASE_FIXTURE(FriendsOnKnownBoard,
                   "co-op names a teammate's cursor and hit, and tints what each opened") {
     begin(Mode::coop);
-    const canvas::Point before = ada.place_of("bob");
+    const std::string before = ada.text();
     bob.type(keys_to({0, 0}));
     pass();
-    CHECK(ada.place_of("bob") != before);
+    CHECK(ada.text().rfind("bob") != before.rfind("bob"));
     reveal(bob, "r 3 1");
     CHECK(ada.says("bob hit a mine: 2 lives left."));
     const int tinted = ada.painted(settings::Role::risk_low);
@@ -251,7 +254,7 @@ TEST_CASE_FIXTURE(FriendsOnKnownBoard, "in co-op, one key points at a cell for a
     ada.type(keys_to({3, 4}) + 'i');
     pass();
     CHECK(bob.says("ada points at row 4, column 5."));
-    CHECK(bob.shows("!"));
+    CHECK(bob.painted(settings::Role::bad) > 0);
     pass(5s);
     CHECK_FALSE(bob.shows("points"));
 }
@@ -270,7 +273,7 @@ TEST_CASE_FIXTURE(Friends, "the first player changes the game between matches, a
     bob.type("n");
     pass();
     pass(3s);
-    CHECK((bob.shows("Mines 010") && bob.shows("3 lives") && ada.shows("Mines 010")));
+    CHECK((bob.shows("Mines 10") && bob.shows("3 lives") && ada.shows("Mines 10")));
 }
 
 TEST_CASE_FIXTURE(Friends, "a page that covers the table closes when the match starts") {

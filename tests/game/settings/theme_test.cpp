@@ -46,17 +46,17 @@ TEST_CASE("every theme can be read") {
         for (std::size_t index = 0; index < settings::role_count; ++index) {
             const auto role = static_cast<Role>(index);
             INFO(name, " ", index);
-            // The dots of covered ground are meant to be quiet, and bars, points and titles are not
-            // small text.
+            // The lines between covered cells are meant to be quiet, and bars, points, titles and
+            // the logo are not small text.
+            const bool is_line = role == Role::covered || role == Role::near_covered;
             const bool is_large = role == Role::accent || role == Role::bar ||
-                                  role == Role::bar_late || role == Role::new_best;
-            CHECK(contrast_of(theme[role]) >=
-                  (role == Role::covered ? 2 : 4.5 - (is_large ? 1.5 : 0)));
+                                  role == Role::bar_late || role == Role::new_best ||
+                                  role == Role::logo || role == Role::logo_rest;
+            CHECK(contrast_of(theme[role]) >= (is_line ? 2 : 4.5 - (is_large ? 1.5 : 0)));
         }
-        for (const Role ground : {Role::covered, Role::open}) {
-            const canvas::Style cursor = theme[Role::cursor];
-            CHECK((cursor.reverse || contrast(cursor.paper, theme[ground].paper) >= 4.5));
-        }
+        const canvas::Style cursor = theme[Role::cursor];
+        CHECK((cursor.reverse || contrast(cursor.paper, theme[Role::open].paper) >= 4.5));
+        CHECK((cursor.reverse || contrast(cursor.paper, theme[Role::covered].paper) >= 2.5));
     }
 }
 

@@ -83,6 +83,11 @@ std::set<std::string> composed_keys() {
         if (!lesson.example) {
             add({"course.", "task."}, lesson.name);
         }
+        for (const char* optional : {"task_keys.", "closing."}) {
+            if (words::Words().has(optional + lesson.name)) {
+                add({optional}, lesson.name);
+            }
+        }
     }
     for (const typed::Direction& direction : typed::compass) {
         add({"compass."}, direction.name);

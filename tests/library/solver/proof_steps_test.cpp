@@ -154,4 +154,16 @@ TEST_CASE("every step of a proof follows from one number and the steps before it
     CHECK(100 * kinds[ProofStep::Kind::all_cases] < proofs);
 }
 
+TEST_CASE("equal numbers in one proof never share a name") {
+    std::vector<ProofStep> steps;
+    for (const Position at : {Position{0, 0}, {0, 2}, {2, 0}, {2, 2}, {1, 1}}) {
+        steps.push_back({.clue = at, .number = 1, .found = {.cells = {{5, 5}}}});
+    }
+    for (const std::string& language : words::languages()) {
+        const auto texts =
+            words::step_texts(words::Words(language), steps, words::Pointing::by_highlight);
+        CHECK(std::set(texts.begin(), texts.end()).size() == steps.size());
+    }
+}
+
 } // namespace mines::test

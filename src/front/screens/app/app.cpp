@@ -178,7 +178,7 @@ void App::press_button(const MouseReport& report, Instant now) {
 App::Order App::release_button(const MouseReport& report, Instant now) {
     const Press began = std::exchange(presses_[static_cast<std::size_t>(report.button)], {});
     context_.key_was_clicked = true;
-    context_.look.is_tapped = true;
+    context_.look.is_tapped = context_.look.has_used_mouse = true;
     if (began.reaches_screen) {
         clear_notices();
         return follow(screens_.back()->point(report, now), now);

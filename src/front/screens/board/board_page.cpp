@@ -1,53 +1,42 @@
 #include "board_page.hpp"
 
-#include "library/unicode/formatted.hpp"
+#include "front/screens/widgets/dots.hpp"
+#include "front/screens/widgets/page.hpp"
 #include "library/unicode/width.hpp"
 
 namespace mines::screens {
 namespace {
 
-void draw_progress_bar(Canvas& canvas, const Look& look, const BoardPage& page, Box box) {
-    draw_line(
-        canvas, look, {box.x, box.y},
-        bar_line(look, box.width, page.progress, page.progress > 1 ? Role::bar_late : Role::bar));
-    if (page.timeline && box.width > 0) {
-        for (const BarMark& mark : *page.timeline) {
-            canvas.put({box.x + column_of(mark.share, box.width), box.y}, mark.symbol,
-                       look.theme[mark.role]);
-        }
-    }
-}
+constexpr int large_time_rows = 3;
 
-struct Header {
-    bool has_title;
-    Box bar;
-};
-
-Header draw_header(Canvas& canvas, const Look& look, const BoardPage& page,
-                   const PageLayout& layout) {
-    constexpr int gaps = 4;
-    constexpr int bar_beside_title = 10;
+/// The counter, the bar and the clock. Gives the bar's place.
+Box draw_header(Canvas& canvas, const Look& look, const BoardPage& page, const PageLayout& layout) {
+    constexpr int least_bar = 8;
     const Box box = layout.header;
-    Line left{{look.words("game.mines") + ' ', Role::muted},
-              {unicode::formatted("{:03}", page.mines_left), Role::strong}};
-    Line right{{page.time, Role::strong},
-               {(page.time.empty() ? "" : "  ") + page.target, Role::muted}};
-    const auto spare = [&] { return box.width - width_of(left) - width_of(right); };
-    if (spare() < 1) {
-        right.pop_back();
+    if (box.height == 0) {
+        return {};
     }
-    const bool has_title = !layout.has_panel() && !page.timeline &&
-                           spare() >= unicode::width(page.title) + 3 + gaps + bar_beside_title;
-    if (has_title) {
-        left.push_back({"   " + page.title, Role::muted});
+    const Line left{{' ' + look.words("game.mines") + ' ' + page.counter + ' ', Role::counter}};
+    Line right{{page.time.empty() ? "" : ' ' + page.time + ' ', Role::clock}};
+    // What the bar is heading for belongs in the top row, if there is one.
+    if (!layout.has_top_row && box.width >= width_of(left) + width_of(right) +
+                                                unicode::width(page.target) + least_bar + 3) {
+        right.push_back({' ' + page.target, Role::muted});
     }
-    const Box bar{box.x + width_of(left) + gaps / 2, box.y, spare() - gaps, box.height};
-    if (box.height > 0) {
-        draw_line(canvas, look, {box.x, box.y}, left);
-        draw_progress_bar(canvas, look, page, page.timeline && layout.has_panel() ? Box() : bar);
-        draw_line(canvas, look, {box.x + width_of(left) + std::max(1, spare()), box.y}, right);
+    const Box bar{box.x + width_of(left) + 1, box.y,
+                  box.width - width_of(left) - width_of(right) - (width_of(right) > 0 ? 2 : 1), 1};
+    const Role on_time = page.is_won ? Role::bar_won : Role::bar;
+    draw_line(canvas, look, {box.x, box.y}, left);
+    draw_line(
+        canvas, look, {bar.x, bar.y},
+        bar_line(look, bar.width, page.progress, page.progress > 1 ? Role::bar_late : on_time));
+    for (const BarMark& mark : bar.width > 0 ? page.timeline : std::vector<BarMark>()) {
+        canvas.put({bar.x + column_of(mark.share, bar.width), bar.y}, mark.symbol,
+                   look.theme[mark.role]);
     }
-    return {has_title, bar};
+    draw_line(canvas, look, {std::max(bar.x - 1, box.x + box.width - width_of(right)), box.y},
+              right);
+    return bar;
 }
 
 void draw_tag(Canvas& canvas, const Look& look, const Geometry& board, const NameTag& tag) {
@@ -65,58 +54,104 @@ void draw_tag(Canvas& canvas, const Look& look, const Geometry& board, const Nam
     }
 }
 
-std::vector<Tip> tips_in_order(std::initializer_list<std::vector<Tip>> lists) {
-    std::vector<Tip> tips;
-    for (const std::vector<Tip>& list : lists) {
-        tips.insert(tips.end(), list.begin(), list.end());
-    }
+std::vector<Tip> all_tips(const BoardPage& page) {
+    std::vector<Tip> tips = page.tips;
+    tips.insert(tips.end(), page.more_tips.begin(), page.more_tips.end());
+    tips.insert(tips.end(), page.last_tips.begin(), page.last_tips.end());
     return tips;
 }
 
-int essential_rows(const Look& look, const BoardPage& page, int columns) {
-    return static_cast<int>(note_lines(look, page.notes, columns, 0).size());
+int essential_rows(const Look& look, const std::vector<Note>& notes, int columns) {
+    return static_cast<int>(note_lines(look, notes, columns, 0).size());
 }
 
-/// The tips keep to the panel's foot, so that they stay put for the mouse. Gives its timeline's
-/// place.
-Box draw_panel(Canvas& canvas, const Look& look, const BoardPage& page) {
-    const Box panel = page.layout.panel;
-    const Lines title = sentence_lines(look, {page.title, Role::accent}, panel.width);
-    const Box timeline{panel.x, panel.y + static_cast<int>(title.size()),
-                       page.timeline ? panel.width : 0, 1};
-    draw_progress_bar(canvas, look, page, timeline);
-    const int top = static_cast<int>(title.size()) + (page.timeline ? 2 : 1);
-    Lines tips = tip_list(page.more_tips);
-    constexpr int air = 4; // Words need it more than tips need a list.
-    const bool lists_tips =
-        top + essential_rows(look, page, panel.width) + air + std::ssize(tips) <= panel.height;
-    tips.resize(lists_tips ? tips.size() : 0);
-    const int tips_top = panel.height - static_cast<int>(tips.size());
+/// Gives the columns that it took.
+int draw_large_time(Canvas& canvas, const Look& look, const BoardPage& page, Point corner) {
+    const auto& [whole, fraction] = *page.large_time;
+    Dots dots({corner.x, corner.y, width_in_signs(whole), large_time_rows});
+    const int end =
+        dots.write({corner.x, 2 * corner.y + 1}, whole, ink_of(look.theme[Role::strong]));
+    dots.draw(canvas);
+    return canvas.write({end - 1, corner.y + large_time_rows - 1}, fraction,
+                        look.theme[Role::muted]) -
+           corner.x;
+}
 
-    const auto draw_from = [&](int y, const Lines& lines) {
-        for (const Line& line : lines) {
-            draw_line(canvas, look, {panel.x, panel.y + y++}, line);
-        }
-    };
-    draw_from(0, title);
-    draw_from(top, note_lines(look, page.notes, panel.width, tips_top - top - 1));
-    draw_from(tips_top, tips);
-
-    Box below = page.layout.below;
-    const Lines footer =
-        footer_lines(look,
-                     tips_in_order({page.tips, lists_tips ? std::vector<Tip>() : page.more_tips,
-                                    page.last_tips}),
-                     below.width, look.is_tapped ? std::min(2, canvas.height() - below.y) : 1);
-    below.height = static_cast<int>(footer.size());
-    if (!footer.empty()) {
-        below.width = std::max(page.layout.header.width + 2, width_of(footer[0]) + 2);
-        draw_centred(canvas, look, below, footer);
+/// Moves the messages to the foot of the box, if they fit there with `kept` rows to spare. Gives
+/// the other notes, and takes the messages' rows from the box.
+std::vector<Note> draw_messages(Canvas& canvas, const Look& look, std::vector<Note> notes, Box& box,
+                                int kept) {
+    std::vector<Note> messages;
+    std::ranges::copy_if(notes, std::back_inserter(messages), &Note::is_message);
+    for (Note& message : messages) {
+        message.starts_paragraph = false;
     }
-    return timeline;
+    const Lines lines = note_lines(look, messages, box.width, box.height - kept);
+    const int rows = static_cast<int>(lines.size());
+    if (rows > 0 && rows <= box.height - kept) {
+        box.height -= rows;
+        draw_centred(canvas, look, {box.x, box.y + box.height, box.width, rows}, lines);
+        std::erase_if(notes, std::mem_fn(&Note::is_message));
+    }
+    return notes;
 }
 
-/// They share the row, and each goes about half a window.
+/// The keys that the bottom row has no room for keep to the panel's foot.
+void draw_panel(Canvas& canvas, const Look& look, const BoardPage& page, Box below,
+                const std::vector<Tip>& left_out) {
+    Box panel = page.layout.panel;
+    std::vector<Note> notes = draw_messages(canvas, look, page.notes, below, 0);
+    if (page.large_time) { // It goes under the headline.
+        draw_lines(canvas, look, panel, note_lines(look, {notes.front()}, panel.width, 0));
+        draw_large_time(canvas, look, page, {panel.x, panel.y + 2});
+        notes.erase(notes.begin());
+        panel = {panel.x, panel.y + large_time_rows + 3, panel.width,
+                 panel.height - large_time_rows - 3};
+    }
+    const Lines lines = note_lines(look, notes, panel.width, panel.height);
+    draw_lines(canvas, look, panel, lines);
+    const Lines tips = look.is_tapped ? Lines() : tip_list(left_out);
+    const Box board = page.layout.board.bounds();
+    const int rows = static_cast<int>(tips.size());
+    const int top =
+        std::max(panel.y + static_cast<int>(lines.size()) + 2, board.y + board.height - rows);
+    if (top + rows <= panel.y + panel.height) {
+        draw_lines(canvas, look, {panel.x, top, panel.width, rows}, tips);
+    }
+}
+
+/// The notes line up with the board's left edge, as far as their width allows.
+void draw_below(Canvas& canvas, const Look& look, const BoardPage& page, const PageLayout& layout,
+                Box box) {
+    std::vector<Note> notes = page.notes;
+    std::erase_if(notes, std::mem_fn(&Note::is_message));
+    notes =
+        draw_messages(canvas, look, page.notes, box,
+                      page.large_time ? large_time_rows : essential_rows(look, notes, box.width));
+    if (!layout.has_top_row && essential_rows(look, notes, box.width) == 0) {
+        notes.push_back(note_of(page.title, Role::muted, Need::extra));
+    }
+    for (Note& note : notes) {
+        note.starts_paragraph = note.starts_paragraph && layout.is_roomy();
+    }
+    int indent = 0;
+    if (page.large_time) {
+        const int x = std::min(layout.header.x, box.x + std::max(0, (box.width - 66) / 2));
+        box = {x, box.y + (box.height > large_time_rows ? 1 : 0), box.x + box.width - x,
+               box.height - (box.height > large_time_rows ? 1 : 0)};
+        indent = draw_large_time(canvas, look, page, {box.x, box.y}) + 3;
+    }
+    const int rows = box.height - (layout.is_roomy() ? 1 : 0);
+    const Lines lines = note_lines(look, notes, box.width - indent, rows);
+    const int gap = std::ssize(lines) < box.height ? 1 : 0;
+    const int x =
+        indent > 0
+            ? box.x + indent
+            : std::max(box.x, std::min(layout.header.x, box.x + box.width - width_of(lines)));
+    draw_lines(canvas, look, {x, box.y + gap, box.width, box.height - gap}, lines);
+}
+
+/// Arrows for a finger. They share the row, and each scrolls the board by about half a window.
 void draw_scroll_buttons(Canvas& canvas, const Look& look, const Geometry& geometry, Box row) {
     const Size shown = geometry.turned(geometry.shown());
     const Size board = geometry.turned(geometry.board());
@@ -140,74 +175,22 @@ void draw_scroll_buttons(Canvas& canvas, const Look& look, const Geometry& geome
 
 constexpr int rows_for_arrows = 2; // With a gap under them.
 
-Lines footer_of(const Look& look, const BoardPage& page, int columns, int rows) {
-    return footer_lines(look, tips_in_order({page.tips, page.more_tips, page.last_tips}), columns,
-                        std::min(2, rows));
-}
-
-/// They keep to the foot of the window, so that no note moves them from under a finger. Gives the
-/// rows that they took, of those that are spare.
-int draw_buttons(Canvas& canvas, const Look& look, const BoardPage& page, const Geometry& board,
-                 int spare) {
-    const int for_arrows = board.shows_all() ? 0 : std::clamp(spare - 1, 0, rows_for_arrows);
-    const Lines buttons = footer_of(look, page, canvas.width(), spare - for_arrows);
-    int taken = static_cast<int>(buttons.size());
-    draw_centred(canvas, look, {0, canvas.height() - taken, canvas.width(), taken}, buttons);
-    if (for_arrows > 0) {
-        const int rows = spare >= 6 ? 2 : 1;
-        taken += rows + for_arrows - 1;
-        draw_scroll_buttons(canvas, look, board,
-                            {0, canvas.height() - taken, canvas.width(), rows});
-    }
-    return taken;
-}
-
-void draw_below(Canvas& canvas, const Look& look, const BoardPage& page, const PageLayout& layout,
-                bool with_title) {
-    Box box = layout.below;
-    const int essential = essential_rows(look, page, box.width);
-    Lines footer;
-    if (look.is_tapped) {
-        box.height -= draw_buttons(canvas, look, page, layout.board,
-                                   std::max(std::min(box.height, 1), box.height - essential));
-    } else {
-        footer = footer_of(look, page, box.width, box.height - essential);
-    }
-    std::vector<Note> notes = page.notes;
-    if (with_title && essential == 0) {
-        notes.push_back(note_of(page.title, Role::muted, Need::extra));
-    }
-    if (!layout.is_roomy()) {
-        for (Note& note : notes) {
-            note.starts_paragraph = false;
-        }
-    }
-    const int gap = layout.is_roomy() && essential + std::ssize(footer) + 2 <= box.height ? 1 : 0;
-    Lines lines =
-        note_lines(look, notes, box.width,
-                   box.height - static_cast<int>(footer.size()) - (footer.empty() ? 2 : 3) * gap);
-    lines.insert(page.notes_first ? lines.end() : lines.begin(), footer.empty() ? 0 : gap, Line());
-    lines.insert(page.notes_first ? lines.end() : lines.begin(), footer.begin(), footer.end());
-    lines.insert(lines.begin(), gap, Line());
-    draw_centred(canvas, look, box, lines);
-}
-
-/// The board gives way to the essential notes, to a row of tips, and for a finger to the arrows.
+/// The board gives way to the essential notes, and for a finger to the arrows and tall buttons.
 PageLayout with_room_below(const Look& look, const BoardPage& page, Point window) {
-    constexpr int least_board_rows = 6; // With its frame and the header.
+    constexpr int least_board_rows = 7; // With its frame, the header and the buttons.
     PageLayout layout = page.layout;
-    const int notes = essential_rows(look, page, layout.below.width);
+    const int notes = essential_rows(look, page.notes, layout.below.width);
     if (layout.has_panel() || (notes == 0 && !look.is_tapped)) {
         return layout;
     }
     const int most =
-        look.is_tapped ? std::max(window.y - least_board_rows, window.y / 2) : window.y / 2;
+        look.is_tapped ? std::max(window.y - least_board_rows, window.y / 2) : window.y / 2 - 1;
     // A board that shows whole is worth more than tall buttons.
     const bool has_tall_buttons =
-        look.is_tapped && !layout.board.shows_all() && layout.below.height >= 2 + rows_for_arrows;
+        look.is_tapped && !layout.board.shows_all() && layout.below.height >= 1 + rows_for_arrows;
     for (int tries = 0; tries < 2; ++tries) { // A board that has given way may need the arrows.
         const int arrows = look.is_tapped && !layout.board.shows_all() ? rows_for_arrows : 0;
-        const int rows = notes + arrows + (has_tall_buttons ? 2 : 1);
+        const int rows = notes + arrows + (has_tall_buttons ? 1 : 0);
         if (rows > layout.below.height) {
             layout = lay_out_above(std::min(rows, most), page.layout.board, look.cell_size, window);
         }
@@ -217,8 +200,20 @@ PageLayout with_room_below(const Look& look, const BoardPage& page, Point window
 
 } // namespace
 
-BoardPage page_for(Size board, const Look& look, const Canvas& canvas) {
-    return {lay_out(board, look.cell_size, {canvas.width(), canvas.height()})};
+BoardPage page_for(const ShownBoard& board, const Look& look, const Canvas& canvas) {
+    const auto digits = static_cast<int>(std::to_string(board.view().level().mines).size());
+    return {.layout = lay_out(board.size(), look.cell_size, {canvas.width(), canvas.height()}),
+            .tile_at = [&look, &board](Position at) { return tile_of(look, board, at); },
+            .counter =
+                unicode::right_aligned(std::to_string(board.mines_left()), std::max(2, digits)),
+            .is_won = board.status() == Status::won};
+}
+
+bool has_room_for_large_time(const Look& look, const PageLayout& layout) {
+    return !look.is_ascii() &&
+           (layout.has_panel() ||
+            (layout.below.height >= large_time_rows + (look.is_tapped ? 1 : 0) &&
+             layout.below.width >= 70));
 }
 
 void show_start(BoardPage& page, const Look& look, const ShownBoard& board,
@@ -233,14 +228,12 @@ void show_start(BoardPage& page, const Look& look, const ShownBoard& board,
 
 int spare_rows(const Look& look, const BoardPage& page) {
     const PageLayout& layout = page.layout;
-    return (layout.has_panel() ? layout.panel.height - 5 : layout.below.height - 1) -
-           essential_rows(look, page, layout.note_columns()) -
-           (layout.has_panel() && page.timeline ? 1 : 0);
+    return (layout.has_panel() ? layout.panel.height - 1 : layout.below.height) -
+           essential_rows(look, page.notes, layout.note_columns());
 }
 
 Box draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const BoardPage& page) {
     const PageLayout layout = with_room_below(look, page, {canvas.width(), canvas.height()});
-    const Header header = draw_header(canvas, look, page, layout);
     view.arrange(layout.board, page.focus);
     view.draw(canvas, look, page.tile_at, page.cursor);
     for (const NameTag& tag : page.tags) {
@@ -249,12 +242,30 @@ Box draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const Boa
     const Box board = layout.board.bounds();
     draw_centred(canvas, look, {board.x, board.y + board.height / 2, board.width, 1},
                  sentence_lines(look, {page.banner, Role::selected}, canvas.width()));
-    if (layout.has_panel()) {
-        const Box timeline = draw_panel(canvas, look, page);
-        return page.timeline ? timeline : header.bar;
+    if (layout.has_top_row) {
+        draw_top_row(canvas, look, page.title, page.target);
     }
-    draw_below(canvas, look, page, layout, !header.has_title);
-    return header.bar;
+
+    // Buttons keep to the foot of the window, so that no note moves them from under a finger.
+    Box below = layout.below;
+    const int spare =
+        below.height - (layout.has_panel() ? 0 : essential_rows(look, page.notes, below.width));
+    const bool has_arrows = look.is_tapped && !layout.board.shows_all() && spare > 0;
+    const int for_arrows = has_arrows ? std::min(spare, rows_for_arrows) : 0;
+    const Footer footer = footer_of(
+        look, all_tips(page), canvas.width(),
+        below.y + below.height < canvas.height() ? std::clamp(1 + spare - for_arrows, 1, 2) : 0);
+    draw_footer(canvas, look, footer.lines);
+    below.height -= std::max(0, static_cast<int>(footer.lines.size()) - 1);
+    if (has_arrows) {
+        const int rows = spare >= 5 ? 2 : 1;
+        below.height -= rows + for_arrows - 1;
+        draw_scroll_buttons(canvas, look, layout.board,
+                            {0, below.y + below.height, canvas.width(), rows});
+    }
+    layout.has_panel() ? draw_panel(canvas, look, page, below, footer.left_out)
+                       : draw_below(canvas, look, page, layout, below);
+    return draw_header(canvas, look, page, layout);
 }
 
 } // namespace mines::screens

@@ -17,7 +17,7 @@ struct BarMark {
     return std::min(static_cast<int>(share * columns), columns - 1);
 }
 
-/// Whose a cell is. It goes on the cell's lower edge, or as one character beside its symbol.
+/// Says whose a cell is. It goes on the cell's lower edge, or as one character beside its symbol.
 struct NameTag {
     Position at;
     std::string name;
@@ -35,25 +35,26 @@ struct BoardPage {
     std::string banner; ///< Written across the board, which the tiles then hide.
 
     std::string title;
-    int mines_left = 0;
-    double progress = 0; ///< Of the bar; past 1 it changes colour.
-    /// Makes the bar a timeline with these marks. A panel then shows it at its own width.
-    std::optional<std::vector<BarMark>> timeline;
+    std::string counter; ///< The mines that are left.
+    double progress = 0; ///< How far the bar is filled. Past 1 it changes colour.
+    bool is_won = false; ///< Then the bar is green, unless it is late.
+    /// Makes the bar a timeline with these marks.
+    std::vector<BarMark> timeline;
     std::string time;
     std::string target; ///< What the bar fills toward.
 
     std::vector<Note> notes;
-    /// Under the board, the footer comes first and so stays put for the mouse. A result does not
-    /// wait.
-    bool notes_first = false;
+    /// A time to show in large digits beside or among the notes, as in "0:27" and ".48".
+    std::optional<std::pair<std::string, std::string>> large_time;
+
+    /// The three lists stand in this order in the bottom row. A panel lists those that do not fit.
     std::vector<Tip> tips;
-    /// A panel lists these. Without one they join the footer, before its last tips.
     std::vector<Tip> more_tips;
     std::vector<Tip> last_tips;
 };
 
-/// An empty page for this board in this window.
-[[nodiscard]] BoardPage page_for(Size board, const Look& look, const Canvas& canvas);
+/// A page with this board's layout, counter and tiles, and nothing else yet.
+[[nodiscard]] BoardPage page_for(const ShownBoard& board, const Look& look, const Canvas& canvas);
 
 /// Lets `change(at, tile)` alter the tiles that the page would have drawn.
 template <class Change>
@@ -63,6 +64,9 @@ void overlay(BoardPage& page, Change change) {
     };
 }
 
+/// True if there is room, and blocks, for `large_time`.
+[[nodiscard]] bool has_room_for_large_time(const Look& look, const PageLayout& layout);
+
 /// Marks the cell to begin on, until the game has begun.
 void show_start(BoardPage& page, const Look& look, const ShownBoard& board,
                 std::optional<Position> start);
@@ -70,7 +74,7 @@ void show_start(BoardPage& page, const Look& look, const ShownBoard& board,
 /// The rows that one more essential note can take without moving the board.
 [[nodiscard]] int spare_rows(const Look& look, const BoardPage& page);
 
-/// In a small window the parts give way one by one, and the board goes last. Gives the bar's place.
+/// Draws the page, and gives the bar's place. In a small window the parts give way one by one.
 Box draw_board_page(Canvas& canvas, const Look& look, BoardView& view, const BoardPage& page);
 
 } // namespace mines::screens

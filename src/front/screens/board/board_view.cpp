@@ -1,6 +1,6 @@
 #include "board_view.hpp"
 
-#include "honeycomb.hpp"
+#include "cells.hpp"
 
 namespace mines::screens {
 namespace {
@@ -49,27 +49,9 @@ void BoardView::draw(Canvas& canvas, const Look& look, const TileAt& tile_at,
     const TileAt shown_at = [&](Position at) {
         return std::ranges::count(tinted, at) > 0 ? near_cursor(tile_at(at)) : tile_at(at);
     };
-    board.shape == Shape::hex ? draw_honeycomb(canvas, look, geometry_, shown_at, cursor)
-                              : draw_squares(canvas, look, shown_at, cursor);
+    draw_cells(canvas, look, geometry_, shown_at, cursor);
     if (geometry_.is_framed()) {
         draw_frame(canvas, look);
-    }
-}
-
-void BoardView::draw_squares(Canvas& canvas, const Look& look, const TileAt& tile_at,
-                             std::optional<Position> cursor) const {
-    const bool tiled = is_tiled(geometry_.cell());
-    const bool has_margin = geometry_.ground().x < geometry_.cells().x;
-    geometry_.board().for_area(geometry_.first(), geometry_.last(), [&](Position at) {
-        const Tile tile = tile_at(at);
-        const Box box = geometry_.box_of(at);
-        if (!tiled && has_margin && box.x == geometry_.cells().x) {
-            canvas.put({box.x - 1, box.y}, U' ', look.theme[tile.role]);
-        }
-        draw_tile(canvas, look, box, tile, at == cursor);
-    });
-    if (tiled) {
-        draw_tile_margins(canvas, look, geometry_);
     }
 }
 
@@ -95,7 +77,7 @@ Position BoardView::cells_to_scroll(const MouseReport& report) const {
         return {};
     }
     // An arrow is a small mark to hit, so its whole side of the frame counts.
-    const Box ground = geometry_.ground();
+    const Box ground = geometry_.cells();
     return {side_of(report.at.y, ground.y, ground.height) * ((shown.height + 1) / 2),
             side_of(report.at.x, ground.x, ground.width) * ((shown.width + 1) / 2)};
 }
@@ -108,7 +90,7 @@ Position BoardView::within_sight(Position at) const {
 void BoardView::draw_frame(Canvas& canvas, const Look& look) const {
     const Symbols& symbols = look.symbols;
     const Style style = look.theme[Role::frame];
-    const Box ground = geometry_.ground();
+    const Box ground = geometry_.cells();
     const Size board = geometry_.turned(geometry_.board());
     const Size shown = geometry_.turned(geometry_.shown());
     const Position first = geometry_.turned(geometry_.first());

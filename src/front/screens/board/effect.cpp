@@ -80,7 +80,7 @@ Tile Effect::tile_in(int frame, const Look& look, const ShownBoard& board, Posit
                      Tile tile) const {
     if (kind_ == Kind::sweep) {
         const bool in_band = static_cast<int>((at.row - origin_.row) * frames_ / reach_) == frame;
-        return in_band ? Tile{tile.symbol, role_, false} : tile;
+        return in_band ? Tile{tile.symbol, role_, tile.raised} : tile;
     }
     if (cells_between(origin_, at) * frames_ <= reach_ * frame) {
         return tile;

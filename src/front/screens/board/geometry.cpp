@@ -8,8 +8,8 @@ int stagger_of(Size board, CellSize cell) {
 }
 
 /// Only the frame can show that edges join.
-bool needs_frame(Size board, CellSize cell) {
-    return !is_tiled(cell) || board.shape == Shape::wrap;
+bool needs_frame(Size board) {
+    return board.shape == Shape::wrap;
 }
 
 } // namespace
@@ -21,22 +21,16 @@ Geometry::Geometry(Size board, CellSize cell, Point room)
     const bool scrolls = whole.x > room.x || whole.y > room.y;
     const bool has_room_for_frame =
         room.x >= cell_.width + stagger_ + 5 && room.y >= cell_.height + 2;
-    frame_ = (scrolls || needs_frame(board, cell_)) && has_room_for_frame ? 1 : 0;
+    frame_ = (scrolls || needs_frame(board)) && has_room_for_frame ? 1 : 0;
     room = {room.x - 2 * frame_ - stagger_, room.y - 2 * frame_};
-    // A cell of even width has its gap on the right, so the first column gets one on the left too.
-    left_ =
-        cell_.width % 2 == 0 && room.x > cell_.width && room.x != cell_.width * board.width ? 1 : 0;
-    // Likewise for the gap below.
-    top_ =
-        is_tiled(cell_) && frame_ == 0 && !scrolls && room.y > board.height * cell_.height ? 1 : 0;
-    shown_ = {std::clamp((room.x - left_) / cell_.width, 1, board.width),
+    shown_ = {std::clamp(room.x / cell_.width, 1, board.width),
               std::clamp(room.y / cell_.height, 1, board.height)};
 }
 
 Point Geometry::room_for(Size board, CellSize cell) {
     cell.width = staggered_width(board.shape, cell.width);
-    const int frame = needs_frame(board, cell) ? 2 : 0;
-    return {board.width * cell.width + stagger_of(board, cell) + (is_tiled(cell) ? 1 : 0) + frame,
+    const int frame = needs_frame(board) ? 2 : 0;
+    return {board.width * cell.width + stagger_of(board, cell) + frame,
             board.height * cell.height + frame};
 }
 
@@ -47,17 +41,12 @@ void Geometry::scroll_to(Position first) {
 }
 
 Box Geometry::cells() const {
-    return {corner_.x + frame_ + left_, corner_.y + frame_ + top_,
-            shown_.width * cell_.width + stagger_, shown_.height * cell_.height};
-}
-
-Box Geometry::ground() const {
-    const Box inner = cells();
-    return {inner.x - left_, inner.y - top_, inner.width + left_, inner.height + top_};
+    return {corner_.x + frame_, corner_.y + frame_, shown_.width * cell_.width + stagger_,
+            shown_.height * cell_.height};
 }
 
 Box Geometry::bounds() const {
-    const Box inner = ground();
+    const Box inner = cells();
     return {corner_.x, corner_.y, inner.width + 2 * frame_, inner.height + 2 * frame_};
 }
 
@@ -69,11 +58,11 @@ Box Geometry::box_of(Position at) const {
 }
 
 std::optional<Position> Geometry::cell_under(Point point) const {
-    if (!ground().contains(point)) {
+    if (!cells().contains(point)) {
         return std::nullopt;
     }
     const Box inner = cells();
-    const int row = first_.row + std::max(point.y - inner.y, 0) / cell_.height;
+    const int row = first_.row + (point.y - inner.y) / cell_.height;
     const int column = (point.x - inner.x - indent_of(row)) / cell_.width;
     return turned(Position{row, first_.column + std::clamp(column, 0, shown_.width - 1)});
 }

@@ -4,7 +4,7 @@
 
 namespace mines::screens {
 
-/// From two rows up, a covered cell is a raised tile. Below that it is a dot in a frame.
+/// From two rows up, cells are tiles with gaps between them. In one row they are ruled with lines.
 [[nodiscard]] constexpr bool is_tiled(CellSize cell) {
     return cell.height > 1;
 }
@@ -27,7 +27,7 @@ public:
     /// every position and size that it takes or gives is still the board's own.
     void stand_upright() { is_upright_ = true; }
     [[nodiscard]] bool is_upright() const { return is_upright_; }
-    /// Between the board's own and the screen's, either way.
+    /// Converts a place or a size from the board's to the screen's, or back, for an upright board.
     [[nodiscard]] Position turned(Position at) const {
         return is_upright_ ? Position{at.column, at.row} : at;
     }
@@ -45,14 +45,13 @@ public:
     [[nodiscard]] bool shows_all() const { return shown_.area() == board_.area(); }
     [[nodiscard]] bool is_framed() const { return frame_ > 0; }
 
-    /// The cells alone, with their margins, and with the frame too.
+    /// The cells alone, and with the frame, which only a board that scrolls or wraps has.
     [[nodiscard]] Box cells() const;
-    [[nodiscard]] Box ground() const;
     [[nodiscard]] Box bounds() const;
 
     [[nodiscard]] Box box_of(Position at) const;
-    /// A margin, or the notch at the end of a staggered row, belongs to the cell beside it. So no
-    /// click on the ground is in doubt.
+    /// The notch at the end of a staggered row belongs to the cell beside it, so no click is in
+    /// doubt.
     [[nodiscard]] std::optional<Position> cell_under(Point point) const;
 
 private:
@@ -61,15 +60,13 @@ private:
     }
 
     bool is_upright_ = false;
-    Size board_; // This and the rest are as on the screen.
+    Size board_; // This and the members below are as they stand on the screen.
     CellSize cell_{1, 1};
     int stagger_ = 0; // How far the indented rows stand to the right.
     Size shown_;
     Position first_;
     Point corner_;
     int frame_ = 0;
-    int left_ = 0; // The margins.
-    int top_ = 0;
 };
 
 } // namespace mines::screens

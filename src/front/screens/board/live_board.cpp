@@ -144,15 +144,13 @@ void LiveBoard::stop() {
 
 BoardPage LiveBoard::page(const Canvas& canvas, bool paused, Instant now) const {
     const ShownBoard& board = seat_.board();
-    BoardPage page = page_for(board.size(), look_, canvas);
-    page.mines_left = board.mines_left();
+    BoardPage page = page_for(board, look_, canvas);
     page.time = words::clock_time(look_.words, seat_.elapsed(now));
     if (paused) {
         page.tile_at = [](Position) { return Tile{U' ', Role::covered}; };
         page.banner = look_.words("game.paused");
         return page;
     }
-    page.tile_at = [this, &board](Position at) { return tile_of(look_, board, at); };
     page.focus = seat_.cursor();
     page.cursor = board.is_over() && !has_cursor_moved_ ? std::nullopt : page.focus;
     return page;
@@ -180,7 +178,7 @@ void LiveBoard::offer_moves(BoardPage& page, Need flag_mode) const {
                      tip_for(look_, "tip.reveal", Action::reveal),
                      tip_for(look_, "tip.flag", Action::flag)};
     }
-    if (settings_.mouse) {
+    if (settings_.mouse && (look_.has_used_mouse || look_.is_tapped || mouse_.flag_mode)) {
         Tip& tip = (look_.is_tapped ? page.tips : page.more_tips)
                        .emplace_back(tip_for(look_, "tip.flag_mode", Action::flag_mode,
                                              look_.is_tapped ? Need::essential : flag_mode));

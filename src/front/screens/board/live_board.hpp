@@ -15,9 +15,10 @@ public:
     LiveBoard(Seat& seat, const Look& look, const settings::Settings& settings)
         : seat_(seat), look_(look), settings_(settings) {}
 
-    /// What the key is bound to. Nothing where the two-handed block has taken it.
+    /// The action that the key is bound to, unless the two-handed block has taken the key.
     [[nodiscard]] std::optional<Action> action_of(Key key) const;
-    /// Each says whether the key was one of its own. Offer every key to the first.
+    /// Both say whether they had a use for the key. Give every key to `move_cursor`, which counts
+    /// digits.
     bool move_cursor(Key key);
     bool act(Key key, Instant now);
     void point(const MouseReport& report, Instant now);
@@ -31,18 +32,18 @@ public:
     Role win_role = Role::good;
     /// Call it when anything but `show_move` has changed the board, such as an undo.
     void board_changed();
-    /// The seat has another game.
+    /// Call it when the seat has another game.
     void game_changed();
-    /// The player has left or paused.
+    /// Call it when the player has left or paused.
     void stop();
 
-    /// With the counters, the tiles and the cursor. While paused, every tile is blank.
+    /// A page with the counter, the clock, the tiles and the cursor. A pause hides the tiles.
     [[nodiscard]] BoardPage page(const Canvas& canvas, bool paused, Instant now) const;
     /// Lays the effect over the page. It goes under the solver's marks.
     void show_effect(BoardPage& page, Instant now) const;
     /// Lays the held buttons and the cells of an idle move over the page.
     void show_touches(BoardPage& page) const;
-    /// The first tips: the keys that move, or for a finger, the switch to flagging.
+    /// Gives the page its first tips: the keys that move, or for a finger, the switch to flagging.
     void offer_moves(BoardPage& page, Need flag_mode) const;
     void draw(Canvas& canvas, const BoardPage& page);
     [[nodiscard]] std::optional<Instant> next_frame(Instant now) const;
@@ -64,7 +65,7 @@ private:
     BoardMouse mouse_;
     CursorKeys cursor_keys_;
     std::optional<Effect> effect_;
-    std::optional<Position> chosen_; // By a first tap.
+    std::optional<Position> chosen_; // The cell that a first tap has chosen.
     // At the end the cursor hides until it moves, so that the result is the one loud thing.
     bool has_cursor_moved_ = false;
 };

@@ -34,6 +34,12 @@ Note note_of(const std::string& text, Role role, Need need) {
     return note_of(std::vector{text}, role, need);
 }
 
+Note message_of(const std::string& text, Role role, Need need) {
+    Note message = note_of(text, role, need);
+    message.is_message = true;
+    return message;
+}
+
 Note gauge_note(Note::Gauge gauge, bool starts_paragraph) {
     return {{}, Need::useful, starts_paragraph, std::move(gauge)};
 }
@@ -55,7 +61,7 @@ Lines note_lines(const Look& look, const std::vector<Note>& notes, int columns, 
             }
             // Whole parts give way, from the end, so that no sentence is cut.
             while (need != Need::essential && !lines.empty() && std::ssize(lines) > rows) {
-                parts.resize(std::max<std::size_t>(parts.size(), 1) - 1);
+                parts.resize(note.is_wrapped ? 0 : std::max<std::size_t>(parts.size(), 1) - 1);
                 lines = flowed(look, parts, separator, columns);
             }
             rows -= static_cast<int>(lines.size());

@@ -5,12 +5,17 @@
 namespace mines::screens {
 namespace {
 
-constexpr int least_header_width = 35;
-constexpr int panel_gap = 3;
+constexpr int least_header_width = 27;
+constexpr int panel_gap = 4;
 constexpr int least_panel_width = 28;
-constexpr int most_panel_width = 38;
-constexpr int panel_rows = 20;
-constexpr int rows_for_a_result = 4;
+constexpr int most_panel_width = 40;
+constexpr int panel_rows = 18;
+constexpr int rows_for_a_result = 3;
+/// The top row, the header and the keys. With a gap on each side of the header and a row for a
+/// message, the frame has all the room that it wants.
+constexpr int frame_rows = 3;
+constexpr int airy_frame_rows = 6;
+constexpr int rows_that_keep_top = 24;
 
 /// The largest size comes first.
 std::vector<CellSize> sizes_to_try(std::optional<CellSize> fixed) {
@@ -18,64 +23,83 @@ std::vector<CellSize> sizes_to_try(std::optional<CellSize> fixed) {
                  : std::vector(settings::cell_sizes.rbegin(), settings::cell_sizes.rend());
 }
 
-/// Over the board's cells, and wider only for a board too small to hold it.
-Box header_over(const Geometry& board, int columns) {
+/// As wide as the board, and wider only for a board too small to hold it.
+Box header_over(const Geometry& board, int columns, int gap) {
     const Box bounds = board.bounds();
-    const int width = std::min(columns, std::max(bounds.width - 2, least_header_width));
-    return {std::max(0, bounds.x + (bounds.width - width) / 2), bounds.y - 1, width, 1};
-}
-
-int column_width(int board_width) {
-    return std::max(board_width, least_header_width + 2);
+    const int visible = bounds.width - (is_tiled(board.cell()) && !board.is_framed() ? 1 : 0);
+    const int width = std::min(columns, std::max(visible, least_header_width));
+    return {std::clamp(bounds.x + (visible - width) / 2, 0, columns - width), bounds.y - 1 - gap,
+            width, 1};
 }
 
 bool fits_with_panel(Size board, CellSize cell, Point window) {
     const Point whole = Geometry::room_for(board, cell);
-    return column_width(whole.x) + panel_gap + least_panel_width + 2 <= window.x &&
-           std::max(whole.y + 3, panel_rows) <= window.y;
+    // The smallest tiles are worth a tight fit, since the next size down is only one row.
+    const int rows = whole.y + (cell.height == 2 ? frame_rows : airy_frame_rows);
+    return std::max(whole.x, least_header_width) + panel_gap + least_panel_width + 2 <= window.x &&
+           std::max(rows, panel_rows + 2) <= window.y;
+}
+
+int top_rows(Point window) {
+    return window.y >= rows_that_keep_top ? 1 : 0;
 }
 
 bool fits_above(int rows, Size board, CellSize cell, Point window) {
     const Point whole = Geometry::room_for(board, cell);
-    return whole.x <= window.x && 1 + whole.y + rows <= window.y;
+    return whole.x <= window.x && top_rows(window) + whole.y + rows + 2 <= window.y;
 }
 
 PageLayout with_panel(Size board, CellSize cell, Point window) {
-    PageLayout layout{Geometry(board, cell, {window.x, window.y - 2})};
+    PageLayout layout{Geometry(board, cell, window), true};
     const Box size = layout.board.bounds();
-    const int left = column_width(size.width);
-    const int panel = std::min(most_panel_width, window.x - 2 - left - panel_gap);
-    const int gap = window.y >= size.height + 5 ? 1 : 0;
-    const int height = std::max(1 + size.height + gap + 1, panel_rows);
-    const Point corner{(window.x - left - panel_gap - panel + 1) / 2, (window.y - height) / 2};
+    const int left = std::max(size.width, least_header_width);
+    const int panel =
+        std::min(most_panel_width, window.x - 2 - left - panel_gap - (window.x >= 80 ? 2 : 0));
+    const int x = (window.x - left - panel_gap - panel + 1) / 2;
+    const int spare = window.y - frame_rows - size.height;
+    const int gap = spare >= 2 ? 1 : 0;
+    const int free = window.y - frame_rows - gap - std::max(size.height, panel_rows);
+    const int top = 2 + gap + std::max(spare >= 3 ? 1 : 0, free / 2);
 
-    layout.board.move_to({corner.x + (left - size.width) / 2, corner.y + 1});
-    layout.header = header_over(layout.board, window.x);
-    layout.panel = {corner.x + left + panel_gap, corner.y, panel, height - 2};
-    // The footer is under the board, and runs on under the panel only if it has to.
-    layout.below = {corner.x, corner.y + height - 1, left + panel_gap + panel, 1};
+    layout.board.move_to({x + (left - size.width) / 2, top});
+    layout.header = header_over(layout.board, window.x, gap);
+    // The panel starts level with the board, or with the header where rows are scarce.
+    const int foot = window.y - (spare >= 1 ? 2 : 1);
+    const int panel_top = foot - top > panel_rows ? top : layout.header.y;
+    layout.panel = {x + left + panel_gap, panel_top, panel,
+                    std::min(foot - panel_top, std::max(size.height, panel_rows + 6))};
+    const int y = std::max(top + size.height, panel_top + layout.panel.height);
+    const int columns = text_columns(window.x);
+    layout.below = {(window.x - columns) / 2, y, columns, window.y - 1 - y};
     return layout;
 }
 
 PageLayout with_text_below(Size board, CellSize cell, Point window, int least_rows) {
     const int header = window.y >= 3 ? 1 : 0;
-    const int spare = window.y - header - Geometry::room_for(board, cell).y;
-    // Text in a narrow window takes more rows. It has them before any margin does.
+    const int keys = window.y >= 4 ? 1 : 0;
+    const int spare =
+        window.y - top_rows(window) - header - keys - Geometry::room_for(board, cell).y;
+    // Text in a narrow window takes more rows. It has them before any gap does.
     const int usual = std::max(least_rows, rows_for_a_result + (window.x < 70 ? 2 : 0));
-    const int kept =
-        std::max(least_rows, spare >= 1 ? std::min(spare, usual) : std::min(usual, window.y / 4));
+    const int kept = std::max(least_rows, spare >= 0 ? std::min(spare, usual)
+                                                     : std::min(usual, window.y / 4 - keys));
 
-    PageLayout layout{Geometry(board, cell, {window.x, window.y - header - kept})};
+    PageLayout layout{
+        Geometry(board, cell, {window.x, window.y - top_rows(window) - header - keys - kept})};
     const Box size = layout.board.bounds();
-    const int left_over = window.y - header - size.height - kept;
-    const int top = std::clamp((left_over - 2) / 2, std::min(left_over, 1), left_over);
-    layout.board.move_to({std::max(0, (window.x - size.width) / 2), top + header});
+    int left_over = window.y - header - keys - size.height - kept;
+    layout.has_top_row = left_over > 0;
+    left_over -= layout.has_top_row ? 1 : 0;
+    const int gap = left_over >= 2 ? 1 : 0;
+    const int top = (layout.has_top_row ? 1 : 0) + header + gap +
+                    std::max(std::min(left_over, 1), (left_over - 2) / 2);
+    layout.board.move_to({std::max(0, (window.x - size.width + 1) / 2), top});
     if (header > 0) {
-        layout.header = header_over(layout.board, window.x);
+        layout.header = header_over(layout.board, window.x, gap);
     }
     const int columns = text_columns(window.x);
-    const int y = top + header + size.height;
-    layout.below = {(window.x - columns) / 2, y, columns, window.y - y};
+    const int y = top + size.height;
+    layout.below = {(window.x - columns) / 2, y, columns, std::max(0, window.y - keys - y)};
     return layout;
 }
 
@@ -99,7 +123,7 @@ PageLayout lay_out_as_it_is(Size board, std::optional<CellSize> fixed, Point win
         if (fits_with_panel(board, cell, window)) {
             return with_panel(board, cell, window);
         }
-        if (fits_above(is_tiled(cell) && !fixed ? rows_for_a_result : 1, board, cell, window)) {
+        if (fits_above(is_tiled(cell) && !fixed ? rows_for_a_result : 0, board, cell, window)) {
             return with_text_below(board, cell, window, 0);
         }
     }

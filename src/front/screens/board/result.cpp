@@ -1,53 +1,14 @@
 #include "result.hpp"
 
 #include "game/words/figures.hpp"
-#include "library/unicode/width.hpp"
 #include "mines/formats/game_id.hpp"
 
 namespace mines::screens {
-namespace {
-
-/// The player's own best, or once that has fallen, the win one place above.
-std::string time_to_beat(const Look& look, const play::Session& session,
-                         const std::optional<store::Standing>& standing) {
-    if (!session.is_new_best()) {
-        return session.best()
-                   ? look.words("result.beat_own", words::exact_time(look.words, *session.best()))
-                   : "";
-    }
-    if (standing && standing->ahead) {
-        return look.words("result.beat_other", words::exact_time(look.words, standing->ahead->time),
-                          unicode::shortened(standing->ahead->player, 12));
-    }
-    return look.words("result.beat_this", words::exact_time(look.words, session.game().time()));
-}
-
-} // namespace
 
 void show_headline(BoardPage& page, const Look& look, const Result& result) {
     page.notes.insert(page.notes.begin(),
                       note_of(words::headline(look.words, result),
                               result.status == Status::won ? Role::good : Role::bad));
-}
-
-void show_headline(BoardPage& page, const Look& look, const play::Session& session,
-                   const std::optional<store::Standing>& standing) {
-    show_headline(page, look, *session.result());
-    if (session.game().status() != Status::won) {
-        return;
-    }
-    if (session.is_new_best()) {
-        const std::string star(look.symbols.star);
-        Lines& headline = page.notes.front().parts;
-        headline[0] = {{star + ' ' + headline[0][0].text + ' ' + star, Role::best}};
-        headline.push_back(
-            {{words::new_best(look.words, session.game().time(), session.best()), Role::strong}});
-    }
-    std::string place = session.is_ranked() ? "" : look.words("result.practice");
-    if (standing) {
-        place = look.words("result.place", standing->place, standing->wins);
-    }
-    page.notes.push_back(note_of(std::vector{place, time_to_beat(look, session, standing)}));
 }
 
 void show_share_cleared(BoardPage& page, const Look& look, const Game& game) {
@@ -61,7 +22,7 @@ void show_share_cleared(BoardPage& page, const Look& look, const Game& game) {
 }
 
 void show_figures(BoardPage& page, const Look& look, const Result& result,
-                  const Recording& recording, const Game& game) {
+                  const Recording& recording, const Game& game, Need need) {
     if (result.status == Status::lost) {
         show_share_cleared(page, look, game);
     }
@@ -77,9 +38,7 @@ void show_figures(BoardPage& page, const Look& look, const Result& result,
     if (page.layout.has_panel()) {
         figures.pop_back(); // The estimate has been given in words.
     }
-    // After a loss they come only when they are asked for.
-    page.notes.push_back(note_of(figures, Role::muted,
-                                 result.status == Status::lost ? Need::essential : Need::useful));
+    page.notes.push_back(note_of(figures, Role::text, need));
 
     // An ID is shown only where it fits on one line, to be copied. A daily's would spoil it.
     const int columns = page.layout.note_columns();

@@ -1,68 +1,82 @@
 #include "sample_board.hpp"
 
-#include "tile.hpp"
+#include "game/play/dealer.hpp"
 
 namespace mines::screens {
 namespace {
 
-constexpr std::array<std::string_view, 7> sample_cells{
-    "....F21 12F1 ", //
-    "....3F1 2F31 ", //
-    "....211 2F2  ", //
-    "....2   111  ", //
-    "...F21       ", //
-    "....F1  111  ", //
-    "....11  1F1  ", //
-};
-
-Tile sample_tile(const Look& look, Position at) {
-    switch (const char cell = sample_cells[at.row][at.column]) {
-    case 'F': return face_tile(look, Face::flag);
-    case '.': return face_tile(look, Face::covered);
-    default: return number_tile(cell == ' ' ? 0 : cell - '0');
-    }
+/// Opens ground outward from the middle of the part that shows, and flags the mines beside it.
+/// Nothing if an opening reaches the edge of that part, where a number's mines would be out of
+/// sight.
+std::optional<Game> play_sample(Level level, Size shown, Seed seed) {
+    const Position middle = shown.centre();
+    const bool is_whole = shown.area() == level.size.area();
+    Recording recording = play::new_game({level}, seed);
+    recording.layout = std::make_shared<const Layout>(play::deal(recording.rules, seed, middle));
+    Game game = game_at_start(recording);
+    game.play({Verb::reveal, middle});
+    const auto is_near = [&](Position at) {
+        const double across = (at.column - middle.column) / (shown.width * 0.36);
+        const double down = (at.row - middle.row) / (shown.height * 0.36);
+        return across * across + down * down < 1;
+    };
+    const auto touches_open = [&](Position at) {
+        return level.size.around(at, [&](Position cell) { return game.view().is_open(cell); })
+            .size();
+    };
+    shown.for_each([&](Position at) {
+        if (is_near(at) && !recording.layout->is_mine(at)) {
+            game.play({Verb::reveal, at});
+        }
+    });
+    bool is_inside = true;
+    level.size.for_each([&](Position at) {
+        if (recording.layout->is_mine(at) && touches_open(at) >= 4) {
+            game.play({Verb::flag, at});
+        }
+        is_inside = is_inside && (is_whole || shown.contains(at) || touches_open(at) == 0);
+    });
+    const bool is_under_way = game.share_opened() < 0.7;
+    return is_inside && is_under_way ? std::optional(game) : std::nullopt;
 }
 
 } // namespace
 
-int sample_rows(int columns, int rows) {
-    for (const int height : {8, 6, 4, 3}) {
-        if (height <= rows && columns >= sample_width) {
-            return height;
-        }
-    }
-    return 0;
-}
-
-void draw_sample_board(Canvas& canvas, const Look& look, Box box, bool with_cursor) {
-    const auto cells_that_fit = [&](CellSize cell) {
-        const int margin = is_tiled(cell) ? 1 : 0;
-        return Size{
-            std::min((box.width - margin) / cell.width, static_cast<int>(sample_cells[0].size())),
-            std::min((box.height - margin) / cell.height, static_cast<int>(sample_cells.size()))};
-    };
-    CellSize cell = look.cell_size.value_or(CellSize{4, 2});
-    if (cells_that_fit(cell).height < 2) {
-        cell = cells_that_fit({4, 2}).height < 2 ? CellSize{3, 1} : CellSize{4, 2};
-    }
-    const Size size = cells_that_fit(cell);
-    if (size.height < 2) {
+void SampleBoard::arrange(Level level, Point room, CellSize most) {
+    std::vector<CellSize> sizes{{1, 1}};
+    std::ranges::copy_if(settings::cell_sizes, std::back_inserter(sizes),
+                         [&](CellSize one) { return one.width <= most.width; });
+    const auto fits = std::find_if(sizes.rbegin(), sizes.rend(), [&](CellSize cell) {
+        const Point whole = Geometry::room_for(level.size, cell);
+        return whole.x <= room.x && whole.y <= room.y;
+    });
+    const Geometry before = std::exchange(
+        geometry_, Geometry(level.size, fits == sizes.rend() ? CellSize{2, 1} : *fits, room));
+    if (game_ && game_->view().level() == level && before.shown() == geometry_.shown()) {
         return;
     }
-    // Small cells would have a frame, which is left out. The covered ground at the left gives way
-    // first.
-    Geometry geometry(size, cell, {box.width + 3, box.height + 2});
-    geometry.move_to({box.x + (box.width - geometry.bounds().width) / 2,
-                      box.y - (geometry.is_framed() ? 1 : 0)});
-    const int first = std::min(2, static_cast<int>(sample_cells[0].size()) - size.width);
-    size.for_each([&](Position at) {
-        const Position shown{at.row, at.column + first};
-        draw_tile(canvas, look, geometry.box_of(at), sample_tile(look, shown),
-                  with_cursor && shown == Position{1, 3});
-    });
-    if (is_tiled(cell) && !needs_outline(look)) { // It is only a piece, with no end to show.
-        draw_tile_margins(canvas, look, geometry);
+    game_.reset();
+    constexpr Seed most_tries = 200;
+    for (Seed seed = 1; !game_ && seed < most_tries; ++seed) {
+        game_ = play_sample(level, geometry_.shown(), seed);
     }
+    if (!game_) { // No opening fits in so small a corner.
+        game_ = game_at_start(play::new_game({level}, 1));
+    }
+}
+
+Point SampleBoard::size() const {
+    return {geometry_.bounds().width, geometry_.bounds().height};
+}
+
+void SampleBoard::draw(Canvas& canvas, const Look& look, Point corner, bool with_cursor) const {
+    Geometry placed = geometry_;
+    placed.move_to(corner);
+    BoardView view;
+    view.arrange(placed, std::nullopt);
+    view.draw(
+        canvas, look, [&](Position at) { return tile_of(look, *game_, at); },
+        with_cursor ? std::optional(Position{1, 1}) : std::nullopt);
 }
 
 } // namespace mines::screens

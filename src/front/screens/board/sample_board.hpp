@@ -1,16 +1,23 @@
 #pragma once
 
-#include "front/screens/look.hpp"
+#include "board_view.hpp"
 
-/// A piece of a board, which shows off the theme.
 namespace mines::screens {
 
-inline constexpr int sample_width = 41;
+/// A picture of a game under way, for the menu and the settings. It is a real position, so every
+/// number in it is true.
+class SampleBoard {
+public:
+    /// Takes the largest cells, up to `most`, at which the whole level fits the room. Where none
+    /// do, the picture is a corner of the board, and all that has been opened lies inside that
+    /// corner.
+    void arrange(Level level, Point room, CellSize most);
+    [[nodiscard]] Point size() const;
+    void draw(Canvas& canvas, const Look& look, Point corner, bool with_cursor) const;
 
-/// The rows of the best strip that fits above a list, with a blank one below it. 0 if none fits.
-[[nodiscard]] int sample_rows(int columns, int rows);
-
-/// As much of it as fits in the box, in cells of the player's size where those fit.
-void draw_sample_board(Canvas& canvas, const Look& look, Box box, bool with_cursor);
+private:
+    Geometry geometry_;
+    std::optional<Game> game_;
+};
 
 } // namespace mines::screens

@@ -59,10 +59,13 @@ void Coach::board_changed() {
     }
 }
 
-void Coach::ask_for_verdict(const Recording& lost) {
-    board_job_ =
-        worker_.submit([lost](const Stop* stop) { return play::verdict_on(lost, stop); },
-                       [this](Verdict verdict, Instant) { verdict_ = std::move(verdict); });
+void Coach::ask_for_verdict(const Recording& lost, std::function<bool(solver::Pattern)> knows) {
+    board_job_ = worker_.submit([lost](const Stop* stop) { return play::verdict_on(lost, stop); },
+                                [this, knows = std::move(knows)](Verdict verdict, Instant) {
+                                    reading_.names_pattern =
+                                        verdict.reason && knows(verdict.reason->pattern);
+                                    verdict_ = std::move(verdict);
+                                });
 }
 
 std::optional<solver::Pattern> Coach::overlooked() const {

@@ -26,15 +26,15 @@ public:
     [[nodiscard]] bool shows_odds() const { return shows_odds_; }
     void show_odds(bool shown);
 
-    /// Every answer is stale now.
+    /// Drops every answer, since each was about the board as it stood.
     void board_changed();
-    /// The verdict is on the game's last move.
-    void ask_for_verdict(const Recording& lost);
+    /// Asks why the game's last move lost it. A pattern is named only if `knows` says so.
+    void ask_for_verdict(const Recording& lost, std::function<bool(solver::Pattern)> knows);
     void read_on() { ++reading_.turns; }
 
-    /// It has something to show, or soon will.
+    /// True while a hint, the odds or a verdict is shown or on its way.
     [[nodiscard]] bool has_answer() const { return shows_hint_ || board_job_; }
-    /// The pattern in the verdict.
+    /// The pattern that the player missed, if the verdict names one.
     [[nodiscard]] std::optional<solver::Pattern> overlooked() const;
 
     void decorate(BoardPage& page) const;

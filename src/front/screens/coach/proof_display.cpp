@@ -15,6 +15,7 @@ using Steps = std::span<const ProofStep>;
 Tile tile_of_mark(const Look& look, char mark) {
     switch (mark) {
     case words::safe_mark: return {look.symbols.heat[0], Role::safe};
+    case words::start_mark: return {look.symbols.pointer, Role::safe};
     case words::mine_mark: return {look.symbols.mine, Role::risk_high};
     default: return {static_cast<char32_t>(mark), mark % 2 == 1 ? Role::letter : Role::next_letter};
     }
@@ -90,8 +91,8 @@ struct Passage {
 };
 
 /// The mine that went off shows through, and so does a flag unless a sentence gives the cell's
-/// mark. The cursor hides only the hint's own cell.
-Tile laid_over(const Look& look, Tile mark, Tile tile, bool is_hinted, bool is_named) {
+/// mark.
+Tile laid_over(const Look& look, Tile mark, Tile tile, bool is_named) {
     const bool is_flag = tile.role == Role::flag || tile.role == Role::wrong_flag;
     if (mark.symbol == look.symbols.mine &&
         ((is_flag && !is_named) || tile.role == Role::exploded)) {
@@ -102,12 +103,10 @@ Tile laid_over(const Look& look, Tile mark, Tile tile, bool is_hinted, bool is_n
     if (tile.role == Role::exploded || tile.role == Role::wrong_flag) {
         mark.role = tile.role;
     }
-    mark.stands_out = mark.raised && !is_hinted;
     return mark;
 }
 
-void mark_cells(BoardPage& page, const Look& look, const solver::Hint& hint, Steps earlier,
-                Steps shown) {
+void mark_cells(BoardPage& page, const Look& look, Steps earlier, Steps shown) {
     std::map<Position, Tile> marks;
     const auto mark = [&](const solver::Share& share) {
         for (const Position at : share.cells) {
@@ -134,13 +133,12 @@ void mark_cells(BoardPage& page, const Look& look, const solver::Hint& hint, Ste
                 &step == &shown.back() ? Role::clue : Role::support, false};
         }
     }
-    overlay(page,
-            [&look, marks = std::move(marks), named, cell = hint.cell](Position at, Tile tile) {
-                const auto found = marks.find(at);
-                return found == marks.end() ? tile
-                                            : laid_over(look, found->second, tile, at == cell,
-                                                        std::ranges::count(named, at) > 0);
-            });
+    overlay(page, [&look, marks = std::move(marks), named](Position at, Tile tile) {
+        const auto found = marks.find(at);
+        return found == marks.end()
+                   ? tile
+                   : laid_over(look, found->second, tile, std::ranges::count(named, at) > 0);
+    });
 }
 
 /// A narrow row of buttons has no room for Pause and New beside it.
@@ -156,6 +154,14 @@ void offer_turn(BoardPage& page, const Look& look, const Tip& turn) {
 }
 
 } // namespace
+
+Note note_with_marks(const Look& look, const BoardPage& page, const Span& sentence, Need need) {
+    Note note{.need = need, .is_wrapped = true};
+    for (const Line& line : sentence_lines(look, sentence, page.layout.note_columns())) {
+        note.parts.push_back(with_marks(look, line.front()));
+    }
+    return note;
+}
 
 void light_clues(BoardPage& page, const solver::Hint& hint) {
     overlay(page, [&hint](Position at, Tile tile) {
@@ -189,26 +195,31 @@ void show_proof(BoardPage& page, const Look& look, const solver::Hint& hint, Rea
     const std::size_t count = passage.size();
     const int rows = spare_rows(look, page);
     const auto fits = [&](std::size_t first, std::size_t end) {
-        return words::can_show_together(passage.part(first, end)) &&
-               std::ssize(passage.lines(first, end, false)) <= rows;
+        return std::ssize(passage.lines(first, end, false)) <= rows;
     };
     std::size_t end = std::min<std::size_t>(count, lead.empty() ? 2 : 1);
-    while (end < (reading.starts_at_one ? 2 : count) && fits(0, end + 1)) {
+    while (end < (reading.starts_at_one ? 2 : count) && fits(0, end + 1) &&
+           words::can_show_together(passage.part(0, end + 1))) {
         ++end;
     }
     if (end < count) {
-        end += reading.turns % (count - end + 1);
+        end += (reading.turns + (reading.starts_at_end ? count - end : 0)) % (count - end + 1);
         offer_turn(page, look, tip_for(look, end < count ? turn : "tip.first_step", reading.key));
     }
     std::size_t first = end - 1;
     while (first > 0 && fits(first - 1, end)) {
         --first;
     }
+    // Earlier steps stay to be read, but where their marks clash the board shows the later ones.
+    std::size_t marked = end - 1;
+    while (marked > first && words::can_show_together(passage.part(marked - 1, end))) {
+        --marked;
+    }
     const Lines airy = passage.lines(first, end, true);
     page.notes.push_back(
         {.parts = std::ssize(airy) < rows ? airy : passage.lines(first, end, false),
          .is_wrapped = true});
-    mark_cells(page, look, hint, passage.part(0, first), passage.part(first, end));
+    mark_cells(page, look, passage.part(0, marked), passage.part(marked, end));
     if (reading.turns > 0 && end > 1 && page.focus) { // The number may be out of sight.
         page.focus = hint.steps[end - 2].clue.value_or(*page.focus);
     }
@@ -226,7 +237,7 @@ void show_hint(BoardPage& page, const Look& look, const solver::Hint& hint, Read
     show_proof(page, look, hint, reading,
                look.words.sentences(
                    std::array{lead, hint_lead(look.words, hint, words::Pointing::by_highlight)}),
-               {words::pattern_text(look.words, hint), Role::muted});
+               {reading.names_pattern ? words::pattern_text(look.words, hint) : "", Role::muted});
 }
 
 void show_verdict(BoardPage& page, const Look& look, const Verdict& verdict, Reading reading) {
@@ -236,16 +247,14 @@ void show_verdict(BoardPage& page, const Look& look, const Verdict& verdict, Rea
                        proved = judgement.better_risk == 0](Position at, Tile tile) {
             const char32_t mark = proved ? look.symbols.heat[0] : look.symbols.pointer;
             const bool is_flagged = tile.symbol == look.symbols.wrong_flag;
-            return at == better ? Tile{.symbol = is_flagged ? tile.symbol : mark,
-                                       .role = Role::safe,
-                                       .stands_out = true}
-                                : tile;
+            return at == better ? Tile{is_flagged ? tile.symbol : mark, Role::safe} : tile;
         });
     }
     const std::string lead = judgement_text(look.words, judgement, words::Pointing::by_highlight);
     if (reason) {
-        show_proof(page, look, *reason, reading, lead,
-                   {words::pattern_text(look.words, *reason), Role::muted});
+        show_proof(
+            page, look, *reason, reading, lead,
+            {reading.names_pattern ? words::pattern_text(look.words, *reason) : "", Role::muted});
     } else {
         page.notes.push_back(note_of(lead));
     }

@@ -68,6 +68,7 @@ void ChoiceScreen::draw(Canvas& canvas, Instant /*now*/) {
                        : Tip());
     tips.insert(tips.end(), more_tips.begin(), more_tips.end());
     tips.push_back(tip_for(look, "tip.back", Key::escape));
+    context.remark = context.remark.empty() ? choices[selection.row].about : context.remark;
     draw_choices(canvas, draw_page(canvas, context, title, tips, choices_width(),
                                    std::min(count(), std::max(8, canvas.height() - 6))));
 }
@@ -75,7 +76,7 @@ void ChoiceScreen::draw(Canvas& canvas, Instant /*now*/) {
 void ChoiceScreen::draw_choices(Canvas& canvas, Box box) {
     selection.draw(canvas, context.look, box, count(), [&](int row, int y) {
         draw_choice(canvas, context.look, {box.x, y, box.width, 1}, choices[row].name,
-                    choices[row].value, row == selection.row);
+                    choices[row].value, row == selection.row, choices[row].value_role);
     });
 }
 

@@ -63,8 +63,9 @@ std::vector<HelpRow> key_rows(const Context& context, const Look& look, Action f
     const auto table = settings::actions();
     for (auto i = static_cast<std::size_t>(first); i <= static_cast<std::size_t>(last); ++i) {
         const Action action = table[i].action;
-        const bool works = (action != Action::suspend || context.host.guest == nullptr) &&
-                           (action != Action::flag_mode || context.settings.mouse);
+        const bool works =
+            (action != Action::suspend || context.host.guest == nullptr) &&
+            (action != Action::flag_mode || (context.settings.mouse && look.has_used_mouse));
         group.insert(group.end(), works ? 1 : 0, action);
         if (action == last || table[i + 1].topic != table[i].topic) {
             rows.push_back(
@@ -86,8 +87,12 @@ HelpChapter basics(const Look& look, Shape shape, int columns) {
               {look.label(Action::reveal), words("help.basic_reveal")},
               {look.label(Action::flag), words("help.basic_flag")},
               {look.label(Action::hint), words("help.basic_hint")},
-              {look.label(Action::new_game), words("help.basic_new")}},
+              {look.label(Action::new_game), words("help.basic_new")},
+              {look.label(Action::menu), words("help.basic_menu")},
+              {look.label(Action::quit), words("help.quit")}},
              columns);
+    chapter.entries.push_back({{}});
+    add_paragraph(chapter, words("help.basic_more"), columns);
     return chapter;
 }
 
@@ -101,7 +106,7 @@ HelpChapter two_hands(const Context& context, int columns) {
         const bool works =
             settings::block_key(context.settings, static_cast<Key>(letters[i])).has_value();
         picture[i / 3].push_back(
-            {{' ', works ? letters[i] : ' ', ' '}, i == 4 ? Role::cursor : Role::question});
+            {{' ', works ? letters[i] : ' ', ' '}, i == 4 ? Role::cursor : Role::button});
     }
     return chapter;
 }
@@ -130,13 +135,19 @@ HelpChapter grades_chapter(const words::Words& words, int columns) {
     return chapter;
 }
 
-/// Each name is a sentence, and has its meaning under the same key with "_is" added.
+/// Each name is a sentence, and has its meaning under the same key with "_is" added. There, {0}
+/// to {7} are the keys for a hint, the odds, a retry, the review, a new board, a flag, the ID and a
+/// chord.
 HelpChapter glossary(const Look& look, const char* title, const std::vector<std::string>& names,
                      int columns) {
     std::vector<HelpRow> rows;
     rows.reserve(names.size());
     for (const std::string& name : names) {
-        rows.push_back({look.words(name), look.words(name + "_is")});
+        rows.push_back({look.words(name),
+                        look.words(name + "_is", look.label(Action::hint), look.label(Action::odds),
+                                   look.label(Action::retry), look.label(Action::review),
+                                   look.label(Action::new_game), look.label(Action::flag),
+                                   look.label(Action::share), look.label(Action::chord))});
     }
     HelpChapter chapter{look.words(title)};
     add_rows(chapter, rows, columns);
@@ -156,8 +167,10 @@ std::vector<HelpChapter> help_chapters(const Context& context, int columns) {
     }
     add_rows(chapters.emplace_back(HelpChapter{look.words("help.board_keys")}),
              key_rows(context, look, Action::left, Action::chord), columns);
-    add_rows(chapters.emplace_back(HelpChapter{look.words("help.other_keys")}),
-             key_rows(context, look, Action::hint, settings::actions().back().action), columns);
+    std::vector<HelpRow> others =
+        key_rows(context, look, Action::hint, settings::actions().back().action);
+    others.insert(others.begin(), {"1 2 3", look.words("help.levels")});
+    add_rows(chapters.emplace_back(HelpChapter{look.words("help.other_keys")}), others, columns);
     if (context.settings.mouse) {
         chapters.push_back(glossary(look, "setting.mouse",
                                     {"key.left_click", "key.right_click", "key.both_buttons",
@@ -166,7 +179,7 @@ std::vector<HelpChapter> help_chapters(const Context& context, int columns) {
     }
     chapters.push_back(glossary(look, "help.figures",
                                 {"figure.bbbv", "figure.speed", "figure.efficiency", "figure.zini",
-                                 "figure.estimate", "figure.id", "figure.par"},
+                                 "figure.estimate", "figure.id", "figure.bar"},
                                 columns));
     chapters.push_back(
         glossary(look, "menu.learn",
@@ -177,8 +190,8 @@ std::vector<HelpChapter> help_chapters(const Context& context, int columns) {
         for (const ModeRules& mode : match_modes) {
             names.push_back("mode_help." + std::string(mode.name));
         }
-        names.insert(names.end(),
-                     {"help.rivals", "help.friends", "help.after_match", "help.dropped"});
+        names.insert(names.end(), {"help.rivals", "help.ghosts", "help.friends", "help.after_match",
+                                   "help.dropped"});
         chapters.push_back(glossary(look, "menu.together", names, columns));
     }
     chapters.push_back(grades_chapter(look.words, columns));

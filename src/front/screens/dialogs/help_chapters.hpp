@@ -10,7 +10,7 @@ struct HelpChapter {
     std::vector<Lines> entries; ///< No page ends in the middle of one.
 };
 
-/// The rules and the five keys that matter come first. Only what works for this player is listed.
+/// The first chapter is all that a new player needs. Only what works for this player is listed.
 [[nodiscard]] std::vector<HelpChapter> help_chapters(const Context& context, int columns);
 
 } // namespace mines::screens

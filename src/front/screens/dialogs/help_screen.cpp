@@ -19,7 +19,11 @@ std::vector<HelpPage> help_pages(const Context& context, int columns, std::size_
         for (const Lines& entry : chapter.entries) {
             for (const Line& line : entry) {
                 const std::size_t used = pages.back().lines.size();
-                const std::size_t needed = &line == entry.data() ? entry.size() : 1;
+                const std::size_t needed =
+                    &line == entry.data() ? entry.size() - (entry.back().empty() ? 1 : 0) : 1;
+                if (line.empty() && used >= rows) { // A gap is not worth a page.
+                    continue;
+                }
                 if (used > 0 && used + needed > rows) {
                     pages.push_back({chapter.title});
                 }
@@ -59,7 +63,7 @@ public:
         const Look& look = context_.look;
         const int columns = text_columns(canvas.width(), paragraph_columns);
         const std::vector<HelpPage> pages =
-            help_pages(context_, columns, std::max(1, canvas.height() - 5));
+            help_pages(context_, columns, std::max(1, canvas.height() - (look.is_tapped ? 5 : 4)));
         if (const auto first =
                 std::ranges::find(pages, std::exchange(first_chapter_, {}), &HelpPage::title);
             first != pages.end()) {

@@ -58,16 +58,16 @@ void TableScreen::draw(Canvas& canvas, Instant /*now*/) {
     const std::string warning =
         warning_.empty() && trouble ? look.words.explain(*trouble) : warning_;
     const Lines words = sentence_lines(
-        look, warning.empty() ? Span{caption} : Span{warning, Role::warning}, columns);
+        look, warning.empty() ? Span{caption, Role::muted} : Span{warning, Role::warning}, columns);
     // Two rows are kept for words, so that the rows stay put when a warning comes.
     const int below = std::max(2, static_cast<int>(words.size()));
     const int above =
         row_count() > 0
-            ? 2 + std::min(row_count(), std::clamp(canvas.height() - 10, 1, most_rows_shown))
+            ? 2 + std::min(row_count(), std::clamp(canvas.height() - 8, 1, most_rows_shown))
             : 0;
     const Box body = draw_page(canvas, context, title, tips(), width, above + below);
     if (row_count() > 0) {
-        canvas.write({body.x + 2, body.y}, table_.front(), look.theme[Role::strong]);
+        canvas.write({body.x + 2, body.y}, table_.front(), look.theme[Role::muted]);
     }
     selection.draw(canvas, look,
                    {body.x, body.y + 1, body.width, std::max(1, body.height - 2 - below)},
@@ -86,7 +86,18 @@ void TableScreen::draw_row(Canvas& canvas, Box box, int row) const {
     const Style style = look.theme[chosen ? Role::selected : Role::text];
     canvas.fill(box, style);
     canvas.put({box.x, box.y}, chosen ? look.symbols.pointer : U' ', style);
-    canvas.write({box.x + 2, box.y}, table_[row - first_row + 1], style);
+    const std::string& line = table_[row - first_row + 1];
+    canvas.write({box.x + 2, box.y}, line, style);
+    const Outcome outcome = games.empty() ? Outcome::unfinished : games[row].outcome;
+    if (!chosen && (outcome == Outcome::won || outcome == Outcome::lost)) {
+        // A player's name comes before the outcome, and may be the same word.
+        const std::string word =
+            "  " + look.words("outcome." + std::string(name_of(outcome))) + "  ";
+        if (const std::size_t at = line.rfind(word); at != std::string::npos) {
+            canvas.write({box.x + 2 + unicode::width(line.substr(0, at)), box.y}, word,
+                         look.theme[role_of(outcome)]);
+        }
+    }
 }
 
 std::vector<Tip> TableScreen::tips() const {

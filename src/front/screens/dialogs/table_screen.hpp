@@ -7,6 +7,12 @@
 
 namespace mines::screens {
 
+/// The colour in which a list names an outcome.
+[[nodiscard]] constexpr Role role_of(Outcome outcome) {
+    const Role unless_won = outcome == Outcome::lost ? Role::lost_text : Role::muted;
+    return outcome == Outcome::won ? Role::won_text : unless_won;
+}
+
 /// A table with a chosen row. Where the rows are games, they can be watched, retried and continued.
 class TableScreen : public Screen {
 public:
@@ -23,7 +29,8 @@ protected:
 
     [[nodiscard]] virtual words::TableLines table(int width) const = 0;
     [[nodiscard]] virtual int row_count() const { return static_cast<int>(games.size()); }
-    /// For Enter and a click. `confirmed` is true for the second press that a warning asked for.
+    /// Is called for Enter and for a click. `confirmed` is true for the second press that a warning
+    /// asked for.
     virtual Next open_row(bool confirmed) { return open_game(Action::reveal, confirmed); }
     /// Enter on the chosen game leads to its ghost, and not only to its replay.
     [[nodiscard]] virtual bool offers_ghost() const { return false; }
@@ -37,7 +44,7 @@ protected:
     std::vector<Tip> own_tips;
     std::vector<Summary> games;
     std::optional<Fault>
-        fault; ///< Of the latest question to the store. It shows in place of the caption.
+        fault; ///< The store's latest failure, which shows in place of the caption.
     Selection selection;
     int first_row = 0; ///< The row that `table` begins with.
 

@@ -1,5 +1,6 @@
 #include "game_display.hpp"
 
+#include "celebration.hpp"
 #include "front/screens/board/result.hpp"
 #include "game/learn/course.hpp"
 #include "game/learn/wording.hpp"
@@ -23,14 +24,19 @@ void GameDisplay::board_changed(const play::Session& session) {
     daily_grade_ = session.recording().day > 0 && !session.game().has_started()
                        ? learn::grade_of(session.recording())
                        : std::nullopt;
-    shows_figures = false;
     ending_ = context_.solo.ending();
+    const bool is_lost = session.game().status() == Status::lost;
+    const bool is_first_loss = is_lost && learn::is_first_loss(context_.profile, session.id());
+    const std::set<std::string> lessons =
+        is_first_loss ? learn::lessons_done(context_.profile) : std::set<std::string>();
     mentions_course_ =
-        session.game().status() == Status::lost &&
-        std::ranges::count(session.recording().log, Entry::Kind::undo, &Entry::kind) == 0 &&
-        learn::should_mention_course(context_.profile, session.id());
-    if (session.game().status() == Status::lost) {
-        coach.ask_for_verdict(session.recording());
+        is_first_loss && lessons.empty() &&
+        std::ranges::count(session.recording().log, Entry::Kind::undo, &Entry::kind) == 0;
+    if (is_lost) {
+        coach.ask_for_verdict(
+            session.recording(), [is_first_loss, lessons](solver::Pattern pattern) {
+                return !is_first_loss || lessons.contains(std::string(name_of(pattern)));
+            });
     }
     constexpr int largest_graded = 10'000; // A larger board would hold up the result.
     demands_.reset();
@@ -57,19 +63,12 @@ void GameDisplay::draw(Canvas& canvas, const play::Session& session, bool paused
             ? offer_in_play(page, context_.look, board)
             : offer_at_end(page, context_, session.game(),
                            {coach.overlooked().has_value(), ending_.daily.has_value(),
-                            offers_hardest_step(page, session)});
+                            context_.settings.figures && demands_ && demands_->hardest});
         session.result() ? show_ending(page, session, prompts, now)
                          : show_play(page, session, prompts, now);
     }
     show_warnings(page, context_, session);
     board.draw(canvas, page);
-}
-
-/// Where room is short it takes the place of the game ID, and only for someone who asked for logic.
-bool GameDisplay::offers_hardest_step(const BoardPage& page, const play::Session& session) const {
-    return demands_ && demands_->hardest &&
-           (page.layout.is_roomy() ||
-            (rules_of(session.rules().dealing).is_no_guess && !ending_.daily));
 }
 
 std::optional<Instant> GameDisplay::next_frame(const play::Clock& clock, Instant now) const {
@@ -84,10 +83,11 @@ std::optional<Instant> GameDisplay::next_frame(const play::Clock& clock, Instant
 void GameDisplay::show_play(BoardPage& page, const play::Session& session,
                             const std::vector<Span>& prompts, Instant now) {
     show_start(page, context_.look, session.game(), session.rules().start);
-    show_pace_if_wanted(page, session, now);
-    const std::size_t notes = page.notes.size();
-    show_answers(page, prompts, now);
-    if (session.can_move() && page.notes.size() == notes) {
+    if (!coach.has_answer()) {
+        show_pace_if_wanted(page, session, now);
+    }
+    show_answers(page, prompts, true, now);
+    if (session.can_move() && !coach.has_answer()) {
         show_next_step(page, context_, session, board.is_in_flag_mode());
         if (daily_grade_) {
             page.notes.push_back(note_of(learn::daily_grade_text(context_.look.words, daily_grade_),
@@ -100,53 +100,61 @@ void GameDisplay::show_ending(BoardPage& page, const play::Session& session,
                               const std::vector<Span>& prompts, Instant now) const {
     const Look& look = context_.look;
     const bool is_lost = session.game().status() == Status::lost;
-    show_headline(page, look, session, ending_.standing);
-    if (!is_lost || !shows_figures) {
-        show_answers(page, prompts, now);
+    const bool shows_figures = context_.settings.figures;
+    if (is_lost) {
+        show_headline(page, look, *session.result());
+    } else {
+        show_win(page, look, session, ending_, !shows_figures || page.layout.has_panel());
     }
-    if (ending_.daily) {
+    if (shows_figures) {
+        show_figures(page, look, *session.result(), session.recording(), session.game(),
+                     Need::essential);
+    } else if (is_lost && !page.layout.has_panel()) {
+        show_share_cleared(page, look, session.game());
+    }
+    if (shows_figures && demands_) {
         page.notes.push_back(
-            note_of(words::daily_line(look.words, *ending_.daily->first_try, ending_.daily->place,
-                                      ending_.daily->players, ending_.daily->streak),
-                    Role::text, Need::useful));
+            note_of(learn::demands_text(look.words, *demands_), Role::muted, Need::useful));
     }
-    if (mentions_course_ && !shows_figures) {
+    // Under the board there is room for the figures or for the reason of a loss, but not for both.
+    show_answers(page, prompts, !shows_figures || page.layout.is_roomy(), now);
+    if (const std::optional<play::DailyResult>& daily = ending_.daily) {
+        page.notes.push_back(note_of(words::daily_line(look.words, *daily->first_try, daily->place,
+                                                       daily->players, daily->streak),
+                                     Role::text, Need::useful));
+    }
+    if (!is_lost) {
+        (shows_figures ? show_standing : show_form)(page, look, session, ending_);
+    } else if (mentions_course_) {
         page.notes.push_back(note_of(look.words("course.mention"), Role::text, Need::useful));
-    }
-    if (is_lost && !shows_figures) {
-        if (!mentions_course_ || !page.layout.has_panel()) { // A first loss has enough to say.
-            show_share_cleared(page, look, session.game());
-        }
-        return;
-    }
-    show_figures(page, look, *session.result(), session.recording(), session.game());
-    if (demands_) {
-        page.notes.push_back(note_of(learn::demands_text(look.words, *demands_), Role::muted,
-                                     is_grade(demands_->grade) ? Need::useful : Need::extra));
+    } else if (!shows_figures && page.layout.has_panel()) {
+        show_share_cleared(page, look, session.game());
     }
 }
 
-/// What the latest key brought.
-void GameDisplay::show_answers(BoardPage& page, const std::vector<Span>& prompts,
+/// Shows what the latest key brought: an effect, the coach's answer, a question or a remark.
+void GameDisplay::show_answers(BoardPage& page, const std::vector<Span>& prompts, bool with_coach,
                                Instant now) const {
     board.show_effect(page, now);
-    coach.decorate(page);
+    if (with_coach) {
+        coach.decorate(page);
+    }
     for (const Span& prompt : prompts) {
         if (!prompt.text.empty()) {
-            page.notes.push_back(note_of(prompt.text, prompt.role));
+            page.notes.push_back(message_of(prompt.text, prompt.role));
         }
     }
-    // It is not worth moving the board for.
+    // Why a key did nothing is not worth moving the board for.
     if (const std::string& why = board.idle.reason.empty() ? context_.remark : board.idle.reason;
         !why.empty()) {
-        page.notes.push_back(note_of(why, Role::text, Need::useful));
+        page.notes.push_back(message_of(why, Role::text, Need::useful));
     }
     board.show_touches(page);
 }
 
 /// The best game is read only once this one has begun, so start-up never waits for it.
 void GameDisplay::show_pace_if_wanted(BoardPage& page, const play::Session& session, Instant now) {
-    if (context_.settings.pace && page.layout.is_roomy()) {
+    if (context_.settings.pace) {
         if (session.game().has_started() && !std::exchange(has_read_pace_, true)) {
             best_pace_ = best_pace(context_.profile, session);
         }

@@ -25,26 +25,24 @@ public:
               const std::vector<Span>& prompts, Instant now);
     [[nodiscard]] std::optional<Instant> next_frame(const play::Clock& clock, Instant now) const;
 
-    /// For a first try at a daily board, once it has ended.
+    /// The player's place and streak, once their first try at a daily board has ended.
     [[nodiscard]] const std::optional<play::DailyResult>& daily() const { return ending_.daily; }
 
     LiveBoard board;
     Coach coach;
-    bool shows_figures = false; ///< Of a lost game, in place of why it was lost.
 
 private:
-    [[nodiscard]] bool offers_hardest_step(const BoardPage& page,
-                                           const play::Session& session) const;
     void show_play(BoardPage& page, const play::Session& session, const std::vector<Span>& prompts,
                    Instant now);
     void show_ending(BoardPage& page, const play::Session& session,
                      const std::vector<Span>& prompts, Instant now) const;
-    void show_answers(BoardPage& page, const std::vector<Span>& prompts, Instant now) const;
+    void show_answers(BoardPage& page, const std::vector<Span>& prompts, bool with_coach,
+                      Instant now) const;
     void show_pace_if_wanted(BoardPage& page, const play::Session& session, Instant now);
 
     Context& context_;
     play::Ending ending_;
-    std::optional<Dealing> daily_grade_; // Until its first reveal.
+    std::optional<Dealing> daily_grade_; // A daily's grade is shown until its first reveal.
     std::optional<learn::Demands> demands_;
     play::Worker::Ticket grading_;
     bool mentions_course_ = false;

@@ -11,15 +11,15 @@ namespace mines::screens {
 namespace {
 
 /// A minute for every ten mines: 1, 4 and 10 minutes on the three levels.
-Millis par_time(Level level) {
+Millis time_to_aim_for(Level level) {
     return std::chrono::minutes(std::max(1, (level.mines + 5) / 10));
 }
 
 /// On the board, the two-handed block may have taken the usual key.
-Tip quit_tip(const Context& context, Need need) {
+Tip quit_tip(const Context& context) {
     const std::vector<Key> keys =
         settings::keys_beside_block(context.settings).keys_of(Action::quit);
-    return tip_for(context.look, "tip.quit", keys.front(), need);
+    return tip_for(context.look, "tip.quit", keys.front());
 }
 
 std::string next_step(const Look& look, const play::GameInProgress& game) {
@@ -47,8 +47,8 @@ void show_header(BoardPage& page, const Look& look, const play::Session& session
     // The bar moves only when the digits do, so a cursor step never pays for it.
     const Millis elapsed = std::chrono::floor<std::chrono::seconds>(session.clock().elapsed(now));
     const Millis target =
-        std::max(Millis{1}, session.best().value_or(par_time(session.rules().level)));
-    page.target = look.words(session.best() ? "game.best" : "game.par",
+        std::max(Millis{1}, session.best().value_or(time_to_aim_for(session.rules().level)));
+    page.target = look.words(session.best() ? "game.best" : "game.aim",
                              words::clock_time(look.words, target));
     page.progress = static_cast<double>(elapsed.count()) / static_cast<double>(target.count());
 }
@@ -77,13 +77,13 @@ void show_next_step(BoardPage& page, const Context& context, const play::GameInP
 void show_warnings(BoardPage& page, const Context& context, const play::Session& session) {
     const words::Words& words = context.look.words;
     if (session.is_taken_over()) {
-        page.notes.push_back(note_of(words("game.taken_over"), Role::warning));
+        page.notes.push_back(message_of(words("game.taken_over"), Role::warning));
     } else if (const auto& trouble = context.profile.saves.trouble()) {
         page.notes.push_back(
-            note_of(words("game.not_saving", words.explain(*trouble)), Role::warning));
+            message_of(words("game.not_saving", words.explain(*trouble)), Role::warning));
     }
     for (const std::string& notice : first_notices(context.look, context.notices)) {
-        page.notes.push_back(note_of(notice, Role::warning));
+        page.notes.push_back(message_of(notice, Role::warning));
     }
 }
 
@@ -92,38 +92,36 @@ void offer_while_paused(BoardPage& page, const Context& context) {
     page.tips = {{.meaning = look.words(look.is_tapped ? "tip.resume_by_tap" : "tip.resume"),
                   .keys = {Key::space}},
                  tip_for(look, "tip.menu", Action::menu),
-                 quit_tip(context, Need::essential)};
+                 quit_tip(context)};
 }
 
 void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& board,
                   EndOffers offers) {
     const Look& look = context.look;
-    page.notes_first = true;
-    Tip again = tip_for(look, "tip.again", Key::enter);
+    Tip again = tip_for(look, "tip.play_again", Key::enter);
     if (const std::vector<Key>& keys = look.keys.keys_of(Action::new_game); !keys.empty()) {
         again.keys = {
             keys.front()}; // Enter itself is ignored for a moment, and a click need not be.
     }
     page.tips = {again};
     if (board.is_over()) {
+        const bool is_lost = board.status() == Status::lost;
+        const bool shares =
+            formats::has_game_id(board.size()) && (offers.daily_line || context.settings.figures);
         page.more_tips = {
-            tip_for(look, "tip.retry", Action::retry, Need::useful),
-            board.status() == Status::lost ? tip_for(look, "tip.undo", Action::undo, Need::useful)
-                                           : Tip(),
-            offers.drill ? tip_for(look, "tip.drill", Action::drill, Need::useful) : Tip(),
+            is_lost ? tip_for(look, "tip.retry", Action::retry, Need::extra) : Tip(),
+            is_lost ? tip_for(look, "tip.undo", Action::undo, Need::useful) : Tip(),
+            offers.drill ? tip_for(look, "tip.drill", Action::drill, Need::extra) : Tip(),
             tip_for(look, "tip.review", Action::review, Need::useful),
-            board.status() == Status::lost ? tip_for(look, "tip.figures", Action::odds, Need::extra)
-                                           : Tip(),
+            tip_for(look, "tip.figures", Action::odds, Need::useful),
             offers.hardest_step ? tip_for(look, "tip.hardest", Action::hardest, Need::extra)
                                 : Tip(),
-            formats::has_game_id(board.size()) && (page.layout.is_roomy() || !offers.hardest_step)
-                ? tip_for(look, offers.daily_line ? "tip.share_daily" : "tip.share", Action::share,
-                          offers.daily_line ? Need::useful : Need::extra)
-                : Tip()};
+            shares ? tip_for(look, offers.daily_line ? "tip.share_daily" : "tip.share",
+                             Action::share, offers.daily_line ? Need::useful : Need::extra)
+                   : Tip()};
     }
     page.last_tips = {tip_for(look, "tip.menu", Action::menu),
-                      tip_for(look, "tip.help", Action::help, Need::extra),
-                      quit_tip(context, Need::extra)};
+                      tip_for(look, "tip.help", Action::help, Need::useful)};
 }
 
 void offer_in_play(BoardPage& page, const Look& look, const LiveBoard& board) {
@@ -138,12 +136,11 @@ void offer_in_play(BoardPage& page, const Look& look, const LiveBoard& board) {
         return;
     }
     page.tips.push_back(tip_for(look, "tip.hint", Action::hint, Need::useful));
-    if (page.layout.has_panel()) {
-        page.more_tips.push_back(tip_for(look, "tip.odds", Action::odds, Need::extra));
-        page.more_tips.push_back(tip_for(look, "tip.pause", Action::pause, Need::extra));
-    }
-    page.more_tips.push_back(tip_for(look, "tip.again", Action::new_game, Need::useful));
-    page.more_tips.push_back(tip_for(look, "tip.menu", Action::menu));
+    page.more_tips.insert(page.more_tips.end(),
+                          {tip_for(look, "tip.again", Action::new_game, Need::extra),
+                           tip_for(look, "tip.odds", Action::odds, Need::extra),
+                           tip_for(look, "tip.pause", Action::pause, Need::extra),
+                           tip_for(look, "tip.menu", Action::menu, Need::useful)});
     page.last_tips = {tip_for(look, "tip.help", Action::help)};
 }
 

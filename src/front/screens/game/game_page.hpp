@@ -6,15 +6,15 @@
 /// What a solo game adds to the page of its board.
 namespace mines::screens {
 
-/// The title, and the bar that fills toward the best time or par.
+/// Sets the title, and the bar that fills toward the time to beat.
 void show_header(BoardPage& page, const Look& look, const play::Session& session, Instant now);
-/// What to do next, where the board does not make that plain. Usually nothing.
+/// Says what to do next, where the board does not make that plain. Usually nothing.
 void show_next_step(BoardPage& page, const Context& context, const play::GameInProgress& game,
                     bool flag_mode);
-/// Notices, and what stands in the way of saving. They show in every state of the game.
+/// Shows notices, and what stands in the way of saving. They show in every state of the game.
 void show_warnings(BoardPage& page, const Context& context, const play::Session& session);
 
-/// The tips for each state.
+/// These three set the tips for each state of the game.
 void offer_in_play(BoardPage& page, const Look& look, const LiveBoard& board);
 void offer_while_paused(BoardPage& page, const Context& context);
 struct EndOffers {

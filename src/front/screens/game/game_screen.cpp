@@ -20,6 +20,11 @@ public:
             (is_busy() && takes_while_busy(key) && board().move_cursor(key))) {
             return {};
         }
+        if (const std::optional<int> difficulty = context_.look.difficulty_of(key);
+            difficulty && game_.board().is_over()) {
+            return {true, Request{request::Kind::play,
+                                  standard_levels_in(game_.board().size().shape)[*difficulty]}};
+        }
         const bool drills =
             game_.board().is_over() && context_.look.keys.action_of(key) == Action::drill;
         const std::optional<Action> action = drills ? Action::drill : board().action_of(key);

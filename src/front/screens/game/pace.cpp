@@ -42,25 +42,25 @@ void show_pace(BoardPage& page, const Look& look, const play::Session& session,
     using std::chrono::seconds;
     const Game& game = session.game();
     const double share = game.share_opened();
-    page.notes.push_back(
-        gauge_note({look.words(session.best() ? "pace.you" : "pace.cleared"), share}, true));
-    if (!session.best()) {
-        return;
-    }
-    // It moves with the clock's digits and with moves, so a cursor step never pays for it.
+    // The gauge moves with the clock's digits and with moves, so a cursor step never pays for it.
     const Millis time =
         std::max<Millis>(game.time(), std::chrono::floor<seconds>(session.clock().elapsed(now)));
-    page.notes.push_back(
-        gauge_note({look.words("pace.best"), best ? best->share_at(time) : 0, Role::muted}, false));
-    if (!best) {
-        return;
+    if (page.layout.has_panel() && game.has_started()) {
+        page.notes.push_back(
+            gauge_note({look.words(best ? "pace.you" : "pace.cleared"), share}, true));
     }
-    const auto lead = std::chrono::duration_cast<seconds>(best->lead(share, time)).count();
-    const char* const ahead_or_behind = lead > 0 ? "pace.ahead" : "pace.behind";
-    page.notes.push_back(
-        note_of(look.words(lead == 0 ? "pace.level" : ahead_or_behind, std::abs(lead)), Role::text,
-                Need::useful));
-    page.notes.back().starts_paragraph = false;
+    if (page.layout.has_panel() && best) {
+        page.notes.push_back(
+            gauge_note({look.words("pace.best"), best->share_at(time), Role::bar_won}, false));
+    }
+    if (best) { // Like a split time, the lead is that of the latest move.
+        const auto lead =
+            std::chrono::duration_cast<seconds>(best->lead(share, game.time())).count();
+        const char* const ahead_or_behind = lead > 0 ? "pace.ahead" : "pace.behind";
+        page.notes.push_back(note_of(lead == 0 ? look.words("pace.level")
+                                               : look.words.count(ahead_or_behind, std::abs(lead)),
+                                     lead > 0 ? Role::won_text : Role::muted, Need::extra));
+    }
 }
 
 } // namespace mines::screens

@@ -23,7 +23,7 @@ private:
     std::vector<Step> steps_;
 };
 
-/// That of the player's best win in the session's contest.
+/// The pace of the player's best win in the session's contest, if they have one.
 [[nodiscard]] std::optional<Pace> best_pace(store::Profile& profile, const play::Session& session);
 
 void show_pace(BoardPage& page, const Look& look, const play::Session& session,

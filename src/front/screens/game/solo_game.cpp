@@ -56,7 +56,8 @@ bool SoloGame::holds_off(Key key, Instant now) {
     const bool is_block_key =
         !context_.key_was_clicked && settings::block_key(context_.settings, key);
     return ending_guard_.holds(now) &&
-           (key == Key::enter || is_block_key || is_beside_block(display.board.action_of(key)));
+           (key == Key::enter || is_block_key || context_.look.difficulty_of(key) ||
+            is_beside_block(display.board.action_of(key)));
 }
 
 SoloGame::Prompt SoloGame::take_prompt() {
@@ -99,8 +100,8 @@ void SoloGame::accept_offer(Instant now) {
 }
 
 void SoloGame::help(Action action, bool confirmed, Instant now) {
-    if (action == Action::odds && board().status() == Status::lost) {
-        display.shows_figures = !display.shows_figures;
+    if (action == Action::odds && board().is_over()) {
+        context_.turn(context_.setting_named("figures"), 1);
     } else if (action == Action::odds && display.coach.shows_odds()) {
         display.coach.show_odds(false);
     } else if (action == Action::hint && board().is_over()) {

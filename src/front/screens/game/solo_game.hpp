@@ -18,7 +18,7 @@ public:
 
     explicit SoloGame(Context& context);
 
-    /// The context keeps it, so that the menu can go back to it.
+    /// The context keeps the session, so that the menu can go back to it.
     [[nodiscard]] play::Session& session() const { return *context_.solo.session; }
 
     [[nodiscard]] const ShownBoard& board() const override { return session().game(); }
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] bool can_move() const override { return session().can_move(); }
     void send(Move move, Instant now) override;
 
-    /// Clears all that the key before brought.
+    /// Removes the prompt, the hint and the remark that the last key brought, and gives the prompt.
     Prompt take_prompt();
     /// `confirmed` is true for the second press that a prompt asked for.
     void help(Action action, bool confirmed, Instant now);

@@ -1,11 +1,17 @@
 #include "exercise_screen.hpp"
 
+#include "front/screens/board/cursor_keys.hpp"
 #include "front/screens/widgets/list.hpp"
 #include "game/learn/wording.hpp"
 #include "game/settings/key_block.hpp"
 #include "game/words/figures.hpp"
 
 namespace mines::screens {
+namespace {
+
+constexpr Key beginner_key{U'1'};
+
+} // namespace
 
 const solver::Hint* ExerciseScreen::example() const {
     const learn::Lesson* const lesson = runner.lesson();
@@ -34,6 +40,9 @@ Next ExerciseScreen::press(Key key, Instant now) {
     if (!exercise) {
         return {};
     }
+    if (runner.is_at_milestone() && context.look.difficulty_of(key) == 0) {
+        return {true, Request{request::Kind::play, beginner}};
+    }
     if (action == Action::new_game ||
         (!can_move() && list_action(context.look, key) == Action::reveal)) {
         runner.finish(now);
@@ -42,7 +51,7 @@ Next ExerciseScreen::press(Key key, Instant now) {
     const bool shows_proof = ruling_ && ruling_->proof && (ruling_->is_wrong() || !can_move());
     if (action == Action::hint &&
         (shows_proof || example() != nullptr || (hint_ && hint_->cell == cursor()))) {
-        ruling_ = shows_proof ? ruling_ : std::nullopt;
+        ruling_ = shows_proof || !can_move() ? ruling_ : std::nullopt;
         ++reading_.turns;
         return {};
     }
@@ -68,15 +77,19 @@ Next ExerciseScreen::point(const MouseReport& report, Instant now) {
 }
 
 void ExerciseScreen::send(Move move, Instant now) {
-    clear_answers();
+    learn::Ruling ruling;
+    live_.idle = {};
     live_.show_move(move, now, [&] {
-        ruling_ = runner.try_move(move, now);
-        return ruling_->kind == learn::Ruling::Kind::allowed;
+        ruling = runner.try_move(move, now);
+        return ruling.kind == learn::Ruling::Kind::allowed;
     });
-    if (ruling_->is_wrong()) {
-        live_.idle = {};
-    } else if (move.verb == Verb::flag && board().face_at(move.at) == Face::flag &&
-               ruling_->kind == learn::Ruling::Kind::idle) {
+    // A move that does nothing leaves the proof where the player had read to.
+    if (ruling.kind == learn::Ruling::Kind::misses_start) {
+        live_.idle = {learn::ruling_text(context.look.words, ruling)};
+    } else if (ruling.kind != learn::Ruling::Kind::idle) {
+        clear_answers();
+        ruling_ = std::move(ruling);
+    } else if (move.verb == Verb::flag && board().face_at(move.at) == Face::flag) {
         live_.idle = {context.look.words("drill.flag_stays")};
     }
     has_news_ = has_news_ || exercise->is_solved();
@@ -95,10 +108,39 @@ void ExerciseScreen::draw(Canvas& canvas, Instant now) {
     offer(page);
     live_.show_effect(page, now);
     show_answers(page);
-    page.notes.push_back(note_of(live_.idle.reason.empty() ? context.remark : live_.idle.reason,
-                                 Role::text, Need::useful));
+    page.notes.push_back(message_of(live_.idle.reason.empty() ? context.remark : live_.idle.reason,
+                                    Role::text, Need::useful));
     live_.show_touches(page);
     live_.draw(canvas, page);
+}
+
+void ExerciseScreen::show_proof_of(BoardPage& page, const solver::Hint& proof,
+                                   const std::string& lead) const {
+    Reading reading = reading_;
+    reading.names_pattern = runner.has_taught(proof.pattern);
+    show_hint(page, context.look, proof, reading, lead);
+}
+
+void ExerciseScreen::show_success(BoardPage& page) const {
+    const words::Words& words = context.look.words;
+    const learn::Lesson* const lesson = runner.lesson();
+    const std::string closing = lesson != nullptr ? learn::closing_text(words, *lesson) : "";
+    const std::string why = learn::ruling_text(words, *ruling_);
+    page.cursor.reset();
+    page.notes.push_back(note_of(learn::praise_text(words, runner), Role::good));
+    if (example() != nullptr) {
+        show_proof(page, context.look, *example(), {.turns = reading_.turns, .starts_at_end = true},
+                   "", {});
+    } else if (ruling_->proof && closing.empty()) {
+        show_proof_of(page, *ruling_->proof, why);
+    } else {
+        page.notes.push_back(note_of(words.sentences(std::array{why, closing})));
+    }
+    if (runner.is_at_milestone() && context.look.difficulty_of(beginner_key) &&
+        !context.look.is_tapped) {
+        page.notes.push_back(note_of(words("course.play_now", context.look.label(beginner_key)),
+                                     Role::accent, Need::useful));
+    }
 }
 
 void ExerciseScreen::show_answers(BoardPage& page) const {
@@ -106,30 +148,30 @@ void ExerciseScreen::show_answers(BoardPage& page) const {
     const words::Words& words = look.words;
     const learn::Lesson* const lesson = runner.lesson();
     const std::string idea = lesson != nullptr ? learn::lesson_text(words, *lesson) : "";
-    const std::string task = lesson != nullptr
-                                 ? learn::task_text(words, *lesson, words::Pointing::by_highlight)
-                                 : learn::task_text(words, *runner.puzzle());
-    if (ruling_ && (ruling_->is_wrong() || !can_move())) {
-        if (can_move()) {
-            page.notes.push_back(note_of(words("drill.wrong"), Role::bad));
-        } else {
-            page.cursor.reset();
-            page.notes.push_back(note_of(learn::praise_text(words, runner), Role::good));
-        }
+    const Span task{lesson != nullptr
+                        ? learn::task_text(words, *lesson, exercise->board(),
+                                           {look.label(step_actions, 0), look.label(Action::reveal),
+                                            look.label(Action::flag)})
+                        : learn::task_text(words, *runner.puzzle()),
+                    Role::accent};
+    if (!can_move()) {
+        show_success(page);
+    } else if (ruling_ && ruling_->is_wrong()) {
+        page.notes.push_back(note_of(words("drill.wrong"), Role::bad));
         const std::string why = learn::ruling_text(words, *ruling_);
-        ruling_->proof ? show_hint(page, look, *ruling_->proof, reading_, why)
+        ruling_->proof ? show_proof_of(page, *ruling_->proof, why)
                        : page.notes.push_back(note_of(why));
         page.notes.push_back(
-            note_of(can_move() && example() == nullptr ? task : "", Role::accent, Need::extra));
+            note_with_marks(look, page, example() == nullptr ? task : Span(), Need::extra));
     } else if (example() != nullptr) {
-        show_proof(page, look, *example(), {reading_.turns, true}, idea, {task, Role::accent});
+        show_proof(page, look, *example(), {reading_.turns, true}, idea, task);
     } else {
         const bool shows_hint = hint_ && board().has_started();
-        page.notes.push_back(note_of(idea, Role::text, shows_hint ? Need::extra : Need::essential));
-        page.notes.push_back(
-            note_of(task, Role::accent, shows_hint ? Need::extra : Need::essential));
+        const Need need = shows_hint ? Need::extra : Need::essential;
+        page.notes.push_back(note_of(idea, Role::text, need));
+        page.notes.push_back(note_with_marks(look, page, task, need));
         if (shows_hint) {
-            show_hint(page, look, *hint_, reading_);
+            show_proof_of(page, *hint_, "");
         }
     }
 }
@@ -141,7 +183,9 @@ void ExerciseScreen::offer(BoardPage& page) const {
         page.tips.push_back(tip_for(look, "tip.hint", Action::hint, Need::useful));
         page.more_tips.push_back(tip_for(look, "tip.skip", Action::new_game, Need::useful));
     } else {
-        page.tips = {tip_for(look, "tip.next", Key::enter)};
+        const bool plays = runner.is_at_milestone() && look.difficulty_of(beginner_key);
+        page.tips = {tip_for(look, "tip.next", Key::enter),
+                     plays ? tip_for(look, "tip.beginner", beginner_key) : Tip()};
     }
     page.last_tips = {tip_for(look, "tip.back", Key::escape)};
 }

@@ -51,6 +51,8 @@ private:
     /// The move that a pattern's lesson works out before it gives its task. Usually null.
     [[nodiscard]] const solver::Hint* example() const;
     void clear_answers();
+    void show_proof_of(BoardPage& page, const solver::Hint& proof, const std::string& lead) const;
+    void show_success(BoardPage& page) const;
     void show_answers(BoardPage& page) const;
     void offer(BoardPage& page) const;
 

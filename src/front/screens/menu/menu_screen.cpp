@@ -1,11 +1,12 @@
 #include "club_news.hpp"
-#include "front/screens/board/sample_board.hpp"
 #include "front/screens/dialogs/choice_screen.hpp"
 #include "front/screens/widgets/page.hpp"
 #include "game/play/daily.hpp"
+#include "game/play/dealer.hpp"
 #include "game/words/figures.hpp"
 #include "game/words/matches.hpp"
 #include "game/words/titles.hpp"
+#include "menu_picture.hpp"
 #include "menu_screens.hpp"
 #include "together/client/link.hpp"
 
@@ -44,19 +45,14 @@ std::optional<Choice> continue_item(Context& context, Instant now) {
                  : std::nullopt;
 }
 
-/// The settings in the last rows, which each press takes to the next value.
-constexpr std::array<std::string_view, 2> switch_names{"no_guess", "shape"};
-
-settings::SettingInfo setting_named(const Context& context, std::string_view name) {
-    const std::vector<settings::SettingInfo> table = context.setting_table();
-    return *std::ranges::find(table, name, &settings::SettingInfo::name);
-}
-
-Choice switch_item(Context& context, std::string_view name) {
-    const settings::SettingInfo setting = setting_named(context, name);
-    return switch_of(context.look.words("setting." + std::string(name)),
-                     context.value_title(setting),
-                     [&context, setting](int step) { context.turn(setting, step); });
+/// A row that takes a setting to its next value at each press.
+Choice switch_item(Context& context, std::string_view name, std::string about) {
+    const settings::SettingInfo setting = context.setting_named(name);
+    Choice item =
+        switch_of(context.look.words("setting." + std::string(name)), context.value_title(setting),
+                  [&context, setting](int step) { context.turn(setting, step); });
+    item.about = std::move(about);
+    return item;
 }
 
 /// Until the next daily: in hours, and in the last hour in minutes.
@@ -81,14 +77,19 @@ Choice daily_item(Context& context, const std::string& wait) {
     const auto [daily, fault] = play::daily_result(context.profile, play::today());
     const std::string streak = daily.streak > 0 ? words("daily.streak", daily.streak) : "";
     if (daily.is_finished()) {
-        return {words("menu.daily"),
-                words.list(std::array{words("course.done"), streak, words("daily.next_in", wait)}),
-                leading_to(Place::dailies)};
+        return {.name = words("menu.daily"),
+                .value = words("course.done"),
+                .choose = leading_to(Place::dailies),
+                .about = words.sentences(
+                    std::array{words.list(std::array{streak, words("daily.next_in", wait)})})};
     }
     return {
-        words("menu.daily"),
-        words.list(std::array{fault ? "" : words("daily.open"), streak, words("daily.left", wait)}),
-        [](Context&) { return request::parse(request::Kind::daily, {}); }};
+        .name = words("menu.daily"),
+        .value = fault ? "" : words("menu.new"),
+        .choose = [](Context&) { return request::parse(request::Kind::daily, {}); },
+        .about = words.sentences(std::array{
+            words("menu.about_daily"), words.list(std::array{streak, words("daily.left", wait)})}),
+        .value_role = Role::won_text};
 }
 
 /// Who is waiting, or that a seat is being kept. Usually nothing.
@@ -108,25 +109,26 @@ class MenuScreen final : public ChoiceScreen {
 public:
     using ChoiceScreen::ChoiceScreen;
 
+    Next press(Key key, Instant now) override {
+        const bool is_together =
+            context.look.keys.action_of(key) == together_key && context.host.connector != nullptr;
+        const std::optional<int> difficulty = context.look.difficulty_of(key);
+        if (!difficulty && !is_together) {
+            return ChoiceScreen::press(key, now);
+        }
+        selection.row = difficulty ? first_level_ + *difficulty : together_row();
+        return choose(now);
+    }
+
     void tick(Instant now) override {
         if (now >= stale_at_) {
-            const int from_end = count() - selection.row;
             fill(now);
-            selection.row = std::max(0, count() - from_end);
-        }
-        if (const Dealing dealing = context.settings.dealing;
-            chosen_switch() == "no_guess" && dealing != Dealing::plain && context.remark.empty()) {
-            context.remark = words::grade_text(context.look.words, dealing);
         }
         if (now >= tables_stale_at_) {
-            choices[first_gap() + 2] = together_item(now);
+            choices[together_row()] = together_item(now);
         }
         if (context.host.guest != nullptr) {
-            const auto levels = standard_levels_in(context.settings.shape);
-            const auto row = selection.row - (first_gap() - 2 - std::ssize(levels));
-            news_.read(context,
-                       row >= 0 && row < std::ssize(levels) ? levels[row] : context.last_level,
-                       now);
+            news_.read(context, chosen_level(), now);
         }
     }
 
@@ -135,107 +137,187 @@ public:
     }
 
     void draw(Canvas& canvas, Instant /*now*/) override {
+        constexpr int digit_width = 2;
+        constexpr int list_width = 35;
         const Look& look = context.look;
-        Lines warnings = warning_lines(text_columns(canvas.width()));
-        if (const Lines news = context.host.guest != nullptr
-                                   ? news_.lines(context, text_columns(canvas.width()))
-                                   : Lines();
-            count() + std::ssize(warnings) + std::ssize(news) + 4 <= canvas.height()) {
-            warnings.insert(warnings.begin(), news.begin(), news.end());
-        }
-        const int warning_rows = static_cast<int>(warnings.size());
-        const int sample =
-            sample_rows(canvas.width(), canvas.height() - count() - warning_rows - 6);
+        const Lines notices = notice_lines(canvas);
+        const int rows = count() + static_cast<int>(notices.size());
+        const int columns = canvas.width();
+        const bool has_logo = !look.is_ascii() && columns >= logo_width() + 2 &&
+                              canvas.height() >= rows + logo_rows + 5;
+        const int above = has_logo ? logo_rows + 1 : 0;
+        const Point picture =
+            picture_room({columns - list_width - 5,
+                          canvas.height() - 4 - above - static_cast<int>(notices.size())});
         const Box body =
-            draw_page(canvas, context, look.words("menu.title"),
-                      {named_tip(look, "tip.choose", {Key::up, Key::down}),
-                       tip_for(look, "tip.start", Key::enter),
-                       context.host.connector != nullptr
-                           ? tip_for(look, "tip.together", together_key, Need::extra)
-                           : Tip(),
-                       tip_for(look, "tip.help", Action::help),
-                       look.keys.keys_of(Action::quit).empty()
-                           ? tip_for(look, "tip.quit", canvas::control('c'))
-                           : tip_for(look, "tip.quit", Action::quit)},
-                      std::max(sample_width, choices_width()), sample + count() + warning_rows);
-        draw_sample_board(canvas, look, {body.x, body.y, body.width, sample - 1}, false);
-        const Box list{body.x, body.y + sample, body.width,
-                       std::max(1, body.height - sample - warning_rows)};
-        draw_choices(canvas, list);
-        draw_under(canvas, look, body, warning_rows, warnings);
+            draw_page(canvas, context, has_logo ? "" : look.words("menu.name"), tips(),
+                      list_width + (picture.x > 0 ? picture.x + 3 : 5),
+                      above + std::max(rows + 4, picture.y + 1 + static_cast<int>(notices.size())));
+        if (has_logo) {
+            draw_logo(canvas, look, body.y);
+        }
+        const int foot = body.y + body.height - static_cast<int>(notices.size());
+        const Box list{body.x + digit_width, body.y + above,
+                       (picture.x > 0 ? list_width : body.width) - digit_width,
+                       std::max(1, std::min(count(), foot - body.y - above))};
+        draw_list(canvas, list);
+        const Box under_list{list.x + 3, list.y + list.height + 1, list.width - 3,
+                             foot - list.y - list.height - 1};
+        draw_level(canvas,
+                   {list.x + list.width + 3, list.y, picture.x, std::min(picture.y, foot - list.y)},
+                   under_list);
+        draw_under(canvas, look, body, static_cast<int>(notices.size()), notices);
     }
 
-    /// Back from a game, the choice is on that game. Back from any other screen, it stays put.
+    /// At its first showing, the choice is on the game that the player most likely wants.
     void enter(Instant now) override {
-        const int from_end = count() - selection.row;
-        const bool on_games = selection.row <= first_gap();
-        const bool can_continue = fill(now);
-        if (on_games) {
-            // Custom comes just after the three levels.
-            selection.row =
-                can_continue ? 0
-                             : difficulty_of(context.last_level).value_or(standard_levels.size());
-        } else {
-            selection.row = count() - from_end;
+        fill(now);
+        caption_.forget();
+        if (!has_been_drawn_) {
+            selection.row = first_level_ > 0 ? 0 : row_of_last_level();
         }
     }
 
 private:
-    /// Empty on any other row.
-    [[nodiscard]] std::string_view chosen_switch() const {
-        const auto index = selection.row + std::ssize(switch_names) - count();
-        return index >= 0 ? switch_names[index] : "";
-    }
-
     Next act(Action action) override {
-        if (action == together_key && context.host.connector != nullptr) {
-            return {.open = Place::together};
-        }
         return {.open =
                     action == Action::menu && context.solo.session ? Place::game : Destination()};
+    }
+
+    [[nodiscard]] int together_row() const { return first_level_ + 7; }
+    /// Custom comes just after the three levels.
+    [[nodiscard]] int row_of_last_level() const {
+        return first_level_ + difficulty_of(context.last_level).value_or(standard_levels.size());
+    }
+
+    /// The level of the chosen row, or else the standard one that was played last.
+    [[nodiscard]] Level chosen_level() const {
+        const int row = selection.row - first_level_;
+        if (row == 4) {
+            return play::daily_level;
+        }
+        return standard_levels_in(
+            context.settings
+                .shape)[row >= 0 && row < 3 ? row : difficulty_of(context.last_level).value_or(0)];
+    }
+
+    /// The room is the same for every level, so that the list stays put. It is none in a small
+    /// window.
+    [[nodiscard]] static Point picture_room(Point most) {
+        if (most.x < 29 || most.y < 11) {
+            return {};
+        }
+        return {most.x >= 62 ? 62 : std::min(most.x, 34), std::min(most.y + 1, 22)};
+    }
+
+    [[nodiscard]] std::vector<Tip> tips() const {
+        const Look& look = context.look;
+        const int row = selection.row - first_level_;
+        const bool plays = row < 3 || row == 4;
+        return {named_tip(look, "tip.choose", {Key::up, Key::down}),
+                choices[selection.row].turn
+                    ? named_tip(look, "tip.change", {Key::left, Key::right}, Need::essential)
+                    : tip_for(look, plays ? "tip.start" : "tip.open", Key::enter),
+                tip_for(look, "tip.help", Action::help),
+                look.keys.keys_of(Action::quit).empty()
+                    ? tip_for(look, "tip.quit", canvas::control('c'))
+                    : tip_for(look, "tip.quit", Action::quit)};
+    }
+
+    void draw_list(Canvas& canvas, Box list) {
+        const Look& look = context.look;
+        has_been_drawn_ = true;
+        selection.draw(canvas, look, list, count(), [&](int row, int y) {
+            const Choice& choice = choices[row];
+            draw_choice(canvas, look, {list.x, y, list.width, 1}, choice.name, choice.value,
+                        row == selection.row, choice.value_role);
+            const auto key = static_cast<Key>('1' + row - first_level_);
+            canvas.write({list.x - 2, y}, look.difficulty_of(key) ? ' ' + look.label(key) : "  ",
+                         look.theme[row == selection.row ? Role::selected : Role::muted]);
+        });
+    }
+
+    /// The caption goes under the picture, or under the list where a large board leaves no room.
+    void draw_level(Canvas& canvas, Box room, Box under_list) {
+        const Level level = chosen_level();
+        Box caption = under_list;
+        if (room.width > 0) {
+            sample_.arrange(level, {room.width, room.height}, {4, 2});
+            const int margin = (room.width - sample_.size().x) / 2;
+            sample_.draw(canvas, context.look, {room.x + margin, room.y}, false);
+            if (const int rows = sample_.size().y + 1; rows + 3 <= room.height) {
+                caption = {room.x + margin, room.y + rows, room.width - margin, room.height - rows};
+            }
+        }
+        const std::string& about = choices[selection.row].about;
+        draw_lines(canvas, context.look, caption,
+                   about.empty()
+                       ? caption_.lines(context, contest_of({.rules = settings::rules_for(
+                                                                 context.settings, level)}))
+                       : sentence_lines(context.look, {about, Role::muted}, caption.width));
     }
 
     /// It looks at a file now and then, since a socket is not for someone who plays alone.
     Choice together_item(Instant now) {
         constexpr Millis fresh_for{2000};
         tables_stale_at_ = context.host.connector->has_nearby() ? now + fresh_for : Instant::max();
-        return {context.look.words("menu.together"), together_news(context),
-                leading_to(Place::together)};
+        return {.name = context.look.words("menu.together"),
+                .value = together_news(context),
+                .choose = leading_to(Place::together),
+                .about = context.look.words("menu.about_together"),
+                .value_role = Role::won_text};
     }
 
-    [[nodiscard]] int first_gap() const {
-        return static_cast<int>(std::ranges::find(choices, "", &Choice::name) - choices.begin());
-    }
-
-    /// Says whether there is a game to continue.
-    bool fill(Instant now) {
+    /// The choice stays on its row as Continue comes and goes.
+    void fill(Instant now) {
         const words::Words& words = context.look.words;
-        const std::optional<Choice> unfinished = continue_item(context, now);
+        const auto add = [&](const char* name, const char* about, auto go) {
+            choices.push_back({.name = words(name), .choose = go, .about = words(about)});
+        };
         choices.clear();
-        if (unfinished) {
+        if (std::optional<Choice> unfinished = continue_item(context, now)) {
+            unfinished->about = words("menu.about_continue");
             choices.push_back(*unfinished);
         }
+        selection.row += count() - std::exchange(first_level_, count());
+        selection.row = selection.row < 0 ? row_of_last_level() : selection.row;
         for (const Level level : standard_levels_in(context.settings.shape)) {
-            choices.push_back(
-                {words::level_title(words, level),
-                 words("menu.level", level.size.width, level.size.height, level.mines),
-                 leading_to(Request{request::Kind::play, level})});
+            choices.push_back({words::level_title(words, level), "",
+                               leading_to(Request{request::Kind::play, level})});
         }
-        choices.push_back({words("menu.custom"), "", custom_screen});
+        add("menu.custom", "menu.about_custom", custom_screen);
         const Wait wait = wait_for_next_daily(words);
         stale_at_ = now + wait.holds_for;
         choices.push_back(daily_item(context, wait.text));
         choices.emplace_back();
-        choices.push_back({words("menu.learn"), "", leading_to(Request{request::Kind::learn})});
+        add("menu.learn", "menu.about_learn", leading_to(Request{request::Kind::learn}));
         if (context.host.connector != nullptr) {
             choices.push_back(together_item(now));
         }
-        choices.push_back({words("menu.records"), "", leading_to(Place::records)});
-        choices.push_back({words("menu.settings"), "", leading_to(Place::settings)});
-        for (const std::string_view name : switch_names) {
-            choices.push_back(switch_item(context, name));
+        add("menu.records", "menu.about_records", leading_to(Place::records));
+        add("menu.settings", "menu.about_settings", leading_to(Place::settings));
+        choices.emplace_back();
+        const Dealing dealing = context.settings.dealing;
+        const Shape shape = context.settings.shape;
+        choices.push_back(switch_item(context, "no_guess",
+                                      dealing == Dealing::plain
+                                          ? words("menu.about_guessing")
+                                          : words::grade_text(words, dealing)));
+        choices.push_back(switch_item(context, "shape",
+                                      shape == Shape::square ? words("menu.about_squares")
+                                                             : words::shape_rule(words, shape)));
+    }
+
+    /// A club's news is left out where the list would have to give way to it.
+    [[nodiscard]] Lines notice_lines(const Canvas& canvas) const {
+        const int columns = text_columns(canvas.width());
+        Lines lines = warning_lines(columns);
+        if (const Lines news =
+                context.host.guest != nullptr ? news_.lines(context, columns) : Lines();
+            count() + std::ssize(lines) + std::ssize(news) + 4 <= canvas.height()) {
+            lines.insert(lines.begin(), news.begin(), news.end());
         }
-        return unfinished.has_value();
+        return lines;
     }
 
     [[nodiscard]] Lines warning_lines(int columns) const {
@@ -253,6 +335,10 @@ private:
     }
 
     ClubNews news_;
+    SampleBoard sample_;
+    LevelCaption caption_;
+    int first_level_ = 0; // The row of Beginner, which comes after Continue if there is one.
+    bool has_been_drawn_ = false;
     Instant stale_at_;
     Instant tables_stale_at_ = Instant::max();
 };

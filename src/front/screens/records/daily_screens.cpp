@@ -34,9 +34,13 @@ public:
         days_.clear();
         for (int day = play::today(); days_.size() < days_listed; day = play::day_before(day)) {
             days_.push_back(day);
-            choices.push_back({words::day_text(day),
-                               result_text(play::daily_result(context.profile, day)),
-                               leading_to(Request{.kind = request::Kind::daily, .day = day})});
+            const auto result = play::daily_result(context.profile, day);
+            const std::optional<Summary>& game = result.value.first_try;
+            choices.push_back(
+                {.name = words::day_text(day),
+                 .value = result_text(result),
+                 .choose = leading_to(Request{.kind = request::Kind::daily, .day = day}),
+                 .value_role = role_of(game ? game->outcome : Outcome::unfinished)});
         }
         title = look.words("menu.dailies");
         more_tips = {tip_for(look, "tip.friends", Action::review),

@@ -67,8 +67,7 @@ public:
     void draw(Canvas& canvas, Instant /*now*/) override {
         const Look& look = context_.look;
         const Game& game = playback().game();
-        BoardPage page = page_for(game.size(), look, canvas);
-        page.tile_at = [&](Position at) { return tile_of(look, game, at); };
+        BoardPage page = page_for(game, look, canvas);
         const Recording& recording = playback().recording();
         const Mode mode = mode_of(recording.origin);
         page.title = mode == Mode::solo
@@ -76,7 +75,6 @@ public:
                          : words::terms_title(look.words, {.mode = mode,
                                                            .level = recording.rules.level,
                                                            .dealing = recording.rules.dealing});
-        page.mines_left = game.mines_left();
         page.progress = progress();
         page.timeline = timeline_marks(playback(), notes_.judgements());
         page.time = words::clock_time(look.words, player_.time());
@@ -243,7 +241,7 @@ private:
                 position > 0 ? words::step_text(look.words, playback().entry(position - 1)) : ""}));
         }
         if (!context_.remark.empty()) {
-            page.notes.push_back(note_of(context_.remark));
+            page.notes.push_back(message_of(context_.remark));
         } else if (const auto& demands = notes_.demands();
                    shows_hardest_ && demands->step == position) {
             const std::string lead = learn::hardest_step_text(look.words, *demands);
@@ -258,7 +256,7 @@ private:
             notes_.show_step(page, look, reading_);
         }
         if (result) {
-            show_figures(page, look, *result, playback().recording(), game);
+            show_figures(page, look, *result, playback().recording(), game, Need::useful);
         }
         notes_.show_summary(page, look);
     }

@@ -28,8 +28,9 @@ public:
         title = words.list(std::array{unicode::shortened(unicode::printable(win.player), 30),
                                       words::level_title(words, win.contest.level),
                                       words::exact_time(context.look.words, win.time)});
-        choices = {{words("records.race_ghost"), "",
-                    [win](Context& same) { return race_against(same, win); }},
+        choices = {{.name = words("records.race_ghost"),
+                    .choose = [win](Context& same) { return race_against(same, win); },
+                    .about = words("records.about_ghost")},
                    {words("records.watch_replay"), "", std::move(watch)}};
     }
 };

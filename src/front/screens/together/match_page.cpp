@@ -136,7 +136,7 @@ void add_notes(BoardPage& page, const Look& look, const MatchSeat& seat, const S
     const auto rows_of = [&](const std::vector<Note>& notes) {
         return static_cast<int>(note_lines(look, notes, room.x, 0).size());
     };
-    const Note said = note_of(news.text, news.role);
+    const Note said = message_of(news.text, news.role);
     page.notes = verdict_notes(look, table);
     const int kept_for_news = std::max(rows_of({said}), table.is_decided ? 0 : 1);
     const int gaps = room.y >= 10 ? 3 : 0;
@@ -144,7 +144,6 @@ void add_notes(BoardPage& page, const Look& look, const MatchSeat& seat, const S
     std::ranges::move(standings_notes(look, table, seat.view().clock(now), rest),
                       std::back_inserter(page.notes));
     page.notes.push_back(said);
-    page.notes_first = table.is_decided;
 }
 
 /// The start of a name, as much as goes under a cell.
@@ -178,7 +177,7 @@ void show_teammates(BoardPage& page, const MatchSeat& seat) {
         }
     }
     overlay(page, [&board, cursors, is_over = table.phase == Phase::over](Position at, Tile tile) {
-        if (const auto cursor = cursors.find(at); cursor != cursors.end() && !tile.stands_out) {
+        if (const auto cursor = cursors.find(at); cursor != cursors.end() && !tile.is_marked()) {
             tile.role = role_of_seat(cursor->second);
         } else if (is_over && board.view().is_open(at) && board.seat_at(at)) {
             tile.role = role_of_seat(*board.seat_at(at));
@@ -226,7 +225,7 @@ BoardPage match_page(const Context& context, const MatchSeat& seat, const Canvas
     if (const std::optional<together::Cursor> pointed = pointed_cell(seat, now)) {
         overlay(page, [cell = pointed->at](Position at, Tile tile) {
             return at == cell ? Tile{tile.raised || tile.symbol == U' ' ? U'!' : tile.symbol,
-                                     Role::bad, tile.raised, true}
+                                     Role::bad, tile.raised}
                               : tile;
         });
     }
@@ -238,10 +237,8 @@ BoardPage match_page(const Context& context, const MatchSeat& seat, const Canvas
     add_notes(page, look, seat,
               prompt.empty() ? latest_news(context, seat, layout.is_roomy(), now)
                              : Span{prompt, Role::warning},
-              layout.has_panel()
-                  ? Point{layout.panel.width,
-                          layout.panel.height - 2 - static_cast<int>(page.more_tips.size())}
-                  : Point{layout.below.width, layout.below.height - 1},
+              layout.has_panel() ? Point{layout.panel.width, layout.panel.height}
+                                 : Point{layout.below.width, layout.below.height},
               now);
     return page;
 }

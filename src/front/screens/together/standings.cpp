@@ -90,8 +90,7 @@ private:
     }
 
     [[nodiscard]] Line bar(int width) const {
-        return bar_line(look_, width, table_.share_of(seat_),
-                        is_own() ? Role::bar_late : Role::bar);
+        return bar_line(look_, width, table_.share_of(seat_), is_own() ? Role::bar_won : Role::bar);
     }
 
     [[nodiscard]] Role status_role() const {

@@ -84,6 +84,10 @@ private:
     }
 
     void add(std::string id, Choice choice) {
+        if (id == "open" || id == "host" || id == "table.rival") {
+            choice.about = context.look.words(id == "table.rival" ? "together.about_rival"
+                                                                  : "together.about_table");
+        }
         choices.push_back(std::move(choice));
         ids_.push_back(std::move(id));
     }

@@ -29,6 +29,14 @@ int width_of(const Line& line) {
     return width;
 }
 
+int width_of(const Lines& lines) {
+    int width = 0;
+    for (const Line& line : lines) {
+        width = std::max(width, width_of(line));
+    }
+    return width;
+}
+
 void append(Line& line, const Line& more) {
     line.insert(line.end(), more.begin(), more.end());
 }
@@ -63,21 +71,38 @@ Lines flowed(const Look& look, const Lines& parts, const std::string& gap, int c
 
 Line bar_line(const Look& look, int width, double share, Role role) {
     width = std::max(width, 0);
-    const auto halves = static_cast<int>(std::clamp(share, 0.0, 1.0) * 2 * width);
-    const std::u32string_view pieces = look.symbols.bar;
-    std::u32string filled(halves / 2, pieces[0]);
-    filled.append(halves % 2, pieces[1]);
-    return {{unicode::encode(filled), role},
-            {unicode::encode(std::u32string(width - filled.size(), pieces[2])), Role::bar_rest}};
+    const auto eighths = static_cast<int>(std::clamp(share, 0.0, 1.0) * 8 * width);
+    const std::u32string_view patterns = look.symbols.bar;
+    const auto repeated = [](int count, char32_t piece) {
+        return unicode::encode(std::u32string(count, piece));
+    };
+    const bool is_solid = look.theme[role].ink != canvas::terminal_colour;
+    const bool has_track = look.theme[Role::bar_rest].paper != canvas::terminal_colour;
+    const int parts = look.is_ascii() || eighths % 8 == 0 ? 0 : 1;
+    return {
+        {repeated(eighths / 8, is_solid ? U' ' : patterns[role == Role::bar_late ? 1 : 0]),
+         role,
+         {},
+         is_solid},
+        {repeated(parts, U"█▏▎▍▌▋▊▉"[eighths % 8]), role},
+        {repeated(width - eighths / 8 - parts, has_track ? U' ' : patterns[2]), Role::bar_rest}};
 }
 
 void draw_line(Canvas& canvas, const Look& look, Point start, const Line& line) {
     for (const Span& span : line) {
-        const int end = canvas.write(start, span.text, look.theme[span.role]);
+        const Style style = look.theme[span.role];
+        const int end =
+            canvas.write(start, span.text, span.is_solid ? Style{.paper = style.ink} : style);
         if (span.key) {
             canvas.hotspots.push_back({{start.x, start.y, end - start.x, 1}, *span.key});
         }
         start.x = end;
+    }
+}
+
+void draw_lines(Canvas& canvas, const Look& look, Box box, const Lines& lines) {
+    for (int i = 0; i < std::min(box.height, static_cast<int>(lines.size())); ++i) {
+        draw_line(canvas, look, {box.x, box.y + i}, lines[i]);
     }
 }
 

@@ -61,7 +61,7 @@ std::optional<int> Selection::pick(Point at) {
 void Selection::fit(Box box, int count) {
     box_ = box;
     box_.height = std::clamp(box.height, 0, count);
-    first_ = std::clamp(first_, row - std::max(box.height - 1, 0), row);
+    first_ = std::max(std::min(first_, row - keeps_above), row - std::max(box.height - 1, 0));
     first_ = std::clamp(first_, 0, count - box_.height);
 }
 
@@ -80,7 +80,7 @@ void Selection::draw_arrows(Canvas& canvas, const Look& look, int count) const {
 }
 
 void draw_choice(Canvas& canvas, const Look& look, Box row, const std::string& name,
-                 const std::string& value, bool selected) {
+                 const std::string& value, bool selected, Role value_role) {
     const Style style = look.theme[selected ? Role::selected : Role::text];
     canvas.fill(row, style);
     if (selected) {
@@ -89,7 +89,7 @@ void draw_choice(Canvas& canvas, const Look& look, Box row, const std::string& n
     const int end = canvas.write({row.x + 3, row.y}, name, style);
     const std::string shown = unicode::shortened(value, row.x + row.width - end - 3);
     canvas.write({row.x + row.width - 2 - unicode::width(shown), row.y}, shown,
-                 selected ? style : look.theme[Role::muted]);
+                 selected ? style : look.theme[value_role]);
 }
 
 } // namespace mines::screens

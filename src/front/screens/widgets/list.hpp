@@ -12,7 +12,7 @@ class Selection {
 public:
     /// Says whether the action was one that moves through a list.
     bool move(std::optional<Action> action, int count);
-    /// For the wheel. A list that shows whole moves its choice instead.
+    /// Turns the list by one step of the wheel. A list that shows whole moves its choice instead.
     void scroll(int direction, int count);
     /// The row that a click chose, if any.
     std::optional<int> pick(Point at);
@@ -30,6 +30,8 @@ public:
     [[nodiscard]] bool shows_all(int count) const { return box_.height >= count; }
 
     int row = 0;
+    int keeps_above =
+        0; ///< The rows above the chosen one that stay in view with it, such as a heading.
 
 private:
     void fit(Box box, int count);
@@ -41,6 +43,6 @@ private:
 
 /// One row of a list: a name at the left and a value at the right.
 void draw_choice(Canvas& canvas, const Look& look, Box row, const std::string& name,
-                 const std::string& value, bool selected);
+                 const std::string& value, bool selected, Role value_role = Role::muted);
 
 } // namespace mines::screens

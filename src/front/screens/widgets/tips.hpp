@@ -8,12 +8,13 @@ namespace mines::screens {
 struct Tip {
     std::string label; ///< "Space" or "Up/Down".
     std::string meaning;
-    std::vector<Key> keys; ///< They share the label, from left to right. With none it is not shown.
+    std::vector<Key>
+        keys; ///< A click on each part of the label presses one. With none, no tip shows.
     Need need = Need::essential;
     bool is_on = false; ///< The tip is a switch, and is on.
 };
 
-/// The sentence has the key's label as its first detail.
+/// These three take a sentence such as "{0} flag", where {0} stands for the name of the key.
 [[nodiscard]] Tip tip_for(const Look& look, std::string_view sentence, Key key,
                           Need need = Need::essential);
 [[nodiscard]] Tip tip_for(const Look& look, std::string_view sentence, Action action,
@@ -25,9 +26,14 @@ struct Tip {
 [[nodiscard]] Tip named_tip(const Look& look, std::string_view sentence, std::vector<Key> keys,
                             Need need = Need::useful);
 
-/// The tips take at most that many rows. After a tap they are buttons.
-[[nodiscard]] Lines footer_lines(const Look& look, std::vector<Tip> tips, int columns, int rows);
-/// One to a line, with the meanings lined up.
+/// The tips at the foot of the window.
+struct Footer {
+    Lines lines;
+    std::vector<Tip> left_out; ///< Those that there was no room for.
+};
+/// Keys take one row. After a tap they are buttons, which take at most `rows`.
+[[nodiscard]] Footer footer_of(const Look& look, std::vector<Tip> tips, int columns, int rows);
+/// Lists the tips one to a line, with the meanings lined up.
 [[nodiscard]] Lines tip_list(const std::vector<Tip>& tips);
 
 } // namespace mines::screens
