@@ -53,7 +53,7 @@ struct Glyph {
 
     char32_t character = U' ';
     std::array<char32_t, 4>
-        marks{}; ///< Those that combine with it, then zeros. Curses holds no more.
+        marks{}; ///< Combining marks, padded with zeros. Curses cannot hold more.
     Style style;
 
     bool operator==(const Glyph&) const = default;
@@ -63,7 +63,7 @@ struct Glyph {
 struct Hotspot {
     Box box;
     Key key;
-    Point turn; ///< If it has one, it turns the wheel so far instead.
+    Point turn; ///< If this is not zero, the click scrolls by so much instead.
 };
 
 /// A frame in memory. Whatever falls outside it is clipped, and control characters are dropped.
@@ -75,7 +75,7 @@ public:
     [[nodiscard]] int height() const { return height_; }
     [[nodiscard]] const Glyph& at(Point point) const { return cells_[point.y * width_ + point.x]; }
 
-    /// Both return the column after what they wrote.
+    /// Writing a character or a text returns the column that follows it.
     int put(Point point, char32_t character, Style style = {});
     int write(Point point, std::string_view text, Style style = {});
 

@@ -72,7 +72,7 @@ struct MouseReport {
     Kind kind = Kind::press;
     Button button = Button::left;
     Point at;
-    Point turn; ///< Of the wheel: one step right or down, or one back.
+    Point turn; ///< For the wheel: 1 is a step right or down, and -1 a step back.
     bool shift = false;
 
     bool operator==(const MouseReport&) const = default;
@@ -85,7 +85,7 @@ struct Paste {
     bool operator==(const Paste&) const = default;
 };
 
-/// Everything that a terminal tells.
+/// Anything that can arrive from a terminal.
 using Input = std::variant<Key, MouseReport, Paste, SystemRequest>;
 
 } // namespace mines::canvas

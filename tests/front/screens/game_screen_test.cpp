@@ -245,4 +245,13 @@ TEST_CASE("the timer bar moves in eighths, and changes colour past the time to b
     CHECK(bar_ink() != on_time);
 }
 
+TEST_CASE("just after a loss a digit starts nothing, and after an undo it is a count again") {
+    Table table;
+    table.play(small_board());
+    table.type(keys_to({0, 4}) + ' ' + keys_to({0, 0}) + " 3");
+    REQUIRE(table.session().game().status() == Status::lost);
+    table.type("u3l");
+    CHECK(table.session().cursor == Position{0, 3});
+}
+
 } // namespace mines::test

@@ -16,7 +16,7 @@ public:
     /// Forgets the held buttons, so that their releases do nothing.
     void let_go() { buttons_ = {}; }
 
-    /// Presses the cells that letting go would act on.
+    /// Draws the cells as pressed if letting go would act on them.
     void decorate(BoardPage& page, const ShownBoard& board) const;
 
     /// For a finger, which has no right button: a left click flags.

@@ -136,7 +136,7 @@ void draw_below(Canvas& canvas, const Look& look, const BoardPage& page, const P
     }
     int indent = 0;
     if (page.large_time) {
-        const int x = std::min(layout.header.x, box.x + std::max(0, (box.width - 66) / 2));
+        const int x = std::min(layout.header.x, box.x + std::max(0, (box.width - 60) / 2));
         box = {x, box.y + (box.height > large_time_rows ? 1 : 0), box.x + box.width - x,
                box.height - (box.height > large_time_rows ? 1 : 0)};
         indent = draw_large_time(canvas, look, page, {box.x, box.y}) + 3;

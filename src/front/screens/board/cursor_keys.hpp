@@ -20,7 +20,7 @@ public:
     std::optional<Position> steer(std::optional<settings::Action> action, const ShownBoard& board,
                                   Position from);
 
-    /// A move makes every number worth visiting again.
+    /// Call it after a move, so that Tab visits every unfinished number again.
     void forget_visits();
 
 private:

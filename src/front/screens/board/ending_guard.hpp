@@ -10,7 +10,7 @@ class EndingGuard {
 public:
     void raise(Instant now) { until_ = now + first_repeat; }
 
-    /// Ask this for every key: each one that comes while it holds makes it hold on.
+    /// True while keys should be ignored. Call it for every key, since each prolongs the wait.
     [[nodiscard]] bool holds(Instant now) {
         if (!until_ || now >= *until_) {
             return false;

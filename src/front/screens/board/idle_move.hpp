@@ -8,7 +8,7 @@ namespace mines::screens {
 
 struct IdleMove {
     std::string reason;
-    Neighbours cells; ///< Those that it is about.
+    Neighbours cells; ///< The cells that the advice is about, which are lit.
 };
 
 /// Why a move changed nothing.

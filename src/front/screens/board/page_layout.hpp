@@ -9,7 +9,7 @@ namespace mines::screens {
 struct PageLayout {
     Geometry board;
     bool has_top_row = false;
-    /// The counter, the bar and the clock. This and the next two have no height where there is no
+    /// The counter, the bar and the clock. Each of these three boxes is empty if it has no
     /// room.
     Box header;
     Box panel; ///< For words beside the board.

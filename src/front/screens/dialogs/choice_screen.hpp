@@ -26,7 +26,7 @@ struct Choice {
     return static_cast<int>((index + step + count) % count);
 }
 
-/// Gives a `choose` that does nothing but lead there.
+/// Makes a Choice's `choose` function that simply opens the destination.
 template <class Where>
 [[nodiscard]] auto leading_to(Where where) {
     return [where](Context&) { return where; };
@@ -43,7 +43,7 @@ public:
     void draw(Canvas& canvas, Instant now) override;
 
 protected:
-    /// Is given the keys that neither move nor choose.
+    /// Handles the actions that neither move through the list nor choose from it.
     virtual Next act(Action action) { return {.close = action == Action::menu}; }
     [[nodiscard]] int count() const { return static_cast<int>(choices.size()); }
     [[nodiscard]] int choices_width() const;

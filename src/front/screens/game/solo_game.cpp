@@ -55,7 +55,7 @@ bool SoloGame::holds_off(Key key, Instant now) {
     // With two hands, the drill's key was one of the block's a moment ago.
     const bool is_block_key =
         !context_.key_was_clicked && settings::block_key(context_.settings, key);
-    return ending_guard_.holds(now) &&
+    return board().is_over() && ending_guard_.holds(now) &&
            (key == Key::enter || is_block_key || context_.look.difficulty_of(key) ||
             is_beside_block(display.board.action_of(key)));
 }

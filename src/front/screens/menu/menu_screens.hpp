@@ -11,7 +11,7 @@ namespace mines::screens {
 /// Takes the rest of a game ID that has begun to arrive, and plays its board.
 [[nodiscard]] std::unique_ptr<Screen> game_id_screen(Context& context, std::string_view start);
 
-/// The game on that board, or else the screen above with the text and what is wrong with it.
+/// Starts a game on the pasted board. A bad text opens the paste screen, with its mistake.
 [[nodiscard]] Destination open_game_id(Context& context, std::string_view text);
 
 [[nodiscard]] std::unique_ptr<Screen> menu_screen(Context& context);

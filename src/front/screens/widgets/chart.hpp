@@ -18,9 +18,9 @@ struct Chart {
     /// need.
     std::vector<double> steps;
     std::function<std::string(double)> label;
-    std::string first; ///< Under the ends of the axis.
+    std::string first; ///< `first` and `last` label the two ends of the axis.
     std::string last;
-    std::string best_text; ///< Beside the best, where there is room.
+    std::string best_text; ///< A label for the best game's point, if there is room.
 };
 
 /// Each game as a point, with a running median and each new best, on a scale that fits them.

@@ -33,8 +33,9 @@ public:
     /// Writes a line of signs, and gives the column after its last gap.
     int write(Point corner, std::string_view text, Colour colour);
 
-    /// A run of tiles in the colour `cheap` is drawn in reverse video, gaps and all, so that it
-    /// needs no change of colour. Such a change costs a slow link more bytes than a whole tile.
+    /// A run of tiles in one of the `cheap` colours is drawn in reverse video, gaps and all, so
+    /// that it needs no change of colour. Such a change costs a slow link more bytes than a whole
+    /// tile.
     void draw(Canvas& canvas, std::span<const Colour> cheap = {}) const;
 
 private:

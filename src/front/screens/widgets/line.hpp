@@ -15,11 +15,11 @@ struct Span {
 using Line = std::vector<Span>;
 using Lines = std::vector<Line>;
 
-/// What gives way where room is short: the last of these goes first.
+/// How much a text is needed. Where room is short, `extra` is left out first.
 enum class Need : std::uint8_t { essential, useful, extra };
 
 [[nodiscard]] int width_of(const Line& line);
-/// The width of the widest.
+/// The width of the widest line.
 [[nodiscard]] int width_of(const Lines& lines);
 void append(Line& line, const Line& more);
 

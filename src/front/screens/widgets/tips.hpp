@@ -29,7 +29,7 @@ struct Tip {
 /// The tips at the foot of the window.
 struct Footer {
     Lines lines;
-    std::vector<Tip> left_out; ///< Those that there was no room for.
+    std::vector<Tip> left_out; ///< The tips that there was no room for.
 };
 /// Keys take one row. After a tap they are buttons, which take at most `rows`.
 [[nodiscard]] Footer footer_of(const Look& look, std::vector<Tip> tips, int columns, int rows);
