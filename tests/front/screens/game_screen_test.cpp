@@ -1,3 +1,4 @@
+#include "front/screens/widgets/dots.hpp"
 #include "game/play/dealer.hpp"
 #include "table.hpp"
 
@@ -151,7 +152,7 @@ TEST_CASE("the cursor shows in a window of any size, with or without colour") {
         table.type(" 9l5j");
         const canvas::Style cursor = table.context.look.theme[settings::Role::cursor];
         const auto is_lit = [&](canvas::Style style) {
-            return style.paper == cursor.paper && style.reverse == cursor.reverse;
+            return screens::paper_of(style) == screens::paper_of(cursor);
         };
         for (const int columns : {1, 2, 6, 7, 30, 62, 63, 200}) {
             for (const int rows : {1, 2, 3, 4, 5, 12, 19, 20, 60}) {

@@ -147,6 +147,21 @@ TEST_CASE("a Space that does nothing keeps a lesson's proof, and so does the rig
     CHECK(table.says(first_step));
 }
 
+TEST_CASE("the first win, in lesson 6, is praised and leads straight to Beginner") {
+    Table table;
+    table.choose("Learn");
+    table.choose("6. Your first win");
+    table.type(" ");
+    CHECK_FALSE(table.says("marked"));
+    for (int move = 0; move < 60 && !table.says("You have won your first board"); ++move) {
+        table.type("i ");
+    }
+    CHECK(table.says("You have won your first board"));
+    table.now += 1s;
+    table.type("1");
+    CHECK(table.shows("aim for 1:00"));
+}
+
 TEST_CASE("a lesson is solved by mouse, and then shows as done") {
     Table table(small_cells());
     table.tap("Learn");

@@ -171,12 +171,8 @@ void paint_tiles(Canvas& canvas, const Look& look, const Geometry& geometry,
             stamp_sign(dots, cell, sign);
         }
     }
-    const Colour covered = look.theme[Role::covered].paper;
-    const std::array cheap{covered, darker(covered), look.theme[Role::open].paper,
-                           look.theme[Role::good].paper, look.theme[Role::best].paper};
     // Sharing styles with the gaps saves bytes, but some fonts then leave a hairline in them.
-    const bool saves_bytes = !are_hexagons && cells.size() > 100;
-    dots.draw(canvas, std::span(cheap).first(saves_bytes ? cheap.size() : 0));
+    dots.draw(canvas, !are_hexagons && cells.size() > 100);
 }
 
 /// Without colour, a large sign stands on the ruled cell's own ground.

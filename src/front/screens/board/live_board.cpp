@@ -164,7 +164,8 @@ void LiveBoard::show_effect(BoardPage& page, Instant now) const {
 
 void LiveBoard::show_touches(BoardPage& page) const {
     overlay(page, [this](Position at, Tile tile) {
-        tile.role = std::ranges::count(idle.cells, at) > 0 ? Role::neighbour : tile.role;
+        const bool is_lit = std::ranges::count(idle.cells, at) > 0 && !tile.is_marked();
+        tile.role = is_lit ? Role::neighbour : tile.role;
         return tile;
     });
     if (seat_.can_move()) {

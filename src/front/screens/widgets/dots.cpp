@@ -62,14 +62,14 @@ int Dots::write(Point corner, std::string_view text, Colour colour) {
     return corner.x;
 }
 
-void Dots::draw(Canvas& canvas, std::span<const Colour> cheap) const {
+void Dots::draw(Canvas& canvas, bool saves_bytes) const {
     for (int y = 0; y < box_.height; ++y) {
         std::optional<Style> run; // Of the cheap tile just before, which its gap can share.
         for (int x = 0; x < box_.width; ++x) {
             const Colour upper = dots_[{2 * y, x}];
             const Colour lower = dots_[{2 * y + 1, x}];
             const Point at{box_.x + x, box_.y + y};
-            const bool is_cheap = std::ranges::count(cheap, upper) > 0;
+            const bool is_cheap = saves_bytes && upper != terminal_colour;
             if (upper != terminal_colour || lower != terminal_colour) {
                 const canvas::Glyph glyph = glyph_for(upper, lower, is_cheap);
                 canvas.put(at, glyph.character, glyph.style);

@@ -33,10 +33,9 @@ public:
     /// Writes a line of signs, and gives the column after its last gap.
     int write(Point corner, std::string_view text, Colour colour);
 
-    /// A run of tiles in one of the `cheap` colours is drawn in reverse video, gaps and all, so
-    /// that it needs no change of colour. Such a change costs a slow link more bytes than a whole
-    /// tile.
-    void draw(Canvas& canvas, std::span<const Colour> cheap = {}) const;
+    /// With `saves_bytes`, a run of tiles is drawn in reverse video, gaps and all, so that it needs
+    /// no change of colour. Such a change costs a slow link more bytes than a whole tile.
+    void draw(Canvas& canvas, bool saves_bytes = false) const;
 
 private:
     Box box_;
