@@ -12,7 +12,8 @@ target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_link_libraries(test_main PUBLIC doctest::doctest test_support)
 
 add_library(test_support STATIC support/pictures.cpp support/folders.cpp support/replay_files.cpp)
-target_link_libraries(test_support PUBLIC mines::typed mines::formats nlohmann_json::nlohmann_json)
+target_link_libraries(test_support PUBLIC mines::typed mines::formats mines::referee
+  nlohmann_json::nlohmann_json)
 target_compile_options(test_support PRIVATE ${test_effort})
 target_compile_definitions(test_support PRIVATE MINES_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
