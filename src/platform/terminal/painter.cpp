@@ -5,6 +5,7 @@
 
 #include <curses.h>
 
+#include <algorithm>
 #include <array>
 #include <limits>
 #include <ranges>

@@ -83,11 +83,6 @@ std::set<std::string> composed_keys() {
         if (!lesson.example) {
             add({"course.", "task."}, lesson.name);
         }
-        for (const char* optional : {"task_keys.", "closing."}) {
-            if (words::Words().has(optional + lesson.name)) {
-                add({optional}, lesson.name);
-            }
-        }
     }
     for (const typed::Direction& direction : typed::compass) {
         add({"compass."}, direction.name);
@@ -126,6 +121,9 @@ TEST_CASE("the source and the catalogue hold the same keys") {
     for (const std::string& key : used) {
         INFO(key);
         CHECK(words.has(key));
+    }
+    for (const learn::Lesson& lesson : learn::course()) { // A lesson need not have these.
+        used.insert({"task_keys." + lesson.name, "closing." + lesson.name});
     }
     for (const auto& entry : catalogue_of("en")) {
         const std::string key(entry.first.substr(entry.first.starts_with("spoken.") ? 7 : 0));

@@ -18,6 +18,21 @@ Line gauge_line(const Look& look, const Note::Gauge& gauge, int columns) {
     return line;
 }
 
+/// Unless the note is essential, whole parts give way from its end, so that no sentence is cut.
+Lines lines_of(const Look& look, const Note& note, int columns, int rows) {
+    const std::string separator(look.symbols.separator);
+    Lines parts = note.parts;
+    Lines lines = note.is_wrapped ? parts : flowed(look, parts, separator, columns);
+    if (note.gauge) {
+        lines.push_back(gauge_line(look, *note.gauge, columns));
+    }
+    while (note.need != Need::essential && !lines.empty() && std::ssize(lines) > rows) {
+        parts.resize(note.is_wrapped ? 0 : std::max<std::size_t>(parts.size(), 1) - 1);
+        lines = flowed(look, parts, separator, columns);
+    }
+    return lines;
+}
+
 } // namespace
 
 Note note_of(const std::vector<std::string>& texts, Role role, Need need) {
@@ -45,7 +60,6 @@ Note gauge_note(Note::Gauge gauge, bool starts_paragraph) {
 }
 
 Lines note_lines(const Look& look, const std::vector<Note>& notes, int columns, int rows) {
-    const std::string separator(look.symbols.separator);
     std::vector<Lines> kept(notes.size());
     int paragraphs = 0;
     for (const Need need : {Need::essential, Need::useful, Need::extra}) {
@@ -54,16 +68,7 @@ Lines note_lines(const Look& look, const std::vector<Note>& notes, int columns, 
             if (note.need != need) {
                 continue;
             }
-            Lines parts = note.parts;
-            Lines lines = note.is_wrapped ? parts : flowed(look, parts, separator, columns);
-            if (note.gauge) {
-                lines.push_back(gauge_line(look, *note.gauge, columns));
-            }
-            // Whole parts give way, from the end, so that no sentence is cut.
-            while (need != Need::essential && !lines.empty() && std::ssize(lines) > rows) {
-                parts.resize(note.is_wrapped ? 0 : std::max<std::size_t>(parts.size(), 1) - 1);
-                lines = flowed(look, parts, separator, columns);
-            }
+            Lines lines = lines_of(look, note, columns, rows);
             rows -= static_cast<int>(lines.size());
             paragraphs += !lines.empty() && note.starts_paragraph ? 1 : 0;
             kept[i] = std::move(lines);
