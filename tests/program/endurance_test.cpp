@@ -78,6 +78,9 @@ TEST_CASE("50 players start together on a fresh folder, and no game is lost") {
     // In such a crowd, some may still be waiting for their turn to write.
     std::vector<Summary> games;
     players.back().wait_until([&] {
+        for (Pty& player : players) { // A game whose terminal is not read cannot go on.
+            player.read_output(0ms);
+        }
         games = history_in(home.path("shared"));
         return std::ranges::count(games, Outcome::won, &Summary::outcome) >= 50;
     });
