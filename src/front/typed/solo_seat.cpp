@@ -207,7 +207,7 @@ private:
         } else if (session_->is_new_best()) {
             say(words::new_best(words_, result.time, session_->best()));
         }
-        if (const std::optional<play::DailyResult> daily = solo_.ending().daily) {
+        if (const std::optional<play::DailyResult> daily = solo_.finished_daily()) {
             say(words::daily_line(words_, *daily->first_try, daily->place, daily->players,
                                   daily->streak));
         }

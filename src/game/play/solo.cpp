@@ -97,26 +97,30 @@ void Solo::play_again(bool same, Instant now) {
 }
 
 Ending Solo::ending() const {
-    Ending ending;
-    if (session->game().status() == Status::won && session->is_ranked()) {
+    Ending ending{.daily = finished_daily()};
+    if (session->game().status() != Status::won) {
+        return ending;
+    }
+    if (session->is_ranked()) {
         ending.standing =
             profile_.ask([&](store::Store& store) { return store.standing(session->id()); })
                 .or_empty();
     }
-    if (session->game().status() == Status::won) {
-        ending.form = profile_
-                          .ask([&](store::Store& store) {
-                              return store.form(contest_of(session->recording()), profile_.player);
-                          })
-                          .or_empty();
-    }
-    if (const int day = session->recording().day; day > 0 && session->game().is_over()) {
-        if (const DailyResult daily = daily_result(profile_, day).or_empty();
-            daily.is_finished() && daily.first_try->id == session->id()) {
-            ending.daily = daily;
-        }
-    }
+    const Contest contest = contest_of(session->recording());
+    ending.form =
+        profile_.ask([&](store::Store& store) { return store.form(contest, profile_.player); })
+            .or_empty();
     return ending;
+}
+
+std::optional<DailyResult> Solo::finished_daily() const {
+    const int day = session->recording().day;
+    if (day <= 0 || !session->game().is_over()) {
+        return std::nullopt;
+    }
+    const DailyResult daily = daily_result(profile_, day).or_empty();
+    return daily.is_finished() && daily.first_try->id == session->id() ? std::optional(daily)
+                                                                       : std::nullopt;
 }
 
 Answer Solo::check_quota(Instant now) const {

@@ -77,6 +77,8 @@ public:
 
     /// This queries the store, so call it once, when the game has ended.
     [[nodiscard]] Ending ending() const;
+    /// The day's result, if the game has ended and was the player's first try at that daily.
+    [[nodiscard]] std::optional<DailyResult> finished_daily() const;
 
 private:
     [[nodiscard]] Answer check_quota(Instant now) const;

@@ -179,7 +179,7 @@ void LiveBoard::offer_moves(BoardPage& page, Need flag_mode) const {
                      tip_for(look_, "tip.reveal", Action::reveal),
                      tip_for(look_, "tip.flag", Action::flag)};
     }
-    if (settings_.mouse && (look_.has_used_mouse || look_.is_tapped || mouse_.flag_mode)) {
+    if (settings_.mouse && (look_.has_used_mouse || mouse_.flag_mode)) {
         Tip& tip = (look_.is_tapped ? page.tips : page.more_tips)
                        .emplace_back(tip_for(look_, "tip.flag_mode", Action::flag_mode,
                                              look_.is_tapped ? Need::essential : flag_mode));

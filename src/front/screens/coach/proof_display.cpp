@@ -153,6 +153,10 @@ void offer_turn(BoardPage& page, const Look& look, const Tip& turn) {
     page.tips.push_back(turn);
 }
 
+Span pattern_name(const Look& look, const solver::Hint& hint, Reading reading) {
+    return {reading.names_pattern ? words::pattern_text(look.words, hint) : "", Role::muted};
+}
+
 } // namespace
 
 Note note_with_marks(const Look& look, const BoardPage& page, const Span& sentence, Need need) {
@@ -237,7 +241,7 @@ void show_hint(BoardPage& page, const Look& look, const solver::Hint& hint, Read
     show_proof(page, look, hint, reading,
                look.words.sentences(
                    std::array{lead, hint_lead(look.words, hint, words::Pointing::by_highlight)}),
-               {reading.names_pattern ? words::pattern_text(look.words, hint) : "", Role::muted});
+               pattern_name(look, hint, reading));
 }
 
 void show_verdict(BoardPage& page, const Look& look, const Verdict& verdict, Reading reading) {
@@ -252,9 +256,7 @@ void show_verdict(BoardPage& page, const Look& look, const Verdict& verdict, Rea
     }
     const std::string lead = judgement_text(look.words, judgement, words::Pointing::by_highlight);
     if (reason) {
-        show_proof(
-            page, look, *reason, reading, lead,
-            {reading.names_pattern ? words::pattern_text(look.words, *reason) : "", Role::muted});
+        show_proof(page, look, *reason, reading, lead, pattern_name(look, *reason, reading));
     } else {
         page.notes.push_back(note_of(lead));
     }

@@ -44,7 +44,7 @@ void show_header(BoardPage& page, const Look& look, const play::Session& session
     if (!session.is_ranked()) {
         page.title = look.words("contest.practice", page.title);
     }
-    // The bar moves only when the digits do, so a cursor step never pays for it.
+    // The bar moves only when the digits do, so a cursor step need not redraw it.
     const Millis elapsed = std::chrono::floor<std::chrono::seconds>(session.clock().elapsed(now));
     const Millis target =
         std::max(Millis{1}, session.best().value_or(time_to_aim_for(session.rules().level)));

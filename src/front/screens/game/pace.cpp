@@ -42,7 +42,7 @@ void show_pace(BoardPage& page, const Look& look, const play::Session& session,
     using std::chrono::seconds;
     const Game& game = session.game();
     const double share = game.share_opened();
-    // The gauge moves with the clock's digits and with moves, so a cursor step never pays for it.
+    // The gauge moves with the clock's digits and with moves, so a cursor step need not redraw it.
     const Millis time =
         std::max<Millis>(game.time(), std::chrono::floor<seconds>(session.clock().elapsed(now)));
     if (page.layout.has_panel() && game.has_started()) {

@@ -84,10 +84,6 @@ private:
     }
 
     void add(std::string id, Choice choice) {
-        if (id == "open" || id == "host" || id == "table.rival") {
-            choice.about = context.look.words(id == "table.rival" ? "together.about_rival"
-                                                                  : "together.about_table");
-        }
         choices.push_back(std::move(choice));
         ids_.push_back(std::move(id));
     }
@@ -139,12 +135,14 @@ private:
                 context.profile.prepare();
                 return play::SeatRequest{connector_.nearby(), {.opens = terms_}};
             });
+            choices.back().about = words("together.about_table");
         }
         if (context.host.guest == nullptr) {
             add("host",
                 {words("together.host"), words("together.host_for"), [this](Context& shared) {
                      return std::make_unique<ReachScreen>(shared, terms_);
                  }});
+            choices.back().about = words("together.about_table");
             add("join", {words("together.join_line"), words("together.join_for"), join_screen});
         }
         add("record", {words("together.record"), "", rivals_screen});
@@ -167,6 +165,7 @@ private:
         add_switch(
             "table.rival", words.list(std::array{rival_title(), rival_pace()}),
             [this](int step) { rival_ = turned(rival_, step, best_bot + std::ssize(ghosts_)); });
+        choices.back().about = words("together.about_rival");
     }
 
     void read_ghosts() {

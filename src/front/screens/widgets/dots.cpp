@@ -9,10 +9,10 @@ using canvas::terminal_colour;
 
 /// Only the lower half block is used, since it fills its half in more fonts than the upper one.
 /// Reverse video swaps the halves where a colour cannot be given as the ink or as the paper.
-canvas::Glyph glyph_for(Colour upper, Colour lower, bool is_cheap) {
+canvas::Glyph glyph_for(Colour upper, Colour lower, bool shares_with_gap) {
     const auto given = [](Colour colour) { return std::max(colour, terminal_colour); };
     if (upper == lower) {
-        const bool is_reversed = upper == terminal_ink || is_cheap;
+        const bool is_reversed = upper == terminal_ink || shares_with_gap;
         return {.style = is_reversed ? Style{.ink = given(upper), .reverse = true}
                                      : Style{.paper = upper}};
     }
@@ -64,17 +64,17 @@ int Dots::write(Point corner, std::string_view text, Colour colour) {
 
 void Dots::draw(Canvas& canvas, bool saves_bytes) const {
     for (int y = 0; y < box_.height; ++y) {
-        std::optional<Style> run; // Of the cheap tile just before, which its gap can share.
+        std::optional<Style> run; // The style of the tile just before, if its gap can share it.
         for (int x = 0; x < box_.width; ++x) {
             const Colour upper = dots_[{2 * y, x}];
             const Colour lower = dots_[{2 * y + 1, x}];
             const Point at{box_.x + x, box_.y + y};
-            const bool is_cheap = saves_bytes && upper != terminal_colour;
+            const bool shares_with_gap = saves_bytes && upper != terminal_colour;
             if (upper != terminal_colour || lower != terminal_colour) {
-                const canvas::Glyph glyph = glyph_for(upper, lower, is_cheap);
+                const canvas::Glyph glyph = glyph_for(upper, lower, shares_with_gap);
                 canvas.put(at, glyph.character, glyph.style);
                 const bool is_run =
-                    is_cheap && glyph.style.reverse && glyph.style.paper == terminal_colour;
+                    shares_with_gap && glyph.style.reverse && glyph.style.paper == terminal_colour;
                 run = is_run ? std::optional(glyph.style) : std::nullopt;
             } else if (run) {
                 canvas.put(at, U'█', *std::exchange(run, std::nullopt));

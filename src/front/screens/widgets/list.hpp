@@ -30,8 +30,8 @@ public:
     [[nodiscard]] bool shows_all(int count) const { return box_.height >= count; }
 
     int row = 0;
-    int keeps_above =
-        0; ///< The rows above the chosen one that stay in view with it, such as a heading.
+    /// How many rows above the chosen one stay in view with it, as a heading should.
+    int keeps_above = 0;
 
 private:
     void fit(Box box, int count);

@@ -8,13 +8,13 @@ namespace mines::screens {
 struct Tip {
     std::string label; ///< "Space" or "Up/Down".
     std::string meaning;
-    std::vector<Key>
-        keys; ///< A click on each part of the label presses one. With none, no tip shows.
+    /// A click on each part of the label presses one of these. A tip with no keys is not shown.
+    std::vector<Key> keys;
     Need need = Need::essential;
     bool is_on = false; ///< The tip is a switch, and is on.
 };
 
-/// These three take a sentence such as "{0} flag", where {0} stands for the name of the key.
+/// Each `tip_for` takes a sentence such as "{0} flag", where {0} stands for the name of the key.
 [[nodiscard]] Tip tip_for(const Look& look, std::string_view sentence, Key key,
                           Need need = Need::essential);
 [[nodiscard]] Tip tip_for(const Look& look, std::string_view sentence, Action action,
