@@ -36,7 +36,7 @@ void Guest::come_online(store::Profile& profile) {
     } catch (const Fault&) { // The game meets the same trouble, and shows it.
     }
     online_.emplace(online_file(data_folder_)).join(profile.player);
-    profile.has_quota = true;
+    profile.is_guest = true;
 }
 
 void Guest::follow_host(store::Profile& profile) const {

@@ -130,13 +130,13 @@ void Members::remove(const std::string& player, std::optional<int>& games_delete
     }
 }
 
-/// Daily streaks and imported bests look at `origin` and not `ranked`, so the origin changes too.
+/// An imported game is practice by its origin.
 void Members::unrank(GameId game) {
     Database& database = store_.writer();
     Transaction transaction(database, Transaction::Kind::durable);
-    database.run("UPDATE games SET ranked = 0, origin = CASE WHEN day > 0 OR imported THEN ? ELSE "
-                 "origin END WHERE id = ?",
-                 Origin::retried, game);
+    database.run("UPDATE games SET unranked = max(unranked, ?), origin = iif(imported, ?, origin) "
+                 "WHERE id = ?",
+                 Unranked::practice, Origin::retried, game);
     database.run("UPDATE sides SET practice = 1 WHERE match_id IN (SELECT match_id FROM sides "
                  "WHERE game = ?)",
                  game);

@@ -98,13 +98,18 @@ void measure_proofs() {
 
 /// Each generated player has 50 Expert wins, and a weakness takes one second a move.
 void measure_time_costs() {
+    constexpr int games_timed = 50;
+    const auto pattern_costs = [](const std::vector<Recording>& games) {
+        std::vector<learn::TimeCost> costs = learn::time_costs_of(games).costs;
+        std::erase_if(costs, [](const learn::TimeCost& cost) { return !cost.pattern; });
+        return costs;
+    };
     int false_findings = 0;
     std::vector<double> times;
     for (Seed seed = 0; seed < 40; ++seed) {
         const auto games = TimedPlayer{.uses_keys = seed % 2 == 0, .flags = seed % 4 > 1}.wins(
-            expert, learn::most_games_to_time, 100 * seed);
-        times.push_back(millis_of(
-            [&] { false_findings += learn::time_costs_of(games).costs.empty() ? 0 : 1; }));
+            expert, games_timed, 100 * seed);
+        times.push_back(millis_of([&] { false_findings += pattern_costs(games).empty() ? 0 : 1; }));
     }
     report("of 40 players with no weakness, found to have one", false_findings, "");
     report("timing 50 games, median", median(times), "ms");
@@ -112,9 +117,7 @@ void measure_time_costs() {
         int found = 0;
         for (Seed seed = 0; seed < 4; ++seed) {
             const TimedPlayer player{pattern, 1, seed % 2 == 0, seed > 1};
-            const auto costs =
-                learn::time_costs_of(player.wins(expert, learn::most_games_to_time, 100 * seed))
-                    .costs;
+            const auto costs = pattern_costs(player.wins(expert, games_timed, 100 * seed));
             found += costs.size() == 1 && costs[0].pattern == pattern ? 1 : 0;
         }
         report("of 4 slow at " + std::string(name_of(pattern)) + ", found", found, "");

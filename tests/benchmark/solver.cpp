@@ -1,5 +1,6 @@
 #include "benchmark.hpp"
 #include "game/play/dealer.hpp"
+#include "library/solver/shortest_way.hpp"
 #include "support/pictures.hpp"
 #include "support/pty.hpp"
 
@@ -33,6 +34,30 @@ void measure_odds() {
     }
 }
 
+void measure_shortest_way() {
+    for (const Level level : {expert, Level{{50, 50}, 500}}) {
+        Random random(1);
+        std::vector<double> times(20);
+        std::ranges::generate(times, [&] {
+            const Layout layout(lay_mines(level, FirstClick::safe, {}, random));
+            return millis_of([&] { (void)solver::shortest_way(layout); });
+        });
+        report("the shortest way on " + name_of(level) + ", worst of 20", std::ranges::max(times),
+               "ms");
+    }
+    if (has_corpus()) {
+        const auto known = corpus_cases("boards/fewest_clicks.jsonl");
+        report("of " + std::to_string(known.size()) + " known minima, reached",
+               static_cast<double>(std::ranges::count_if(
+                   known,
+                   [](const auto& board) {
+                       return solver::shortest_way(layout_from(board["rows"])).size() ==
+                              board["fewest_clicks"];
+                   })),
+               "");
+    }
+}
+
 void measure_no_guess() {
     constexpr int boards = 200;
     for (const std::string level :
@@ -63,6 +88,7 @@ void measure_solver() {
         measure_odds();
     }
     measure_no_guess();
+    measure_shortest_way();
 }
 
 /// A seed that has no board within the budget counts with all the time that it took.

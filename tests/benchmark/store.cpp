@@ -21,16 +21,18 @@ void measure_moves(const Scratch& folder, const std::string& name) {
     report(name + ": a move and its save, 99th percentile", times[times.size() * 99 / 100], "ms");
 }
 
-/// One player has them all, which is the worst case for every question.
+/// One player has them all at one level, which is the worst case for every question. Four in five
+/// are wins, and a day has a thousand.
 void add_many_games(const Scratch& folder) {
     run_sql(folder.path("games.sqlite"), R"(
-        WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
+        WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000),
+            dated AS (SELECT i, (unixepoch() - (100000 - i) * 86) * 1000 AS date FROM n)
         INSERT INTO games (player, day, width, height, mines, first_click, no_guess, question_marks,
-                           origin, seed, owner, date, ranked, outcome, playable, started, moves, time, bbbv)
-        SELECT 'ada', 0, CASE i % 3 WHEN 0 THEN 9 WHEN 1 THEN 16 ELSE 30 END,
-               CASE i % 3 WHEN 0 THEN 9 ELSE 16 END, CASE i % 3 WHEN 0 THEN 10 WHEN 1 THEN 40 ELSE 99 END,
-               0, i % 2, 0, 0, i, 1, 1700000000000 + i * 60000, 1, 1 + (i % 5 = 0), 0, 1, 100,
-               10000 + i * 7919 % 300000, 50 FROM n)");
+                           origin, seed, owner, date, listed, unranked, outcome, playable, started, moves,
+                           clicks, flags, time, bbbv, solved_bbbv, loss)
+        SELECT 'ada', 0, 30, 16, 99, 0, 0, 0, 0, i, 1, date, date, 0, 1 + (i % 5 = 0), 0, 1, 200,
+               150 + i * 31 % 100, i % 3, 10000 + i * 7919 % 300000, 120 + i % 90, 120 + i % 90, 0
+        FROM dated)");
 }
 
 void measure_command(const Scratch& folder, const std::string& command, const std::string& sign) {
@@ -46,14 +48,14 @@ void measure_command(const Scratch& folder, const std::string& command, const st
            "ms");
 }
 
-/// `keys` lead from Records to the choice, whose screen `opener` then opens.
+/// `keys` lead from the menu to just before the page, which `opener` then opens.
 void measure_screen(const Scratch& folder, const std::string& name, const std::string& keys,
-                    const std::string& sign, const std::string& opener = "\r") {
+                    const std::string& opener, const std::string& sign) {
     std::vector<double> times;
     for (int run = 0; run < 11; ++run) {
         Pty game(folder, {{"--data-dir", folder.name(), "--player", "ada"}});
         game.wait_for("Records");
-        game.type("\x1B[Fkkk\rjk" + keys + "jk"); // A step and back, so that no Enter is doubled.
+        game.type(keys);
         while (game.read_output(std::chrono::milliseconds(400))) {
         }
         times.push_back(millis_of([&] {
@@ -61,7 +63,7 @@ void measure_screen(const Scratch& folder, const std::string& name, const std::s
             game.wait_for(sign);
         }));
     }
-    report("100,000 games: " + name + " screen", median(times), "ms");
+    report("100,000 games: " + name, median(times), "ms");
 }
 
 } // namespace
@@ -72,12 +74,16 @@ void measure_store() {
     add_many_games(folder);
     measure_moves(folder, "100,000 games");
     measure_command(folder, "", "Custom");
-    measure_command(folder, "scores", "Expert, no-guess");
+    measure_command(folder, "scores", "This week");
     measure_command(folder, "stats", "Expert");
-    measure_screen(folder, "Scores", "", "3BV/s");
-    measure_screen(folder, "Statistics", "j", "Median");
-    measure_screen(folder, "History", "jj", "Outcome");
-    measure_screen(folder, "History by time", "jj\r", "0:10.0", "o");
+    measure_screen(folder, "the tab Bests", "", "r", "Mastery");
+    measure_screen(folder, "the tab Games", "r", "\t", "Result");
+    measure_screen(folder, "the tab Progress", "r\t", "\t", "a new best");
+    measure_screen(folder, "the tab Leaderboard", "r\t\t", "\t", "Player");
+    measure_screen(folder, "the tab Dailies", "r\t\t\t", "\t", "not played");
+    measure_screen(folder, "Games by time", "r\t", "o", "by time");
+    measure_screen(folder, "Leaderboard by speed", "r\t\t\t", "o", "by speed");
+    measure_screen(folder, "another level", "r", "h", "Intermediate");
     for (const std::string order : {"time", "speed"}) {
         report("100,000 games: the first page of history by " + order,
                median_millis(11,
@@ -87,7 +93,6 @@ void measure_store() {
                              }),
                "ms");
     }
-    measure_screen(folder, "Progress", "j\r", "Efficiency");
 }
 
 } // namespace mines::test

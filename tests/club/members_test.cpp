@@ -67,16 +67,16 @@ TEST_CASE("an unranked win leaves the leaderboard and the week's best, and a bac
     const std::string copy = shell.folder.name("copy/games.sqlite");
     std::filesystem::create_directory(shell.folder.path("copy"));
     CHECK(shell.run({"backup", copy}).status == 1);
-    (void)shell.run({"--line", "--player", "bo", "2x2/3"}, "1 1\n");
+    shell.win_ranked("bo");
     CHECK(contains(shell.run({"scores"}).out, "This week: bo"));
     CHECK(shell.run({"backup", copy}).status == 0);
-    CHECK(shell.run({"unrank", "1"}).status == 0);
-    CHECK(shell.run({"unrank", "2"}).status == 1);
+    CHECK(shell.run({"unrank", "last"}).status == 0);
+    CHECK(shell.run({"unrank", "2000"}).status == 1);
     CHECK_FALSE(contains(shell.run({"scores"}).out, "bo"));
     CHECK(shell.run({"backup", copy}).status == 1);
-    CHECK(run_sql(copy, "SELECT ranked FROM games") == "1");
+    CHECK(run_sql(copy, "SELECT unranked = 0 FROM games WHERE outcome = 1") == "1");
     CHECK(shell.run({"backup", copy, "--force"}).status == 0);
-    CHECK(run_sql(copy, "SELECT ranked FROM games") == "0");
+    CHECK(run_sql(copy, "SELECT unranked = 0 FROM games WHERE outcome = 1") == "0");
     CHECK(shell.run({"backup", shell.folder.name("data/games.sqlite"), "--force"}).status == 1);
 }
 

@@ -1,5 +1,6 @@
 // A copy is whole, or it is not there. strace makes the signals and the full disks.
 
+#include "game/store/schema.hpp"
 #include "platform/os/roster.hpp"
 #include "support/desk.hpp"
 #include "support/pty.hpp"
@@ -53,7 +54,7 @@ using FileNames = std::set<std::string>;
 
 TEST_CASE_FIXTURE(TracedFolder,
                   "a signal leaves no draft, and the next copy clears that of a kill") {
-    store_version(6);
+    store_version(store::latest_schema_version());
     for (const std::string signal : {"INT", "TERM", "HUP"}) {
         (void)run({"backup", backup}, "inject=fsync:signal=" + signal);
         CHECK(files().empty());
@@ -76,7 +77,7 @@ TEST_CASE_FIXTURE(TracedFolder, "the copy of an old database has its name only w
 }
 
 TEST_CASE_FIXTURE(TracedFolder, "a destination that is full or closed is named, not the database") {
-    store_version(6);
+    store_version(store::latest_schema_version());
     for (const char* trouble :
          {"inject=pwrite64:error=ENOSPC:when=12+", "inject=fsync:error=EIO"}) {
         const std::string said = run({"backup", backup}, trouble);

@@ -85,15 +85,13 @@ TEST_CASE_FIXTURE(
     fs::permissions(home.path("data"), fs::perms{02750});
     win_as(61001);
     fs::permissions(home.path("data"), fs::perms{02770});
-    Pty reader(home, as(61002, ""));
+    Pty reader(home, as(61002, "--player 61001"));
     reader.wait_for("Custom");
     CHECK_FALSE(fs::exists(home.path("data/games.sqlite-wal")));
     win_as(61001);
     win_as(61001);
-    reader.type("kkkk\r");
-    reader.wait_for("Scores");
-    reader.type("\rf");
-    reader.wait_for(" 3  61001");
+    reader.type("r\t");
+    reader.wait_for("3 starts");
     CHECK_FALSE(reader.shows("damaged"));
 }
 

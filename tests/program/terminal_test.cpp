@@ -326,4 +326,20 @@ TEST_CASE("a dumb terminal and a pipe get line mode, with no escape sequences") 
     CHECK_FALSE(contains(game.output(), "\x1B"));
 }
 
+TEST_CASE("with no second screen, quitting and suspending still hide the board") {
+    for (const char* key : {"q", "\x1A"}) {
+        const Scratch home;
+        Pty game(home, {.arguments = {"-c", R"(set -m; "$0" expert; echo In the shell; read x)",
+                                      program()},
+                        .environment = {{"TERM", "linux"}},
+                        .program = "/bin/sh"});
+        game.wait_for("Mines");
+        game.type(" ");
+        game.wait_until_gone("first move");
+        game.type(key);
+        game.wait_for("In the shell");
+        CHECK_FALSE((game.shows("Mines") || game.shows("_|")));
+    }
+}
+
 } // namespace mines::test

@@ -32,6 +32,13 @@ struct Shell {
         return {status, out.str(), errors.str()};
     }
 
+    /// Wins a ranked game on a tiny board. Its second click is a guess, so it may lose a few first.
+    void win_ranked(const std::string& player) const {
+        while (
+            !contains(run({"--line", "--player", player, "2x2/2"}, "1 1\n1 2\n").out, "You won")) {
+        }
+    }
+
     Scratch folder;
 };
 

@@ -30,7 +30,7 @@ inline std::string run_sql(const std::filesystem::path& file, const std::string&
 inline void copy_first_game(const std::filesystem::path& file, int copies) {
     const std::string columns =
         "player, day, width, height, mines, first_click, no_guess, question_marks, "
-        "origin, seed, owner, date, listed, ranked, outcome, playable";
+        "origin, seed, owner, date, listed, unranked, outcome, playable";
     run_sql(file, "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < " +
                       std::to_string(copies) + ") INSERT INTO games (" + columns + ") SELECT " +
                       columns + " FROM n, games WHERE id = 1");

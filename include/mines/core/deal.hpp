@@ -28,7 +28,7 @@ struct DealingRules {
 
 /// The rows are in the order of Dealing.
 inline constexpr auto all_dealings = std::to_array<DealingRules>({
-    {.name = "plain"},
+    {.name = "random"},
     {.name = "no_guess", .is_no_guess = true},
     {.name = "easy", .is_no_guess = true, .depths = {0, 0}},
     {.name = "medium", .is_no_guess = true, .depths = {1, 1}},

@@ -10,6 +10,10 @@ namespace mines {
 
 enum class Verb : std::uint8_t { reveal, flag, chord };
 
+[[nodiscard]] constexpr std::string_view name_of(Verb verb) {
+    return std::array{"reveal", "flag", "chord"}.at(static_cast<std::size_t>(verb));
+}
+
 struct Move {
     Verb verb = Verb::reveal;
     Position at;

@@ -22,6 +22,7 @@ inline constexpr Level beginner{{9, 9}, 10};
 inline constexpr Level intermediate{{16, 16}, 40};
 inline constexpr Level expert{{30, 16}, 99};
 inline constexpr std::array standard_levels{beginner, intermediate, expert};
+inline constexpr Level world_beginner{{8, 8}, 10}; ///< The Beginner of the world ranking.
 
 /// Returns Beginner, Intermediate and Expert. Hexagons get more mines, to be equally hard.
 [[nodiscard]] std::array<Level, 3> standard_levels_in(Shape shape);

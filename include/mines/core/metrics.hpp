@@ -16,6 +16,9 @@ struct Metrics {
 /// True for a numbered cell that no opening uncovers, so that it needs a click of its own.
 [[nodiscard]] bool is_isolated(const Layout& layout, Position at);
 
+/// Gives each zero the index of the first cell of its opening, and every other cell -1.
+[[nodiscard]] Grid<int> opening_labels(const Layout& layout);
+
 [[nodiscard]] Metrics measure(const Layout& layout, const PlayerView& view);
 [[nodiscard]] Metrics measure(const Layout& layout);
 

@@ -21,7 +21,13 @@ public:
     [[nodiscard]] std::span<const Entry> played() const {
         return std::span(recording_.log).first(starts_[position_]);
     }
+    /// Returns those of the next step. The help that followed it comes with them.
+    [[nodiscard]] std::span<const Entry> next_entries() const {
+        return std::span(recording_.log).first(starts_[position_ + 1]).subspan(starts_[position_]);
+    }
     void seek(int position);
+    /// True if the next step is a click that changes nothing.
+    [[nodiscard]] bool is_next_wasted() const;
 
 private:
     Recording recording_;
@@ -29,5 +35,8 @@ private:
     Game game_;
     int position_ = 0;
 };
+
+/// Lists the steps whose click changed nothing.
+[[nodiscard]] std::vector<int> wasted_steps(const Recording& recording);
 
 } // namespace mines

@@ -61,6 +61,9 @@ struct Recording {
 /// The moves that no undo took back.
 [[nodiscard]] std::vector<Entry> surviving_moves(std::span<const Entry> log);
 
+/// Counts the moves as the player made them, so one key that set three flags is one click.
+[[nodiscard]] Clicks clicks_in(std::span<const Entry> log);
+
 /// Counts the flag moves in the log, including those that changed nothing.
 [[nodiscard]] int flags_in(std::span<const Entry> log);
 

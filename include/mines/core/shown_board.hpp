@@ -55,6 +55,17 @@ public:
         return needs_all ? unflagged_around(at) : Neighbours();
     }
 
+    /// A lost board that shows only the mine that went off. Question marks go too, since a loss has
+    /// replaced those that were on mines.
+    [[nodiscard]] ShownBoard without_other_mines() const {
+        ShownBoard veiled = *this;
+        for (Face& face : veiled.faces_.values()) {
+            face = face == Face::wrong_flag ? Face::flag : face;
+            face = is_unflagged(face) ? Face::covered : face;
+        }
+        return veiled;
+    }
+
 protected:
     /// True for a covered cell that has no flag.
     [[nodiscard]] static bool is_unflagged(Face face) {

@@ -19,6 +19,7 @@ struct ToReplay {
     /// over if the player plays on from a position in the review.
     bool is_review = false;
     bool at_hardest_step = false; ///< Opens the review at the board's hardest step instead.
+    bool is_shortest_way = false; ///< Its player knew the mines, so its moves are not judged.
 };
 
 using request::Request;

@@ -145,7 +145,7 @@ std::string Commentary::standings(Instant now) const {
         const std::string status =
             words::seat_status(words_, table(), seat, client_.view().clock(now));
         parts.push_back(words::seat_title(words_, table(), seat, widest_name) + ' ' +
-                        words::cleared_text(words_, table().share_of(seat)) +
+                        words::cut_percent(words_, table().share_of(seat)) +
                         (status.empty() ? "" : " (" + status + ')'));
     }
     return words_(table().rules().shares_board ? "line.opened_by" : "line.standings",

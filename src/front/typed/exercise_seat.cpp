@@ -54,7 +54,7 @@ public:
         } else if (exercise_.is_solved()) {
             const std::string praise = learn::praise_text(words_, runner_);
             say(words_.sentences(std::array{
-                words_("line.result_of_try", praise), why,
+                words_("line.result_of_try", praise), why, learn::clicked_text(words_, runner_),
                 runner_.lesson() != nullptr ? learn::closing_text(words_, *runner_.lesson()) : "",
                 runner_.is_at_milestone() && words_.is_spoken() ? words_("ear.play_now") : ""}));
         } else if (ruling.kind == learn::Ruling::Kind::idle) {

@@ -33,31 +33,50 @@ void print_review(std::ostream& out, const words::Words& words, const Recording&
     out << words.list(words::review_figures(words, judgements)) << '\n';
 }
 
-std::vector<Contest> contests_for(store::Store& store, const request::Request& asked) {
-    std::vector<Contest> contests = store.contests();
-    std::erase_if(contests, [&](const Contest& contest) {
-        return contest.day > 0 ? asked.level.has_value()
-                               : asked.day || (asked.level && contest.level != asked.level);
-    });
-    return contests;
+std::vector<store::GameQuery> leaderboards_for(store::Store& store, const ScoresWanted& wanted) {
+    constexpr int latest_dailies = 7;
+    const request::Request& asked = wanted.asked;
+    std::vector<store::GameQuery> boards;
+    int dailies = 0;
+    for (const Contest& contest :
+         wanted.reader && !asked.level
+             ? store.contests_shown_beside(store.contests_of(*wanted.reader))
+             : store.contests()) {
+        store::GameQuery board = wanted.wins;
+        board.contest = contest;
+        const bool is_wanted =
+            contest.day > 0 ? !asked.level && (++dailies <= latest_dailies || wanted.every_win)
+                            : !asked.day && contest.level == asked.level.value_or(contest.level);
+        if (is_wanted && (!board.only_without_flags || !store.games(board, 1).empty())) {
+            boards.push_back(board);
+        }
+    }
+    return boards;
 }
 
 void print_scores(std::ostream& out, const words::Words& words, store::Store& store,
-                  const request::Request& asked, bool every_win) {
+                  const ScoresWanted& wanted) {
     constexpr int places = 10;
-    const std::vector<Contest> contests = contests_for(store, asked);
-    const std::vector<Summary> of_week = store.bests_of_week();
-    for (const Contest& contest : contests) {
-        const std::vector<Summary> wins =
-            store.games(store::GameQuery::leaders(contest),
-                        every_win ? std::numeric_limits<int>::max() : places, !every_win);
-        std::vector<std::string> lines = words::leaderboard_table(words, wins);
-        lines.insert(lines.begin(), words::contest_title(words, contest));
-        lines.push_back(words::best_text(words, "club.this_week", best_in(of_week, contest)));
-        out << words::joined(lines, "\n") << "\n\n";
+    const std::vector<store::GameQuery> boards = leaderboards_for(store, wanted);
+    for (const store::GameQuery& board : boards) {
+        const std::vector<Summary> wins = wanted.every_win
+                                              ? store.games(board, std::numeric_limits<int>::max())
+                                              : store.best_of_each(board, places);
+        const bool is_usual = board == store::GameQuery::leaders(*board.contest);
+        out << words::joined(
+                   std::array{
+                       words.list(std::array{words::contest_title(words, *board.contest),
+                                             is_usual ? "" : learn::order_text(words, board)}),
+                       words::table_text(words::leaderboard_table(words, wins)),
+                       is_usual ? words::best_text(words, "club.this_week",
+                                                   store.best_of_week(*board.contest))
+                                : ""},
+                   "\n")
+            << "\n\n";
     }
-    if (contests.empty()) {
-        out << words("records.no_scores") << '\n';
+    if (boards.empty()) {
+        out << words(wanted.wins.only_without_flags ? "records.none_match" : "records.no_scores")
+            << '\n';
     }
 }
 

@@ -13,10 +13,20 @@ namespace mines::typed {
 void print_review(std::ostream& out, const words::Words& words, const Recording& game,
                   std::span<const solver::Judgement> judgements);
 
-/// The contests that match a request for scores and have a leaderboard.
-[[nodiscard]] std::vector<Contest> contests_for(store::Store& store, const request::Request& asked);
-/// Prints those contests' leaderboards, with each player's best win or else with every win.
+/// Which leaderboards to print, and how.
+struct ScoresWanted {
+    request::Request asked;
+    /// Another player's custom levels are left out of this player's list, unless they are asked
+    /// for.
+    std::optional<std::string> reader;
+    store::GameQuery wins = store::GameQuery::leaders({}); ///< Its contest is filled in for each.
+    bool every_win = false; ///< Otherwise each player's best, and only the latest dailies.
+};
+
+/// The leaderboards that are wanted and have a win.
+[[nodiscard]] std::vector<store::GameQuery> leaderboards_for(store::Store& store,
+                                                             const ScoresWanted& wanted);
 void print_scores(std::ostream& out, const words::Words& words, store::Store& store,
-                  const request::Request& asked, bool every_win = false);
+                  const ScoresWanted& wanted);
 
 } // namespace mines::typed

@@ -1,6 +1,7 @@
 #include "solo_seat.hpp"
 
 #include "changes.hpp"
+#include "game/learn/shortest.hpp"
 #include "game/learn/wording.hpp"
 #include "game/play/hints.hpp"
 #include "game/words/explanations.hpp"
@@ -23,7 +24,7 @@ public:
         greet();
     }
 
-    [[nodiscard]] const ShownBoard& board() const override { return session_->game(); }
+    [[nodiscard]] const ShownBoard& board() const override { return session_->board(); }
     [[nodiscard]] Millis elapsed(Instant at) const override {
         return session_->clock().elapsed(at);
     }
@@ -32,12 +33,11 @@ public:
     /// A guest's lines wait for the quota, and none is dropped.
     [[nodiscard]] bool takes_lines() const override { return rest_ == Millis{}; }
 
-    /// A gap of two beats means that the process was stopped, as by Ctrl-Z. The clock leaves it
-    /// out.
+    /// A gap of two beats means that the process was stopped, as by Ctrl-Z.
     bool catch_up(Instant at) override {
-        if (awake_at_ && at - *awake_at_ > 2 * beat && !is_paused_) {
-            session_->pause(*awake_at_);
-            session_->resume(at);
+        if (awake_at_ && at - *awake_at_ > 2 * beat) {
+            session_->wake(*awake_at_, at);
+            say(why_interrupted());
         }
         session_->tick(at);
         rest_ = profile_.wait_for_quota(at);
@@ -73,9 +73,10 @@ public:
             }
             break;
         case Command::Kind::pause:
-            session_->pause(at);
+            session_->pause_in_view(at);
             is_paused_ = true;
-            say(words_(can_move() ? "line.paused" : "ear.what_next"));
+            say(can_move() ? words_.sentences(std::array{words_("line.paused"), why_interrupted()})
+                           : words_("ear.what_next"));
             break;
         case Command::Kind::resume: resume_newest(); break;
         default: show_help(); break;
@@ -110,17 +111,22 @@ private:
     void greet() {
         say(words_("line.welcome",
                    words::contest_title(words_, contest_of(session_->recording()))));
-        if (const std::string rule = words::shape_rule(words_, board().size().shape);
-            !rule.empty()) {
-            say(rule);
-        }
+        say(words::shape_rule(words_, board().size().shape));
         if (const Recording& game = session_->recording(); game.day > 0) {
             say(learn::daily_grade_text(words_, learn::grade_of(game)));
         }
         session_->resume(now());
+        say(why_interrupted());
         changes_ = {};
         changes_.in(board());
         show_board();
+    }
+
+    [[nodiscard]] std::string why_unranked() const {
+        return words::unranked_text(words_, session_->unranked(), session_->recording().origin);
+    }
+    [[nodiscard]] std::string why_interrupted() const {
+        return session_->unranked() == Unranked::interrupted ? why_unranked() : "";
     }
 
     /// Returns true if the request was carried out. Otherwise tells the player why it was not.
@@ -155,7 +161,7 @@ private:
 
     void resume_newest() {
         hint_ = {};
-        session_->pause(now());
+        session_->leave_in_view(now());
         if (auto [newest, fault] = play::continue_newest(profile_); newest) {
             solo_.turn_to(std::move(newest));
             greet();
@@ -174,17 +180,19 @@ private:
     }
 
     void show_board() {
-        const Game& game = session_->game();
+        const ShownBoard& game = board();
         dialogue_.out << (words_.is_spoken() ? "" : labelled_picture(game));
         if (const auto& result = session_->result()) {
             show_result(*result);
             return;
         }
-        say(words_.is_spoken()
-                ? size_text(words_, game)
-                : words_.list(std::array{words_("line.status", game.mines_left(),
-                                                words::clock_time(words_, elapsed(now()))),
-                                         session_->is_ranked() ? "" : words_("game.practice")}));
+        say(words_.is_spoken() ? size_text(words_, game)
+                               : words_.list(std::array{
+                                     words_("line.status", game.mines_left(),
+                                            words::clock_time(words_, elapsed(now()))),
+                                     session_->is_ranked()
+                                         ? ""
+                                         : words::unranked_title(words_, session_->unranked())}));
         tell_start();
     }
 
@@ -211,13 +219,19 @@ private:
             say(words::daily_line(words_, *daily->first_try, daily->place, daily->players,
                                   daily->streak));
         }
-        if (const auto demands = is_grade(session_->rules().dealing)
-                                     ? learn::demands_of(session_->recording())
-                                     : std::nullopt) {
+        if (const std::optional<Fault> hidden = solo_.can_look_back().refusal) {
+            say(words_.explain(*hidden));
+        } else if (const auto demands = is_grade(session_->rules().dealing)
+                                            ? learn::demands_of(session_->recording())
+                                            : std::nullopt) {
             say(learn::demands_text(words_, *demands));
         }
         dialogue_.tell_trouble();
-        say(words::result_line(words_, result));
+        const int fewest = learn::shortest_way_through(session_->recording()).clicks.total();
+        const bool could_have_a_place =
+            game.status() == Status::won || session_->recording().day > 0;
+        say(words_.sentences(std::array{words::result_line(words_, result, fewest),
+                                        could_have_a_place ? why_unranked() : ""}));
         if (words_.is_spoken()) {
             changes_.in(board()); // For an undo.
             say(words_("ear.what_next"));
@@ -234,7 +248,11 @@ private:
         dialogue_.tell_how_to_ask();
     }
 
-    void say(const std::string& sentence) const { dialogue_.say(sentence); }
+    void say(const std::string& sentence) const {
+        if (!sentence.empty()) {
+            dialogue_.say(sentence);
+        }
+    }
 
     Dialogue& dialogue_;
     store::Profile& profile_;
@@ -254,7 +272,7 @@ private:
 void play_by_lines(Dialogue& dialogue, play::Solo& solo) {
     SoloSeat seat(dialogue, solo);
     play_seat(seat, dialogue);
-    solo.session->pause(now());
+    solo.session->leave_in_view(now());
     dialogue.tell_trouble();
     if (solo.session->is_taken_over()) {
         dialogue.say(dialogue.words("game.taken_over"));

@@ -121,7 +121,7 @@ private:
             if (const std::optional<Request> scores = request_in(line)) {
                 (void)profile_
                     .ask([&](store::Store& store) {
-                        print_scores(dialogue_.out, words_, store, *scores);
+                        print_scores(dialogue_.out, words_, store, {*scores, profile_.player});
                         return true;
                     })
                     .or_throw();
@@ -159,7 +159,7 @@ private:
             has_warned_ = true;
             say("ear.confirm_daily");
         } else {
-            word_of(line) == "yes" ? solo_.accept_offer(now) : solo_.play_again(false, now);
+            word_of(line) == "yes" ? solo_.accept_offer(now) : void(solo_.play_again(false, now));
             play();
         }
     }

@@ -62,7 +62,11 @@ public:
         case move:
             tour_.start_over();
             seat_.cursor() = command.at;
-            seat_.send({command.verb, command.at}, now);
+            seat_.send(command.verb == Verb::flag
+                           ? play::move_of_one_press(Verb::flag, command.at, seat_.board(),
+                                                     dialogue_.settings.assists)
+                           : Move{command.verb, command.at},
+                       now);
             break;
         case look: look_at(command.at); break;
         case next: look_at(tour_.next(seat_.board(), seat_.cursor())); break;
@@ -72,7 +76,7 @@ public:
             dialogue_.say(words.sentences(std::array{
                 words("survey.status", words.count("survey.mines_left", seat_.board().mines_left()),
                       words::clock_time(words, seat_.elapsed(now)),
-                      words::cleared_text(words, seat_.board().share_opened())),
+                      words::cut_percent(words, seat_.board().share_opened())),
                 seat_.more_status(now)}));
             break;
         default: seat_.answer(command, now); break;

@@ -24,30 +24,22 @@ Advice::Kind cure_for(solver::Pattern pattern) {
 
 } // namespace
 
-std::vector<store::GameFigures> games_to_advise_on(std::span<const store::GameFigures> games) {
-    constexpr std::size_t latest = 50;
-    std::vector<store::GameFigures> judged;
-    std::ranges::copy_if(games.last(std::min(games.size(), latest)), std::back_inserter(judged),
-                         [](const store::GameFigures& game) { return game.loss.has_value(); });
-    return judged;
-}
-
-Advice advice_from(std::span<const store::GameFigures> games,
+Advice advice_from(Level level, std::vector<GameFigures> games,
                    const std::map<std::string, int>& mistakes, const TimeCosts& time) {
     constexpr double wasteful_clicks = 0.7; // Efficiency.
+    std::erase_if(games, [](const GameFigures& game) { return !game.loss; });
     const auto count = static_cast<int>(games.size());
     if (count < 3) {
         return {};
     }
     const auto lost_by = [&](Loss loss) {
-        return static_cast<int>(std::ranges::count(games, loss, &store::GameFigures::loss));
+        return static_cast<int>(std::ranges::count(games, loss, &GameFigures::loss));
     };
     // Seconds matter only to someone whose mistakes lose few games.
     if (!time.costs.empty() && 4 * lost_by(Loss::blunder) < count) {
-        return {Advice::Kind::slowness, time.costs[0].pattern, time.games, 0,
-                time.costs[0].seconds};
+        return {Advice::Kind::slowness, time.costs[0].pattern, time.games, 0, time.costs[0]};
     }
-    const auto all_mistakes = static_cast<int>(sum_of(samples_of(Measure::mistakes, games)));
+    const auto all_mistakes = static_cast<int>(sum_of(samples_of(Measure::mistakes, level, games)));
     const auto worst =
         std::ranges::max_element(mistakes, {}, [](const auto& one) { return one.second; });
     const bool mistakes_cost_games =
@@ -60,7 +52,7 @@ Advice advice_from(std::span<const store::GameFigures> games,
     if (lost_by(Loss::poor_guess) > 0) {
         return {Advice::Kind::guessing, {}, count, lost_by(Loss::poor_guess)};
     }
-    const std::vector<Sample> wins = samples_of(Measure::efficiency, games);
+    const std::vector<Sample> wins = samples_of(Measure::efficiency, level, games);
     if (wins.empty()) {
         return {};
     }
@@ -69,6 +61,15 @@ Advice advice_from(std::span<const store::GameFigures> games,
         return {Advice::Kind::efficiency, {}, won, static_cast<int>(std::lround(100 * efficiency))};
     }
     return {Advice::Kind::speed, {}, count, all_mistakes};
+}
+
+Topic topic_for(const Advice& advice) {
+    if (advice.cost.cause == TimeCost::Cause::pauses) {
+        return {solver::Pattern::all_safe};
+    }
+    // Someone who skipped a look needs their own positions, not the first lesson's.
+    const bool is_known = advice.pattern && tier_of(*advice.pattern) == 1;
+    return {is_known ? std::nullopt : advice.pattern, is_known};
 }
 
 } // namespace mines::learn

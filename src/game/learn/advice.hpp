@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drill.hpp"
 #include "game/store/learning.hpp"
 #include "time_costs.hpp"
 
@@ -15,22 +16,21 @@ struct Advice {
         guessing,
         efficiency,
         speed,
-        slowness, ///< One pattern costs the most time.
+        slowness, ///< One pattern or habit costs the most time.
     };
     Kind kind = Kind::play_more;
     std::optional<solver::Pattern> pattern;
     int games = 0; ///< The number of games that the advice is based on.
     /// How often the fault occurred. For `efficiency` a percentage, and for `speed` all mistakes.
     int figure = 0;
-    double seconds = 0; ///< For `slowness`, the time that the pattern costs in each game.
+    TimeCost cost{}; ///< For `slowness`.
 };
 
-/// Picks the games that advice is based on: those of the latest 50 that have been judged.
-[[nodiscard]] std::vector<store::GameFigures>
-games_to_advise_on(std::span<const store::GameFigures> games);
-
-/// `mistakes` says how often each pattern was overlooked in `games`.
-[[nodiscard]] Advice advice_from(std::span<const store::GameFigures> games,
+/// `mistakes` says how often each pattern was overlooked in `games`. Only judged games count.
+[[nodiscard]] Advice advice_from(Level level, std::vector<GameFigures> games,
                                  const std::map<std::string, int>& mistakes, const TimeCosts& time);
+
+/// The drill that follows from the advice.
+[[nodiscard]] Topic topic_for(const Advice& advice);
 
 } // namespace mines::learn

@@ -26,21 +26,26 @@ Puzzle puzzle_on(Recording position, Pattern pattern, Position cursor) {
             cursor};
 }
 
-/// Makes a puzzle of the cells that were open before the blunder. The player's flags may be wrong,
-/// so they are left out.
+/// The position before the blunder, with those of the player's flags that were right. No other mine
+/// is flagged, since finding it may be the very step that they missed.
 Puzzle puzzle_before(const store::Mistake& mistake, Pattern pattern, const Recording& game) {
     Playback playback(game);
     playback.seek(mistake.step);
     Recording position = recording_of(*game.layout);
     Game replayed = game_at_start(position);
     replayed.size().for_each([&](Position at) {
-        if (playback.game().view().is_open(at) && replayed.play({Verb::reveal, at})) {
-            position.log.push_back({.move = {Verb::reveal, at}});
+        const Face face = playback.game().face_at(at);
+        const Move move{game.layout->is_mine(at) ? Verb::flag : Verb::reveal, at};
+        if (face == (move.verb == Verb::flag ? Face::flag : Face::open) && replayed.play(move)) {
+            position.log.push_back({.move = move});
         }
     });
-    Puzzle puzzle = puzzle_on(std::move(position), pattern, playback.entry(mistake.step).move.at);
-    puzzle.mistake = mistake;
-    return puzzle;
+    return {.pattern = pattern,
+            .goal = pattern == Pattern::all_mines ? Goal::any_move : Goal::open,
+            .position = std::move(position),
+            .cursor = playback.entry(std::max(0, mistake.step - 1)).move.at,
+            .mistake = mistake,
+            .clicked = playback.entry(mistake.step).move};
 }
 
 bool has_a_safe_cell(const Game& game) {
@@ -193,7 +198,9 @@ Pattern Drill::most_needed_pattern() {
     // The costliest pattern weighs as much as all those reasons, the next a quarter, and so on.
     int weight = std::accumulate(sums.begin(), sums.end(), 0);
     for (const TimeCost& cost : time_.costs) {
-        sums[static_cast<std::size_t>(cost.pattern)] += std::exchange(weight, weight / 4);
+        if (cost.pattern) {
+            sums[static_cast<std::size_t>(*cost.pattern)] += std::exchange(weight, weight / 4);
+        }
     }
     std::partial_sum(sums.begin(), sums.end(), sums.begin());
     return solver::all_patterns[std::ranges::upper_bound(sums, random_.below(sums.back())) -

@@ -23,9 +23,11 @@ struct Topic {
 struct Puzzle {
     solver::Pattern pattern;
     Goal goal;
-    Recording position; ///< Obvious mines are flagged already, unless finding them is the task.
+    Recording
+        position; ///< A generated one has its obvious mines flagged, unless they are the task.
     Position cursor;
     std::optional<store::Mistake> mistake;
+    Move clicked;   ///< For a mistake, the move that the player made in the game.
     int misses = 0; ///< How often the player has missed this puzzle in this run.
 };
 

@@ -86,7 +86,6 @@ store::Verdicts judge_game(GameId id, const Recording& recording, const std::ato
             .blunders = std::ranges::all_of(judgements, is_certain)
                             ? std::optional(static_cast<int>(blunders))
                             : std::nullopt,
-            .flags = flags_in(recording.log),
             .opened = end.cells_opened(),
             .solved_bbbv = measure(*recording.layout, end.view()).solved_bbbv,
             .mistakes = end.size().area() <= largest_drilled_board

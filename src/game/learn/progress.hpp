@@ -18,18 +18,18 @@ struct Sample {
 };
 
 /// One sample for each game that has this measure, oldest first. Win rates cover 20 games each.
-[[nodiscard]] std::vector<Sample> samples_of(Measure measure,
-                                             std::span<const store::GameFigures> games);
+[[nodiscard]] std::vector<Sample> samples_of(Measure measure, Level level,
+                                             std::span<const GameFigures> games);
+
+/// The last 50 games that were no restart, oldest first. All advice is judged from these.
+[[nodiscard]] std::vector<GameFigures> latest_under_way(Level level,
+                                                        std::span<const GameFigures> games);
 
 struct ProgressFigures {
-    std::optional<double> best_speed;
-    std::map<int, store::GameFigures> best_by_bbbv;
-    std::optional<int> mastery;            ///< The most wins in 100 games in a row, imports aside.
-    std::optional<int> wins_without_flags; ///< Absent until the player has a win.
-    std::array<int, 5> losses{};           ///< The number of games for each value of Loss.
+    std::array<int, 5> losses{}; ///< The number of games for each value of Loss, restarts aside.
     int unjudged = 0;
 };
 
-[[nodiscard]] ProgressFigures progress_in(std::span<const store::GameFigures> games);
+[[nodiscard]] ProgressFigures progress_in(Level level, std::span<const GameFigures> games);
 
 } // namespace mines::learn

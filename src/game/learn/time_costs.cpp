@@ -1,8 +1,10 @@
 #include "time_costs.hpp"
 
+#include "habits.hpp"
 #include "judging.hpp"
 #include "mines/core/playback.hpp"
 #include "mines/solver/review.hpp"
+#include "progress.hpp"
 
 #include <cmath>
 
@@ -35,7 +37,8 @@ struct TimedMove {
 
 using TimedGame = std::vector<TimedMove>;
 
-TimedGame timed_moves(const Recording& recording, const std::atomic<bool>* stop) {
+/// `habits` is shown each move too.
+TimedGame timed_moves(const Recording& recording, Habits& habits, const std::atomic<bool>* stop) {
     constexpr double longest_thought = 30; // Past that, the player was probably away.
     solver::Budget budget(solver::Budget::second / 4, stop);
     Playback playback(recording);
@@ -48,12 +51,16 @@ TimedGame timed_moves(const Recording& recording, const std::atomic<bool>* stop)
         playback.seek(step);
         if (!last.is_move() || !entry.is_move()) {
             budget.spend(40 * std::int64_t{step + playback.game().size().area()});
-        } else if (const auto pattern = playback.game().has_started() && seconds <= longest_thought
-                                            ? pattern_behind(playback.game(), entry.move, budget)
-                                            : std::nullopt) {
+            continue;
+        }
+        const bool is_timed = playback.game().has_started() && seconds <= longest_thought;
+        const auto pattern =
+            is_timed ? pattern_behind(playback.game(), entry.move, budget) : std::nullopt;
+        if (pattern) {
             const Position way = playback.game().size().step_between(last.move.at, entry.move.at);
             moves.push_back({*pattern, seconds, effort_of(way, entry.move.verb)});
         }
+        habits.watch(playback, is_timed ? seconds : 0, pattern && moves.back().is_simplest());
     }
     return moves;
 }
@@ -130,7 +137,8 @@ std::optional<TimeCost> cost_of(solver::Pattern pattern, std::span<const TimedGa
     // A few moves may agree by chance, so they are taken to vary no less than the simplest do.
     const double error = std::sqrt(std::max(own.variance(), simplest.variance()) / own.count);
     return own.mean() > standard_errors * error
-               ? std::optional(TimeCost{pattern, own.sum / count, own.count / count})
+               ? std::optional(TimeCost{TimeCost::Cause::pattern, pattern, own.sum / count,
+                                        own.count / count})
                : std::nullopt;
 }
 
@@ -139,19 +147,24 @@ std::optional<TimeCost> cost_of(solver::Pattern pattern, std::span<const TimedGa
 TimeCosts time_costs_of(std::span<const Recording> games, const std::atomic<bool>* stop) {
     constexpr int least_simple_moves = 5;
     std::vector<TimedGame> timed;
+    std::vector<Habits> habits;
     for (const Recording& game : games) {
-        TimedGame moves = game.layout ? timed_moves(game, stop) : TimedGame();
+        Habits own;
+        TimedGame moves = game.layout ? timed_moves(game, own, stop) : TimedGame();
         if (std::ranges::count_if(moves, &TimedMove::is_simplest) >= least_simple_moves) {
             timed.push_back(std::move(moves));
+            habits.push_back(std::move(own));
         }
     }
     TimeCosts found{static_cast<int>(timed.size())};
+    if (found.games < least_games_to_time) {
+        return found;
+    }
+    found.costs = Habits::costs_of(habits);
     take_out_effort(timed);
     std::ranges::for_each(timed, take_out_pace);
     for (const solver::Pattern pattern : solver::all_patterns) {
-        if (const auto cost = found.games >= least_games_to_time && tier_of(pattern) > 1
-                                  ? cost_of(pattern, timed)
-                                  : std::nullopt) {
+        if (const auto cost = tier_of(pattern) > 1 ? cost_of(pattern, timed) : std::nullopt) {
             found.costs.push_back(*cost);
         }
     }
@@ -159,26 +172,34 @@ TimeCosts time_costs_of(std::span<const Recording> games, const std::atomic<bool
     return found;
 }
 
-std::vector<Recording> games_to_time(store::Profile& profile,
-                                     std::span<const store::GameFigures> games) {
-    std::vector<GameId> ids(std::min<std::size_t>(games.size(), most_games_to_time));
-    std::transform(games.rbegin(), games.rbegin() + std::ssize(ids), ids.begin(),
-                   [](const store::GameFigures& game) { return game.id; });
+std::vector<Recording> games_to_time(store::Profile& profile, std::span<const GameFigures> games) {
+    std::vector<GameId> ids(games.size());
+    std::transform(games.rbegin(), games.rend(), ids.begin(),
+                   [](const GameFigures& game) { return game.id; });
     return load_games(profile, ids);
 }
 
 std::vector<Recording> games_to_time(store::Profile& profile) {
-    const auto of_last_level = [&](store::Store& store) {
-        std::vector<store::GameFigures> games;
-        store.history(profile.player, [&](const Summary& game) {
-            if (game.outcome != Outcome::unfinished && game.mode == Mode::solo) {
-                games = store::Learning(store, profile.player).figures(game.contest);
-            }
-            return games.empty();
-        });
-        return games;
-    };
-    return games_to_time(profile, profile.ask(of_last_level).or_empty());
+    const Contest contest = latest_contest(profile).value_or(Contest());
+    const std::vector<GameFigures> games =
+        profile.ask([&](store::Store& store) { return store.figures(contest, profile.player); })
+            .or_empty();
+    return games_to_time(profile, latest_under_way(contest.level, games));
+}
+
+std::optional<Contest> latest_contest(store::Profile& profile) {
+    return profile
+        .ask([&](store::Store& store) {
+            std::optional<Contest> found;
+            int games_left = 1000; // Nobody restarts more often, so the search can end there.
+            store.history(profile.player, [&](const Summary& game) {
+                const bool is_under_way = game.mode == Mode::solo && !game.is_restart();
+                found = is_under_way || !found ? game.contest.with_dailies_joined() : found;
+                return !is_under_way && --games_left > 0;
+            });
+            return found;
+        })
+        .or_empty();
 }
 
 } // namespace mines::learn

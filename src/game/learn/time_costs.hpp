@@ -10,12 +10,18 @@
 namespace mines::learn {
 
 inline constexpr int least_games_to_time = 10;
-inline constexpr int most_games_to_time = 50;
 
 struct TimeCost {
-    solver::Pattern pattern;
-    double seconds; ///< Extra time per game, compared with moves that one number proves.
-    double moves;   ///< How many moves per game need the pattern.
+    enum class Cause : std::uint8_t {
+        pattern,       ///< Moves that need `pattern` take longer than those that one number proves.
+        wasted_clicks, ///< Clicks that changed nothing.
+        pauses,        ///< Long waits before moves that one number proves, travel included.
+        spare_flags,   ///< Flags that no chord ever used.
+    };
+    Cause cause = Cause::pattern;
+    std::optional<solver::Pattern> pattern;
+    double seconds = 0; ///< Per game.
+    double moves = 0;   ///< Per game.
 };
 
 struct TimeCosts {
@@ -27,10 +33,13 @@ struct TimeCosts {
 [[nodiscard]] TimeCosts time_costs_of(std::span<const Recording> games,
                                       const std::atomic<bool>* stop = nullptr);
 
-/// Loads the latest of `games`, up to `most_games_to_time`.
+/// Loads the games, the newest first, as far as memory allows.
 [[nodiscard]] std::vector<Recording> games_to_time(store::Profile& profile,
-                                                   std::span<const store::GameFigures> games);
-/// Loads the latest games from the contest in which the player last ended a solo game.
+                                                   std::span<const GameFigures> games);
+/// Loads the latest games that got under way, from the contest that `latest_contest` gives.
 [[nodiscard]] std::vector<Recording> games_to_time(store::Profile& profile);
+
+/// The contest of the player's last solo game that got under way, or else of their last game.
+[[nodiscard]] std::optional<Contest> latest_contest(store::Profile& profile);
 
 } // namespace mines::learn

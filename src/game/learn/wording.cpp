@@ -122,4 +122,41 @@ std::string hardest_step_text(const words::Words& words, const Demands& demands)
                    words(demands.was_passed ? "grade.passed" : "grade.not_reached")});
 }
 
+std::string clicked_text(const words::Words& words, const Runner& runner) {
+    const std::optional<Puzzle>& puzzle = runner.puzzle();
+    return puzzle && puzzle->mistake
+               ? words(puzzle->clicked.verb == Verb::chord ? "drill.you_chorded"
+                                                           : "drill.you_opened",
+                       words::cell_text(words, puzzle->clicked.at))
+               : "";
+}
+
+std::string cost_title(const words::Words& words, const TimeCost& cost) {
+    constexpr std::array habits{"", "cost.wasted_clicks", "cost.pauses", "cost.spare_flags"};
+    return cost.pattern ? words("cost.pattern", words::pattern_title(words, *cost.pattern))
+                        : words(habits.at(static_cast<std::size_t>(cost.cause)));
+}
+
+std::string advice_text(const words::Words& words, const Advice& advice) {
+    constexpr std::array sentences{"progress.play_more",        "progress.work_on_patience",
+                                   "progress.work_on_care",     "progress.work_on_pattern",
+                                   "progress.work_on_guessing", "progress.work_on_efficiency",
+                                   "progress.work_on_speed"};
+    constexpr std::array on_time{"progress.work_on_time", "progress.work_on_wasted_clicks",
+                                 "progress.work_on_pauses", "progress.work_on_spare_flags"};
+    return words(advice.kind == Advice::Kind::slowness
+                     ? on_time.at(static_cast<std::size_t>(advice.cost.cause))
+                     : sentences.at(static_cast<std::size_t>(advice.kind)),
+                 advice.games, advice.figure,
+                 advice.pattern ? words::pattern_title(words, *advice.pattern) : "",
+                 words::decimal(words, advice.cost.seconds, 1));
+}
+
+std::string order_text(const words::Words& words, const store::GameQuery& query) {
+    return words.list(std::array{
+        query.games == store::GameQuery::Games::wins ? words("records.only_won") : "",
+        query.only_without_flags ? words("records.only_no_flags") : "",
+        query.order == store::by_date ? "" : words("records.by_" + std::string(query.order.name))});
+}
+
 } // namespace mines::learn

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "advice.hpp"
 #include "demands.hpp"
 #include "game/words/explanations.hpp"
 #include "pauses.hpp"
@@ -40,5 +41,14 @@ struct KeyNames {
 [[nodiscard]] std::string demands_text(const words::Words& words, const Demands& demands);
 /// For the position at the demands' step. Its proof can follow, if that is in sight.
 [[nodiscard]] std::string hardest_step_text(const words::Words& words, const Demands& demands);
+
+/// What the player clicked in the game that a puzzle comes from. Empty for any other exercise.
+[[nodiscard]] std::string clicked_text(const words::Words& words, const Runner& runner);
+
+[[nodiscard]] std::string cost_title(const words::Words& words, const TimeCost& cost);
+[[nodiscard]] std::string advice_text(const words::Words& words, const Advice& advice);
+
+/// "wins, no flags, by speed", as far as the query has a filter or an order other than by date.
+[[nodiscard]] std::string order_text(const words::Words& words, const store::GameQuery& query);
 
 } // namespace mines::learn

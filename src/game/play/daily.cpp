@@ -18,10 +18,6 @@ std::vector<int> open_days() {
 
 } // namespace
 
-int today() {
-    return day_of(std::chrono::system_clock::now());
-}
-
 int day_before(int day) {
     return day_of(std::chrono::sys_days(date_of(day)) - std::chrono::days(1));
 }
@@ -84,7 +80,7 @@ std::unique_ptr<Session> session_for_day(store::Profile& profile, int day, int c
     const bool is_seen =
         profile.ask([&](store::Store& store) { return store.has_seen_daily(profile.player, day); })
             .or_empty();
-    game.origin = first_try || is_seen || day < current ? Origin::retried : Origin::daily;
+    game.origin = first_try || is_seen || day != current ? Origin::retried : Origin::daily;
     return std::make_unique<Session>(profile, std::move(game));
 }
 
@@ -93,9 +89,9 @@ store::Answer<DailyResult> daily_result(store::Profile& profile, int day) {
         DailyResult result{store.daily_try(profile.player, day)};
         if (result.is_finished()) {
             for (const Summary& game : store.daily_games(day)) {
-                result.players += game.ranked ? 1 : 0;
-                result.place =
-                    game.ranked && game.id == result.first_try->id ? result.players : result.place;
+                result.players += game.is_ranked() ? 1 : 0;
+                result.place = game.is_ranked() && game.id == result.first_try->id ? result.players
+                                                                                   : result.place;
             }
         }
         int expected = result.is_finished() ? day : day_before(day);

@@ -5,7 +5,6 @@
 /// The daily board. A day is a UTC date written as the number YYYYMMDD, such as 20260314.
 namespace mines::play {
 
-[[nodiscard]] int today();
 [[nodiscard]] int day_before(int day);
 /// Reads YYYY-MM-DD. Throws a Fault for anything else, and for a day after `latest`.
 [[nodiscard]] int parse_day(std::string_view text, int latest);
@@ -17,7 +16,7 @@ void note_shown(store::Store& store, const std::string& player, const Layout& la
 [[nodiscard]] bool is_seed_of_daily(Seed seed);
 
 /// Continues the player's first try at that day's board, or starts a new try. A new try is practice
-/// if the day is before `current`, or if the player has tried or seen the board.
+/// if the day is not `current`, or if the player has tried or seen the board.
 [[nodiscard]] std::unique_ptr<Session> session_for_day(store::Profile& profile, int day,
                                                        int current, bool question_marks);
 

@@ -42,9 +42,10 @@ Recording same_board(const Recording& last) {
     if (last.layout && !last.log.empty()) {
         again.origin = Origin::retried;
     }
-    if (rules_of(last.rules.dealing).is_no_guess &&
-        !again.rules.start) { // The promise holds only from the same cell.
-        again.rules.start = first_reveal(last);
+    // A no-guess board keeps its promise only from the start that it was dealt for.
+    if (const std::optional<Position> first = first_reveal(last);
+        first && !(rules_of(last.rules.dealing).is_no_guess && last.rules.start)) {
+        again.rules.start = first;
     }
     return again;
 }
@@ -82,13 +83,6 @@ std::optional<Rules> rules_to_offer(const Rules& rules, Seed seed, Position firs
         offer.level = *fewer;
     }
     return offer == rules ? std::nullopt : std::optional(offer);
-}
-
-int day_of(std::chrono::system_clock::time_point time) {
-    const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(time));
-    return static_cast<int>(date.year()) * 10000 +
-           static_cast<int>(static_cast<unsigned>(date.month()) * 100 +
-                            static_cast<unsigned>(date.day()));
 }
 
 Recording undealt_daily(int day) {

@@ -12,6 +12,7 @@ namespace mines::play {
 
 /// A new game under `rules`, or the last board again if boards of that level cannot be dealt.
 [[nodiscard]] Recording next_game(const Recording& last, const Rules& rules);
+/// The same board again, with a mark on the cell where that game began.
 [[nodiscard]] Recording same_board(const Recording& last);
 
 /// Deals the mines. The same rules, seed and first reveal give the same layout on every platform.
@@ -29,8 +30,6 @@ namespace mines::play {
 
 inline constexpr Level daily_level = intermediate;
 
-/// The UTC date, as YYYYMMDD.
-[[nodiscard]] int day_of(std::chrono::system_clock::time_point time);
 /// The board that everyone plays on that day. Every version of the program must deal the same one.
 [[nodiscard]] Recording daily_game(int day);
 [[nodiscard]] Recording undealt_daily(int day);

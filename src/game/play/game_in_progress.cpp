@@ -93,7 +93,9 @@ void GameInProgress::cut_off(std::size_t entries, Instant now) {
 bool GameInProgress::log_move(Entry::Kind kind, Verb verb, Position at, Instant now) {
     const Move move{verb, at, clock_.elapsed(now)};
     recording_.log.push_back({kind, move});
-    recording_.clicks.count(verb);
+    if (kind == Entry::Kind::move) {
+        recording_.clicks.count(verb);
+    }
     return apply(recording_.log.back());
 }
 
@@ -114,7 +116,7 @@ void GameInProgress::replay() {
 }
 
 void GameInProgress::settle(Instant now) {
-    resume(now);
+    GameInProgress::resume(now);
     result_ = game_.is_over() ? std::optional(result_of(recording_, game_)) : std::nullopt;
     log_grew(now);
 }

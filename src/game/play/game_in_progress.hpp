@@ -43,7 +43,7 @@ public:
     void note_help(Instant now);
 
     virtual void pause(Instant now) { clock_.run(false, now); }
-    void resume(Instant now);
+    virtual void resume(Instant now);
 
     Position cursor;
 

@@ -152,13 +152,14 @@ std::optional<Rival> bot_named(std::string_view name) {
     return std::nullopt;
 }
 
-Rival rival_named(store::Profile& profile, const std::string& name, Level level) {
+Rival rival_named(store::Profile& profile, const std::string& name, Level level, Dealing dealing) {
     const std::string typed = unicode::folded(name);
     if (const std::optional<Rival> bot = bot_named(typed)) {
         return *bot;
     }
     const std::vector<Summary> wins =
-        profile.ask([&](store::Store& store) { return store::Matches(store).ghosts(level); })
+        profile
+            .ask([&](store::Store& store) { return store::Matches(store).ghosts(level, dealing); })
             .or_throw();
     const bool is_own = typed == "best";
     auto win = std::ranges::find(wins, is_own ? profile.player : name, &Summary::player);

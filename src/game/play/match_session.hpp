@@ -41,8 +41,10 @@ void check_quota(store::Profile& profile);
 
 /// Finds a bot by its lower-case name, such as "bot3".
 [[nodiscard]] std::optional<Rival> bot_named(std::string_view name);
-/// Takes "bot1" to "bot5", "best" or a player's name. Throws a Fault if a ghost has no win to copy.
-[[nodiscard]] Rival rival_named(store::Profile& profile, const std::string& name, Level level);
+/// Takes "bot1" to "bot5", "best" or a player's name. A ghost copies a win on an ordinary board, or
+/// on one that was dealt as `dealing`. Throws a Fault if there is none.
+[[nodiscard]] Rival rival_named(store::Profile& profile, const std::string& name, Level level,
+                                Dealing dealing);
 /// Throws a Fault if the game cannot be read.
 [[nodiscard]] Rival ghost_of_game(store::Profile& profile, const Summary& win);
 

@@ -11,6 +11,10 @@ namespace {
 
 constexpr Millis save_interval{1900}; // Just short of every second tick of the timer.
 
+Date present() {
+    return std::chrono::floor<Millis>(std::chrono::system_clock::now());
+}
+
 /// A save to retry later. It holds its own copy of the game, since the session may be gone by then.
 store::SaveQueue::Save late_save(const std::shared_ptr<store::Claim>& claim,
                                  const std::string& player, const Recording& game,
@@ -21,7 +25,7 @@ store::SaveQueue::Save late_save(const std::shared_ptr<store::Claim>& claim,
         // If another process has taken the game over meanwhile, a win or a loss that the player saw
         // here is stored as a separate, unranked game.
         if (store::Claim fresh; !store.save(*claim, player, game, progress) && has_result) {
-            progress.ranked = false;
+            progress.unranked = Unranked::practice;
             (void)store.save(fresh, player, game, progress);
         }
     };
@@ -37,7 +41,7 @@ store::SaveQueue::Save late_save(const std::shared_ptr<store::Claim>& claim,
 
 Session::Session(store::Profile& profile, Recording fresh)
     : GameInProgress(std::move(fresh)), profile_(profile),
-      ranked_(recording().origin == Origin::random || recording().origin == Origin::daily) {
+      unranked_(could_be_known(recording().origin) ? Unranked::practice : Unranked::no) {
     read_best();
 }
 
@@ -47,14 +51,14 @@ Session::Session(store::Profile& profile, store::SavedGame saved)
           saved.claim.id == 0
               ? 0
               : store::stored_bytes(rules().level, std::ssize(recording().log), profile_.player)),
-      ranked_(saved.progress.ranked) {
+      unranked_(saved.progress.unranked) {
     cursor = saved.progress.cursor;
     *claim_ = saved.claim;
     read_best();
 }
 
 bool Session::is_new_best() const {
-    return ranked_ && game().status() == Status::won && (!best_ || game().time() < *best_);
+    return is_ranked() && game().status() == Status::won && (!best_ || game().time() < *best_);
 }
 
 void Session::read_best() {
@@ -76,6 +80,36 @@ void Session::abandon(Instant now) {
 
 void Session::pause(Instant now) {
     GameInProgress::pause(now);
+    leave_in_view(now);
+}
+
+void Session::pause_in_view(Instant now) {
+    unranked_ = clock().is_running() ? std::max(unranked_, Unranked::interrupted) : unranked_;
+    pause(now);
+}
+
+void Session::wake(Instant since, Instant now) {
+    if (clock().is_running() &&
+        !(is_ranked() && is_back_in_time(std::chrono::floor<Millis>(now - since)))) {
+        pause_in_view(since);
+        resume(now);
+    }
+}
+
+/// It is saved at once, or a kill could stop the clock for good with the board in view.
+void Session::resume(Instant now) {
+    if (const std::optional<Instant> since = std::exchange(left_at_, std::nullopt)) {
+        wake(*since, now);
+    }
+    const bool was_running = clock().is_running();
+    GameInProgress::resume(now);
+    if (clock().is_running() && !was_running) {
+        save(now);
+    }
+}
+
+void Session::leave_in_view(Instant now) {
+    left_at_ = clock().is_running() ? std::optional(now) : std::nullopt;
     // A finished game is saved again only if its last save failed.
     if (can_move() || claim_->entries < recording().log.size()) {
         save(now);
@@ -93,8 +127,13 @@ Outcome Session::outcome() const {
 }
 
 void Session::log_grew(Instant now) {
-    ranked_ = ranked_ && recording().log.back().is_move();
+    unranked_ = std::max(unranked_, cost_of_last_entry(recording(), game(), profile_.is_guest));
     save(now);
+    veiled_.reset();
+    if (game().status() == Status::lost && is_ranked_on_record_ &&
+        claim_->entries < recording().log.size()) {
+        veiled_ = game().without_other_mines();
+    }
 }
 
 void Session::save(Instant now) {
@@ -114,24 +153,27 @@ void Session::save(Instant now) {
     store::GameProgress progress{outcome(),
                                  first_outcome_,
                                  game().has_started(),
-                                 ranked_,
+                                 unranked_,
                                  clock().elapsed(now),
                                  cursor,
                                  result() ? result()->metrics.bbbv : 0,
                                  game().cells_opened(),
                                  result() ? std::optional(result()->metrics.solved_bbbv)
-                                          : std::nullopt};
+                                          : std::nullopt,
+                                 clock().is_running() ? std::optional(present()) : std::nullopt};
     bool is_ours = true;
     const auto write = [&](store::Store& store) {
         is_ours = store.save(*claim_, profile_.player, recording(), progress);
     };
-    if (!profile_.saves.try_now(write, claim_)) {
+    if (profile_.saves.try_now(write, claim_)) {
+        is_ranked_on_record_ = progress.unranked == Unranked::no;
+    } else {
         profile_.saves.postpone(late_save(claim_, profile_.player, recording(), progress), now);
     }
     const std::int64_t bytes =
         store::stored_bytes(rules().level, std::ssize(recording().log), profile_.player);
     profile_.count_stored(bytes - std::exchange(bytes_counted_, bytes), now);
-    ranked_ = progress.ranked;
+    unranked_ = progress.unranked;
     if (!is_ours) { // What was not saved must not be shown.
         cut_off(claim_->entries, now);
     }
@@ -142,8 +184,21 @@ SessionAnswer continue_game(store::Profile& profile, GameId id) {
     if (saved.fault) {
         saved = profile.ask([&](store::Store& store) { return store.load_unclaimed(id); });
     }
-    return {saved.value ? std::make_unique<Session>(profile, std::move(*saved.value)) : nullptr,
-            saved.fault};
+    if (!saved.value) {
+        return {.fault = saved.fault};
+    }
+    store::GameProgress& progress = saved.value->progress;
+    const bool was_left_in_view = progress.running_at && progress.unranked == Unranked::no;
+    if (was_left_in_view) {
+        const Millis away = present() - *progress.running_at;
+        progress.time += is_back_in_time(away) ? away : Millis{};
+        progress.unranked = is_back_in_time(away) ? Unranked::no : Unranked::interrupted;
+    }
+    auto session = std::make_unique<Session>(profile, std::move(*saved.value));
+    if (was_left_in_view) {
+        session->pause(std::chrono::steady_clock::now());
+    }
+    return {std::move(session)};
 }
 
 std::unique_ptr<Session> play_on(store::Profile& profile, const Recording& game, int steps) {
@@ -156,10 +211,9 @@ std::unique_ptr<Session> play_on(store::Profile& profile, const Recording& game,
     store::SavedGame start{same_board(game)};
     start.recording.origin = Origin::retried;
     start.recording.log = surviving_moves(playback.played());
-    for (const Entry& entry : start.recording.log) {
-        start.recording.clicks.count(entry.move.verb);
-    }
-    const Position start_cell = game.rules.start.value_or(game.rules.level.size.centre());
+    start.recording.clicks = clicks_in(start.recording.log);
+    const Position start_cell =
+        start.recording.rules.start.value_or(game.rules.level.size.centre());
     start.progress = {.time = playback.game().time(),
                       .cursor = start.recording.log.empty() ? start_cell
                                                             : start.recording.log.back().move.at};

@@ -86,14 +86,23 @@ void Solo::accept_offer(Instant now) {
 }
 
 bool Solo::is_in_daily_try() const {
-    return session->recording().day > 0 && session->is_ranked() && session->is_under_way();
+    return session->recording().day > 0 && is_unaided(session->unranked()) &&
+           session->is_under_way();
 }
 
-void Solo::play_again(bool same, Instant now) {
-    const Recording& last = session->recording();
-    start_over(same ? same_board(last)
-                    : next_game(last, settings::rules_for(settings_, last.rules.level)),
-               now);
+Answer Solo::play_again(bool same, Instant now) {
+    Answer answer = same ? can_look_back() : Answer();
+    if (const Recording& last = session->recording(); !answer.refusal) {
+        start_over(same ? same_board(last)
+                        : next_game(last, settings::rules_for(settings_, last.rules.level)),
+                   now);
+    }
+    return answer;
+}
+
+Answer Solo::can_look_back() const {
+    return session->hides_mines() ? Answer{Answer::Kind::not_saved, Fault("game.mines_hidden")}
+                                  : Answer();
 }
 
 Ending Solo::ending() const {
@@ -101,12 +110,15 @@ Ending Solo::ending() const {
     if (session->game().status() != Status::won) {
         return ending;
     }
+    const Contest contest = contest_of(session->recording());
     if (session->is_ranked()) {
         ending.standing =
-            profile_.ask([&](store::Store& store) { return store.standing(session->id()); })
+            profile_
+                .ask([&](store::Store& store) {
+                    return store.standing(session->id(), store::GameQuery::leaders(contest));
+                })
                 .or_empty();
     }
-    const Contest contest = contest_of(session->recording());
     ending.form =
         profile_.ask([&](store::Store& store) { return store.form(contest, profile_.player); })
             .or_empty();

@@ -16,6 +16,7 @@ struct Answer {
         too_early,    ///< A daily must begin on its marked cell, and help needs a first reveal.
         no_board,     ///< No board could be dealt. `Solo::offer` may have rules to try.
         over_quota,   ///< A guest has stored too much, as `refusal` explains.
+        not_saved,    ///< A ranked loss is not saved yet, as `refusal` explains.
     };
     Kind kind = Kind::done;
     std::optional<Fault> refusal;
@@ -73,7 +74,9 @@ public:
     /// True during the player's one ranked try at a daily. Ask them before calling `play_again`.
     [[nodiscard]] bool is_in_daily_try() const;
     /// Gives the game up if it is under way, and starts the same board or a new one of its level.
-    void play_again(bool same, Instant now);
+    Answer play_again(bool same, Instant now);
+    /// Ask this before showing anything that tells where a finished game's mines lay.
+    [[nodiscard]] Answer can_look_back() const;
 
     /// This queries the store, so call it once, when the game has ended.
     [[nodiscard]] Ending ending() const;

@@ -9,6 +9,25 @@ Contest contest_of(const Recording& recording) {
     return {recording.day, rules.level, rules.first_click, rules.dealing};
 }
 
+int day_of(std::chrono::system_clock::time_point time) {
+    const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(time));
+    return static_cast<int>(date.year()) * 10000 +
+           static_cast<int>(static_cast<unsigned>(date.month()) * 100 +
+                            static_cast<unsigned>(date.day()));
+}
+
+int today() {
+    return day_of(std::chrono::system_clock::now());
+}
+
+bool is_restart(Level level, Outcome outcome, int clicks, Millis time) {
+    const int few_clicks = std::min(level.mines / 5, 20);
+    if (outcome == Outcome::lost) {
+        return clicks <= few_clicks && time < std::chrono::seconds(10);
+    }
+    return outcome != Outcome::won && clicks <= std::max(few_clicks, 3);
+}
+
 std::optional<double> Summary::cleared() const {
     const int safe = std::max(1, contest.level.size.area() - contest.level.mines);
     if (opened) {
@@ -18,15 +37,15 @@ std::optional<double> Summary::cleared() const {
 }
 
 std::optional<double> Summary::bbbv_per_second() const {
-    const std::optional<int> solved =
-        outcome == Outcome::won && mode == Mode::solo ? bbbv : solved_bbbv;
-    return solved ? Result{.time = time, .metrics = {.solved_bbbv = *solved}}.bbbv_per_second()
-                  : std::nullopt;
+    return solved_bbbv
+               ? Result{.time = time, .metrics = {.solved_bbbv = *solved_bbbv}}.bbbv_per_second()
+               : std::nullopt;
 }
 
-std::optional<Summary> best_in(std::span<const Summary> bests, const Contest& contest) {
-    const auto best = std::ranges::find(bests, contest, &Summary::contest);
-    return best == bests.end() ? std::nullopt : std::optional(*best);
+std::optional<double> Summary::efficiency() const {
+    return solved_bbbv
+               ? Result{.metrics = {.solved_bbbv = *solved_bbbv}, .clicks = {clicks}}.efficiency()
+               : std::nullopt;
 }
 
 } // namespace mines

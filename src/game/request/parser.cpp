@@ -59,13 +59,13 @@ std::optional<Kind> kind_of(std::string_view line) {
 
 Request parse(Kind kind, std::span<const std::string> words) {
     Request request{.kind = kind,
-                    .day = kind == Kind::daily ? std::optional(play::today()) : std::nullopt};
+                    .day = kind == Kind::daily ? std::optional(today()) : std::nullopt};
     const std::string all = words::joined(words, " ");
     if (words.empty()) {
         return request;
     }
     switch (kind) {
-    case Kind::daily: request.day = play::parse_day(all, play::today()); break;
+    case Kind::daily: request.day = play::parse_day(all, today()); break;
     case Kind::learn: request.lesson = lesson_numbered(unicode::folded(all)); break;
     case Kind::drill: request.topic = topic_in(all); break;
     case Kind::race:
@@ -77,7 +77,7 @@ Request parse(Kind kind, std::span<const std::string> words) {
     case Kind::resume: throw Fault("usage.extra_word", unicode::shortened(all, 40));
     default:
         if (kind == Kind::scores && unicode::folded(all) == "daily") {
-            request.day = play::today();
+            request.day = today();
         } else {
             request.level = parse_level(all);
         }

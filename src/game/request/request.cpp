@@ -16,12 +16,12 @@ bool is_race_against(const Table& table, const Terms& terms, std::span<const Riv
 }
 
 /// Someone who asks again for the race that they dropped out of gets their seat back.
-play::SeatRequest seat_in_race(const Request& request, const Terms& terms, store::Profile& profile,
-                               together::Connector& connector) {
+play::SeatRequest seat_in_race(const Request& request, const Terms& terms, Dealing dealing,
+                               store::Profile& profile, together::Connector& connector) {
     std::vector<Rival> rivals;
     rivals.reserve(terms.seats - 1);
     for (const std::string& name : request.rivals) {
-        rivals.push_back(play::rival_named(profile, name, terms.level));
+        rivals.push_back(play::rival_named(profile, name, terms.level, dealing));
     }
     rivals.resize(terms.seats - 1, bot_rival(1));
     const std::vector<Table> tables = connector.nearby_tables();
@@ -36,7 +36,7 @@ play::SeatRequest seat_in_race(const Request& request, const Terms& terms, store
 std::unique_ptr<play::Session> session_for(const Request& request, store::Profile& profile,
                                            const settings::Settings& settings) {
     if (request.kind == Kind::daily) {
-        return play::session_for_day(profile, request.day.value(), play::today(),
+        return play::session_for_day(profile, request.day.value(), today(),
                                      settings.question_marks);
     }
     if (request.kind == Kind::resume) {
@@ -72,7 +72,7 @@ play::SeatRequest seat_for(const Request& request, store::Profile& profile,
     }
     const Terms terms = terms_for(request, settings);
     if (request.kind == Kind::race) {
-        return seat_in_race(request, terms, profile, connector);
+        return seat_in_race(request, terms, settings.dealing, profile, connector);
     }
     profile.prepare();
     return {connector.nearby(), {.opens = terms}};

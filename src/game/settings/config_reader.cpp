@@ -91,6 +91,7 @@ void free_late_defaults(Keymap& keys, const std::map<Action, int>& lines) {
     for (const auto& [action, key] : {std::pair{Action::flag_mode, canvas::Key{U't'}},
                                       std::pair{Action::drill, canvas::Key{U'd'}},
                                       std::pair{Action::hardest, canvas::Key{U'b'}},
+                                      std::pair{Action::shortest, canvas::Key{U's'}},
                                       std::pair{Action::new_game, canvas::Key::f2}}) {
         const auto uses_key = [&keys, wanted = key](const auto& line) {
             return std::ranges::count(keys.keys_of(line.first), wanted) > 0;

@@ -47,6 +47,7 @@ constexpr auto action_table = std::to_array<ActionInfo>({
     {Action::flag_mode, "flag_mode", "t", "help.flag_mode"},
     {Action::drill, "drill", "d", "help.drill"},
     {Action::hardest, "hardest", "b", "help.hardest"},
+    {Action::shortest, "shortest", "s", "help.shortest"},
 });
 static_assert(std::ranges::is_sorted(action_table, {}, &ActionInfo::action) &&
               action_table.size() == static_cast<std::size_t>(action_table.back().action) + 1);

@@ -47,6 +47,7 @@ enum class Action : std::uint8_t {
     flag_mode,
     drill,
     hardest,
+    shortest,
 };
 
 struct ActionInfo {

@@ -111,6 +111,7 @@ std::vector<SettingInfo> setting_table(const Available& available) {
         switch_setting<&Settings::confirm_taps>("confirm_taps"),
         switch_setting<&Settings::spoken>("spoken"),
         switch_setting<&Settings::figures>("figures"),
+        switch_setting<&Settings::assists>("assists"),
     };
 }
 

@@ -49,6 +49,7 @@ struct Settings {
     bool dim_finished = false;
     bool confirm_taps = false;
     bool figures = false; ///< A game ends with 3BV and the rest in view.
+    bool assists = true;  ///< One button or key on a number chords it, or flags around it.
 
     bool operator==(const Settings&) const = default;
 };

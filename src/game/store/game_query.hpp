@@ -9,7 +9,7 @@ namespace mines::store {
 class Database;
 class Query;
 
-/// One way to sort games, for History and for the leaderboards alike.
+/// One way to sort games, for a player's own list and for the leaderboards alike.
 struct GameOrder {
     std::string_view name;
     std::string_view key; ///< An SQL expression. The game with the lowest value comes first.
@@ -17,13 +17,18 @@ struct GameOrder {
     bool operator==(const GameOrder&) const = default;
 };
 
-inline constexpr GameOrder by_date{"date", "-listed"};
+inline constexpr GameOrder by_date{"date", "listed DESC"};
 inline constexpr GameOrder by_time{"time", "time"};
+/// The last two must agree with Summary::bbbv_per_second and Summary::efficiency.
 inline constexpr std::array game_orders{
-    by_date, by_time,
-    // This expression must agree with Summary::bbbv_per_second.
-    GameOrder{"speed",
-              "coalesce(-1.0 * iif(outcome = 1 AND started, bbbv, solved_bbbv) / time, 1)"}};
+    by_date, by_time, GameOrder{"speed", "coalesce(-1.0 * solved_bbbv / time, 1)"},
+    GameOrder{"efficiency", "coalesce(-1.0 * solved_bbbv / clicks, 1)"}};
+inline constexpr std::span<const GameOrder> leaderboard_orders = std::span(game_orders).subspan(1);
+
+/// The name must be that of an order.
+[[nodiscard]] inline GameOrder order_named(std::string_view name) {
+    return *std::ranges::find(game_orders, name, &GameOrder::name);
+}
 
 /// Which stored games are wanted, and in what order. Every list of games, every leaderboard and
 /// every statistic starts from one of these.
@@ -33,14 +38,14 @@ struct GameQuery {
         wins,
         finished,    ///< Solo games that were begun and have ended. Statistics count these.
         solo_wins,   ///< The `finished` games that were won.
+        fair_wins,   ///< The wins that can be a player's best: ranked, or imported.
         ranked_wins, ///< The wins that compete on the leaderboards.
     };
 
     Games games = Games::all;
     std::optional<std::string> player;
     std::optional<Level> level;
-    std::optional<Contest> contest;
-    bool joins_dailies = false; ///< If `contest` is a daily, match the dailies of every day.
+    std::optional<Contest> contest; ///< Only fair and ranked wins tell the dailies' days apart.
     bool only_without_flags = false;
     std::optional<Date> since;
     GameOrder order = by_date;

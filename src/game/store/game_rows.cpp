@@ -1,5 +1,7 @@
 #include "game_rows.hpp"
 
+#include "mines/core/playback.hpp"
+
 namespace mines::store {
 
 std::int64_t date_now() {
@@ -24,13 +26,13 @@ Claim insert_game(Database& database, const std::string& player, const Recording
                                  player, recording.day);
     // As the first owner, the time tells this game from any deleted one that had its id.
     database.run(R"(INSERT INTO games (player, day, width, height, mines, first_click, no_guess,
-                                       question_marks, start, origin, seed, date, shape, id, flags, owner, listed, ranked)
+                                       question_marks, start, origin, seed, date, shape, id, flags, owner, listed, unranked)
                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?12,
                         max(?12, coalesce((SELECT max(listed) FROM games), 0)), ?))",
                  player, recording.day, size.width, size.height, rules.level.mines,
                  rules.first_click, rules.dealing, rules.question_marks, start,
                  is_known_daily ? Origin::retried : recording.origin, recording.seed, date,
-                 size.shape, id, !is_known_daily);
+                 size.shape, id, is_known_daily ? Unranked::practice : Unranked::no);
     return {.id = id, .owner = date};
 }
 
@@ -45,6 +47,17 @@ void append_log(Database& database, Claim& claim, const Recording& recording) {
         database.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", claim.id, claim.entries, kind,
                      move.verb, recording.rules.level.size.index_of(move.at), move.elapsed.count());
     }
+}
+
+int useful_clicks(const Recording& recording) {
+    return clicks_in(recording.log).total() - static_cast<int>(wasted_steps(recording).size());
+}
+
+std::optional<int> wasted_if_quick(const Recording& recording) {
+    constexpr int most_cells = 2500;
+    return recording.rules.level.size.area() <= most_cells
+               ? std::optional(recording.clicks.total() - useful_clicks(recording))
+               : std::nullopt;
 }
 
 void delete_game(Database& database, const std::string& player, GameId id) {

@@ -35,11 +35,6 @@ Position cell_in(const Query& row, int column, Size size) {
     return size.position_of(within(row, column, 0, size.area() - 1));
 }
 
-Millis time_in(const Query& row, int column) {
-    constexpr Millis longest = std::chrono::years(100);
-    return std::clamp(row.get<Millis>(column), Millis{}, longest);
-}
-
 void load_layout(Database& database, GameId id, Recording& recording) {
     const Level level = recording.rules.level;
     Query row = database.query("SELECT bitmap FROM layouts WHERE game = ?", id);
@@ -68,10 +63,8 @@ void load_log(Database& database, GameId id, Recording& recording) {
             enum_in<Entry::Kind>(row, 0),
             {enum_in<Verb>(row, 1), cell_in(row, 2, recording.rules.level.size), time_in(row, 3)}};
         recording.log.push_back(entry);
-        if (entry.is_move()) {
-            recording.clicks.count(entry.move.verb);
-        }
     }
+    recording.clicks = clicks_in(recording.log);
     if (!recording.layout) { // Then no move may have uncovered a cell.
         Game game = game_at_start(recording);
         for (const Entry& entry : surviving_moves(recording.log)) {
@@ -88,7 +81,7 @@ void load_log(Database& database, GameId id, Recording& recording) {
 std::optional<SavedGame> load_game(Database& database, GameId id) {
     Query row =
         database.query(R"(SELECT width, height, mines, first_click, question_marks, no_guess,
-                                         start, origin, seed, day, ranked, time, cursor, owner, shape, date, )" +
+                                         start, origin, seed, day, unranked, time, cursor, owner, shape, date, running_at, )" +
                            std::string(is_fair_game) + " FROM games WHERE id = ?",
                        id);
     if (!row.next()) {
@@ -113,14 +106,19 @@ std::optional<SavedGame> load_game(Database& database, GameId id) {
                       recording.layout != nullptr};
     return SavedGame{
         std::move(recording),
-        {.ranked = row.get<bool>(10), .time = time_in(row, 11), .cursor = cell_in(row, 12, size)},
+        {.unranked = enum_in<Unranked>(row, 10),
+         .time = time_in(row, 11),
+         .cursor = cell_in(row, 12, size),
+         .running_at = row.is_null(16) ? std::nullopt : std::optional(Date(time_in(row, 16)))},
         claim,
         Date(row.get<Millis>(15)),
-        !row.get<bool>(16)};
+        !row.get<bool>(17)};
 }
 
 bool Store::save(Claim& claim, const std::string& player, const Recording& recording,
                  GameProgress& progress) {
+    const std::optional<int> wasted =
+        progress.outcome == Outcome::unfinished ? std::nullopt : wasted_if_quick(recording);
     Database& database = writer();
     Transaction transaction(database, progress.outcome == Outcome::unfinished
                                           ? Transaction::Kind::write
@@ -133,12 +131,13 @@ bool Store::save(Claim& claim, const std::string& player, const Recording& recor
     if (!next.is_claimed && !take_claim(database, next)) {
         return false;
     }
-    const auto ranked =
-        database.number("SELECT ranked FROM games WHERE id = ? AND owner = ?", next.id, next.owner);
-    if (!ranked) {
+    const auto unranked = database.number("SELECT unranked FROM games WHERE id = ? AND owner = ?",
+                                          next.id, next.owner);
+    if (!unranked) {
         return false;
     }
-    progress.ranked = progress.ranked && *ranked != 0;
+    progress.unranked =
+        std::max(progress.unranked, stored_as<Unranked>(*unranked).value_or(Unranked::practice));
     const auto moves =
         std::ranges::count_if(std::span(recording.log).subspan(next.entries), &Entry::is_move);
     const int flags = flags_in(std::span(recording.log).subspan(next.entries));
@@ -146,13 +145,18 @@ bool Store::save(Claim& claim, const std::string& player, const Recording& recor
     database.run(R"(UPDATE games SET
                         date = CASE WHEN outcome = 0 AND ?1 > 0 THEN ?2 ELSE date END,
                         outcome = CASE outcome WHEN 0 THEN ?1 ELSE outcome END, playable = ?3 = 0,
-                        started = started OR ?, ranked = ?, moves = moves + ?, time = ?, cursor = ?,
-                        bbbv = max(bbbv, ?), opened = ?, solved_bbbv = ?, flags = flags + ?, loss = NULL
+                        started = started OR ?, unranked = ?, moves = moves + ?, time = ?, cursor = ?,
+                        bbbv = max(bbbv, ?), opened = ?, solved_bbbv = ?, flags = flags + ?, loss = NULL,
+                        clicks = ?, wasted = ?, running_at = ?
                     WHERE id = ?)",
                  progress.first_outcome, date_now(), progress.outcome, progress.started,
-                 progress.ranked, moves, progress.time.count(),
+                 progress.unranked, moves, progress.time.count(),
                  recording.rules.level.size.index_of(progress.cursor), progress.bbbv,
-                 progress.opened, progress.solved_bbbv, flags, next.id);
+                 progress.opened, progress.solved_bbbv, flags, recording.clicks.total(), wasted,
+                 progress.running_at
+                     ? std::optional(progress.running_at->time_since_epoch().count())
+                     : std::nullopt,
+                 next.id);
     transaction.commit();
     claim = next;
     return true;
@@ -197,13 +201,33 @@ std::optional<SavedGame> Store::load_to_show(GameId id) {
         game = load_game(*database, id);
     }
     // Marked before it is handed out. If that cannot be done, it is not handed out.
-    if (game && game->recording.layout &&
-        database->number("SELECT playable AND ranked FROM games WHERE id = ?", id) == 1) {
-        writer().run("UPDATE games SET ranked = 0 WHERE id = ? AND playable", id);
-        game->progress.ranked = false;
+    if (game && game->recording.layout && is_unaided(game->progress.unranked) &&
+        database->number("SELECT playable FROM games WHERE id = ?", id) == 1) {
+        game->progress.unranked = Unranked::practice;
+        writer().run("UPDATE games SET unranked = ? WHERE id = ? AND playable", Unranked::practice,
+                     id);
         game->is_practice = true;
     }
     return game;
+}
+
+std::optional<int> Store::wasted_clicks(GameId id) {
+    Database* const database = reader();
+    if (database == nullptr) {
+        return std::nullopt;
+    }
+    if (const auto stored = database->number("SELECT wasted FROM games WHERE id = ?", id)) {
+        return static_cast<int>(*stored);
+    }
+    const Transaction snapshot(*database, Transaction::Kind::read);
+    const auto clicks = database->number("SELECT clicks FROM games WHERE id = ?", id);
+    try {
+        return clicks ? std::optional(static_cast<int>(*clicks) -
+                                      useful_clicks(load_game(*database, id)->recording))
+                      : std::nullopt;
+    } catch (const Fault&) { // One damaged game must not hide the list that it is in.
+        return std::nullopt;
+    }
 }
 
 } // namespace mines::store

@@ -43,16 +43,16 @@ std::vector<int> Store::days_won(const std::string& player, int latest) {
     return rows_of(
         reader(), [](const Query& row) { return row.get(0); },
         R"(SELECT DISTINCT day FROM games INDEXED BY dailies
-        WHERE player = ? AND day > 0 AND day <= ? AND origin = ? AND outcome = 1 ORDER BY day DESC)",
-        player, latest, Origin::daily);
+        WHERE player = ? AND day > 0 AND day <= ? AND unranked < ? AND outcome = 1 ORDER BY day DESC)",
+        player, latest, Unranked::practice);
 }
 
 std::vector<int> Store::dailies_under_way(const std::string& player) {
     return rows_of(
         reader(), [](const Query& row) { return row.get(0); },
         "SELECT day FROM games INDEXED BY dailies WHERE player = ? AND day > 0 AND playable AND "
-        "ranked",
-        player);
+        "unranked < ?",
+        player, Unranked::practice);
 }
 
 void Store::history(const std::optional<std::string>& player,

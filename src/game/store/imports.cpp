@@ -30,6 +30,7 @@ struct MeasuredImport {
     std::int64_t fingerprint;
     Game end;
     Metrics metrics;
+    std::optional<int> wasted;
 };
 
 void insert_import(Database& database, const std::string& player, const MeasuredImport& one) {
@@ -37,14 +38,15 @@ void insert_import(Database& database, const std::string& player, const Measured
     Claim claim = insert_game(database, player, recording);
     append_log(database, claim, recording);
     database.run(
-        R"(UPDATE games SET imported = 1, ranked = 0, playable = 0, fingerprint = ?, origin = ?,
+        R"(UPDATE games SET imported = 1, playable = 0, fingerprint = ?, origin = ?,
                         date = ?, listed = min(listed, ?3), outcome = ?, started = ?, moves = ?, time = ?, bbbv = ?, opened = ?,
-                        solved_bbbv = ?, flags = ?
+                        solved_bbbv = ?, flags = ?, clicks = ?6, wasted = ?, unranked = ?
                     WHERE id = ?)",
         one.fingerprint, one.game.is_practice ? Origin::retried : Origin::loaded,
         one.game.date.time_since_epoch().count(), outcome_of(one.end.status()),
         one.end.has_started(), recording.clicks.total(), one.end.time().count(), one.metrics.bbbv,
-        one.end.cells_opened(), one.metrics.solved_bbbv, flags_in(recording.log), claim.id);
+        one.end.cells_opened(), one.metrics.solved_bbbv, flags_in(recording.log), one.wasted,
+        Unranked::imported, claim.id);
 }
 
 /// An export may have been made before the game ended, and its clock starts later after an undo.
@@ -81,7 +83,8 @@ std::vector<bool> Store::import(const std::string& player, std::span<const Impor
     for (const Import& game : games) {
         Game end = game_at_end(game.recording);
         const Metrics metrics = measure(*game.recording.layout, end.view());
-        measured.push_back({game, fingerprint_of(game.recording), std::move(end), metrics});
+        measured.push_back({game, fingerprint_of(game.recording), std::move(end), metrics,
+                            wasted_if_quick(game.recording)});
     }
     Database& database = writer();
     Transaction transaction(database, Transaction::Kind::durable);
@@ -91,11 +94,12 @@ std::vector<bool> Store::import(const std::string& player, std::span<const Impor
         are_new.push_back(!has_already(database, player, game));
         if (are_new.back()) {
             insert_import(database, player, game);
-        } else if (game.game
-                       .is_practice) { // The copy that is stored may not have been known as such.
+        } else { // The stored copy may not have been known as practice, or as begun by an opening.
             database.run(
-                "UPDATE games SET origin = ? WHERE player = ? AND fingerprint = ? AND imported",
-                Origin::retried, player, game.fingerprint);
+                R"(UPDATE games SET origin = iif(?, ?, origin), first_click = min(first_click, ?)
+                            WHERE player = ? AND fingerprint = ? AND imported)",
+                game.game.is_practice, Origin::retried, game.game.recording.rules.first_click,
+                player, game.fingerprint);
         }
     }
     transaction.commit();

@@ -11,36 +11,13 @@ GameId id_in(const Query& row) {
     return row.get<GameId>(0);
 }
 
-GameFigures figures_in(const Query& row) {
-    GameFigures game{
-        row.get<GameId>(0), Date(row.get<Millis>(1)), row.get<Millis>(2), row.get<bool>(3),
-        row.get<bool>(4),   row.get<bool>(5),         row.get(6),         row.get(7),
-        row.optional(8)};
-    if (const std::optional<int> loss = row.optional(9)) {
-        game.loss = stored_as<Loss>(*loss).value_or(Loss::none);
-        game.blunders = row.optional(10);
-    }
-    return game;
-}
-
 } // namespace
-
-std::vector<GameFigures> Learning::figures(const Contest& contest) {
-    return rows_for(store_.reader(), figures_in,
-                    {.games = GameQuery::Games::finished,
-                     .player = player_,
-                     .contest = contest,
-                     .joins_dailies = true},
-                    "id, date, time, outcome = 1, imported, " + std::string(is_fair_game) +
-                        ", bbbv, moves, flags, loss, blunders",
-                    "ORDER BY date, id");
-}
 
 bool Learning::has_lost_besides(GameId game) {
     return !rows_of(store_.reader(), id_in,
                     "SELECT id FROM games INDEXED BY ended WHERE player = ? AND outcome > 0 AND "
-                    "(outcome = ? OR imported) AND id <> ? LIMIT 1",
-                    player_, Outcome::lost, game)
+                    "started AND (outcome = ? OR unranked = ?) AND id <> ? LIMIT 1",
+                    player_, Outcome::lost, Unranked::imported, game)
                 .empty();
 }
 
@@ -56,9 +33,9 @@ void Learning::keep(std::span<const Verdicts> judged) {
     for (const Verdicts& game : judged) {
         database.run("UPDATE games SET loss = ? WHERE id = ?", game.loss, game.game);
         if (game.is_readable) {
-            database.run("UPDATE games SET blunders = ?, flags = ?, opened = ?, solved_bbbv = ? "
+            database.run("UPDATE games SET blunders = ?, opened = ?, solved_bbbv = ? "
                          "WHERE id = ?",
-                         game.blunders, game.flags, game.opened, game.solved_bbbv, game.game);
+                         game.blunders, game.opened, game.solved_bbbv, game.game);
         }
         // If the game was judged before, drop its former mistakes but keep the tries at the rest.
         for (const int step : rows_of(

@@ -6,21 +6,6 @@
 
 namespace mines::store {
 
-/// What a chart needs of one game that ended.
-struct GameFigures {
-    GameId id = 0;
-    Date date;
-    Millis time{};
-    bool won = false;
-    bool imported = false;
-    bool is_fair = false; ///< Ranked, or imported and not practice.
-    int bbbv = 0;
-    int moves = 0;
-    std::optional<int> flags;    ///< For an old version's game, absent until it is judged.
-    std::optional<int> blunders; ///< Absent until judged, or if the count is not exact.
-    std::optional<Loss> loss;    ///< Present once the game has been judged.
-};
-
 /// A blunder, with the name of the pattern that it overlooked.
 struct Mistake {
     GameId game = 0;
@@ -34,7 +19,6 @@ struct Verdicts {
     bool is_readable = false;
     Loss loss = Loss::none;
     std::optional<int> blunders; ///< Absent where a verdict was only an estimate.
-    int flags = 0;
     int opened = 0;
     int solved_bbbv = 0;
     std::vector<Mistake> mistakes;
@@ -52,8 +36,6 @@ class Learning {
 public:
     Learning(Store& store, std::string player) : store_(store), player_(std::move(player)) {}
 
-    /// A contest's ended games, oldest first. A daily contest matches the dailies of every day.
-    [[nodiscard]] std::vector<GameFigures> figures(const Contest& contest);
     [[nodiscard]] bool has_lost_besides(GameId game);
 
     /// Games that have ended and are not judged, newest first.

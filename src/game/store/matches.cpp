@@ -35,7 +35,8 @@ void insert_side(Database& database, const std::string& player, const Table& tab
     const Recording game{.rules = {.level = table.terms.level, .dealing = table.dealing()},
                          .origin = table.rules().origin};
     const GameId id = insert_game(database, player, game).id;
-    database.run("UPDATE games SET ranked = 0, playable = 0, loss = 0 WHERE id = ?", id);
+    database.run("UPDATE games SET unranked = ?, playable = 0, loss = 0 WHERE id = ?",
+                 Unranked::match, id);
     database.run("INSERT INTO sides VALUES (?, ?, ?, ?, ?, 0)", id, table.match, *table.you, player,
                  table.is_practice);
 }
@@ -67,9 +68,9 @@ void add_board(Database& database, GameId id, const Recording& board) {
     const Game end = game_at_end(board);
     const Metrics metrics = measure(*board.layout, end.view());
     database.run(R"(UPDATE games SET start = ?, moves = ?, flags = ?, opened = ?, bbbv = ?,
-                    solved_bbbv = ? WHERE id = ?)",
+                    solved_bbbv = ?, clicks = ?2, wasted = ? WHERE id = ?)",
                  end.size().index_of(*board.rules.start), board.clicks.total(), flags_in(board.log),
-                 end.cells_opened(), metrics.bbbv, metrics.solved_bbbv, id);
+                 end.cells_opened(), metrics.bbbv, metrics.solved_bbbv, wasted_if_quick(board), id);
 }
 
 Rivalry rivalry_in(const Query& row) {
@@ -148,20 +149,15 @@ std::string Matches::ticket(const std::string& player, const std::string& code) 
     return tickets.empty() ? "" : tickets.front();
 }
 
-std::vector<Summary> Matches::ghosts(Level level) {
-    // The penalty is more than any time, so practice counts only for a player with no fair win.
-    return rows_for(
-        store_.reader(),
-        [&](const Query& row) {
-            return Summary{.id = row.get<GameId>(0),
-                           .player = row.bytes(1),
-                           .contest = {.level = level},
-                           .outcome = Outcome::won,
-                           .time = row.get<Millis>(2)};
-        },
-        {.games = GameQuery::Games::solo_wins, .level = level},
-        "id, player, time, min(time + (1 << 50) * (NOT " + std::string(is_fair_game) + "))",
-        "GROUP BY player ORDER BY time");
+std::vector<Summary> Matches::ghosts(Level level, Dealing dealing) {
+    // Each penalty is more than any time. So practice counts only for a player with no fair win,
+    // and an ordinary board only for one with no win on a board that was dealt as asked.
+    const std::string asked = std::to_string(static_cast<int>(dealing));
+    return rows_for(store_.reader(), summary_in,
+                    {.games = GameQuery::Games::solo_wins, .level = level},
+                    std::string(summary_columns) + ", min(time + (1 << 50) * (2 * (NOT " +
+                        std::string(is_fair_game) + ") + (no_guess <> " + asked + ")))",
+                    "AND no_guess IN (0, " + asked + ") GROUP BY player ORDER BY time");
 }
 
 } // namespace mines::store

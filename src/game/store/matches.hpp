@@ -23,8 +23,9 @@ public:
     [[nodiscard]] std::string ticket(const std::string& player, const std::string& code);
 
     /// The wins that ghosts replay at this level, fastest first. Each player has one: their fastest
-    /// fair win, or their fastest of any kind if they have no fair one.
-    [[nodiscard]] std::vector<Summary> ghosts(Level level);
+    /// fair win, or their fastest of any kind if they have no fair one. No-guess boards are easier,
+    /// so a win on one counts only if it was dealt as `dealing`.
+    [[nodiscard]] std::vector<Summary> ghosts(Level level, Dealing dealing);
 
 private:
     Store& store_;

@@ -21,9 +21,10 @@ void Store::note_daily_seen(const std::string& player, int day) {
     Database& database = writer();
     Transaction transaction(database, Transaction::Kind::durable);
     database.run("INSERT OR IGNORE INTO dailies_seen VALUES (?, ?)", player, day);
-    database.run("UPDATE games SET ranked = 0, origin = ? WHERE player = ? AND day = ? AND day > 0 "
-                 "AND playable",
-                 Origin::retried, player, day);
+    database.run(
+        "UPDATE games SET unranked = ?, origin = ? WHERE player = ? AND day = ? AND day > 0 "
+        "AND playable",
+        Unranked::practice, Origin::retried, player, day);
     transaction.commit();
 }
 

@@ -3,7 +3,7 @@
 namespace mines::store {
 
 Millis Profile::wait_for_quota(Instant now) {
-    if (has_quota && !quota_) {
+    if (is_guest && !quota_) {
         quota_.emplace(ask([&](Store& store) {
                            return Rates(store, Rates::Kind::bytes, player).use();
                        }).or_empty());

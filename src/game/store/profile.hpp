@@ -45,8 +45,8 @@ public:
     SaveQueue saves{store_};
     /// While this is set every question fails, so that a first frame need not wait for the store.
     bool is_deferred = false;
-    /// Set for guests, to limit how fast and how far they can fill the host's disk.
-    bool has_quota = false;
+    /// A guest can fill the host's disk only so fast and so far, and ranks only at a human pace.
+    bool is_guest = false;
 
 private:
     std::optional<StorageQuota> quota_;

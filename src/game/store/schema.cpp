@@ -173,6 +173,32 @@ CREATE TABLE rates (
 -- Estimates and forced guesses were stored as blunders, so every solo game is judged again.
 UPDATE games SET loss = NULL, blunders = NULL WHERE loss IS NOT NULL AND origin < 5;
 DELETE FROM mistakes WHERE NOT missed AND NOT solved;
+)",
+                                R"(
+DROP INDEX leaders;
+DROP INDEX ended;
+ALTER TABLE games RENAME COLUMN ranked TO unranked;
+ALTER TABLE games ADD COLUMN clicks INTEGER NOT NULL DEFAULT 0;
+-- The clicks that changed nothing. Where it is null, the game must be played through to count them.
+ALTER TABLE games ADD COLUMN wasted INTEGER;
+-- When the clock read `time`, if it was running then.
+ALTER TABLE games ADD COLUMN running_at INTEGER;
+UPDATE games SET
+    unranked = CASE WHEN imported THEN 5 WHEN origin > 4 THEN 6 WHEN unranked THEN 0 ELSE 4 END,
+    clicks = moves - iif(imported OR flags = 0, 0,
+                         (SELECT count(*) FROM entries WHERE game = id AND kind = 1)),
+    flags = coalesce(flags, (SELECT count(*) FROM entries WHERE game = id AND kind < 2 AND verb = 1)),
+    solved_bbbv = iif(outcome = 1 AND started, bbbv, solved_bbbv),
+    -- The programs that they came from spare only the first cell, unless they deal no-guess boards.
+    first_click = iif(imported AND no_guess = 0, 1, first_click);
+CREATE INDEX by_contest ON games (player, day > 0, shape, width, height, mines, first_click, no_guess,
+    listed, id, day);
+CREATE INDEX ended ON games (player, day > 0, shape, width, height, mines, first_click, no_guess,
+    date, id, time, outcome, unranked, origin, bbbv, clicks, flags, loss, blunders, day, started)
+    WHERE outcome > 0 AND started;
+CREATE INDEX fair_wins ON games (day, shape, width, height, mines, first_click, no_guess, player,
+    time, id, unranked, solved_bbbv, clicks, flags, date, outcome, origin, bbbv)
+    WHERE outcome = 1 AND (unranked = 0 OR (unranked = 5 AND origin = 3 AND bbbv > 1));
 )"};
 
 } // namespace

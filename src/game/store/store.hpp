@@ -29,12 +29,13 @@ struct GameProgress {
     Outcome outcome = Outcome::unfinished;
     Outcome first_outcome = Outcome::unfinished; ///< The outcome on record. Undo keeps a loss.
     bool started = false;
-    bool ranked = false; ///< Once false, it stays false.
+    Unranked unranked = Unranked::practice; ///< A game never gets its place back.
     Millis time{};
     Position cursor;
     int bbbv = 0;
     std::optional<int> opened;
     std::optional<int> solved_bbbv; ///< Known once the game is over.
+    std::optional<Date> running_at; ///< When the clock read `time`, unless it was stopped.
 };
 
 struct SavedGame {
@@ -90,7 +91,7 @@ public:
     /// Writes a checked copy of the database, or else leaves that name as it was.
     void back_up(const std::filesystem::path& file, bool overwrite);
 
-    /// Stores what `claim` does not have yet, and corrects `progress.ranked`.
+    /// Stores what `claim` does not have yet, and corrects `progress.unranked`.
     /// False, with nothing written, if another process has taken the game over.
     [[nodiscard]] bool save(Claim& claim, const std::string& player, const Recording& recording,
                             GameProgress& progress);
@@ -104,7 +105,7 @@ public:
     /// The player has been shown that day's board, so a try that has not ended yet is practice.
     void note_daily_seen(const std::string& player, int day);
     [[nodiscard]] bool has_seen_daily(const std::string& player, int day);
-    /// The days on whose boards the player has a ranked try under way.
+    /// The days on whose boards the player has an unaided first try under way.
     [[nodiscard]] std::vector<int> dailies_under_way(const std::string& player);
 
     /// Stores all the games or none, and says of each whether it was new to the player. Imported
@@ -119,6 +120,8 @@ public:
     [[nodiscard]] std::optional<Level> last_level(const std::string& player);
 
     [[nodiscard]] std::optional<Summary> summary(GameId id);
+    /// How many of the game's clicks changed nothing. Nothing if its moves cannot be read.
+    [[nodiscard]] std::optional<int> wasted_clicks(GameId id);
     /// The player's newest game that can be continued, of those with a lower id than `before`.
     [[nodiscard]] std::optional<Summary>
     newest_playable(const std::string& player, GameId before = std::numeric_limits<GameId>::max());
@@ -127,7 +130,8 @@ public:
     /// Each player's first try at that day's board, if it has ended: wins by time, then the rest by
     /// how far they got.
     [[nodiscard]] std::vector<Summary> daily_games(int day);
-    /// The days whose board the player won at the first try and on the day, from `latest` back.
+    /// The days whose board the player won unaided, at the first try and on the day, from `latest`
+    /// back.
     [[nodiscard]] std::vector<int> days_won(const std::string& player, int latest);
     /// Visits the games of one player or of all, newest first, until `visit` returns false.
     void history(const std::optional<std::string>& player,
@@ -138,21 +142,32 @@ public:
     [[nodiscard]] std::vector<Summary> history_page(const std::optional<std::string>& player,
                                                     std::optional<GameId> before, int most);
 
-    /// The contests that have a ranked win: by shape and level, then the latest seven dailies.
+    /// The contests that have a ranked win, in listing order.
     [[nodiscard]] std::vector<Contest> contests();
-    /// The first games of a query. With `one_each`, only each player's first is given, so that
-    /// nobody can push the others off a leaderboard.
-    [[nodiscard]] std::vector<Summary> games(const GameQuery& query, int most,
-                                             bool one_each = false);
+    /// The contests in which the player has a game, in listing order and with the dailies joined.
+    [[nodiscard]] std::vector<Contest> contests_of(const std::string& player);
+    /// Those of `contests` that are at a standard level, or at the level of one that was `played`.
+    /// Others are left out, so that nobody can flood a friend's list with custom levels.
+    [[nodiscard]] std::vector<Contest> contests_shown_beside(std::span<const Contest> played);
+    /// The first games of a query.
+    [[nodiscard]] std::vector<Summary> games(const GameQuery& query, int most);
+    /// Like `games`, but with only each player's best, so that nobody can push the others off.
+    [[nodiscard]] std::vector<Summary> best_of_each(const GameQuery& query, int most);
+    /// The player's fastest fair win, which may be an imported one.
     [[nodiscard]] std::optional<Summary> best_win(const Contest& contest,
                                                   const std::string& player);
-    /// For each contest but the dailies, the fastest ranked win since Monday began, in UTC.
-    [[nodiscard]] std::vector<Summary> bests_of_week();
-    /// The game's place on its leaderboard, or nothing unless it is stored as a ranked win.
-    [[nodiscard]] std::optional<Standing> standing(GameId id, GameOrder order = by_time);
+    /// Adds up the player's bests under this contest's shape and rules, if its level is one of
+    /// them.
+    [[nodiscard]] Sums sums(const Contest& contest, const std::string& player);
+    /// The fastest ranked win since Monday began, in UTC.
+    [[nodiscard]] std::optional<Summary> best_of_week(const Contest& contest);
+    /// The game's place on a leaderboard, or nothing unless it is on it.
+    [[nodiscard]] std::optional<Standing> standing(GameId id, const GameQuery& leaders);
     [[nodiscard]] Form form(const Contest& contest, const std::string& player);
-    /// Statistics for the three square levels, and for every other level that was played. Imported
-    /// games count toward best times and speeds only.
+    /// The player's ended solo games, oldest first. A daily contest has the dailies of every day.
+    [[nodiscard]] std::vector<GameFigures> figures(const Contest& contest,
+                                                   const std::string& player);
+    /// Statistics for the three square levels, and for every other level that was played.
     [[nodiscard]] std::vector<Statistics> statistics(const std::string& player);
 
     /// For classes that have their own tables. `reader` returns null while nothing is stored.

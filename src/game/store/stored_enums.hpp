@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/records/summary.hpp"
 #include "together/table/table.hpp"
 
 #include <utility>
@@ -27,6 +28,10 @@ namespace mines::store {
 
 [[nodiscard]] constexpr bool is_known(Origin value) {
     return value <= Origin::retried || mode_of(value) != Mode::solo;
+}
+
+[[nodiscard]] constexpr bool is_known(Unranked value) {
+    return value <= Unranked::match;
 }
 
 [[nodiscard]] constexpr bool is_known(Dealing value) {
@@ -95,8 +100,12 @@ template <class Enum>
 static_assert(stored_as<Outcome>(0) == Outcome::unfinished &&
               stored_as<Outcome>(1) == Outcome::won);
 
-/// SQL for a game whose time counts: ranked, or imported and not practice (stored as `retried`).
-inline constexpr std::string_view is_fair_game = "(ranked OR (imported AND origin = 3))";
-static_assert(stored_as<Origin>(3) == Origin::loaded);
+/// SQL for a game whose time counts. It is ranked, or else it is imported, is not practice (which
+/// is stored as `retried`), and took more than one click.
+inline constexpr std::string_view is_fair_game =
+    "(unranked = 0 OR (unranked = 5 AND origin = 3 AND bbbv > 1))";
+static_assert(stored_as<Unranked>(0) == Unranked::no &&
+              stored_as<Unranked>(5) == Unranked::imported &&
+              stored_as<Origin>(3) == Origin::loaded);
 
 } // namespace mines::store

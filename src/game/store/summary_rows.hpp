@@ -1,15 +1,14 @@
 #pragma once
 
-#include "database.hpp"
-#include "store.hpp"
+#include "game_rows.hpp"
 #include "stored_enums.hpp"
 
 /// Reading games as summaries, without their moves.
 namespace mines::store {
 
 inline constexpr std::string_view summary_columns =
-    "width, height, shape, mines, day, first_click, no_guess, id, player, outcome, ranked, "
-    "moves, time, bbbv, date, imported, opened, solved_bbbv, origin";
+    "width, height, shape, mines, day, first_click, no_guess, id, player, outcome, unranked, "
+    "moves, time, bbbv, date, opened, solved_bbbv, origin, clicks, flags, loss, running_at";
 
 [[nodiscard]] inline std::string summaries_where(std::string_view condition) {
     return std::string("SELECT ")
@@ -47,29 +46,37 @@ template <class Enum>
             listed_enum_in<Dealing>(row, 6)};
 }
 
+[[nodiscard]] inline std::optional<Loss> loss_in(const Query& row, int column) {
+    return row.is_null(column) ? std::nullopt : std::optional(listed_enum_in<Loss>(row, column));
+}
+
 [[nodiscard]] inline Summary summary_in(const Query& row) {
-    return {row.get<GameId>(7),
-            row.bytes(8),
-            contest_in(row),
-            listed_enum_in<Outcome>(row, 9),
-            row.get<bool>(10),
-            row.get(11),
-            row.get<Millis>(12),
-            row.get(13),
-            Date(row.get<Millis>(14)),
-            row.get<bool>(15),
-            row.optional(16),
-            row.optional(17),
-            mode_of(listed_enum_in<Origin>(row, 18))};
+    Summary game{row.get<GameId>(7),
+                 row.bytes(8),
+                 contest_in(row),
+                 listed_enum_in<Outcome>(row, 9),
+                 stored_as<Unranked>(row.get(10)).value_or(Unranked::practice),
+                 row.get(11),
+                 row.get<Millis>(12),
+                 row.get(13),
+                 Date(row.get<Millis>(14)),
+                 row.optional(15),
+                 row.optional(16),
+                 mode_of(listed_enum_in<Origin>(row, 17)),
+                 row.get(18),
+                 row.get(19),
+                 loss_in(row, 20)};
+    // These two depend on when one asks, so they cannot be stored.
+    if (game.contest.day > 0 && game.contest.day > today()) {
+        game.unranked = Unranked::practice;
+    } else if (!row.is_null(21) && !is_back_in_time(Millis(date_now()) - time_in(row, 21))) {
+        game.unranked = std::max(game.unranked, Unranked::interrupted);
+    }
+    return game;
 }
 
 [[nodiscard]] inline std::optional<Summary> first_summary(Query row) {
     return row.next() ? std::optional(summary_in(row)) : std::nullopt;
-}
-
-/// A sort key that lists levels by shape, with each shape's standard levels before custom boards.
-[[nodiscard]] inline auto listing_order(Level level) {
-    return std::tuple(level.size.shape, !is_standard(level), level);
 }
 
 } // namespace mines::store

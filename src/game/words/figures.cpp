@@ -32,6 +32,11 @@ std::string time_text(const Words& words, Millis time, bool is_exact) {
                   " ");
 }
 
+std::optional<double> cut_to_hundredths(std::optional<double> value) {
+    constexpr double slack = 1e-9; // In binary, 0.29 times 100 is just under 29.
+    return value ? std::optional(std::floor(*value * 100 + slack) / 100) : std::nullopt;
+}
+
 } // namespace
 
 std::string clock_time(const Words& words, Millis time) {
@@ -58,8 +63,12 @@ std::string percent(const Words& words, std::optional<double> share, int places)
     return share ? words("speech.percent", decimal(words, *share * 100, places)) : "-";
 }
 
-std::string cleared_text(const Words& words, std::optional<double> share) {
-    return percent(words, share ? std::optional(std::floor(*share * 100) / 100) : std::nullopt);
+std::string cut_percent(const Words& words, std::optional<double> share) {
+    return percent(words, cut_to_hundredths(share));
+}
+
+std::string speed_text(const Words& words, std::optional<double> bbbv_per_second) {
+    return decimal(words, cut_to_hundredths(bbbv_per_second), 2);
 }
 
 std::string dimensions_text(const Words& words, Level level) {
@@ -73,7 +82,8 @@ std::string dimensions_text(const Words& words, Level level) {
 std::string level_title(const Words& words, Level level) {
     const std::optional<int> difficulty = difficulty_of(level);
     if (!difficulty) {
-        return dimensions_text(words, level);
+        return level == world_beginner ? words("level.world_beginner")
+                                       : dimensions_text(words, level);
     }
     return shaped_title(words, level.size.shape,
                         words("level." + name_of(standard_levels[*difficulty])));
@@ -111,15 +121,17 @@ std::string new_best(const Words& words, Millis time, std::optional<Millis> old_
                  decimal(words, std::chrono::duration<double>(*old_best - time).count(), 2));
 }
 
-std::vector<std::string> result_figures(const Words& words, const Result& result) {
+std::vector<std::string> result_figures(const Words& words, const Result& result,
+                                        int fewest_clicks) {
     const Metrics& metrics = result.metrics;
     const std::optional<Millis> estimate = result.estimated_time();
     return {
         result.status == Status::won ? words("result.bbbv", metrics.bbbv)
                                      : words("result.bbbv_part", metrics.solved_bbbv, metrics.bbbv),
-        words("result.speed", decimal(words, result.bbbv_per_second(), 2)),
+        words("result.speed", speed_text(words, result.bbbv_per_second())),
         words.count("result.clicks", result.clicks.total()),
-        words("result.efficiency", percent(words, result.efficiency())),
+        words("result.efficiency", cut_percent(words, result.efficiency())),
+        fewest_clicks > 0 ? words.count("result.possible", fewest_clicks) : "",
         result.zini ? words("result.zini", *result.zini) : "",
         estimate && result.status != Status::won
             ? words("result.estimate", clock_time(words, *estimate))
@@ -127,8 +139,9 @@ std::vector<std::string> result_figures(const Words& words, const Result& result
     };
 }
 
-std::string result_line(const Words& words, const Result& result) {
-    return words("line.result", headline(words, result), words.list(result_figures(words, result)));
+std::string result_line(const Words& words, const Result& result, int fewest_clicks) {
+    return words("line.result", headline(words, result),
+                 words.list(result_figures(words, result, fewest_clicks)));
 }
 
 } // namespace mines::words

@@ -15,8 +15,9 @@ namespace mines::words {
 [[nodiscard]] std::string decimal(const Words& words, std::optional<double> value, int places);
 [[nodiscard]] std::string percent(const Words& words, std::optional<double> share, int places = 0);
 
-/// A percentage that is rounded down, so that only a fully cleared board reads 100%.
-[[nodiscard]] std::string cleared_text(const Words& words, std::optional<double> share);
+/// These two are cut and not rounded, so that nothing reads 100% or 3.00 that fell short of it.
+[[nodiscard]] std::string cut_percent(const Words& words, std::optional<double> share);
+[[nodiscard]] std::string speed_text(const Words& words, std::optional<double> bbbv_per_second);
 
 /// "20x20/50", even for a level that has a name.
 [[nodiscard]] std::string dimensions_text(const Words& words, Level level);
@@ -34,10 +35,13 @@ namespace mines::words {
 /// "You won in 0:09.42".
 [[nodiscard]] std::string headline(const Words& words, const Result& result);
 [[nodiscard]] std::string new_best(const Words& words, Millis time, std::optional<Millis> old_best);
-/// 3BV, 3BV/s, clicks, efficiency, ZiNi and estimated time, to be joined by the caller.
-[[nodiscard]] std::vector<std::string> result_figures(const Words& words, const Result& result);
+/// 3BV, 3BV/s, clicks, efficiency, the fewest clicks if they are known, ZiNi and estimated time,
+/// to be joined by the caller.
+[[nodiscard]] std::vector<std::string> result_figures(const Words& words, const Result& result,
+                                                      int fewest_clicks = 0);
 
 /// "You won in 0:09.42. 3BV 12, ...", as line mode ends a game.
-[[nodiscard]] std::string result_line(const Words& words, const Result& result);
+[[nodiscard]] std::string result_line(const Words& words, const Result& result,
+                                      int fewest_clicks = 0);
 
 } // namespace mines::words

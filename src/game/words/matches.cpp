@@ -42,7 +42,7 @@ std::string terms_title(const Words& words, const Terms& terms, bool is_practice
     const std::string title = words.list(std::array{
         words("mode_title." + std::string(name_of(terms.mode))), level_title(words, terms.level),
         is_grade(terms.dealing) ? grade_title(words, terms.dealing) : ""});
-    return is_practice ? words("contest.practice", title) : title;
+    return is_practice ? words("contest.unranked", title, words("kind.practice")) : title;
 }
 
 std::string player_title(const Words& words, const Player& player, int columns) {

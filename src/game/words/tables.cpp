@@ -1,87 +1,12 @@
 #include "tables.hpp"
 
 #include "figures.hpp"
-#include "library/unicode/typed.hpp"
 #include "library/unicode/utf8.hpp"
 #include "library/unicode/width.hpp"
 #include "matches.hpp"
 
 namespace mines::words {
 namespace {
-
-using Cells = std::vector<std::string>;
-
-constexpr int column_gap = 2;
-
-struct Column {
-    const char* heading;
-    char side;         // '<' or '>'.
-    int gives_way = 0; // Where room is short, the highest goes first. 0 stays.
-    int width = 0;
-};
-
-void leave_out_columns(std::vector<Column>& columns, std::vector<Cells>& rows, int room) {
-    room += column_gap;
-    for (const Column& column : columns) {
-        room -= column.width + column_gap;
-    }
-    while (room < 0) {
-        const auto least = std::ranges::max_element(columns, {}, &Column::gives_way);
-        if (least->gives_way == 0) {
-            return;
-        }
-        room += least->width + column_gap;
-        for (Cells& row : rows) {
-            row.erase(row.begin() + (least - columns.begin()));
-        }
-        columns.erase(least);
-    }
-}
-
-/// By ear, each figure comes after its heading, and there is no line of headings.
-TableLines read_out(const Words& words, std::span<const Column> columns,
-                    std::span<const Cells> rows) {
-    TableLines table(1);
-    for (const Cells& row : rows) {
-        Cells parts;
-        for (std::size_t i = 0; i < columns.size(); ++i) {
-            if (std::ranges::any_of(unicode::decode(row[i]), unicode::is_letter_or_digit)) {
-                parts.push_back(words("speech.figure", words(columns[i].heading), row[i]));
-            }
-        }
-        table.push_back(words("speech.sentence", words.list(parts)));
-    }
-    return table;
-}
-
-TableLines lined_up(const Words& words, std::vector<Column> columns, std::vector<Cells> rows,
-                    int room, std::vector<int>* widths = nullptr) {
-    if (words.is_spoken()) {
-        return read_out(words, columns, rows);
-    }
-    Cells& top = *rows.emplace(rows.begin());
-    for (std::size_t i = 0; i < columns.size(); ++i) {
-        top.push_back(words(columns[i].heading));
-        for (const Cells& row : rows) {
-            columns[i].width = std::max(columns[i].width, unicode::width(row[i]));
-        }
-        if (widths != nullptr) {
-            widths->resize(columns.size());
-            columns[i].width = (*widths)[i] = std::max(columns[i].width, (*widths)[i]);
-        }
-    }
-    leave_out_columns(columns, rows, room);
-    TableLines table;
-    for (const Cells& row : rows) {
-        std::string& line = table.emplace_back();
-        for (std::size_t i = 0; i < columns.size(); ++i) {
-            const auto align = columns[i].side == '<' ? unicode::padded : unicode::right_aligned;
-            line.append(i > 0 ? column_gap : 0, ' ') += align(row[i], columns[i].width);
-        }
-        line.erase(line.find_last_not_of(' ') + 1);
-    }
-    return table;
-}
 
 std::string player_cell(const Summary& game, int columns) {
     return unicode::shortened(unicode::printable(game.player), columns);
@@ -104,25 +29,72 @@ std::string chart_of(std::span<const Millis> times, bool ascii) {
 }
 
 std::string kind_of(const Words& words, const Summary& game) {
-    if (game.imported) {
-        return words("game.imported");
-    }
-    if (game.mode != Mode::solo) {
-        return words("mode." + std::string(name_of(game.mode)));
-    }
-    return words(game.ranked ? "game.ranked" : "game.practice");
+    return game.mode != Mode::solo ? words("mode." + std::string(name_of(game.mode)))
+                                   : unranked_title(words, game.unranked);
 }
 
-bool is_best_imported(const Statistics& level) {
-    return level.best_imported && level.best_imported < level.best().value_or(Millis::max());
+std::string best_cell(const Words& words, const std::optional<GameFigures>& best) {
+    const std::string time = best ? exact_time(words, best->time) : "-";
+    return best && best->is_imported() ? words("records.imported_time", time) : time;
+}
+
+Cell result_cell(const Words& words, const Summary& game) {
+    constexpr std::array losses{"outcome.lost", "lost_to.blunder", "lost_to.poor_guess",
+                                "lost_to.bad_luck", "lost_to.opening_gamble"};
+    return {game.outcome == Outcome::lost
+                ? words(losses.at(static_cast<std::size_t>(game.loss.value_or(Loss::none))))
+                : words("outcome." + std::string(name_of(game.outcome))),
+            tone_of(game.outcome)};
+}
+
+/// The rows of the table of statistics: each level's parts, or the level itself if it has none.
+std::vector<Statistics> parts_of(std::span<const Statistics> levels) {
+    std::vector<Statistics> parts;
+    for (const Statistics& level : levels) {
+        level.parts.empty()
+            ? parts.push_back(level)
+            : void(parts.insert(parts.end(), level.parts.begin(), level.parts.end()));
+    }
+    return parts;
 }
 
 } // namespace
 
 std::string about_times(const Words& words, std::span<const Statistics> levels) {
-    const bool has_mark = std::ranges::any_of(parts_of(levels), is_best_imported);
+    const bool has_mark = std::ranges::any_of(
+        levels, [](const Statistics& level) { return level.best_imported.has_value(); });
     return words.sentences(
         std::array{words("records.about_times"), has_mark ? words("records.imported_best") : ""});
+}
+
+std::string day_summary(const Words& words, std::span<const Summary> games) {
+    int finished = 0;
+    int won = 0;
+    std::vector<Millis> times;
+    for (const Summary& game : games) {
+        const bool is_won = game.outcome == Outcome::won;
+        finished += is_won || (game.outcome == Outcome::lost && !game.is_restart()) ? 1 : 0;
+        won += is_won ? 1 : 0;
+        times.insert(times.end(), is_won && game.is_ranked() ? 1 : 0, game.time);
+    }
+    if (games.empty()) {
+        return words("today.none");
+    }
+    const std::string best = times.empty() ? "" : exact_time(words, std::ranges::min(times));
+    return words.sentences(std::array{
+        words("today.counts", words.count("today.starts", std::ssize(games)), finished, won),
+        times.empty() ? ""
+                      : words(times.size() > 2 ? "today.times" : "today.best", best,
+                              clock_time(words, median_of(times).value()))});
+}
+
+std::string games_summary(const Words& words, const Statistics& all) {
+    return words.sentences(std::array{
+        all.games > 0 ? words("bests.counts", words.count("bests.games", all.games), all.wins,
+                              percent(words, all.win_rate()))
+                      : "",
+        all.times.size() > 2 ? words("bests.median", clock_time(words, all.median().value()))
+                             : ""});
 }
 
 TableLines leaderboard_table(const Words& words, std::span<const Summary> leaders, int width) {
@@ -131,97 +103,115 @@ TableLines leaderboard_table(const Words& words, std::span<const Summary> leader
     std::vector<Cells> rows;
     for (const Summary& game : leaders) {
         rows.push_back({std::to_string(rows.size() + 1), player_cell(game, longest_name),
-                        exact_time(words, game.time), decimal(words, game.bbbv_per_second(), 2),
-                        date_text(words, game.date)});
+                        exact_time(words, game.time), speed_text(words, game.bbbv_per_second()),
+                        cut_percent(words, game.efficiency()), date_text(words, game.date)});
     }
     return lined_up(words,
                     {{"table.place", '>'},
                      {"table.player", '<'},
                      {"table.time", '>'},
-                     {"table.speed", '>', 2},
-                     {"table.date", '<', 1}},
+                     {"table.speed", '>', 1},
+                     {"table.efficiency", '>', 2},
+                     {"table.date", '<', 3}},
                     std::move(rows), width);
 }
 
-TableLines history_table(const Words& words, std::span<const Summary> games, int width,
+TableLines history_table(const Words& words, std::span<const Summary> games,
                          std::vector<int>* widths) {
     std::vector<Cells> rows;
     for (const Summary& game : games) {
-        rows.push_back(
-            {std::to_string(game.id), date_text(words, game.date), player_cell(game, 12),
-             game.contest.day > 0 ? words("menu.daily") : level_title(words, game.contest.level),
-             words("outcome." + std::string(name_of(game.outcome))), exact_time(words, game.time),
-             decimal(words, game.bbbv_per_second(), 2), cleared_text(words, game.cleared()),
-             kind_of(words, game)});
+        rows.push_back({std::to_string(game.id), date_text(words, game.date), player_cell(game, 12),
+                        part_title(words, game.contest),
+                        words("outcome." + std::string(name_of(game.outcome))),
+                        exact_time(words, game.time), speed_text(words, game.bbbv_per_second()),
+                        cut_percent(words, game.cleared()), kind_of(words, game)});
     }
     return lined_up(words,
-                    {{"table.id", '>', 5},
-                     {"table.date", '<', 3},
-                     {"table.player", '<', 6},
+                    {{"table.id", '>'},
+                     {"table.date", '<'},
+                     {"table.player", '<'},
                      {"table.level", '<'},
                      {"table.outcome", '<'},
                      {"table.time", '>'},
-                     {"table.speed", '>', 2},
-                     {"table.cleared", '>', 1},
-                     {"table.kind", '<', 4}},
-                    std::move(rows), width, widths);
+                     {"table.speed", '>'},
+                     {"table.cleared", '>'},
+                     {"table.kind", '<'}},
+                    std::move(rows), any_width, widths);
 }
 
-TableLines statistics_table(const Words& words, std::span<const Statistics> levels, bool ascii,
-                            int width) {
+TableLines games_table(const Words& words, std::span<const Summary> games,
+                       const std::function<int(GameId)>& restarts, GameId best,
+                       std::string_view star, int width) {
+    std::vector<Cells> rows;
+    for (const Summary& game : games) {
+        const Cell when{when_text(words, game.date), Tone::muted};
+        if (const int run = restarts(game.id); run > 1) {
+            rows.push_back(
+                {when, {words("records.restarts", run), Tone::muted}, "", "", "", "", ""});
+            continue;
+        }
+        const Cell kind{game.is_ranked() ? "" : kind_of(words, game), Tone::muted};
+        const bool is_measured = game.solved_bbbv.has_value();
+        rows.push_back({when, result_cell(words, game), exact_time(words, game.time),
+                        is_measured ? std::to_string(*game.solved_bbbv) : "",
+                        is_measured ? speed_text(words, game.bbbv_per_second()) : "",
+                        is_measured ? cut_percent(words, game.efficiency()) : "",
+                        game.id == best ? Cell(words("records.best", star), Tone::best) : kind});
+    }
+    return lined_up(words,
+                    {{"table.when", '<', 2},
+                     {"table.result", '<'},
+                     {"table.time", '>'},
+                     {"table.bbbv", '>', 5},
+                     {"table.speed", '>', 3},
+                     {"table.efficiency", '>', 4},
+                     {nullptr, '<', 1}},
+                    std::move(rows), width);
+}
+
+TableLines statistics_table(const Words& words, std::span<const Statistics> levels, bool ascii) {
     std::vector<Cells> rows;
     for (const Statistics& level : parts_of(levels)) {
         const auto if_played = [&](int figure) {
             return level.games > 0 ? std::to_string(figure) : "-";
         };
-        rows.push_back({part_title(words, level.contest), std::to_string(level.games),
-                        percent(words, level.win_rate()), if_played(level.streak),
-                        if_played(level.longest_streak),
-                        is_best_imported(level)
-                            ? words("records.imported_time", time_cell(words, level.best_imported))
-                            : time_cell(words, level.best()),
-                        time_cell(words, level.median()), decimal(words, level.best_speed, 2),
-                        if_played(level.mastery), chart_of(level.recent(), ascii)});
+        rows.push_back(
+            {part_title(words, level.contest), std::to_string(level.games),
+             percent(words, level.win_rate()), if_played(level.streak),
+             if_played(level.longest_streak), best_cell(words, level.by_time),
+             time_cell(words, level.median()), best_cell(words, level.by_time_without_flags),
+             level.by_speed ? speed_text(words, level.by_speed->speed()) : "-",
+             level.by_efficiency ? cut_percent(words, level.by_efficiency->efficiency()) : "-",
+             level.mastery ? std::to_string(*level.mastery) : "-",
+             chart_of(level.recent(), ascii)});
     }
-    std::vector<Column> columns{{"table.level", '<'},      {"table.games", '>', 1},
-                                {"table.won", '>'},        {"table.streak", '>', 3},
-                                {"table.longest", '>', 5}, {"table.best", '>'},
-                                {"table.median", '>', 2},  {"table.speed", '>', 6},
-                                {"table.mastery", '>', 7}, {"table.recent", '<', 4}};
+    std::vector<Column> columns{
+        {"table.level", '<'},      {"table.games", '>'},    {"table.won", '>'},
+        {"table.streak", '>'},     {"table.longest", '>'},  {"table.best", '>'},
+        {"table.median", '>'},     {"table.no_flags", '>'}, {"table.speed", '>'},
+        {"table.efficiency", '>'}, {"table.mastery", '>'},  {"table.recent", '<'}};
     for (auto i = std::ssize(columns) - 1; i > 0; --i) { // A figure with no data is not shown.
-        if (std::ranges::all_of(
-                rows, [&](const Cells& row) { return row[i].empty() || row[i] == "-"; })) {
+        if (std::ranges::all_of(rows, [&](const Cells& row) {
+                return row[i].text.empty() || row[i].text == "-";
+            })) {
             columns.erase(columns.begin() + i);
             std::ranges::for_each(rows, [&](Cells& row) { row.erase(row.begin() + i); });
         }
     }
-    return lined_up(words, columns, std::move(rows), width);
-}
-
-std::vector<Statistics> parts_of(std::span<const Statistics> levels) {
-    std::vector<Statistics> parts;
-    for (const Statistics& level : levels) {
-        const Contest plain{.level = level.level};
-        const bool is_always_listed = std::ranges::count(standard_levels, level.level) > 0;
-        if (level.parts.empty()) {
-            parts.push_back(level);
-            parts.back().contest = level.contest.level == level.level ? level.contest : plain;
-        } else if (is_always_listed && level.parts.front().contest != plain) {
-            parts.push_back({.level = level.level, .contest = plain});
-        }
-        parts.insert(parts.end(), level.parts.begin(), level.parts.end());
-    }
-    return parts;
+    return lined_up(words, columns, std::move(rows), any_width);
 }
 
 TableLines daily_table(const Words& words, std::span<const Summary> games, int width) {
     std::vector<Cells> rows;
     int place = 0;
     for (const Summary& game : games) {
-        rows.push_back({game.ranked ? std::to_string(++place) : "-", player_cell(game, 20),
-                        words("outcome." + std::string(name_of(game.outcome))),
-                        exact_time(words, game.time), cleared_text(words, game.cleared()),
-                        kind_of(words, game)});
+        rows.push_back(
+            {game.is_ranked() ? std::to_string(++place) : "-",
+             player_cell(game, 20),
+             {words("outcome." + std::string(name_of(game.outcome))), tone_of(game.outcome)},
+             exact_time(words, game.time),
+             cut_percent(words, game.cleared()),
+             kind_of(words, game)});
     }
     return lined_up(words,
                     {{"table.place", '>'},

@@ -25,13 +25,14 @@ std::string part_title(const Words& words, const Contest& contest) {
 
 std::string daily_line(const Words& words, const Summary& game, int place, int players,
                        int streak) {
-    return words("daily.line", day_title(words, game.contest.day),
-                 words.list(std::array{
-                     game.outcome == Outcome::won
-                         ? words("daily.won", exact_time(words, game.time))
-                         : words("result.cleared", cleared_text(words, game.cleared())),
-                     place > 0 ? words("daily.place", place, players) : words("game.practice"),
-                     streak > 0 ? words("daily.streak", streak) : ""}));
+    return words(
+        "daily.line", day_title(words, game.contest.day),
+        words.list(std::array{game.outcome == Outcome::won
+                                  ? words("daily.won", exact_time(words, game.time))
+                                  : words("result.cleared", cut_percent(words, game.cleared())),
+                              place > 0 ? words("daily.place", place, players)
+                                        : unranked_title(words, game.unranked),
+                              streak > 0 ? words("daily.streak", streak) : ""}));
 }
 
 std::string contest_title(const Words& words, const Contest& contest) {
@@ -45,6 +46,17 @@ std::string contest_title(const Words& words, const Contest& contest) {
         title = words("contest.no_guess", title);
     }
     return contest.first_click == FirstClick::safe ? words("contest.safe", title) : title;
+}
+
+std::string unranked_title(const Words& words, Unranked reason) {
+    return words("kind." + std::string(name_of(reason)));
+}
+
+std::string unranked_text(const Words& words, Unranked reason, Origin origin) {
+    if (reason == Unranked::practice && could_be_known(origin)) {
+        return words("unranked.known_board");
+    }
+    return reason == Unranked::no ? "" : words("unranked." + std::string(name_of(reason)));
 }
 
 std::string grade_title(const Words& words, Dealing dealing) {
@@ -63,6 +75,16 @@ std::string board_grade_text(const Words& words, Dealing grade) {
 
 std::string date_text(const Words& words, Date date) {
     return day_title(words, unicode::to_number<int>(formatted(date, "%Y%m%d", false)).value_or(0));
+}
+
+std::string when_text(const Words& words, Date date) {
+    return is_today(date) ? formatted(date, "%H:%M", false) : date_text(words, date);
+}
+
+bool is_today(Date date) {
+    const Date now = std::chrono::floor<Millis>(std::chrono::system_clock::now());
+    return std::chrono::abs(now - date) < std::chrono::days(2) &&
+           formatted(date, "%j", false) == formatted(now, "%j", false);
 }
 
 std::string day_title(const Words& words, int day) {

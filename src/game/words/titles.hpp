@@ -10,9 +10,14 @@ namespace mines::words {
 [[nodiscard]] std::string contest_title(const Words& words, const Contest& contest);
 /// The title of a row of statistics, where all the dailies are one.
 [[nodiscard]] std::string part_title(const Words& words, const Contest& contest);
-/// A finished daily in one line that gives nothing of the board away. Pass place 0 for practice.
+/// A finished daily in one line that gives nothing of the board away. Pass place 0 if it has none.
 [[nodiscard]] std::string daily_line(const Words& words, const Summary& game, int place,
                                      int players, int streak);
+
+/// "practice", "interrupted" and so on.
+[[nodiscard]] std::string unranked_title(const Words& words, Unranked reason);
+/// A sentence on why a solo game has no place. It is empty for a ranked game.
+[[nodiscard]] std::string unranked_text(const Words& words, Unranked reason, Origin origin);
 
 /// "Hard", or "any" where no grade was asked for.
 [[nodiscard]] std::string grade_title(const Words& words, Dealing dealing);
@@ -26,6 +31,9 @@ namespace mines::words {
 
 /// "2026-03-14", in the player's zone.
 [[nodiscard]] std::string date_text(const Words& words, Date date);
+/// "21:42" for a time of today, and otherwise the date.
+[[nodiscard]] std::string when_text(const Words& words, Date date);
+[[nodiscard]] bool is_today(Date date);
 /// Like `date_text`, for a day that is given as YYYYMMDD.
 [[nodiscard]] std::string day_title(const Words& words, int day);
 /// "2026-03-14T09:26:53Z".

@@ -87,6 +87,26 @@ bool is_isolated(const Layout& layout, Position at) {
     return !borders_zero;
 }
 
+Grid<int> opening_labels(const Layout& layout) {
+    const Size size = layout.size();
+    Grid<int> labels(size, -1);
+    std::vector<Position> zeros;
+    size.for_each([&](Position first) {
+        const auto join = [&](Position at) {
+            if (layout.is_zero(at) && labels[at] < 0) {
+                labels[at] = size.index_of(first);
+                zeros.push_back(at);
+            }
+        };
+        for (join(first); !zeros.empty();) {
+            const Position zero = zeros.back();
+            zeros.pop_back();
+            size.for_block(zero, join);
+        }
+    });
+    return labels;
+}
+
 Metrics measure(const Layout& layout, const PlayerView& view) {
     const GroupCounter openings(view, [&](Position at) { return layout.is_zero(at); });
     Metrics metrics{openings.groups(), openings.groups(true), openings.groups()};

@@ -30,4 +30,19 @@ void Playback::seek(int position) {
     position_ = position;
 }
 
+bool Playback::is_next_wasted() const {
+    const Entry& next = entry(position_);
+    return next.is_move() && (next.move.verb == Verb::flag ? game_.view().is_open(next.move.at)
+                                                           : game_.targets_of(next.move).empty());
+}
+
+std::vector<int> wasted_steps(const Recording& recording) {
+    std::vector<int> steps;
+    Playback playback(recording);
+    for (int step = 0; step < playback.length(); playback.seek(++step)) {
+        steps.insert(steps.end(), playback.is_next_wasted() ? 1 : 0, step);
+    }
+    return steps;
+}
+
 } // namespace mines

@@ -30,6 +30,16 @@ std::vector<Entry> surviving_moves(std::span<const Entry> log) {
     return moves;
 }
 
+Clicks clicks_in(std::span<const Entry> log) {
+    Clicks clicks;
+    for (const Entry& entry : log) {
+        if (entry.kind == Entry::Kind::move) {
+            clicks.count(entry.move.verb);
+        }
+    }
+    return clicks;
+}
+
 int flags_in(std::span<const Entry> log) {
     return static_cast<int>(std::ranges::count_if(
         log, [](const Entry& entry) { return entry.is_move() && entry.move.verb == Verb::flag; }));

@@ -10,14 +10,9 @@ namespace {
 class GreedyPlayer {
 public:
     explicit GreedyPlayer(const Layout& layout)
-        : layout_(layout), size_(layout.size()), done_(size_), isolated_(size_), opening_(size_) {
-        int openings = 0;
-        size_.for_each([&](Position at) {
-            isolated_[at] = is_isolated(layout, at) ? 1 : 0;
-            if (layout.is_zero(at) && opening_[at] == 0) {
-                label_opening(at, ++openings);
-            }
-        });
+        : layout_(layout), size_(layout.size()), done_(size_), isolated_(size_),
+          opening_(opening_labels(layout)) {
+        size_.for_each([&](Position at) { isolated_[at] = is_isolated(layout, at) ? 1 : 0; });
         size_.for_each([&](Position at) { offer(at); });
     }
 
@@ -47,20 +42,6 @@ private:
         }
     };
 
-    void label_opening(Position start, int label) {
-        opening_[start] = label;
-        for (std::vector<Position> zeros{start}; !zeros.empty();) {
-            const Position zero = zeros.back();
-            zeros.pop_back();
-            size_.for_block(zero, [&](Position cell) {
-                if (layout_.is_zero(cell) && opening_[cell] == 0) {
-                    opening_[cell] = label;
-                    zeros.push_back(cell);
-                }
-            });
-        }
-    }
-
     /// The clicks that chording here would save.
     [[nodiscard]] int premium(Position at) const {
         int saved = done_[at] != 0 ? -1 : -2;
@@ -71,7 +52,7 @@ private:
                 return;
             }
             saved += isolated_[cell] - (layout_.is_mine(cell) ? 1 : 0);
-            if (opening_[cell] != 0 &&
+            if (opening_[cell] >= 0 &&
                 std::find(seen.data(), seen_end, opening_[cell]) == seen_end) {
                 *seen_end++ = opening_[cell];
                 ++saved;
@@ -126,7 +107,7 @@ private:
     Size size_;
     Grid<std::uint8_t> done_; // Open, or flagged.
     Grid<std::uint8_t> isolated_;
-    Grid<int> opening_; // A label for each zero.
+    Grid<int> opening_;
     std::vector<Position> opened_;
     std::priority_queue<Offer> offers_;
     int clicks_ = 0;

@@ -15,7 +15,7 @@ namespace {
 std::string stored_games(const std::filesystem::path& folder) {
     return run_sql(folder / "games.sqlite", R"(SELECT group_concat(game, char(10)) FROM (
         SELECT printf('%dx%d/%d %d %d %d, origin %d, day %d, outcome %d, playable %d, ranked %d: %s %s',
-                      width, height, mines, shape, first_click, no_guess, origin, day, outcome, playable, ranked,
+                      width, height, mines, shape, first_click, no_guess, origin, day, outcome, playable, unranked = 0,
                       (SELECT hex(bitmap) FROM layouts WHERE game = id),
                       (SELECT group_concat(kind || '.' || verb || iif(kind < 2, '.' || cell, '')) FROM entries WHERE game = id)) AS game
         FROM games ORDER BY id))");
@@ -152,7 +152,7 @@ TEST_CASE_FIXTURE(Shell, "a typed flag on a number flags all that the number nee
 }
 
 TEST_CASE_FIXTURE(Shell, "a name that looks like a time is spoken as it is") {
-    run({"--line", "--player", "3:16", "2x2/3"}, "1 1\n");
+    win_ranked("3:16");
     CHECK(contains(run({"scores", "--spoken"}).out, "Player 3:16,"));
 }
 

@@ -52,10 +52,6 @@ TEST_CASE_FIXTURE(Archive,
     CHECK(listed({"--sort", "time", "--won", "--no-flags"}) == "31");
     CHECK(run({"history", "expert"}).out == "No game fits that.\n");
     CHECK(run({"history", "--sort", "luck"}).status == 2);
-
-    run_sql(folder.path("data/games.sqlite"),
-            "UPDATE games SET flags = NULL"); // As version 3 left it.
-    CHECK(listed({"--no-flags"}) == "431");
 }
 
 TEST_CASE("a sorted history longer than a page gives each game once") {

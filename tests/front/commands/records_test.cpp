@@ -17,17 +17,18 @@ TEST_CASE("a game is continued in line mode, and then shows in the records") {
 
     const auto game = shell.run({"history", "--json"}).json().at(0);
     CHECK(game["moves"] == 2);
-    CHECK(game["ranked"] == true);
-    const auto score = shell.run({"scores", "2x2/3", "--json"}).json().at(0);
-    CHECK(score["player"] == "雷\x1B");
-    CHECK(score["bbbv"] == 1);
-    CHECK(shell.run({"scores", "expert", "--json"}).out.empty());
+    CHECK(game["unranked"] == "one_click");
     CHECK(shell.run({"stats", "2x2/3", "--json", "--player", "雷\x1B"}).json().at(0)["wins"] == 1);
+    shell.win_ranked("雷\x1B");
+    const auto score = shell.run({"scores", "2x2/2", "--json"}).json().at(0);
+    CHECK(score["player"] == "雷\x1B");
+    CHECK(score["bbbv"] == 2);
+    CHECK(shell.run({"scores", "expert", "--json"}).out.empty());
     for (const char* command : {"scores", "history"}) {
         CHECK(contains(shell.run({command}).out, "雷 "));
     }
-    CHECK(contains(shell.run({"replay", "last", "--line"}).out, "flag row 2, column 2"));
-    CHECK(shell.run({"replay", "7", "--line"}).status == 1);
+    CHECK(contains(shell.run({"replay", "1", "--line"}).out, "flag row 2, column 2"));
+    CHECK(shell.run({"replay", "7000", "--line"}).status == 1);
 }
 
 TEST_CASE("a long history comes whole, under one heading, with its columns in line") {

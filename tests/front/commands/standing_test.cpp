@@ -32,7 +32,7 @@ struct FriendsDaily {
     }
 
     Shell shell;
-    Recording daily = play::daily_game(play::today());
+    Recording daily = play::daily_game(today());
     std::string win;
 };
 

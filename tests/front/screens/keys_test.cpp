@@ -119,13 +119,13 @@ TEST_CASE("a doubled Enter does not make an unfinished game practice") {
     Table table;
     table.play(ranked_from({"..*.."}));
     table.type("hh m");
-    table.open_records("History");
+    table.open_records("Games");
     table.now += 1s;
     table.type("\r\r");
-    CHECK(history_in(table.desk.folder.path()).front().ranked);
+    CHECK(history_in(table.desk.folder.path()).front().is_ranked());
     table.now += 1s;
     table.type("\r");
-    CHECK_FALSE(history_in(table.desk.folder.path()).front().ranked);
+    CHECK_FALSE(history_in(table.desk.folder.path()).front().is_ranked());
 }
 
 TEST_CASE("the daily's ranked try is never given up without a question") {

@@ -143,7 +143,7 @@ TEST_CASE("every setting's explanation shows whole, in every language and usual 
         for (const settings::SettingInfo& setting : table.context.setting_table()) {
             const std::string name =
                 table.context.look.words("setting." + std::string(setting.name));
-            for (int row = 0; row < 20 && !table.shows("▸ " + name); ++row) {
+            for (int row = 0; row < 25 && !table.shows("▸ " + name); ++row) {
                 table.type(down);
             }
             for (const canvas::Point window : {usual_windows[0], usual_windows[1]}) {
@@ -156,16 +156,13 @@ TEST_CASE("every setting's explanation shows whole, in every language and usual 
     }
 }
 
-TEST_CASE("narrow tables keep the time and give up the id") {
+TEST_CASE("narrow tables keep the time and give up lesser figures") {
     Table table;
     table.window = {45, 25};
     table.play(ranked_from({"*."}));
     table.type(" m");
-    table.open_records("History");
-    CHECK((table.shows("Time") && table.shows("won") && !table.shows("Id")));
-    table.type("m");
-    table.choose("Statistics");
-    CHECK((table.shows("Best") && table.says("only ranked wins give times.")));
+    table.open_records("Games");
+    CHECK((table.shows("Time") && table.shows("won") && !table.shows("Efficiency")));
 }
 
 } // namespace mines::test

@@ -182,8 +182,10 @@ TEST_CASE("a drill of mistakes ends when each is solved") {
         table.now);
     table.type("\f");
     CHECK(table.says("You went wrong here, at move 2 of game 1."));
-    table.type("l ");
+    CHECK_FALSE(table.says("you opened"));
+    table.type("kkl ");
     CHECK(table.shows("streak 1"));
+    CHECK(table.says("In the game, you opened row 2, column 1."));
     table.now += 1s;
     table.type("\r");
     CHECK(table.says("You have now solved every one of your mistakes."));
@@ -193,7 +195,7 @@ TEST_CASE("a replay answers at any move, finds its pauses, and plays on as pract
     Table table;
     blunder(table);
     table.type("m");
-    table.open_records("History");
+    table.open_records("Games");
     table.type("\rv");
     CHECK(table.says("before move 2, with \"1-2-1\" on the board."));
     table.type("i");
@@ -205,13 +207,13 @@ TEST_CASE("a replay answers at any move, finds its pauses, and plays on as pract
     CHECK(table.shows("practice"));
 }
 
-TEST_CASE("History shows an ID, continues an older game and retries a board") {
+TEST_CASE("Games shows an ID, continues an older game and retries a board") {
     Table table;
     open_flat_edge(table);
     table.type("m");
     blunder(table);
     table.type("m");
-    table.open_records("History");
+    table.open_records("Games");
     table.type("g");
     CHECK(table.shows("Share this board"));
     table.type("\x1B");
@@ -223,16 +225,17 @@ TEST_CASE("History shows an ID, continues an older game and retries a board") {
     CHECK(table.session().recording().layout->rows() == flat_edge);
 }
 
-TEST_CASE("History keeps its chosen game among imported ones") {
+TEST_CASE("Games keeps its chosen game among imported ones") {
     Table table;
     std::vector<store::Import> games;
     for (const int day : {5, 9, 1}) {
-        games.push_back({blundered_game(Millis(day)), Date(std::chrono::days(day))});
+        games.push_back({blundered_game(std::chrono::minutes(day)), Date(std::chrono::days(day))});
     }
     store::Store(table.desk.folder.path()).import("ada", games);
-    table.open_records("History");
+    table.open_records("Games");
     table.type("jgm");
-    CHECK(table.shows("▸  1  1970"));
+    CHECK(table.shows("▸ 1970-01-0"));
+    CHECK(table.place_of("▸ 1970").y == table.place_of("When").y + 2);
 }
 
 TEST_CASE("progress judges the games, splits the losses and says what to work on") {
@@ -241,15 +244,13 @@ TEST_CASE("progress judges the games, splits the losses and says what to work on
         blunder(table);
         table.type("m");
     }
-    table.open_records("Statistics");
-    table.type("jjj\r");
+    table.open_records("Progress");
     for (int frame = 0; frame < 3; ++frame) {
         table.canvas();
         table.type("\f");
     }
     CHECK(table.says("Lost by mistake 3"));
     CHECK_FALSE(table.shows("bad luck"));
-    CHECK_FALSE(table.shows("Best 3BV/s"));
     CHECK(table.says("There is no time here yet."));
     CHECK(table.says(
         "Work on the pattern \"1-2-1\". It is behind the most mistakes: 3 in your last 3 games"));
@@ -258,10 +259,10 @@ TEST_CASE("progress judges the games, splits the losses and says what to work on
 TEST_CASE(
     "a friend's daily can be watched only after one's own, which gives a place and a streak") {
     Table table;
-    const int today = play::today();
+    const int today = mines::today();
     store::Profile friends(table.desk.folder.path(), "bo");
     win_daily(friends, today, 50s);
-    table.open_records("Past dailies");
+    table.open_records("Dailies");
     table.type("v\r");
     CHECK(table.says("Finish that daily yourself first"));
 

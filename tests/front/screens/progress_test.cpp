@@ -59,56 +59,68 @@ TEST_CASE("one slow game among a few is left off the scale, and the median hides
 TEST_CASE("someone who has only imported sees no mastery, and Enter opens their best game") {
     Table table;
     import_wins(table, {85, 61, 70});
-    table.open_records("Statistics");
-    CHECK((table.shows("*1:01.00") && !table.shows("Mastery")));
-    table.type("jjj\r");
-    CHECK((table.shows("a new best") && !table.shows("0:00") && !table.shows("Mastery")));
-    CHECK(table.shows(" 1:01.00")); // Beside its point.
-    table.type("4");
-    CHECK(table.says("No game has been played here yet."));
-    for (const char* tab : {"1", "6"}) {
-        table.type(tab);
+    table.choose("Records");
+    CHECK((table.says("Time 1:01.00") && !table.shows("Mastery") && !table.shows("Streak")));
+    const auto opens_the_best = [&] {
         table.now += 1s;
         table.type("\r");
         CHECK(table.shows("of 1:01"));
         table.type("m");
-    }
+    };
+    opens_the_best();
+    table.type("o");
+    CHECK(table.says("3BV 2 1:01.00"));
+    opens_the_best();
+    table.type("\t\t");
+    CHECK((table.shows("a new best") && table.shows(" 1:01.00") && !table.shows("0:00")));
+    opens_the_best();
+    table.type("jjj");
+    CHECK(table.says("No game has been played here yet."));
 }
 
-TEST_CASE("the progress screen says where the time goes, and its advice and drill follow") {
+TEST_CASE("the progress screen says where the time goes, and restarts change neither its advice "
+          "nor its drill") {
     Table table;
     std::vector<store::Import> games;
     for (const Recording& game : TimedPlayer{solver::Pattern::reduction}.wins(expert, 12)) {
         games.push_back({game, Date(std::chrono::days(20'000))});
     }
     store::Store(table.desk.folder.path()).import("ada", games);
-    table.open_records("Statistics");
-    table.type("jj\r7");
-    for (int tick = 0; tick < 4; ++tick) {
-        table.now += 1s;
-        table.canvas();
-        table.type("7"); // The worker's answers come with a key.
+    const auto check_advice = [&] {
+        table.type("r3\t\tk"); // From the menu, Time lost is at most five keys away.
+        for (int tick = 0; tick < 4; ++tick) {
+            table.now += 1s;
+            table.canvas();
+            table.type("\f"); // The worker's answers come with a key.
+        }
+        CHECK(table.says("From your last 12 games here."));
+        CHECK(table.says("Work on the pattern \"reduction\". It costs you the most time"));
+    };
+    check_advice();
+    table.type("m3");
+    for (int restart = 0; restart < 55; ++restart) {
+        table.type(" flfn");
     }
-    CHECK(table.says("From your last 12 games here."));
-    CHECK(table.says("Work on the pattern \"reduction\". It costs you the most time"));
+    table.type("m");
+    check_advice();
     table.type("d");
     CHECK(table.shows("Drill: reduction"));
 }
 
-TEST_CASE("History is sorted and filtered by keys") {
+TEST_CASE("Games is sorted and filtered by keys") {
     Table table;
     import_wins(table, {61, 85});
     table.play(ranked_from({"*.."}));
     play_all(table.session(), "r 1 1");
     table.type("m");
-    table.open_records("History");
+    table.open_records("Games");
     const auto row_of = [&](std::string_view words) { return table.place_of(words).y; };
     CHECK((row_of("lost") < row_of("1:25") && row_of("1:25") < row_of("1:01")));
     table.type("o");
-    CHECK(table.shows("History: by time"));
+    CHECK(table.shows("Showing: by time."));
     CHECK((row_of("1:01") < row_of("1:25") && row_of("1:25") < row_of("lost")));
-    table.type("fl");
-    CHECK(table.shows("History: 3x1/1, wins, by time"));
+    table.type("f");
+    CHECK(table.shows("Showing: wins, by time."));
     CHECK_FALSE(table.shows("lost"));
     table.type("\r");
     CHECK(table.shows("of 1:01"));

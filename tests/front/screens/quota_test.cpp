@@ -8,7 +8,7 @@ namespace mines::test {
 namespace {
 
 struct GuestTable : Table {
-    GuestTable() { desk.profile.has_quota = true; }
+    GuestTable() { desk.profile.is_guest = true; }
 
     /// Presses the keys over and over. Says whether the guest was ever told to wait.
     bool keep_typing(std::string_view keys, Millis every, Millis for_time) {
@@ -40,7 +40,7 @@ TEST_CASE_FIXTURE(GuestTable,
     CHECK(says("The next move can be made in"));
 
     store::Profile again(desk.folder.path(), "ada");
-    again.has_quota = true;
+    again.is_guest = true;
     CHECK(again.wait_for_quota(now) > 0ms);
 }
 
@@ -50,7 +50,7 @@ TEST_CASE("a guest's sessions share one quota, which has a total") {
     std::int64_t stored = 0;
     for (int session = 0; session < 6; ++session) {
         store::Profile guest(folder.path(), "ada");
-        guest.has_quota = true;
+        guest.is_guest = true;
         for (; !guest.over_quota(now); stored += 1000) {
             guest.count_stored(1000, now);
         }
@@ -58,7 +58,7 @@ TEST_CASE("a guest's sessions share one quota, which has a total") {
     CHECK((stored > 300'000 && stored < 500'000));
 
     store::Profile guest(folder.path(), "ada");
-    guest.has_quota = true;
+    guest.is_guest = true;
     CHECK_FALSE(guest.over_quota(now + 1h));
     guest.count_stored(store::StorageQuota::most_megabytes * 1'000'000, now + 1h);
     CHECK(guest.over_quota(now + 1000h).value().cause == "game.own_room_used");

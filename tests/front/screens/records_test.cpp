@@ -106,7 +106,7 @@ TEST_CASE("names on the leaderboard stay text and line up") {
         win_in(table, 7s);
         table.type("m");
     }
-    table.open_records("Scores");
+    table.open_records("Leaderboard");
     const std::string text = table.text();
     std::vector<int> columns;
     for (const std::string_view line : unicode::split(text, "\n")) {
@@ -119,14 +119,89 @@ TEST_CASE("names on the leaderboard stay text and line up") {
     CHECK(table.shows("a[2Jb"));
 }
 
-TEST_CASE("statistics chart the recent times") {
+TEST_CASE("Bests gives each best, the streak, and both sums of the three levels") {
     Table table;
-    for (const Millis time : {70s, 10s, 40s}) {
-        win_in(table, time);
-        table.type("m");
+    for (const auto& [level, time] : {std::pair{world_beginner, 1s},
+                                      {beginner, 2s},
+                                      {intermediate, 20s},
+                                      {expert, 70s},
+                                      {expert, 60s}}) {
+        Recording game = play::new_game({level});
+        const Position first = level.size.centre();
+        game.layout = std::make_shared<const Layout>(play::deal({level}, 1, first));
+        play::Session session(table.desk.profile, game);
+        if (time == 60s) {
+            play_all(session, "f 1 1; f 1 1");
+        }
+        for (Instant now; const Position at : winning_reveals(*game.layout, first)) {
+            session.play(Verb::reveal, at, std::exchange(now, Instant(time)));
+        }
     }
-    table.open_records("Statistics");
-    CHECK(table.shows("3  100%       3        3  0:10.00  0:40.00  ▇▁▄"));
+    table.type("r");
+    for (const char* figure :
+         {"2 games, 2 won (100%).", "Time 1:00.00", "Time without flags 1:10.00", "Streak 2 now 2",
+          "Sum of the three levels 1:22.00", "Sum with Beginner 8x8 1:21.00"}) {
+        CHECK_MESSAGE(table.says(figure), figure);
+    }
+    CHECK_FALSE(table.shows("Mastery"));
+    table.type("l");
+    CHECK((table.shows("◂ Beginner 8x8 ▸") && !table.shows("three levels")));
+}
+
+TEST_CASE("Games sums today up, says what a game was lost to, and folds restarts") {
+    Table table;
+    win_in(table, 20s);
+    for (const char* moves : {"r 1 1", "r 1 1", "r 1 1", "r 1 1; r 1 3"}) {
+        play::Session session(table.desk.profile, ranked_from({"..*.", "...."}));
+        play_all(session, moves);
+        session.abandon({});
+    }
+    table.type("mr\t");
+    for (int frame = 0; frame < 3; ++frame) {
+        table.canvas();
+        table.type("\f");
+    }
+    CHECK(table.says("Today 5 starts, 2 finished, 1 won. Best 0:20.00."));
+    CHECK((table.shows("lost to bad luck") && table.shows("3 restarts") && table.shows("★ best")));
+    table.type("j\r");
+    CHECK((table.shows("abandoned") && !table.shows("restarts")));
+}
+
+TEST_CASE("nobody can flood a friend's list of levels") {
+    Table table;
+    table.desk.profile.player = "troll";
+    win_in(table, 9s);
+    table.desk.profile.player = "ada";
+    table.type("mr1");
+    for (const char* level : {"◂ Intermediate ▸", "◂ Expert ▸", "◂ Beginner ▸"}) {
+        table.type("l");
+        CHECK(table.shows(level));
+    }
+}
+
+TEST_CASE("the figures say how few clicks were possible, and one key plays that way") {
+    Table table({.figures = true});
+    win_in(table, 9s);
+    table.canvas();
+    table.type("\f");
+    CHECK(table.says("Possible in 4 clicks"));
+    table.now += 1s;
+    table.type("s");
+    table.now += 1min;
+    CHECK((table.shows("The shortest way found") && table.shows("Move 4 of 4")));
+}
+
+TEST_CASE("a replay gives hundredths and the running speed, and marks a wasted click") {
+    Table table;
+    table.play(ranked_from({"..*.", "...."}));
+    play_all(table.session(), "r 1 1");
+    play_all(table.session(), "c 1 2", Instant(1250ms));
+    play_all(table.session(), "r 1 3", Instant(3s));
+    table.type("v");
+    table.type("\x1B[Hl");
+    CHECK_FALSE(table.shows("a wasted click"));
+    table.type("l");
+    CHECK((table.shows("0:01.25") && table.shows("3BV/s 0.80") && table.shows("a wasted click")));
 }
 
 TEST_CASE("in a ranked game, undo needs a second press") {
@@ -158,18 +233,19 @@ TEST_CASE("a long history is read as it is scrolled, to its end and back") {
     win_in(table, 1s);
     copy_first_game(table.desk.folder.path("games.sqlite"), 1300);
     table.type("m");
-    table.open_records("History");
+    table.open_records("Games");
     table.type("\x1B[F\x1B[F\x1B[F\x1B[F\x1B[F");
-    CHECK(table.shows("▸   1  20"));
-    table.type("\x1B[H");
-    CHECK(table.shows("▸ 1301  20"));
+    table.type("\r");
+    CHECK(table.shows("of 0:01.00")); // Only the oldest has moves.
+    table.type("m\x1B[H");
+    CHECK(table.place_of("▸ ").y == table.place_of("When").y + 1);
 }
 
 TEST_CASE("a replay plays, pauses, steps both ways and changes speed") {
     Table table;
     win_in(table, 8s);
     table.type("m");
-    table.open_records("History");
+    table.open_records("Games");
     table.type("\r");
     CHECK(table.shows("Move 1 of 4"));
     table.type("+");
@@ -200,14 +276,14 @@ TEST_CASE("a kiosk's guest can neither suspend nor see another's games") {
 
     table.type("m");
     table.desk.profile.player = "bo";
-    table.open_records("History");
-    CHECK(table.shows("No game has been played yet."));
+    table.open_records("Games");
+    CHECK(table.shows("You have no game at this level yet."));
 }
 
 TEST_CASE("a daily that cannot be read is not said to be unplayed") {
     Table table;
     table.desk.folder.write("games.sqlite", std::string(5000, 'x'));
-    table.open_records("Past dailies");
+    table.open_records("Dailies");
     CHECK(table.shows("cannot be read"));
     CHECK_FALSE(table.shows("not played"));
 }

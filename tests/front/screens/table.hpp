@@ -69,7 +69,9 @@ struct Table {
     }
     void open_records(const std::string& item) {
         choose("Records");
-        choose(item);
+        const canvas::Point tab = place_of(' ' + item);
+        click({tab.x + 1, tab.y});
+        context.look.is_tapped = context.look.has_used_mouse = false;
     }
 
     void mouse(Kind kind, Button button, canvas::Point at) {

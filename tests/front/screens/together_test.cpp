@@ -237,11 +237,11 @@ TEST_CASE_FIXTURE(Friends,
         play_all(session, "r 1 1");
         play_all(session, match_win, Instant(std::chrono::seconds(seconds)));
     }
-    ada.open_records("Scores");
+    ada.open_records("Leaderboard");
     CHECK(ada.says("2 cy 0:12.00"));
-    ada.type("f");
+    ada.type("v");
     CHECK(ada.says("12 cy 0:12.00"));
-    ada.type("fj\r");
+    ada.type("vj\r");
     ada.choose("Race their ghost");
     pass();
     CHECK(ada.shows("cy's ghost"));

@@ -28,16 +28,15 @@ GameId game_behind(const std::optional<learn::Puzzle>& puzzle) {
     return puzzle.value().mistake.value().game;
 }
 
-store::GameFigures won_in(Millis time, bool imported = false) {
+GameFigures won_in(Millis time, bool imported = false) {
     return {.time = time,
-            .won = true,
-            .imported = imported,
-            .is_fair = true,
+            .outcome = Outcome::won,
+            .unranked = imported ? Unranked::imported : Unranked::no,
+            .origin = imported ? Origin::loaded : Origin::random,
             .bbbv = 20,
-            .moves = 25,
-            .flags = 0,
-            .blunders = 0,
-            .loss = Loss::none};
+            .clicks = 25,
+            .loss = Loss::none,
+            .blunders = 0};
 }
 
 } // namespace
@@ -56,7 +55,7 @@ TEST_CASE("a blunder becomes a puzzle on the position before it") {
     learn::Drill drill(desk.profile, {.is_mistakes = true}, 1);
     const learn::Puzzle puzzle = drill.next_after_judging().value();
     CHECK(puzzle.pattern == Pattern::one_two_one);
-    CHECK(puzzle.cursor == Position{1, 0});
+    CHECK(puzzle.clicked.at == Position{1, 0});
     CHECK(game_at_end(puzzle.position).cells_left() == 9);
     drill.record(puzzle, false, 1s);
     CHECK_FALSE(learn::Drill(desk.profile, {.is_mistakes = true}, 1).next_after_judging());
@@ -120,38 +119,36 @@ TEST_CASE("judging says what a game was lost by, and the verdict is kept") {
     CHECK_FALSE(learn::judge_newest(desk.profile));
     store::Store store(desk.folder.path());
     const std::vector<Summary> games = history_in(desk.folder.path());
-    CHECK(store::Learning(store, "ada").figures(games[0].contest).at(0).loss == Loss::bad_luck);
-    CHECK(store::Learning(store, "ada").figures(games[1].contest).at(0).loss == Loss::blunder);
+    CHECK(store.figures(games[0].contest, "ada").at(0).loss == Loss::bad_luck);
+    CHECK(store.figures(games[1].contest, "ada").at(0).loss == Loss::blunder);
 }
 
-TEST_CASE("imported games show speed, but no win rate, mastery or loss") {
-    const std::vector<store::GameFigures> games{won_in(20s),
-                                                won_in(5s, true),
-                                                {.blunders = 2, .loss = Loss::blunder},
-                                                {.imported = true, .loss = Loss::bad_luck}};
-    const learn::ProgressFigures progress = learn::progress_in(games);
-    CHECK(progress.best_speed == 4.0);
-    CHECK(progress.best_by_bbbv.at(20).time == 5s);
-    CHECK(progress.mastery == 1);
-    CHECK(progress.losses == std::array{1, 1, 0, 0, 0});
-    CHECK(learn::samples_of(learn::Measure::speed, games).size() == 2);
-    CHECK(learn::samples_of(learn::Measure::win_rate, games).back().value == 0.5);
-    const learn::ProgressFigures imported = learn::progress_in(std::vector{won_in(5s, true)});
-    CHECK((!imported.mastery && imported.wins_without_flags == 1));
+TEST_CASE("imported games show speed, but no win rate, streak or loss") {
+    const std::vector<GameFigures> games{won_in(20s),
+                                         won_in(5s, true),
+                                         {.clicks = 9, .loss = Loss::blunder, .blunders = 2},
+                                         {.unranked = Unranked::imported, .loss = Loss::bad_luck}};
+    const Statistics all = statistics_of({}, games);
+    CHECK(all.by_speed.value().speed() == 4.0);
+    CHECK((all.games == 2 && all.longest_streak == 1));
+    CHECK(best_of_each_bbbv(games).at(20).time == 5s);
+    CHECK(learn::progress_in(beginner, games).losses == std::array{1, 1, 0, 0, 0});
+    CHECK(learn::samples_of(learn::Measure::speed, beginner, games).size() == 2);
+    CHECK(learn::samples_of(learn::Measure::win_rate, beginner, games).back().value == 0.5);
 }
 
 TEST_CASE("advice gives its evidence, and rests only on games that have been judged") {
     using Kind = learn::Advice::Kind;
-    std::vector<store::GameFigures> games(3, won_in(20s));
-    const learn::Advice sound = learn::advice_from(games, {}, {});
+    std::vector<GameFigures> games(3, won_in(20s));
+    const learn::Advice sound = learn::advice_from(beginner, games, {}, {});
     CHECK((sound.kind == Kind::speed && sound.games == 3 && sound.figure == 0));
-    games.push_back({.blunders = 4, .loss = Loss::blunder});
-    const learn::Advice holes = learn::advice_from(games, {{"hole", 3}, {"1-1", 1}}, {});
+    games.push_back({.clicks = 9, .loss = Loss::blunder, .blunders = 4});
+    const learn::Advice holes = learn::advice_from(beginner, games, {{"hole", 3}, {"1-1", 1}}, {});
     CHECK((holes.pattern == Pattern::hole && holes.games == 4 && holes.figure == 3));
-    CHECK(learn::advice_from(games, {{"all-safe", 4}}, {}).kind == Kind::patience);
-    CHECK(learn::advice_from(games, {{"all-mines", 4}}, {}).kind == Kind::care);
+    CHECK(learn::advice_from(beginner, games, {{"all-safe", 4}}, {}).kind == Kind::patience);
+    CHECK(learn::advice_from(beginner, games, {{"all-mines", 4}}, {}).kind == Kind::care);
     games.resize(52);
-    CHECK(learn::games_to_advise_on(games).size() == 2);
+    CHECK(learn::advice_from(beginner, games, {}, {}).games == 4);
 }
 
 TEST_CASE("a level's mistakes are counted apart from those of other levels") {
@@ -164,8 +161,18 @@ TEST_CASE("a level's mistakes are counted apart from those of other levels") {
     REQUIRE(learn::judge_newest(desk.profile));
     store::Learning learning(store, "ada");
     REQUIRE(learning.latest_blunders().size() == 2);
-    CHECK(learning.mistakes_in(learning.figures(contest_of(blundered_game(1s)))) ==
+    CHECK(learning.mistakes_in(store.figures(contest_of(blundered_game(1s)), "ada")) ==
           std::map<std::string, int>{{"1-2-1", 2}});
+}
+
+TEST_CASE("a mistake is shown with the player's right flags, and with no other") {
+    Desk desk;
+    play::Session session(desk.profile, ranked_from({"*....*", "......", "......", "*....*"}));
+    play_all(session, "r 2 3; f 1 1; f 2 6; r 1 6");
+    const Game shown = game_at_end(
+        learn::Drill(desk.profile, {.is_mistakes = true}, 1).next_after_judging().value().position);
+    CHECK(shown.face_at({0, 0}) == Face::flag);
+    CHECK(shown.mines_left() == 3);
 }
 
 TEST_CASE("a gamble for an opening is no mistake to drill or to chart") {
@@ -223,8 +230,8 @@ TEST_CASE("skipping every mistake still reaches them all") {
 
 TEST_CASE("a win in one click has a time, and no speed") {
     const std::array games{won_in(0s)};
-    CHECK(learn::samples_of(learn::Measure::time, games).size() == 1);
-    CHECK(learn::samples_of(learn::Measure::speed, games).empty());
+    CHECK(learn::samples_of(learn::Measure::time, beginner, games).size() == 1);
+    CHECK(learn::samples_of(learn::Measure::speed, beginner, games).empty());
 }
 
 TEST_CASE("the time that a race's mine freezes a player is no pause") {

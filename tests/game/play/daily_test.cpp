@@ -22,7 +22,7 @@ TEST_CASE("every version deals the same daily boards") {
     CHECK(signature(20260101) == "4,6 ........*..*.... ...*.....**..... 43");
     CHECK(signature(20270615) == "9,3 ....*..*........ *.*..*.......**. 75");
     CHECK(signature(20400229) == "6,3 **..*....*...... ........*....... 91");
-    CHECK(play::day_of(std::chrono::sys_days(2027y / 1 / 1) - 1s) == 20261231);
+    CHECK(day_of(std::chrono::sys_days(2027y / 1 / 1) - 1s) == 20261231);
 }
 
 TEST_CASE("the first try at a daily board starts on its cell, is continued, and alone ranks") {

@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(SharedMatch, "a match stays out of everything that is for solo
     CHECK(store.contests().empty());
     CHECK(store.statistics("ada").size() == standard_levels.size());
     CHECK(store::Learning(store, "bob").unjudged(9).empty());
-    CHECK(store::Matches(store).ghosts(match_level).empty());
+    CHECK(store::Matches(store).ghosts(match_level, Dealing::no_guess).empty());
 
     const Recording side = store.load_to_show(game_of("bob").id).value().recording;
     CHECK(game_at_end(side).hits() == 1);
@@ -144,7 +144,7 @@ TEST_CASE("a ghost follows a player's fastest fair win, or else their fastest") 
         play_all(session, match_win, Instant(std::chrono::seconds(seconds)));
     };
     const auto time_of = [&](const std::string& name) {
-        return play::rival_named(desk.profile, name, match_level).pace.back() /
+        return play::rival_named(desk.profile, name, match_level, Dealing::plain).pace.back() /
                std::chrono::seconds(1);
     };
     CHECK(contains(complaint_of([&] { return time_of("best"); }), "You have no win at 5x4/3"));
@@ -154,7 +154,13 @@ TEST_CASE("a ghost follows a player's fastest fair win, or else their fastest") 
     win(ranked_from(match_rows()), 7);
     CHECK(time_of("best") == 7);
     CHECK(time_of("ADA") == 7);
-    CHECK(play::rival_named(desk.profile, "Bot3", match_level).bot == 3);
+    Recording easier = ranked_from(match_rows());
+    easier.rules.dealing = Dealing::no_guess;
+    win(easier, 4);
+    CHECK(time_of("best") == 7);
+    CHECK(play::rival_named(desk.profile, "best", match_level, Dealing::no_guess).pace.back() ==
+          std::chrono::seconds(4));
+    CHECK(play::rival_named(desk.profile, "Bot3", match_level, Dealing::plain).bot == 3);
 }
 
 TEST_CASE_FIXTURE(SharedMatch, "a seat that was left is not offered back, whoever else is there") {

@@ -26,7 +26,8 @@ TEST_CASE("a game is stored from its first move, and comes back whole") {
     CHECK(again->rules() == session.rules());
     CHECK(picture_of(again->game()) == picture_of(session.game()));
     CHECK(again->cursor == session.cursor);
-    CHECK(again->clock().elapsed(Instant(1h)) == 7s);
+    CHECK(again->clock().elapsed(Instant(1h)) >= 7s); // It ran on, since the board was in view.
+    CHECK_FALSE(again->clock().is_running());
     CHECK(again->is_ranked());
 }
 
@@ -83,7 +84,7 @@ TEST_CASE("undo takes back a fatal move, but not the loss") {
     CHECK_FALSE(again->is_new_best());
     CHECK_FALSE(again->can_undo());
     CHECK(history_in(desk.folder.path()).at(0).outcome == Outcome::lost);
-    CHECK_FALSE(history_in(desk.folder.path()).at(0).ranked);
+    CHECK_FALSE(history_in(desk.folder.path()).at(0).is_ranked());
 }
 
 TEST_CASE("one undo takes back one key, and passes over keys that did nothing") {
@@ -106,7 +107,7 @@ TEST_CASE("a game whose mines were shown is practice, even while it is being pla
     CHECK(store::Store(desk.folder.path()).load_to_show(1));
     play_all(session, "r 1 4");
     CHECK_FALSE(session.is_ranked());
-    CHECK_FALSE(history_in(desk.folder.path()).at(0).ranked);
+    CHECK_FALSE(history_in(desk.folder.path()).at(0).is_ranked());
 }
 
 TEST_CASE("only a freshly dealt board ranks") {

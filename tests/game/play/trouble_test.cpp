@@ -44,7 +44,7 @@ TEST_CASE_FIXTURE(LockedDesk, "a win that could not be saved is saved later, wha
     play_all(*session, "f 1 3");
     const std::vector<Summary> games = history_in(folder.path());
     REQUIRE(games.size() == 2);
-    CHECK((games[1].outcome == Outcome::won && games[1].moves == 2 && games[1].ranked));
+    CHECK((games[1].outcome == Outcome::won && games[1].moves == 2 && games[1].is_ranked()));
     CHECK(games[0].moves == std::ssize(session->recording().log));
 }
 
@@ -62,7 +62,7 @@ TEST_CASE_FIXTURE(LockedDesk,
     CHECK(profile.saves.finish(2s).empty());
     const std::vector<Summary> games = history_in(folder.path());
     REQUIRE(games.size() == 2);
-    CHECK((games[0].outcome == Outcome::won && !games[0].ranked));
+    CHECK((games[0].outcome == Outcome::won && !games[0].is_ranked()));
 }
 
 #ifndef _WIN32 // There an open file cannot be moved, and has no such rights.

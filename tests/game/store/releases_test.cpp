@@ -20,7 +20,7 @@ std::string history_text(const Scratch& folder) {
     for (const Summary& game : history_in(folder.path())) {
         games += words::joined(Rows{game.player, name_of(game.contest.level),
                                     std::string(name_of(game.outcome)), std::to_string(game.moves),
-                                    game.ranked ? "ranked" : "practice"},
+                                    game.is_ranked() ? "ranked" : "practice"},
                                " ") +
                  '\n';
     }
@@ -62,7 +62,7 @@ TEST_CASE("imports, verdicts and lessons open from version 4") {
     const Scratch folder;
     copy_fixture("version-4", folder);
     CHECK(history_text(folder) == "ada 7x4/5 lost 2 practice\nada 7x4/5 lost 2 practice\n");
-    CHECK(history_in(folder.path()).at(1).imported);
+    CHECK(history_in(folder.path()).at(1).is_imported());
     store::Store store(folder.path());
     store::Learning learning(store, "ada");
     // Its verdicts were reached by an older rule, so they are found again.
@@ -90,6 +90,23 @@ TEST_CASE("a daily that was seen opens from version 6") {
     store::Store store(folder.path());
     CHECK(history_text(folder) == "bo intermediate lost 2 ranked\n");
     CHECK(store.has_seen_daily("ada", 20261231));
+}
+
+TEST_CASE("version 6's games get their real clicks, and its imports the rule of their program") {
+    const Scratch folder;
+    copy_fixture("release-8751da4", folder);
+    const std::vector<Summary> games = history_in(folder.path());
+    store::Store store(folder.path());
+    REQUIRE(games.size() == 3);
+    CHECK((games[0].is_ranked() && games[0].bbbv == 1)); // A win in one click keeps its place.
+    CHECK((games[1].moves == 6 && games[1].clicks == 4 && store.wasted_clicks(games[1].id) == 1));
+    CHECK((games[2].is_imported() && games[2].contest.first_click == FirstClick::safe));
+}
+
+TEST_CASE("an interrupted game opens from version 7") {
+    const Scratch folder;
+    copy_fixture("version-7", folder);
+    CHECK(history_in(folder.path()).at(0).unranked == Unranked::interrupted);
 }
 
 TEST_CASE("a database is copied before it is migrated, and only then") {

@@ -69,7 +69,7 @@ TEST_CASE("each shape has its own leaderboard and statistics") {
         lists += std::to_string(level.wins);
     }
     CHECK(lists == "4x3/10 1, hex-4x3/10 2, wrap-4x3/10 1, 000121");
-    CHECK(store.standing(4).value().wins == 2);
+    CHECK(store.standing(4, store::GameQuery::leaders(store.contests().at(1))).value().wins == 2);
     CHECK(store.load_to_show(1).value().recording.layout->number_at({1, 3}) == 8);
 }
 
@@ -89,7 +89,7 @@ TEST_CASE("statistics count streaks, and abandoning ends one only after a cell w
     const Statistics level = store::Store(desk.folder.path()).statistics("ada").back();
     CHECK(level.games == 4);
     CHECK(level.wins == 3);
-    CHECK(level.streak == 1);
+    CHECK(level.streak == 0); // The last win was on a loaded board.
     CHECK(level.longest_streak == 2);
     CHECK(level.best() == 2s);
     CHECK(level.median() == 3s);

@@ -72,6 +72,13 @@ std::set<std::string> composed_keys() {
          {Outcome::unfinished, Outcome::won, Outcome::lost, Outcome::abandoned}) {
         add({"outcome."}, name_of(outcome));
     }
+    for (auto reason = Unranked::no; reason <= Unranked::match;
+         reason = Unranked(static_cast<int>(reason) + 1)) {
+        add({"kind."}, name_of(reason));
+        if (reason > Unranked::no && reason < Unranked::imported) {
+            add({"unranked."}, name_of(reason));
+        }
+    }
     for (int strength = 1; strength <= best_bot; ++strength) {
         add({"bot."}, std::to_string(strength));
     }

@@ -26,7 +26,7 @@ public:
         return !was_wrong_ && is_cleared();
     }
 
-    /// "plain" if it needs a guess.
+    /// "random" if it needs a guess.
     std::string grade_from(int row, int column) {
         learn({row, column}, '.');
         bool needs_pairs = false;
@@ -40,7 +40,7 @@ public:
                 continue;
             }
             if (!use_every_filling()) {
-                return "plain";
+                return "random";
             }
             ++deep_rounds;
         }

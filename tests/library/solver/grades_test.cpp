@@ -34,7 +34,7 @@ double clumping_of(const Layout& layout) {
 TEST_CASE("the checker grades small boards whose grades are plain to see") {
     CHECK(Checker({"..*.", "..*."}).grade_from(0, 0) == "easy"); // The count of mines is a clue.
     CHECK(Checker({"...", "...", "*.*"}).grade_from(0, 0) == "medium"); // 1-2-1
-    CHECK(Checker({"..*", "..."}).grade_from(0, 0) == "plain");
+    CHECK(Checker({"..*", "..."}).grade_from(0, 0) == "random");
 }
 
 TEST_CASE("any board gets the grade that the independent checker gives it") {
@@ -49,7 +49,7 @@ TEST_CASE("any board gets the grade that the independent checker gives it") {
         REQUIRE(rules_of(solver::grade_of(layout, first).value()).name == grade);
         ++seen[grade];
     }
-    for (const char* grade : {"plain", "easy", "medium", "hard"}) {
+    for (const char* grade : {"random", "easy", "medium", "hard"}) {
         CHECK(seen[grade] >= 10);
     }
 }

@@ -14,7 +14,7 @@ std::vector<GameId> named_imports(const Invocation& call, store::Store& store) {
         if (!game) {
             throw Fault("records.no_such_game", name);
         }
-        if (!game->imported) {
+        if (!game->is_imported()) {
             throw Fault("delete.played_here", game->id);
         }
         if (game->player != call.player()) {

@@ -8,6 +8,8 @@
 #include "platform/os/interrupts.hpp"
 #include "platform/os/stops.hpp"
 
+#include <map>
+
 namespace mines::commands {
 namespace {
 
@@ -17,6 +19,9 @@ namespace fs = std::filesystem;
 /// and the next one is read with the lock free.
 constexpr std::size_t entries_in_a_batch = 4000;
 constexpr std::size_t games_in_a_batch = 50;
+
+/// The first-click rule, and whether the board needs no guess.
+using ImportedRules = std::pair<FirstClick, bool>;
 
 class Importer {
 public:
@@ -88,6 +93,9 @@ public:
                         : call_.words.sentences(std::array{
                               call_.words("import.summary", added_, known_, bad_, passed_over_),
                               undated_ > 0 ? call_.words("import.undated", undated_) : ""}));
+        if (!rules_.empty() && !call_.arguments.has("--json")) {
+            name_settings();
+        }
         if (is_interrupted_) {
             call_.complain(Fault("import.interrupted"));
         }
@@ -97,11 +105,23 @@ public:
     void end_progress() { call_.console.errors << (std::exchange(has_bar_, false) ? "\n" : ""); }
 
 private:
+    /// Names the settings that match most of the games.
+    void name_settings() const {
+        const words::Words& words = call_.words;
+        const auto [first_click, is_no_guess] =
+            std::ranges::max_element(rules_, {}, [](const auto& one) { return one.second; })->first;
+        call_.print(words("import.settings", words("value." + std::string(name_of(first_click))),
+                          words(is_no_guess ? "guessing.never" : "guessing.allowed"),
+                          name_of(first_click), is_no_guess ? "true" : "false"));
+    }
+
     void store_batch(std::span<const store::Import> batch, const std::vector<bool>& are_dated) {
         const os::ScopeGuard held = os::hold_off_stops();
         const std::vector<bool> are_new = store_.import(call_.player(), batch);
         for (std::size_t i = 0; i < batch.size(); ++i) {
             ++(are_new[i] ? added_ : known_);
+            const Rules& rules = batch[i].recording.rules;
+            ++rules_[{rules.first_click, rules_of(rules.dealing).is_no_guess}];
             undated_ += are_new[i] && !are_dated[i] ? 1 : 0;
         }
     }
@@ -145,6 +165,7 @@ private:
     const Invocation& call_;
     store::Store& store_;
     std::vector<std::string> files_;
+    std::map<ImportedRules, int> rules_; // How many of the games had each.
     int added_ = 0;
     int known_ = 0;
     int bad_ = 0;

@@ -2,6 +2,7 @@
 #include "front/commands/json.hpp"
 #include "front/commands/sources.hpp"
 #include "game/learn/demands.hpp"
+#include "game/learn/shortest.hpp"
 #include "game/words/figures.hpp"
 #include "game/words/titles.hpp"
 #include "library/unicode/width.hpp"
@@ -57,12 +58,27 @@ void print_inspection(const Invocation& call, const std::string& name,
             words("inspect.game", words(outcomes[static_cast<std::size_t>(result.status)]),
                   words::exact_time(call.words, result.time), result.clicks.left,
                   result.clicks.right, result.clicks.chord),
-            source.is_practice ? words("game.practice") : ""}));
+            source.is_practice ? words::unranked_title(words, Unranked::practice) : ""}));
         call.print(words.list(words::result_figures(words, result)));
     }
     call.print(words::joined(recording.layout->rows(), "\n"));
     if (formats::has_game_id(recording.rules.level.size)) {
         call.print(words("share.id", formats::game_id_of(recording)));
+    }
+}
+
+Json shortest_json(std::span<const Entry> way) {
+    Json moves = Json::array();
+    for (const auto& [kind, move] : way) {
+        moves.push_back({name_of(move.verb), move.at.row + 1, move.at.column + 1});
+    }
+    return {{"fewest_clicks", way.size()}, {"shortest", moves}};
+}
+
+void print_shortest(const Invocation& call, std::span<const Entry> way) {
+    call.print(call.words.count("result.possible", std::ssize(way)));
+    for (const Entry& entry : way) {
+        call.print("  " + words::step_text(call.words, entry));
     }
 }
 
@@ -75,14 +91,25 @@ int inspect_command(const Invocation& call) {
         const formats::Source source = load_source(call, name);
         Result result = result_of(source.recording, game_at_end(source.recording));
         result.zini = result.zini ? *result.zini : zini(*source.recording.layout);
+        const bool wants_way = call.arguments.has("--shortest");
+        const std::vector<Entry> way =
+            wants_way ? learn::shortest_way_through(source.recording).log : std::vector<Entry>();
+        if (wants_way && way.empty()) {
+            throw Fault("shortest.too_large", solver::most_cells_for_shortest_way).in_file(name);
+        }
         if (call.arguments.has("--json")) {
-            call.print(line_of(inspection_json(name, source, result)));
+            Json json = inspection_json(name, source, result);
+            json.update(wants_way ? shortest_json(way) : Json::object());
+            call.print(line_of(json));
             return;
         }
         if (printed++ > 0) {
             call.print("");
         }
         print_inspection(call, name, source, result);
+        if (wants_way) {
+            print_shortest(call, way);
+        }
     });
 }
 

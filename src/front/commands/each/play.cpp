@@ -47,7 +47,7 @@ int play_command(const Invocation& call) {
     }
     if (asked.kind == request::Kind::scores) {
         call.with_store([&](store::Store& store) {
-            typed::print_scores(call.console.out, call.words, store, asked);
+            typed::print_scores(call.console.out, call.words, store, {asked, call.player()});
         });
         return 0;
     }

@@ -11,9 +11,8 @@ namespace {
 void list_players(const Invocation& call, club::Members members) {
     const std::vector<Member> players = members.players();
     if (!call.arguments.has("--json")) {
-        call.print(players.empty()
-                       ? call.words("club.nobody")
-                       : words::joined(words::players_table(call.words, players), "\n"));
+        call.print(players.empty() ? call.words("club.nobody")
+                                   : words::table_text(words::players_table(call.words, players)));
         return;
     }
     for (const Member& player : players) {

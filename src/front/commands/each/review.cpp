@@ -11,10 +11,9 @@ namespace mines::commands {
 namespace {
 
 Json judgement_json(int step, const Entry& entry, const solver::Judgement& judgement) {
-    constexpr std::array verbs{"reveal", "flag", "chord"};
     return {{"move", step + 1},
             {"time_ms", entry.move.elapsed.count()},
-            {"verb", entry.is_move() ? verbs[static_cast<std::size_t>(entry.move.verb)] : "undo"},
+            {"verb", entry.is_move() ? name_of(entry.move.verb) : "undo"},
             {"cell", json_of(entry.move.at)},
             {"verdict", name_of(judgement.kind)},
             {"mistake", judgement.kind == solver::Judgement::Kind::blunder

@@ -12,7 +12,7 @@ int rivals_command(const Invocation& call) {
         [&](store::Store& store) { rivals = store::Matches(store).rivalries(call.player()); });
     if (!call.arguments.has("--json")) {
         call.print(rivals.empty() ? call.words("together.no_record")
-                                  : words::joined(words::rivals_table(call.words, rivals), "\n"));
+                                  : words::table_text(words::rivals_table(call.words, rivals)));
         return 0;
     }
     for (const Rivalry& rival : rivals) {

@@ -10,24 +10,23 @@ namespace {
 constexpr int places_in_json = 100;
 
 /// Prints the top wins, and then the best win of each player who is not among them.
-void print_scores_json(const Invocation& call, store::Store& store, const Contest& contest) {
+void print_scores_json(const Invocation& call, store::Store& store, const store::GameQuery& board) {
     std::set<std::string> listed;
     const auto print = [&](const Summary& game, int place) {
-        Json score = summary_json(game);
+        Json score = summary_json(game, store.wasted_clicks(game.id));
         score["place"] = place;
         score["personal_best"] = listed.insert(game.player).second;
         call.print(line_of(score));
     };
     int place = 0;
-    for (const Summary& game : store.games(
-             store::GameQuery::leaders(contest),
-             call.arguments.has("--all") ? std::numeric_limits<int>::max() : places_in_json)) {
+    for (const Summary& game :
+         store.games(board, call.arguments.has("--all") ? std::numeric_limits<int>::max()
+                                                        : places_in_json)) {
         print(game, ++place);
     }
-    for (const Summary& game :
-         store.games(store::GameQuery::leaders(contest), places_in_json, true)) {
+    for (const Summary& game : store.best_of_each(board, places_in_json)) {
         if (!listed.contains(game.player)) {
-            print(game, store.standing(game.id).value_or(store::Standing()).place);
+            print(game, store.standing(game.id, board).value_or(store::Standing()).place);
         }
     }
 }
@@ -35,15 +34,17 @@ void print_scores_json(const Invocation& call, store::Store& store, const Contes
 } // namespace
 
 int scores_command(const Invocation& call) {
-    const request::Request asked = call.request(request::Kind::scores);
+    typed::ScoresWanted wanted{.asked = call.request(request::Kind::scores),
+                               .every_win = call.arguments.has("--all")};
+    wanted.wins.order = store::order_named(call.arguments.listed_choice("--by").value_or("time"));
+    wanted.wins.only_without_flags = call.arguments.has("--no-flags");
     call.with_store([&](store::Store& store) {
         if (!call.arguments.has("--json")) {
-            typed::print_scores(call.console.out, call.words, store, asked,
-                                call.arguments.has("--all"));
+            typed::print_scores(call.console.out, call.words, store, wanted);
             return;
         }
-        for (const Contest& contest : typed::contests_for(store, asked)) {
-            print_scores_json(call, store, contest);
+        for (const store::GameQuery& board : typed::leaderboards_for(store, wanted)) {
+            print_scores_json(call, store, board);
         }
     });
     return 0;

@@ -15,7 +15,7 @@ std::unique_ptr<Screen> screen_for_request(Context& context, Request asked) {
     case menu: context.seed = asked.seed; return nullptr;
     case learn: return course_screen(context, asked.lesson);
     case drill: return drill_screen(context, asked);
-    case scores: return records_screen(context);
+    case scores: return records_screen(context, RecordsTab::leaderboard);
     case race:
     case open_table:
     case sit:
@@ -41,8 +41,8 @@ std::unique_ptr<Screen> screen_for(Context& context, Destination destination) {
         switch (*place) {
         case Place::game: return game_screen(context);
         case Place::together: return together_screen(context);
-        case Place::records: return records_screen(context);
-        case Place::dailies: return dailies_screen(context);
+        case Place::records: return records_screen(context, RecordsTab::bests);
+        case Place::dailies: return records_screen(context, RecordsTab::dailies);
         case Place::settings: return settings_screen(context);
         }
     }

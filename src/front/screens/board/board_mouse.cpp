@@ -1,5 +1,7 @@
 #include "board_mouse.hpp"
 
+#include "game/play/seat.hpp"
+
 namespace mines::screens {
 
 std::optional<Move> BoardMouse::take(const MouseReport& report, const Geometry& geometry,
@@ -23,14 +25,16 @@ std::optional<Move> BoardMouse::move_for(Gesture gesture, const ShownBoard& boar
     if (!cell_) {
         return std::nullopt;
     }
+    const auto press = [&](Verb verb) {
+        return play::move_of_one_press(verb, *cell_, board, assists);
+    };
     switch (gesture) {
-    case Gesture::reveal: return Move{left_click_verb(board), *cell_};
+    case Gesture::reveal: return press(left_click_flags(board) ? Verb::flag : Verb::reveal);
     case Gesture::flag: return Move{Verb::flag, *cell_};
     case Gesture::chord:
     case Gesture::idle_chord: return Move{Verb::chord, *cell_};
     case Gesture::idle_click:
-        return board.view().is_open(*cell_) ? std::optional(Move{Verb::flag, *cell_})
-                                            : std::nullopt;
+        return board.view().is_open(*cell_) ? std::optional(press(Verb::flag)) : std::nullopt;
     default: return std::nullopt;
     }
 }
@@ -54,13 +58,10 @@ Gesture BoardMouse::gesture_of(const MouseReport& report, const ShownBoard& boar
     return Gesture::none;
 }
 
-Verb BoardMouse::left_click_verb(const ShownBoard& board) const {
-    if (!board.view().is_open(*cell_)) {
-        return flag_mode ? Verb::flag : Verb::reveal;
-    }
-    const bool needs_all =
-        board.view().covered_around(*cell_).size() == board.view().number_at(*cell_);
-    return flag_mode && needs_all ? Verb::flag : Verb::chord;
+bool BoardMouse::left_click_flags(const ShownBoard& board) const {
+    const PlayerView& view = board.view();
+    return flag_mode &&
+           (!view.is_open(*cell_) || view.covered_around(*cell_).size() == view.number_at(*cell_));
 }
 
 void BoardMouse::decorate(BoardPage& page, const ShownBoard& board) const {
@@ -68,7 +69,7 @@ void BoardMouse::decorate(BoardPage& page, const ShownBoard& board) const {
     if (!cell_ || pending == Gesture::none || !board.size().contains(*cell_)) {
         return;
     }
-    const bool chords = pending == Gesture::chord || board.view().is_open(*cell_);
+    const bool chords = pending == Gesture::chord || (assists && board.view().is_open(*cell_));
     const Neighbours around = chords ? board.size().around(*cell_) : Neighbours();
     page.cursor.reset(); // It would hide the cell that matters.
     overlay(page, [&board, around, centre = *cell_](Position at, Tile tile) {

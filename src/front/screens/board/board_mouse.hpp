@@ -21,11 +21,12 @@ public:
 
     /// For a finger, which has no right button: a left click flags.
     bool flag_mode = false;
+    bool assists = true;
 
 private:
     [[nodiscard]] std::optional<Move> move_for(Gesture gesture, const ShownBoard& board) const;
     [[nodiscard]] Gesture gesture_of(const MouseReport& report, const ShownBoard& board);
-    [[nodiscard]] Verb left_click_verb(const ShownBoard& board) const;
+    [[nodiscard]] bool left_click_flags(const ShownBoard& board) const;
 
     Buttons buttons_;
     std::optional<Position> cell_; // Under the pointer.

@@ -31,8 +31,12 @@ Box draw_header(Canvas& canvas, const Look& look, const BoardPage& page, const P
         canvas, look, {bar.x, bar.y},
         bar_line(look, bar.width, page.progress, page.progress > 1 ? Role::bar_late : on_time));
     for (const BarMark& mark : bar.width > 0 ? page.timeline : std::vector<BarMark>()) {
-        canvas.put({bar.x + column_of(mark.share, bar.width), bar.y}, mark.symbol,
-                   look.theme[mark.role]);
+        const Point at{bar.x + column_of(mark.share, bar.width), bar.y};
+        Style style = look.theme[mark.role];
+        style.paper = mark.is_quiet && at.x < canvas.width() && at.y < canvas.height()
+                          ? canvas.at(at).style.paper
+                          : style.paper;
+        canvas.put(at, mark.symbol, style);
     }
     draw_line(canvas, look, {std::max(bar.x - 1, box.x + box.width - width_of(right)), box.y},
               right);

@@ -11,6 +11,7 @@ struct BarMark {
     double share;
     char32_t symbol;
     Role role;
+    bool is_quiet = false; ///< It keeps the colour of the bar behind it.
 };
 
 [[nodiscard]] inline int column_of(double share, int columns) {

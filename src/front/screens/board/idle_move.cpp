@@ -7,6 +7,9 @@ IdleMove explain_idle(const Look& look, const ShownBoard& board, Move move) {
     if (!board.view().is_open(move.at)) {
         return {words(move.verb == Verb::reveal ? "idle.flagged" : "idle.not_a_number")};
     }
+    if (move.verb == Verb::reveal) {
+        return {words("idle.no_assists", look.label(Action::chord))};
+    }
     const int number = board.view().number_at(move.at);
     const Neighbours covered = board.view().covered_around(move.at);
     const Neighbours unflagged = board.unflagged_around(move.at);

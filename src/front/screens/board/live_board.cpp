@@ -54,21 +54,21 @@ bool LiveBoard::act(Key key, Instant now) {
         if (!seat_.board().size().contains(beside)) {
             idle = {look_.words("idle.off_board")};
         } else {
-            block->flags ? seat_.send({Verb::flag, beside}, now) : reveal_or_chord(beside, now);
+            press(block->flags ? Verb::flag : Verb::reveal, beside, now);
         }
         return true;
     }
     switch (action_of(key).value_or(Action::help)) {
-    case Action::reveal: reveal_or_chord(at, now); return true;
-    case Action::flag: seat_.send({Verb::flag, at}, now); return true;
+    case Action::reveal: press(Verb::reveal, at, now); return true;
+    case Action::flag: press(Verb::flag, at, now); return true;
     case Action::chord: seat_.send({Verb::chord, at}, now); return true;
     case Action::flag_mode: mouse_.flag_mode = !mouse_.flag_mode; return true;
     default: return false;
     }
 }
 
-void LiveBoard::reveal_or_chord(Position at, Instant now) {
-    seat_.send({seat_.board().view().is_open(at) ? Verb::chord : Verb::reveal, at}, now);
+void LiveBoard::press(Verb verb, Position at, Instant now) {
+    seat_.send(play::move_of_one_press(verb, at, seat_.board(), settings_.assists), now);
 }
 
 void LiveBoard::point(const MouseReport& report, Instant now) {
@@ -76,6 +76,7 @@ void LiveBoard::point(const MouseReport& report, Instant now) {
         seat_.cursor() = view_.within_sight(seat_.cursor());
         return;
     }
+    mouse_.assists = settings_.assists;
     const std::optional<Move> move = mouse_.take(report, view_.geometry(), seat_.board(), now);
     if (move && seat_.can_move()) {
         const bool only_chooses = settings_.confirm_taps && view_.geometry().cell().width == 2 &&

@@ -55,7 +55,7 @@ public:
 
 private:
     [[nodiscard]] bool has_effects() const;
-    void reveal_or_chord(Position at, Instant now);
+    void press(Verb verb, Position at, Instant now);
     void start_effect(Position at, const PlayerView& before, Instant now);
 
     Seat& seat_;

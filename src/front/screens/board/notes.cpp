@@ -14,7 +14,7 @@ Line gauge_line(const Look& look, const Note::Gauge& gauge, int columns) {
     append(line, bar_line(look, std::min(columns, widest) - label_width - figure_width, gauge.share,
                           gauge.role));
     line.push_back(
-        {unicode::right_aligned(words::cleared_text(look.words, gauge.share), figure_width)});
+        {unicode::right_aligned(words::cut_percent(look.words, gauge.share), figure_width)});
     return line;
 }
 

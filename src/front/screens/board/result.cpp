@@ -17,12 +17,12 @@ void show_share_cleared(BoardPage& page, const Look& look, const Game& game) {
         page.notes.push_back(gauge_note({look.words("pace.cleared"), share}, true));
     } else { // Beside the headline, which saves a row.
         page.notes.front().parts.push_back(
-            {{look.words("result.cleared", words::cleared_text(look.words, share))}});
+            {{look.words("result.cleared", words::cut_percent(look.words, share))}});
     }
 }
 
 void show_figures(BoardPage& page, const Look& look, const Result& result,
-                  const Recording& recording, const Game& game, Need need) {
+                  const Recording& recording, const Game& game, int fewest_clicks, Need need) {
     if (result.status == Status::lost) {
         show_share_cleared(page, look, game);
     }
@@ -34,7 +34,7 @@ void show_figures(BoardPage& page, const Look& look, const Result& result,
                     Need::useful));
         page.notes.back().starts_paragraph = false;
     }
-    std::vector<std::string> figures = words::result_figures(look.words, result);
+    std::vector<std::string> figures = words::result_figures(look.words, result, fewest_clicks);
     if (page.layout.has_panel()) {
         figures.pop_back(); // The estimate has been given in words.
     }

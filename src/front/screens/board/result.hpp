@@ -9,7 +9,7 @@ namespace mines::screens {
 void show_headline(BoardPage& page, const Look& look, const Result& result);
 /// Shows how far a lost game got, then 3BV and the rest, then the game ID.
 void show_figures(BoardPage& page, const Look& look, const Result& result,
-                  const Recording& recording, const Game& game, Need need);
+                  const Recording& recording, const Game& game, int fewest_clicks, Need need);
 
 void show_share_cleared(BoardPage& page, const Look& look, const Game& game);
 

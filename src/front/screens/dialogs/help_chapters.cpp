@@ -179,12 +179,14 @@ std::vector<HelpChapter> help_chapters(const Context& context, int columns) {
     }
     chapters.push_back(glossary(look, "help.figures",
                                 {"figure.bbbv", "figure.speed", "figure.efficiency", "figure.zini",
-                                 "figure.estimate", "figure.id", "figure.bar"},
+                                 "figure.possible", "figure.estimate", "figure.id", "figure.bar"},
                                 columns));
     chapters.push_back(
-        glossary(look, "menu.learn",
-                 {"help.course", "help.drills", "help.in_replay", "help.in_history", "help.charts"},
-                 columns));
+        glossary(look, "menu.learn", {"help.course", "help.drills", "help.in_replay"}, columns));
+    chapters.push_back(glossary(
+        look, "menu.records",
+        {"help.tabs", "help.in_history", "help.charts", "help.on_leaderboard", "help.ranks"},
+        columns));
     if (context.host.connector != nullptr) {
         std::vector<std::string> names;
         for (const ModeRules& mode : match_modes) {

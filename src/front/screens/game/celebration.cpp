@@ -1,6 +1,7 @@
 #include "celebration.hpp"
 
 #include "game/words/figures.hpp"
+#include "game/words/titles.hpp"
 #include "library/unicode/utf8.hpp"
 #include "library/unicode/width.hpp"
 
@@ -18,7 +19,7 @@ Span praise_for(const Look& look, const play::Session& session, const play::Endi
                 Role::new_best};
     }
     if (!session.is_ranked()) {
-        return {words("win.practice")};
+        return {words::unranked_text(words, session.unranked(), session.recording().origin)};
     }
     std::vector<Millis> others = ending.form.last_times;
     others.resize(std::max<std::size_t>(others.size(), 1) - 1);

@@ -40,6 +40,7 @@ void GameDisplay::board_changed(const play::Session& session) {
     }
     constexpr int largest_graded = 10'000; // A larger board would hold up the result.
     demands_.reset();
+    fewest_clicks_.forget();
     grading_.reset();
     if (session.game().is_over() && session.game().size().area() <= largest_graded) {
         grading_ = context_.worker.submit(
@@ -54,18 +55,26 @@ void GameDisplay::board_changed(const play::Session& session) {
 
 void GameDisplay::draw(Canvas& canvas, const play::Session& session, bool paused,
                        const std::vector<Span>& prompts, Instant now) {
-    BoardPage page = board.page(canvas, paused, now);
+    // The clock of a game that goes on in another terminal may be stopped there.
+    BoardPage page = board.page(canvas, paused || session.is_taken_over(), now);
     show_header(page, context_.look, session, now);
     if (paused) {
         offer_while_paused(page, context_);
+        page.notes.push_back(note_of(session.unranked() == Unranked::interrupted
+                                         ? context_.look.words("unranked.interrupted")
+                                         : "",
+                                     Role::text, Need::useful));
+    } else if (session.can_move()) {
+        offer_in_play(page, context_.look, board);
+        show_play(page, session, prompts, now);
     } else {
-        session.can_move()
-            ? offer_in_play(page, context_.look, board)
-            : offer_at_end(page, context_, session.game(),
-                           {coach.overlooked().has_value(), ending_.daily.has_value(),
-                            context_.settings.figures && demands_ && demands_->hardest});
-        session.result() ? show_ending(page, session, prompts, now)
-                         : show_play(page, session, prompts, now);
+        const bool has_figures = context_.settings.figures && session.result();
+        const int fewest =
+            has_figures ? fewest_clicks_.of(session.recording(), context_.worker) : 0;
+        offer_at_end(page, context_, session.game(),
+                     {coach.overlooked().has_value(), ending_.daily.has_value(),
+                      has_figures && demands_ && demands_->hardest, fewest > 0});
+        session.result() ? show_ending(page, session, fewest, prompts, now) : void();
     }
     show_warnings(page, context_, session);
     board.draw(canvas, page);
@@ -87,7 +96,7 @@ void GameDisplay::show_play(BoardPage& page, const play::Session& session,
         show_pace_if_wanted(page, session, now);
     }
     show_answers(page, prompts, true, now);
-    if (session.can_move() && !coach.has_answer()) {
+    if (!coach.has_answer()) {
         show_next_step(page, context_, session, board.is_in_flag_mode());
         if (daily_grade_) {
             page.notes.push_back(note_of(learn::daily_grade_text(context_.look.words, daily_grade_),
@@ -96,11 +105,11 @@ void GameDisplay::show_play(BoardPage& page, const play::Session& session,
     }
 }
 
-void GameDisplay::show_ending(BoardPage& page, const play::Session& session,
+void GameDisplay::show_ending(BoardPage& page, const play::Session& session, int fewest_clicks,
                               const std::vector<Span>& prompts, Instant now) const {
     const Look& look = context_.look;
     const bool is_lost = session.game().status() == Status::lost;
-    const bool shows_figures = context_.settings.figures;
+    const bool shows_figures = context_.settings.figures && !session.hides_mines();
     if (is_lost) {
         show_headline(page, look, *session.result());
     } else {
@@ -108,7 +117,7 @@ void GameDisplay::show_ending(BoardPage& page, const play::Session& session,
     }
     if (shows_figures) {
         show_figures(page, look, *session.result(), session.recording(), session.game(),
-                     Need::essential);
+                     fewest_clicks, Need::essential);
     } else if (is_lost && !page.layout.has_panel()) {
         show_share_cleared(page, look, session.game());
     }

@@ -2,6 +2,7 @@
 
 #include "front/screens/board/live_board.hpp"
 #include "front/screens/coach/coach.hpp"
+#include "front/screens/coach/shortest_way.hpp"
 #include "front/screens/context.hpp"
 #include "game/learn/demands.hpp"
 #include "game/play/daily.hpp"
@@ -34,7 +35,7 @@ public:
 private:
     void show_play(BoardPage& page, const play::Session& session, const std::vector<Span>& prompts,
                    Instant now);
-    void show_ending(BoardPage& page, const play::Session& session,
+    void show_ending(BoardPage& page, const play::Session& session, int fewest_clicks,
                      const std::vector<Span>& prompts, Instant now) const;
     void show_answers(BoardPage& page, const std::vector<Span>& prompts, bool with_coach,
                       Instant now) const;
@@ -45,6 +46,7 @@ private:
     std::optional<Dealing> daily_grade_; // A daily's grade is shown until its first reveal.
     std::optional<learn::Demands> demands_;
     play::Worker::Ticket grading_;
+    FewestClicks fewest_clicks_;
     bool mentions_course_ = false;
     std::optional<Pace> best_pace_;
     bool has_read_pace_ = false;

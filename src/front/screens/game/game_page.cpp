@@ -42,7 +42,8 @@ std::string next_step(const Look& look, const play::GameInProgress& game) {
 void show_header(BoardPage& page, const Look& look, const play::Session& session, Instant now) {
     page.title = words::contest_title(look.words, contest_of(session.recording()));
     if (!session.is_ranked()) {
-        page.title = look.words("contest.practice", page.title);
+        page.title = look.words("contest.unranked", page.title,
+                                words::unranked_title(look.words, session.unranked()));
     }
     // The bar moves only when the digits do, so a cursor step need not redraw it.
     const Millis elapsed = std::chrono::floor<std::chrono::seconds>(session.clock().elapsed(now));
@@ -82,6 +83,9 @@ void show_warnings(BoardPage& page, const Context& context, const play::Session&
         page.notes.push_back(
             message_of(words("game.not_saving", words.explain(*trouble)), Role::warning));
     }
+    if (session.hides_mines()) {
+        page.notes.push_back(message_of(words("game.mines_hidden")));
+    }
     for (const std::string& notice : first_notices(context.look, context.notices)) {
         page.notes.push_back(message_of(notice, Role::warning));
     }
@@ -114,6 +118,8 @@ void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& boa
             offers.drill ? tip_for(look, "tip.drill", Action::drill, Need::extra) : Tip(),
             tip_for(look, "tip.review", Action::review, Need::useful),
             tip_for(look, "tip.figures", Action::odds, Need::useful),
+            offers.shortest_way ? tip_for(look, "tip.shortest", Action::shortest, Need::extra)
+                                : Tip(),
             offers.hardest_step ? tip_for(look, "tip.hardest", Action::hardest, Need::extra)
                                 : Tip(),
             shares ? tip_for(look, offers.daily_line ? "tip.share_daily" : "tip.share",

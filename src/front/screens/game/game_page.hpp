@@ -21,6 +21,7 @@ struct EndOffers {
     bool drill;
     bool daily_line;
     bool hardest_step = false;
+    bool shortest_way = false;
 };
 void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& board,
                   EndOffers offers);

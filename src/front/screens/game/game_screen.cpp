@@ -1,3 +1,4 @@
+#include "front/screens/coach/shortest_way.hpp"
 #include "front/screens/dialogs/dialogs.hpp"
 #include "game/play/dealer.hpp"
 #include "game/settings/key_block.hpp"
@@ -25,9 +26,11 @@ public:
             return {true, Request{request::Kind::play,
                                   standard_levels_in(game_.board().size().shape)[*difficulty]}};
         }
-        const bool drills =
-            game_.board().is_over() && context_.look.keys.action_of(key) == Action::drill;
-        const std::optional<Action> action = drills ? Action::drill : board().action_of(key);
+        // Once the game is over, these two take their keys back from the two-handed block.
+        const std::optional<Action> bound = context_.look.keys.action_of(key);
+        const bool looks_back =
+            game_.board().is_over() && (bound == Action::drill || bound == Action::shortest);
+        const std::optional<Action> action = looks_back ? bound : board().action_of(key);
         const SoloGame::Prompt prompt = game_.take_prompt();
         if (action == Action::menu) {
             return {.close = true};
@@ -40,7 +43,7 @@ public:
             game_.accept_offer(now);
         } else if (key == Key::enter && !game_.can_move()) {
             game_.deal_again(Action::new_game, false, now);
-        } else if (drills || (!board().act(key, now) && action)) {
+        } else if (looks_back || (!board().act(key, now) && action)) {
             return act(*action, action == prompt.second_press, now);
         }
         return {};
@@ -87,8 +90,11 @@ public:
 
     void leave(Instant now) override {
         board().stop();
-        game_.session().pause(now);
+        has_hung_up_ ? game_.session().leave_in_view(now) : game_.session().pause(now);
     }
+
+    /// The far end of a dropped link goes on showing the board.
+    void hang_up() override { has_hung_up_ = true; }
 
     void suspend(Instant now) override {
         game_.take_prompt();
@@ -109,6 +115,7 @@ private:
         case Action::retry: game_.deal_again(action, confirmed, now); break;
         case Action::review:
         case Action::hardest:
+        case Action::shortest:
         case Action::drill:
         case Action::share: return look_back(action);
         case Action::faster:
@@ -122,6 +129,10 @@ private:
         const Size size = game_.board().size();
         if (!game_.board().is_over()) {
             board().idle = {context_.look.words("idle.after_game")};
+        } else if (!game_.can_look_back()) {
+            return {};
+        } else if (action == Action::shortest) {
+            return {.open = shortest_way_or_remark(context_, game_.session().recording())};
         } else if (action == Action::review || action == Action::hardest) {
             reviewed_ = &game_.session();
             return {.open = ToReplay{game_.session().recording(), true, action == Action::hardest}};
@@ -146,6 +157,7 @@ private:
     Context& context_;
     SoloGame game_;
     bool paused_;
+    bool has_hung_up_ = false;
     const play::Session* reviewed_ = nullptr; // The review may play on, in another session.
 };
 

@@ -130,8 +130,7 @@ void SoloGame::deal_again(Action action, bool confirmed, Instant now) {
         ask("game.confirm_daily", action);
     } else if (!confirmed && may_be_slip) {
         ask(retry ? "game.confirm_retry" : "game.confirm_new", action);
-    } else {
-        context_.solo.play_again(retry, now);
+    } else if (!context_.solo.play_again(retry, now).refusal) {
         show_new_game();
     }
 }
@@ -167,9 +166,9 @@ bool SoloGame::is_done(const play::Answer& answer) {
     return answer.kind == done;
 }
 
-/// These keys lie next to the cursor keys, and a slip must not cost a ranked game.
+/// These keys lie next to the cursor keys, and a slip must not cost a place or a streak.
 bool SoloGame::may_help(Action action, bool confirmed) {
-    if (session().is_ranked() && !confirmed) {
+    if (is_unaided(session().unranked()) && !confirmed) {
         ask("game.confirm_help", action);
         return false;
     }

@@ -21,7 +21,7 @@ public:
     /// The context keeps the session, so that the menu can go back to it.
     [[nodiscard]] play::Session& session() const { return *context_.solo.session; }
 
-    [[nodiscard]] const ShownBoard& board() const override { return session().game(); }
+    [[nodiscard]] const ShownBoard& board() const override { return session().board(); }
     [[nodiscard]] Millis elapsed(Instant now) const override {
         return session().clock().elapsed(now);
     }
@@ -37,6 +37,8 @@ public:
     void deal_again(Action action, bool confirmed, Instant now);
     void accept_offer(Instant now);
     void resume(Instant now);
+    /// False while the mines must stay hidden, which the page then says.
+    [[nodiscard]] bool can_look_back() const { return !context_.solo.can_look_back().refusal; }
     void tick(Instant now);
 
     /// True for a key that was probably meant for the game that has just ended. Ask for every key.

@@ -128,6 +128,10 @@ void ExerciseScreen::show_success(BoardPage& page) const {
     const std::string why = learn::ruling_text(words, *ruling_);
     page.cursor.reset();
     page.notes.push_back(note_of(learn::praise_text(words, runner), Role::good));
+    if (const std::string clicked = learn::clicked_text(words, runner); !clicked.empty()) {
+        page.cursor = runner.puzzle()->clicked.at;
+        page.notes.push_back(note_of(clicked, Role::accent));
+    }
     if (example() != nullptr) {
         show_proof(page, context.look, *example(), {.turns = reading_.turns, .starts_at_end = true},
                    "", {});

@@ -22,7 +22,7 @@ void ClubNews::read(Context& context, Level level, Instant now) {
                                 : words.sentences(std::array{
                                       words("club.bests", words::level_title(words, level)),
                                       words::best_text(words, "club.this_week",
-                                                       best_in(store.bests_of_week(), contest)),
+                                                       store.best_of_week(contest)),
                                       words::best_text(words, "club.all_time", best.front())});
                  })
                  .or_empty();

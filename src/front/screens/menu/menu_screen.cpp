@@ -13,9 +13,6 @@
 namespace mines::screens {
 namespace {
 
-/// Its key, t, has no other use in the menu.
-constexpr Action together_key = Action::flag_mode;
-
 /// This process's own game comes first: it is there even when nothing can be saved.
 bool holds_a_game(const Context& context) {
     return context.solo.session && context.solo.session->is_under_way();
@@ -74,7 +71,7 @@ Wait wait_for_next_daily(const words::Words& words) {
 /// Once today's is done, it leads to the list of days.
 Choice daily_item(Context& context, const std::string& wait) {
     const words::Words& words = context.look.words;
-    const auto [daily, fault] = play::daily_result(context.profile, play::today());
+    const auto [daily, fault] = play::daily_result(context.profile, today());
     const std::string streak = daily.streak > 0 ? words("daily.streak", daily.streak) : "";
     if (daily.is_finished()) {
         return {.name = words("menu.daily"),
@@ -110,14 +107,13 @@ public:
     using ChoiceScreen::ChoiceScreen;
 
     Next press(Key key, Instant now) override {
-        const bool is_together =
-            context.look.keys.action_of(key) == together_key && context.host.connector != nullptr;
-        const std::optional<int> difficulty = context.look.difficulty_of(key);
-        if (!difficulty && !is_together) {
-            return ChoiceScreen::press(key, now);
+        for (int row = 0; row < count(); ++row) {
+            if (shortcut_of(row) == key) {
+                selection.row = row;
+                return choose(now);
+            }
         }
-        selection.row = difficulty ? first_level_ + *difficulty : together_row();
-        return choose(now);
+        return ChoiceScreen::press(key, now);
     }
 
     void tick(Instant now) override {
@@ -185,6 +181,21 @@ private:
     }
 
     [[nodiscard]] int together_row() const { return first_level_ + 7; }
+    [[nodiscard]] int records_row() const {
+        return together_row() + (context.host.connector != nullptr ? 1 : 0);
+    }
+
+    /// The key that opens the row at once. The keys of flag mode and retry, t and r, have no other
+    /// use in the menu.
+    [[nodiscard]] std::optional<Key> shortcut_of(int row) const {
+        if (row == records_row() || row == together_row()) {
+            const std::vector<Key>& keys =
+                context.look.keys.keys_of(row == records_row() ? Action::retry : Action::flag_mode);
+            return keys.empty() ? std::nullopt : std::optional(keys.front());
+        }
+        const auto digit = static_cast<Key>('1' + row - first_level_);
+        return context.look.difficulty_of(digit) ? std::optional(digit) : std::nullopt;
+    }
     /// Custom comes just after the three levels.
     [[nodiscard]] int row_of_last_level() const {
         return first_level_ + difficulty_of(context.last_level).value_or(standard_levels.size());
@@ -231,8 +242,8 @@ private:
             const Choice& choice = choices[row];
             draw_choice(canvas, look, {list.x, y, list.width, 1}, choice.name, choice.value,
                         row == selection.row, choice.value_role);
-            const auto key = static_cast<Key>('1' + row - first_level_);
-            canvas.write({list.x - 2, y}, look.difficulty_of(key) ? ' ' + look.label(key) : "  ",
+            const std::string key = shortcut_of(row) ? look.label(*shortcut_of(row)) : "";
+            canvas.write({list.x - 2, y}, key.size() == 1 ? ' ' + key : "  ",
                          look.theme[row == selection.row ? Role::selected : Role::muted]);
         });
     }

@@ -5,18 +5,11 @@
 
 namespace mines::screens {
 
-/// The last thirty days, with the player's result on each.
-[[nodiscard]] std::unique_ptr<Screen> dailies_screen(Context& context);
+enum class RecordsTab : std::uint8_t { bests, games, progress, leaderboard, dailies };
 
-/// Charts of the player's games in one contest. Unjudged games are judged while it is open.
-[[nodiscard]] std::unique_ptr<Screen> progress_screen(Context& context, const Contest& part);
-
-/// The menu of the scores, the statistics, the history and the past dailies.
-[[nodiscard]] std::unique_ptr<Screen> records_screen(Context& context);
+/// It opens on the level that the player last played in earnest.
+[[nodiscard]] std::unique_ptr<Screen> records_screen(Context& context, RecordsTab tab);
 
 [[nodiscard]] std::unique_ptr<Screen> replay_screen(Context& context, ToReplay replay);
-
-/// The leaderboards: each player's best, with every win a key away.
-[[nodiscard]] std::unique_ptr<Screen> scores_screen(Context& context);
 
 } // namespace mines::screens

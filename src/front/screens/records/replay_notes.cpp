@@ -5,17 +5,21 @@
 
 namespace mines::screens {
 
-ReplayNotes::ReplayNotes(const Playback& playback, play::Worker& worker,
+ReplayNotes::ReplayNotes(const Playback& playback, play::Worker& worker, bool judges,
                          std::function<void()> judged)
     : playback_(playback), worker_(worker) {
+    if (!judges) {
+        return;
+    }
     judging_ = worker.submit(
         [copy = playback.recording(), steps = steps_judged_](const play::Worker::Stop* stop) {
             const solver::Budget budget(solver::Budget::in_play, stop);
             return std::tuple(solver::review(copy, budget, [&](int step, int) { *steps = step; }),
-                              learn::longest_pauses(copy, budget), learn::demands_of(copy, stop));
+                              wasted_steps(copy), learn::longest_pauses(copy, budget),
+                              learn::demands_of(copy, stop));
         },
         [this, judged = std::move(judged)](auto found, Instant) {
-            std::tie(judgements_, pauses_, demands_) = std::move(found);
+            std::tie(judgements_, wasted_, pauses_, demands_) = std::move(found);
             judging_.reset();
             judged();
         });
@@ -26,7 +30,7 @@ std::optional<solver::Pattern> ReplayNotes::pattern() const {
 }
 
 void ReplayNotes::follow(bool is_at_rest) {
-    const int position = is_judging() ? 0 : playback_.position();
+    const int position = judgements_.empty() ? 0 : playback_.position();
     if (position != verdict_position_) {
         verdict_position_ = position;
         verdict_ = {position > 0 ? judgements_[position - 1] : solver::Judgement()};
@@ -58,11 +62,13 @@ void ReplayNotes::show_step(BoardPage& page, const Look& look, Reading reading) 
 }
 
 void ReplayNotes::show_summary(BoardPage& page, const Look& look) const {
-    if (is_judging()) {
+    if (judgements_.empty()) {
         return;
     }
-    page.notes.push_back(
-        note_of(words::review_figures(look.words, judgements_), Role::muted, Need::useful));
+    std::vector<std::string> counts = words::review_figures(look.words, judgements_);
+    counts.push_back(
+        wasted_.empty() ? "" : look.words.count("replay.wasted_clicks", std::ssize(wasted_)));
+    page.notes.push_back(note_of(counts, Role::muted, Need::useful));
     if (playback_.position() == 0 || playback_.position() == playback_.length()) {
         std::vector<std::string> pauses(pauses_.size());
         std::ranges::transform(pauses_, pauses.begin(), [&](const learn::Pause& pause) {

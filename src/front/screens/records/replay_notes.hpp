@@ -11,12 +11,16 @@ namespace mines::screens {
 /// What the solver has to say of a recorded game. It is worked out on the worker.
 class ReplayNotes {
 public:
-    /// `judged` is called once every step has its judgement.
-    ReplayNotes(const Playback& playback, play::Worker& worker, std::function<void()> judged);
+    /// `judged` is called once every step has its judgement. Unless it `judges`, it has nothing to
+    /// say.
+    ReplayNotes(const Playback& playback, play::Worker& worker, bool judges,
+                std::function<void()> judged);
 
     [[nodiscard]] bool is_judging() const { return judging_ != nullptr; }
     /// Empty until the judging has finished.
     [[nodiscard]] std::span<const solver::Judgement> judgements() const { return judgements_; }
+    /// The steps whose click changed nothing, in order.
+    [[nodiscard]] std::span<const int> wasted() const { return wasted_; }
     [[nodiscard]] std::span<const learn::Pause> pauses() const { return pauses_; }
     [[nodiscard]] const std::optional<learn::Demands>& demands() const { return demands_; }
     [[nodiscard]] std::optional<solver::Pattern> pattern() const;
@@ -33,6 +37,7 @@ private:
     const Playback& playback_;
     play::Worker& worker_;
     std::vector<solver::Judgement> judgements_;
+    std::vector<int> wasted_;
     std::vector<learn::Pause> pauses_;
     std::optional<learn::Demands> demands_;
     std::shared_ptr<std::atomic<int>> steps_judged_ = std::make_shared<std::atomic<int>>();

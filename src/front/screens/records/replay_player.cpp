@@ -43,11 +43,10 @@ std::optional<Instant> ReplayPlayer::wake_at(Instant now) const {
     if (!since_) {
         return std::nullopt;
     }
-    constexpr Millis second{1000};
+    constexpr Millis tick{110}; // Not a round time, or the hundredths would stand still.
     constexpr Millis frame{30};
-    const Millis next =
-        std::min(time_after(playback_.position() + 1), time_ - time_ % second + second);
-    return now + std::max(frame, (next - time_) * 4 / quarters_);
+    return now +
+           std::clamp((time_after(playback_.position() + 1) - time_) * 4 / quarters_, frame, tick);
 }
 
 Millis ReplayPlayer::time_after(int position) const {

@@ -1,10 +1,12 @@
 #include "front/screens/board/result.hpp"
 #include "front/screens/coach/coach.hpp"
+#include "front/screens/coach/shortest_way.hpp"
 #include "front/screens/widgets/list.hpp"
 #include "game/learn/wording.hpp"
 #include "game/words/figures.hpp"
 #include "game/words/matches.hpp"
 #include "game/words/tables.hpp"
+#include "library/solver/shortest_way.hpp"
 #include "library/unicode/formatted.hpp"
 #include "records_screens.hpp"
 #include "replay_notes.hpp"
@@ -20,13 +22,15 @@ public:
     /// A review lies over the game's own screen.
     ReplayScreen(Context& context, ToReplay replay)
         : context_(context), player_(std::move(replay.game)), is_review_(replay.is_review),
-          plays_on_entry_(!replay.is_review), coach_(*this, context.look, context.worker),
-          notes_(playback(), context.worker, [this, at_hardest = replay.at_hardest_step] {
-              if (is_review_ && !player_.is_playing() && playback().position() == 0) {
-                  at_hardest ? seek_hardest_step() : seek_gamble(1);
-              }
-              follow();
-          }) {}
+          is_shortest_way_(replay.is_shortest_way), plays_on_entry_(!replay.is_review),
+          coach_(*this, context.look, context.worker),
+          notes_(playback(), context.worker, !replay.is_shortest_way,
+                 [this, at_hardest = replay.at_hardest_step] {
+                     if (is_review_ && !player_.is_playing() && playback().position() == 0) {
+                         at_hardest ? seek_hardest_step() : seek_gamble(1);
+                     }
+                     follow();
+                 }) {}
 
     Next press(Key key, Instant now) override {
         player_.tick(now);
@@ -75,16 +79,19 @@ public:
                          : words::terms_title(look.words, {.mode = mode,
                                                            .level = recording.rules.level,
                                                            .dealing = recording.rules.dealing});
+        page.title = is_shortest_way_ ? look.words("shortest.title", page.title) : page.title;
         page.progress = progress();
-        page.timeline = timeline_marks(playback(), notes_.judgements());
-        page.time = words::clock_time(look.words, player_.time());
-        page.target = look.words("replay.of", words::clock_time(look.words, player_.duration()));
+        page.timeline = timeline_marks(playback(), notes_.judgements(), notes_.wasted());
+        page.time = words::exact_time(look.words, player_.time());
+        page.target = look.words("replay.of", words::exact_time(look.words, player_.duration()));
         if (playback().position() > 0) {
             page.cursor = cursor_;
             page.focus = scrolled_ ? std::nullopt : page.cursor;
         }
         offer(page);
-        show_notes(page);
+        show_notes(page, game.is_over() && !is_shortest_way_
+                             ? fewest_clicks_.of(recording, context_.worker)
+                             : 0);
         timeline_ = draw_board_page(canvas, look, view_, page);
     }
 
@@ -152,6 +159,10 @@ private:
             context_.solo.turn_to(
                 play::play_on(context_.profile, playback().recording(), playback().position()));
             return {.close = true, .open = is_review_ ? Destination() : Place::game};
+        case Action::shortest:
+            return {.open = is_shortest_way_
+                                ? nullptr
+                                : shortest_way_or_remark(context_, playback().recording())};
         case Action::drill: return {.open = drill_of({notes_.pattern()})};
         default: return {.close = action == Action::menu};
         }
@@ -176,6 +187,8 @@ private:
             position != std::exchange(followed_, position)) {
             cursor_ = position > 0 ? playback().entry(position - 1).move.at : Position{};
             coach_.board_changed();
+            const std::shared_ptr<const Layout>& layout = playback().recording().layout;
+            solved_bbbv_ = layout ? measure(*layout, board().view()).solved_bbbv : 0;
         }
         pause_ = pause_ != nullptr && pause_->step == followed_ ? pause_ : nullptr;
         notes_.follow(!player_.is_playing());
@@ -222,12 +235,32 @@ private:
                                  : share_after(playback(), playback().position());
     }
 
-    void show_notes(BoardPage& page) const {
+    [[nodiscard]] Note step_note() const {
+        const words::Words& words = context_.look.words;
+        const int position = playback().position();
+        const std::optional<double> speed = Result{
+            .time = player_.time(),
+            .metrics = {.solved_bbbv =
+                            solved_bbbv_}}.bbbv_per_second();
+        Note note = note_of(std::vector{
+            words("replay.move", position, playback().length()),
+            speed && !is_shortest_way_ ? words("result.speed", words::speed_text(words, speed))
+                                       : "",
+            position > 0 ? words::step_text(words, playback().entry(position - 1)) : ""});
+        if (std::ranges::binary_search(notes_.wasted(), position - 1)) {
+            note.parts.push_back({{words("replay.wasted"), Role::lost_text}});
+        }
+        return note;
+    }
+
+    void show_notes(BoardPage& page, int fewest_clicks) const {
         const Look& look = context_.look;
         const Game& game = playback().game();
         const int position = playback().position();
         const std::optional<Result> result =
-            game.is_over() ? std::optional(result_of(playback().recording(), game)) : std::nullopt;
+            game.is_over() && !is_shortest_way_
+                ? std::optional(result_of(playback().recording(), game))
+                : std::nullopt;
         if (result && rules_of(mode_of(playback().recording().origin))
                           .has_winner) { // It may have come second.
             page.notes.push_back(
@@ -236,9 +269,7 @@ private:
         } else if (result) {
             show_headline(page, look, *result);
         } else {
-            page.notes.push_back(note_of(std::vector{
-                look.words("replay.move", position, playback().length()),
-                position > 0 ? words::step_text(look.words, playback().entry(position - 1)) : ""}));
+            page.notes.push_back(step_note());
         }
         if (!context_.remark.empty()) {
             page.notes.push_back(message_of(context_.remark));
@@ -256,7 +287,8 @@ private:
             notes_.show_step(page, look, reading_);
         }
         if (result) {
-            show_figures(page, look, *result, playback().recording(), game, Need::useful);
+            show_figures(page, look, *result, playback().recording(), game, fewest_clicks,
+                         Need::useful);
         }
         notes_.show_summary(page, look);
     }
@@ -265,16 +297,22 @@ private:
         const Look& look = context_.look;
         page.tips = {tip_for(look, player_.is_playing() ? "tip.pause" : "tip.play", Action::reveal),
                      named_tip(look, "tip.step", {Key::left, Key::right})};
+        const Tip speed = tip_for(look, "tip.speed", std::array{Action::faster, Action::slower},
+                                  Need::useful, unicode::formatted("{}", player_.speed()));
         page.more_tips = {tip_for(look, "tip.next_guess", Action::next_number, Need::useful),
                           tip_for(look, "tip.play_on", Action::retry, Need::useful),
-                          tip_for(look, "tip.speed", std::array{Action::faster, Action::slower},
-                                  Need::useful, unicode::formatted("{}", player_.speed())),
+                          speed,
                           tip_for(look, "tip.hint", Action::hint, Need::extra),
                           tip_for(look, "tip.odds", Action::odds, Need::extra),
                           tip_for(look, "tip.pauses", Action::review, Need::extra),
                           notes_.demands() && notes_.demands()->hardest
                               ? tip_for(look, "tip.hardest", Action::hardest, Need::extra)
                               : Tip()};
+        if (is_shortest_way_) { // It has no guess and no pause to go to.
+            page.more_tips = {speed};
+        } else if (board().size().area() <= solver::most_cells_for_shortest_way) {
+            page.more_tips.push_back(tip_for(look, "tip.shortest", Action::shortest, Need::extra));
+        }
         page.last_tips = {tip_for(look, "tip.back", Key::escape)};
     }
 
@@ -282,16 +320,19 @@ private:
     ReplayPlayer player_;
     BoardView view_;
     bool is_review_;
+    bool is_shortest_way_;
     bool plays_on_entry_;
     bool shows_hardest_ = false;
     bool scrolled_ = false; // By the mouse, so the view does not follow the moves.
-    int followed_ = 0;      // The position that the cursor and the coach are at.
+    int solved_bbbv_ = 0;
+    int followed_ = 0; // The position that the cursor and the coach are at.
     mutable Position cursor_;
     Box timeline_;
     const learn::Pause* pause_ = nullptr; // The one being shown.
     Reading reading_{.key = Action::down};
     Coach coach_;
     ReplayNotes notes_;
+    FewestClicks fewest_clicks_;
 };
 
 } // namespace

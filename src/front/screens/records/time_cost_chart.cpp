@@ -1,19 +1,17 @@
 #include "time_cost_chart.hpp"
 
-#include "game/words/explanations.hpp"
+#include "game/learn/wording.hpp"
 #include "game/words/figures.hpp"
 #include "library/unicode/width.hpp"
 
 namespace mines::screens {
 
-Lines time_cost_lines(const Look& look, const learn::TimeCosts& time, int columns) {
-    constexpr int name_width = 11;
-    constexpr int seconds_width = 9;
-    constexpr int moves_width = 20;
-    constexpr int widest = 70;
+Lines time_cost_lines(const Look& look, const learn::TimeCosts& time, int columns, int rows) {
+    constexpr int name_width = 22;
+    constexpr int seconds_width = 8;
+    constexpr int moves_width = 13;
     const words::Words& words = look.words;
     const char* const sentence = time.costs.empty() ? "progress.no_cost" : "progress.costs";
-    columns = std::min(columns, widest);
     Lines lines =
         sentence_lines(look,
                        {time.games < learn::least_games_to_time
@@ -22,9 +20,12 @@ Lines time_cost_lines(const Look& look, const learn::TimeCosts& time, int column
                         Role::muted},
                        columns);
     lines.emplace_back();
+    if (!time.costs.empty() && std::ssize(lines) + 3 > rows) { // The bars matter more.
+        lines.clear();
+    }
     const int for_moves = columns >= 60 ? moves_width : 0;
     for (const learn::TimeCost& cost : time.costs) {
-        Line line{{unicode::padded(words::pattern_title(words, cost.pattern), name_width)}};
+        Line line{{unicode::padded(learn::cost_title(words, cost), name_width)}};
         append(line, bar_line(look, columns - name_width - seconds_width - for_moves,
                               cost.seconds / time.costs[0].seconds, Role::bar));
         line.push_back(

@@ -13,8 +13,12 @@ double share_after(const Playback& playback, int position) {
 }
 
 std::vector<BarMark> timeline_marks(const Playback& playback,
-                                    std::span<const solver::Judgement> judgements) {
+                                    std::span<const solver::Judgement> judgements,
+                                    std::span<const int> wasted) {
     std::vector<BarMark> marks;
+    for (const int step : wasted) {
+        marks.push_back({share_after(playback, step + 1), U'x', Role::rim, true});
+    }
     for (int step = 0; step < std::ssize(judgements); ++step) {
         if (judgements[step].is_gamble()) {
             const bool is_blunder = judgements[step].is_error();

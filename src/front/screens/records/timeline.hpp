@@ -10,9 +10,11 @@ namespace mines::screens {
 /// How far along the game is after so many steps, from 0 to 1.
 [[nodiscard]] double share_after(const Playback& playback, int position);
 
-/// Marks for the guesses and blunders. Blunders come last, so that they are drawn on top.
+/// Marks for the wasted clicks, guesses and blunders. Blunders come last, so that they are drawn on
+/// top.
 [[nodiscard]] std::vector<BarMark> timeline_marks(const Playback& playback,
-                                                  std::span<const solver::Judgement> judgements);
+                                                  std::span<const solver::Judgement> judgements,
+                                                  std::span<const int> wasted);
 
 /// The position that a click in this column jumps to. A marked step in the column is preferred.
 [[nodiscard]] int position_in_column(const Playback& playback,

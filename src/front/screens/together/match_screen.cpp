@@ -147,12 +147,12 @@ private:
     /// The player's own first, then the fastest who is not at the table yet.
     void add_ghost(Instant now) try {
         store::Profile& profile = context_.profile;
-        std::vector<Summary> wins =
-            profile
-                .ask([&](store::Store& store) {
-                    return store::Matches(store).ghosts(table().terms.level);
-                })
-                .or_throw();
+        std::vector<Summary> wins = profile
+                                        .ask([&](store::Store& store) {
+                                            return store::Matches(store).ghosts(
+                                                table().terms.level, context_.settings.dealing);
+                                        })
+                                        .or_throw();
         std::ranges::stable_partition(
             wins, [&](const Summary& win) { return win.player == profile.player; });
         const auto win = std::ranges::find_if(wins, [&](const Summary& one) {

@@ -26,7 +26,6 @@ private:
     }
 
     [[nodiscard]] int row_count() const override { return static_cast<int>(rivals_.size()); }
-    Next open_row(bool /*confirmed*/) override { return {}; }
 
     std::vector<Rivalry> rivals_;
 };

@@ -126,8 +126,8 @@ private:
         const int width = board.bounds().width;
         const std::string figure =
             game.is_over() ? words::exact_time(context_.look.words, game.time())
-                           : words::cleared_text(context_.look.words,
-                                                 1.0 * game.cells_opened() / table_.safe_cells());
+                           : words::cut_percent(context_.look.words,
+                                                1.0 * game.cells_opened() / table_.safe_cells());
         const int room = std::max(1, width - unicode::width(figure) - 3);
         const std::string name =
             unicode::formatted("{} {}", table_.place_of(side.seat),

@@ -63,7 +63,7 @@ public:
 private:
     [[nodiscard]] bool is_own() const { return seat_ == table_.you; }
     [[nodiscard]] std::string percent() const {
-        return words::cleared_text(look_.words, table_.share_of(seat_));
+        return words::cut_percent(look_.words, table_.share_of(seat_));
     }
 
     /// The place in a race, and in co-op the key to the seat's colour.

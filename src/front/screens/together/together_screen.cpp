@@ -172,11 +172,12 @@ private:
         if (std::exchange(ghosts_level_, terms_.level) == terms_.level) {
             return;
         }
-        ghosts_ = context.profile
-                      .ask([&](store::Store& store) {
-                          return store::Matches(store).ghosts(terms_.level);
-                      })
-                      .or_empty();
+        ghosts_ =
+            context.profile
+                .ask([&](store::Store& store) {
+                    return store::Matches(store).ghosts(terms_.level, context.settings.dealing);
+                })
+                .or_empty();
         rival_ = rival_ < best_bot ? rival_ : 0;
     }
 

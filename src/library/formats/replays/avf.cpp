@@ -13,7 +13,7 @@ Level take_avf_level(Bytes& bytes) {
     }
     bytes.take(4);
     switch (const int level = bytes.u8()) {
-    case 3: return {{8, 8}, 10};
+    case 3: return world_beginner;
     case 4: return intermediate;
     case 5: return expert;
     case 6: return {{bytes.u8() + 1, bytes.u8() + 1}, bytes.u16()};

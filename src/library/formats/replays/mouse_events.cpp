@@ -58,10 +58,13 @@ Source Mouse::finish(int mode) && {
     if (mode >= first_assisted_mode && game_.status() != Status::won) {
         throw Fault("file.other_rules");
     }
-    recording_.rules.dealing =
-        mode == no_guess_mode || mode == no_guess_mode + 1 ? Dealing::no_guess : Dealing::plain;
+    const bool is_no_guess = mode == no_guess_mode || mode == no_guess_mode + 1;
+    recording_.rules.dealing = is_no_guess ? Dealing::no_guess : Dealing::plain;
+    // In their ordinary modes, all these programs spare only the first cell.
+    recording_.rules.first_click =
+        is_no_guess || mode == opening_mode ? FirstClick::opening : FirstClick::safe;
     // In these the mines lie where they were dealt, unseen, and every click is the player's own.
-    constexpr std::array fair_modes{0, 3, 4, no_guess_mode, no_guess_mode + 1};
+    constexpr std::array fair_modes{0, 3, opening_mode, no_guess_mode, no_guess_mode + 1};
     return {std::move(recording_), true, std::ranges::count(fair_modes, mode) == 0};
 }
 

@@ -71,6 +71,7 @@ private:
 // Modes, as EVF and RMV number them.
 inline constexpr int known_layout_mode = 1;
 inline constexpr int cheat_mode = 2;
+inline constexpr int opening_mode = 4; ///< The rules of Windows 7.
 inline constexpr int no_guess_mode = 5;
 inline constexpr int first_assisted_mode = 11;
 

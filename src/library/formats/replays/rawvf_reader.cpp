@@ -18,6 +18,7 @@ struct RawvfHeader {
     int event_count = 0; // Our own key: nothing else shows that a text was cut between two lines.
     MouseRules rules;
     int mode = 0;
+    std::optional<FirstClick> first_click; // Our own key too.
     int board_line = 0;
     std::optional<Date> date;
 };
@@ -67,6 +68,8 @@ void take_setting(RawvfHeader& header, const std::string& key, const std::string
         header.rules.left_chords = value == "on";
     } else if (key == "timestamp") {
         header.date = date_in(value);
+    } else if (key == "firstclick") {
+        header.first_click = first_click_named(value);
     } else if (key == "mode") {
         header.mode = std::max(header.mode, mode_named(value));
     } else if (std::ranges::count(other_rules, key) > 0 && value != "off" && value != "0" &&
@@ -205,7 +208,10 @@ Source read_rawvf(std::string_view bytes) {
     return at_line(header.board_line, [&] {
         Mouse mouse(std::move(layout), header.rules);
         std::ranges::for_each(events, [&](const MouseEvent& event) { mouse.feed(event); });
-        return dated(std::move(mouse).finish(header.mode), header.date);
+        Source source = std::move(mouse).finish(header.mode);
+        FirstClick& rule = source.recording.rules.first_click;
+        rule = header.first_click.value_or(rule);
+        return dated(std::move(source), header.date);
     });
 }
 

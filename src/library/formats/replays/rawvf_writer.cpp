@@ -38,7 +38,7 @@ std::string_view rawvf_level(Level level) {
     if (level == intermediate || level == expert) {
         return level == expert ? "Expert" : "Intermediate";
     }
-    return level == Level{{8, 8}, 10} ? "Beginner" : "Custom"; // Their Beginner is 8x8.
+    return level == world_beginner ? "Beginner" : "Custom";
 }
 
 void write_events(std::string& text, std::initializer_list<const char*> names, Millis time,
@@ -65,12 +65,7 @@ void write_move(std::string& text, Move move, bool has_started) {
 /// An imported game may count clicks off the board, which are in no move. Left ones count only
 /// once the game has started.
 void write_stray_clicks(std::string& text, const Recording& recording, Millis time) {
-    Clicks logged;
-    for (const Entry& entry : recording.log) {
-        if (entry.is_move()) {
-            logged.count(entry.move.verb);
-        }
-    }
+    Clicks logged = clicks_in(recording.log);
     for (; logged.left < recording.clicks.left; ++logged.left) {
         write_move(text, {Verb::reveal, {-1, -1}, time}, false);
     }
@@ -114,10 +109,12 @@ std::string write_rawvf(const Source& source) {
     std::string text = unicode::formatted(
         "RawVF_Version: Rev6.1\nProgram: minesweeper\n{}Level: {}\nWidth: {}\nHeight: {}\nMines: "
         "{}\n"
-        "SquareSize: {}\nMarks: {}\nMode: {}\n{}Time: {}\nBBBV: {}\nEventCount: {}\nBoard:\n",
+        "SquareSize: {}\nMarks: {}\nMode: {}\n{}FirstClick: {}\nTime: {}\nBBBV: {}\nEventCount: "
+        "{}\nBoard:\n",
         timestamp_line(source.date), rawvf_level(level), level.size.width, level.size.height,
         level.mines, rawvf_cell_size, recording.rules.question_marks ? "on" : "off",
-        mode_of(source), source.is_practice ? "Practice: on\n" : "", seconds_text(game.time()),
+        mode_of(source), source.is_practice ? "Practice: on\n" : "",
+        name_of(recording.rules.first_click), seconds_text(game.time()),
         measure(*recording.layout).bbbv, std::ranges::count(events, '('));
     for (const std::string& row : recording.layout->rows('0')) {
         text.append(row) += '\n';

@@ -148,7 +148,6 @@ public:
     void suspend() override {
         leave();
         os::stop_by(SIGTSTP, true);
-        werase(stdscr); // The frame from before the pause must not flash up.
         wrefresh(stdscr);
         send(paste_marks_on);
         repaint();
@@ -158,6 +157,9 @@ private:
     void leave() {
         PosixTerminal::use_mouse(false);
         send(paste_marks_off);
+        // The clock stops, so the board must go even where there is no second screen to leave.
+        werase(stdscr);
+        wrefresh(stdscr);
         endwin();
         if (LINES == largest_window.y) {
             send("\x1B"

@@ -4,11 +4,12 @@
 #include "game/learn/advice.hpp"
 #include "game/learn/judging.hpp"
 #include "game/learn/progress.hpp"
-#include "game/words/explanations.hpp"
+#include "game/learn/wording.hpp"
 #include "game/words/figures.hpp"
 #include "game/words/tables.hpp"
+#include "library/unicode/utf8.hpp"
 #include "library/unicode/width.hpp"
-#include "records_screens.hpp"
+#include "pages.hpp"
 #include "time_cost_chart.hpp"
 
 namespace mines::screens {
@@ -16,12 +17,11 @@ namespace {
 
 using learn::Measure;
 
-/// The measures, the best time for each 3BV, and where the time goes.
-constexpr std::array tab_names{"progress.time",     "progress.speed",    "progress.efficiency",
-                               "progress.win_rate", "progress.mistakes", "progress.by_bbbv",
-                               "progress.slow"};
-constexpr int tab_count = tab_names.size();
-constexpr int best_times_tab = learn::all_measures.size();
+/// The measures, and then where the time goes.
+constexpr std::array chart_names{"progress.time",     "progress.speed",    "progress.efficiency",
+                                 "progress.win_rate", "progress.mistakes", "progress.slow"};
+constexpr int chart_count = chart_names.size();
+constexpr int time_lost_chart = learn::all_measures.size();
 
 std::string axis_label(const words::Words& words, Measure measure, double value) {
     switch (measure) {
@@ -54,24 +54,25 @@ Chart chart_of(const words::Words& words, Measure measure,
         if (measure == Measure::time) {
             chart.best_text = words::exact_time(words, Millis(std::llround(least * 1000)));
         } else if (chart.best == Chart::Best::highest) {
-            chart.best_text = axis_label(words, measure, most);
+            chart.best_text = measure == Measure::speed ? words::speed_text(words, most)
+                                                        : words::cut_percent(words, most);
         }
     }
     return chart;
 }
 
-/// Why a tab has nothing to show.
-constexpr std::array<const char*, tab_count> reasons_for_nothing{
-    "progress.no_wins",     "progress.no_wins", "progress.no_wins", "progress.none_played",
-    "progress.none_judged", "progress.no_wins", "game.thinking"};
+/// Why a chart has nothing to show.
+constexpr std::array<const char*, chart_count> reasons_for_nothing{
+    "progress.no_wins",     "progress.no_wins",     "progress.no_wins",
+    "progress.none_played", "progress.none_judged", "game.thinking"};
 
-class ProgressScreen final : public Screen {
+class ProgressPage final : public Screen {
 public:
-    ProgressScreen(Context& context, const Contest& part)
-        : context_(context), part_(part),
+    ProgressPage(Context& context, RecordsView& view)
+        : context_(context), view_(view),
           games_(context.profile
                      .ask([&](store::Store& store) {
-                         return store::Learning(store, context.profile.player).figures(part);
+                         return store.figures(view.contest, context.profile.player);
                      })
                      .or_note(fault_)),
           judge_(
@@ -79,33 +80,32 @@ public:
               [this](std::span<const store::Verdicts> judged, Instant now) {
                   take_verdicts(judged, now);
               }) {
+        charts_.row = view.chart;
         sum_up();
     }
 
     Next press(Key key, Instant /*now*/) override {
         const std::optional<Action> action = list_action(context_.look, key);
-        if (const int digit = static_cast<int>(key) - '1';
-            !action && digit >= 0 && digit < tab_count) {
-            show_tab(digit);
-        } else if (action == Action::left || action == Action::right) {
-            show_tab((tab_ + (action == Action::left ? tab_count - 1 : 1)) % tab_count);
-        } else if (const auto game = game_to_open(); game && action == Action::reveal) {
-            return open_game(*game);
+        if (charts_.move(action, chart_count)) {
+            show_chart();
+        } else if (best_of_chart_ && action == Action::reveal) {
+            return open_game(*best_of_chart_);
         } else if (action == Action::drill) {
-            // Someone who skipped a look needs their own positions, not the first lesson's.
-            const bool is_known = advice_.pattern && tier_of(*advice_.pattern) == 1;
-            return {.open = drill_of({is_known ? std::nullopt : advice_.pattern, is_known})};
-        }
-        if (row_count() > 0) {
-            rows_.move(action, row_count());
+            return {.open = drill_of(learn::topic_for(advice_))};
         }
         return {.close = action == Action::menu};
     }
 
-    void scroll(int direction, Point /*at*/) override {
-        if (row_count() > 0) {
-            rows_.scroll(direction, row_count());
+    Next click(Click click, Instant /*now*/) override {
+        if (charts_.pick(click.at)) {
+            show_chart();
         }
+        return {};
+    }
+
+    void scroll(int direction, Point /*at*/) override {
+        charts_.move(direction < 0 ? Action::up : Action::down, chart_count);
+        show_chart();
     }
 
     /// Judging starts after the first frame, so that the screen opens at once.
@@ -126,48 +126,57 @@ public:
 
     void draw(Canvas& canvas, Instant /*now*/) override {
         const Look& look = context_.look;
-        Box body = draw_page(
-            canvas, context_, look.words("progress.title", words::part_title(look.words, part_)),
-            {named_tip(look, "tip.other_chart", {Key::left, Key::right}),
-             game_to_open()
-                 ? tip_for(look, row_count() > 0 ? "tip.watch" : "tip.watch_best", Key::enter)
-                 : Tip(),
+        Box body = view_.frame(
+            canvas,
+            {named_tip(look, "tip.other_chart", {Key::up, Key::down}, Need::essential),
+             best_of_chart_ ? tip_for(look, "tip.watch_best", Key::enter, Need::extra) : Tip(),
              tip_for(look, "tip.drill", Action::drill, Need::useful),
              tip_for(look, "tip.back", Key::escape)},
-            text_columns(canvas.width(), canvas.width()),
-            canvas.height() - (canvas.height() > 24 ? 6 : 5));
-        const Lines tabs = flowed(look, tab_lines(), " ", body.width);
+            0, 0);
         const Lines summary = summary_lines(body.width);
-        const int gap = body.height >= 14 ? 1 : 0;
-        const int above = static_cast<int>(tabs.size()) + gap;
-        const int below =
-            std::min(static_cast<int>(summary.size()), std::max(0, body.height - above - 4));
-        draw_centred(canvas, look, body, tabs);
+        const int below = std::min(static_cast<int>(summary.size()), std::max(0, body.height - 5));
         draw_under(canvas, look, body, below, summary);
-        body = {body.x, body.y + above, body.width, body.height - above - below - gap};
-        if (tab_ > best_times_tab && time_) {
-            draw_centred(canvas, look, body, time_cost_lines(look, *time_, body.width));
-        } else if (chart_.values.empty() && row_count() == 0) {
-            const Fault reason = fault_.value_or(Fault(reasons_for_nothing[tab_]));
-            const Lines lines =
-                sentence_lines(look, {look.words.explain(reason), Role::muted}, body.width);
-            const int top = std::max(0, (body.height - static_cast<int>(lines.size())) / 2);
-            draw_centred(canvas, look, {body.x, body.y + top, body.width, body.height - top},
-                         lines);
+        body.height -= below + (body.height >= 12 ? 1 : 0);
+        body = draw_chart_names(canvas, body);
+        if (charts_.row == time_lost_chart && time_) {
+            draw_lines(canvas, look, body, time_cost_lines(look, *time_, body.width, body.height));
+        } else if (chart_.values.empty()) {
+            const Fault reason = fault_.value_or(Fault(reasons_for_nothing[charts_.row]));
+            draw_lines(canvas, look, body,
+                       sentence_lines(look, {look.words.explain(reason), Role::muted}, body.width));
         } else {
-            tab_ < best_times_tab ? draw_chart(canvas, look, body, chart_)
-                                  : draw_best_times(canvas, body);
+            draw_chart(canvas, look, body, chart_);
         }
     }
 
 private:
-    void show_tab(int tab) {
-        tab_ = tab;
+    /// They stand at the left. In a narrow window only the chosen one shows, at the top. Returns
+    /// the room that is left.
+    Box draw_chart_names(Canvas& canvas, Box body) {
+        constexpr int width = 13;
+        const Look& look = context_.look;
+        const bool is_wide = body.width >= 60;
+        charts_.draw(canvas, look, {body.x, body.y, width, is_wide ? body.height : 1}, chart_count,
+                     [&](int row, int y) {
+                         const bool is_chosen = row == charts_.row;
+                         const std::string name =
+                             unicode::encode(is_chosen ? look.symbols.pointer : U' ') + ' ' +
+                             look.words(chart_names[row]);
+                         canvas.write({body.x, y}, unicode::padded(name, width),
+                                      look.theme[is_chosen ? Role::key : Role::muted]);
+                     });
+        return is_wide ? Box{body.x + width + 2, body.y, body.width - width - 2, body.height}
+                       : Box{body.x, body.y + 1, body.width, body.height - 1};
+    }
+
+    void show_chart() {
+        view_.chart = charts_.row;
         chart_ = {};
         best_of_chart_.reset();
-        if (tab < best_times_tab) {
-            const Measure measure = learn::all_measures[tab];
-            const std::vector<learn::Sample> samples = learn::samples_of(measure, games_);
+        if (charts_.row < time_lost_chart) {
+            const Measure measure = learn::all_measures[charts_.row];
+            const std::vector<learn::Sample> samples =
+                learn::samples_of(measure, view_.contest.level, games_);
             chart_ = chart_of(context_.look.words, measure, samples);
             if (!samples.empty() && chart_.best != Chart::Best::none) {
                 best_of_chart_ = chart_.best == Chart::Best::lowest
@@ -178,17 +187,18 @@ private:
     }
 
     void sum_up() {
-        progress_ = learn::progress_in(games_);
-        const std::vector<store::GameFigures> latest = learn::games_to_advise_on(games_);
+        progress_ = learn::progress_in(view_.contest.level, games_);
+        const std::vector<GameFigures> latest =
+            learn::latest_under_way(view_.contest.level, games_);
         advice_ = learn::advice_from(
-            latest,
+            view_.contest.level, latest,
             context_.profile
                 .ask([&](store::Store& store) {
                     return store::Learning(store, context_.profile.player).mistakes_in(latest);
                 })
                 .or_empty(),
             time_.value_or(learn::TimeCosts()));
-        show_tab(tab_);
+        show_chart();
     }
 
     void time_games() {
@@ -196,7 +206,8 @@ private:
             return;
         }
         timing_ = context_.worker.submit(
-            [games = learn::games_to_time(context_.profile, games_)](
+            [games = learn::games_to_time(context_.profile,
+                                          learn::latest_under_way(view_.contest.level, games_))](
                 const play::Worker::Stop* stop) { return learn::time_costs_of(games, stop); },
             [this](learn::TimeCosts time, Instant) {
                 time_ = std::move(time);
@@ -224,7 +235,6 @@ private:
             batch_[i]->loss = judged[i].loss;
             if (judged[i].is_readable) {
                 batch_[i]->blunders = judged[i].blunders;
-                batch_[i]->flags = judged[i].flags;
             }
         }
         // A slow link should not be sent a new chart for every batch.
@@ -236,44 +246,10 @@ private:
         }
     }
 
-    [[nodiscard]] Lines tab_lines() const {
-        Lines tabs;
-        for (int i = 0; i < tab_count; ++i) {
-            const std::string name = context_.look.words(tab_names[i]);
-            tabs.push_back({{' ' + name + ' ', i == tab_ ? Role::selected : Role::text,
-                             static_cast<Key>('1' + i)},
-                            {}});
-        }
-        return tabs;
-    }
-
-    [[nodiscard]] std::string advice_text() const {
-        constexpr std::array sentences{"progress.play_more",        "progress.work_on_patience",
-                                       "progress.work_on_care",     "progress.work_on_pattern",
-                                       "progress.work_on_guessing", "progress.work_on_efficiency",
-                                       "progress.work_on_speed",    "progress.work_on_time"};
-        const words::Words& words = context_.look.words;
-        return words(sentences[static_cast<std::size_t>(advice_.kind)], advice_.games,
-                     advice_.figure,
-                     advice_.pattern ? words::pattern_title(words, *advice_.pattern) : "",
-                     words::decimal(words, advice_.seconds, 1));
-    }
-
     [[nodiscard]] Lines summary_lines(int columns) const {
         const Look& look = context_.look;
         const words::Words& words = look.words;
         Lines parts;
-        if (progress_.best_speed) {
-            parts.push_back(
-                {{words("progress.best_speed", words::decimal(words, progress_.best_speed, 2))}});
-        }
-        for (const auto& [sentence, figure] :
-             {std::pair{"progress.mastery", progress_.mastery},
-              {"progress.no_flags", progress_.wins_without_flags}}) {
-            if (figure) {
-                parts.push_back({{words(sentence, *figure)}});
-            }
-        }
         std::vector<std::string> losses;
         for (const auto& [loss, sentence] : {std::pair{Loss::blunder, "loss.blunder"},
                                              {Loss::poor_guess, "loss.poor_guess"},
@@ -292,42 +268,11 @@ private:
         // Until there are verdicts, it is not known that more games are what is lacking.
         const bool is_too_soon = !time_ || (advice_.kind == learn::Advice::Kind::play_more &&
                                             progress_.unjudged > 0 && !judge_.is_finished());
-        Lines lines =
-            sentence_lines(look, {is_too_soon ? "" : advice_text(), Role::strong}, columns);
+        Lines lines = sentence_lines(
+            look, {is_too_soon ? "" : learn::advice_text(words, advice_), Role::strong}, columns);
         std::ranges::move(flowed(look, parts, std::string(look.symbols.separator), columns),
                           std::back_inserter(lines));
         return lines;
-    }
-
-    [[nodiscard]] const store::GameFigures& best_in_row(int row) const {
-        return std::next(progress_.best_by_bbbv.begin(), row)->second;
-    }
-
-    void draw_best_times(Canvas& canvas, Box box) {
-        const Look& look = context_.look;
-        const int width = std::min(box.width, 48);
-        box = {box.x + (box.width - width) / 2, box.y, width, box.height};
-        rows_.draw(canvas, look, box, row_count(), [&](int row, int y) {
-            const store::GameFigures& game = best_in_row(row);
-            const bool has_date = !game.imported || width >= 44;
-            draw_choice(
-                canvas, look, {box.x, y, box.width, 1},
-                unicode::padded(look.words("result.bbbv", game.bbbv), 8) +
-                    unicode::right_aligned(words::exact_time(context_.look.words, game.time), 9),
-                look.words.list(
-                    std::array{game.imported ? look.words("game.imported") : "",
-                               has_date ? words::date_text(context_.look.words, game.date) : ""}),
-                row == rows_.row);
-        });
-    }
-
-    [[nodiscard]] int row_count() const {
-        return tab_ == best_times_tab ? static_cast<int>(progress_.best_by_bbbv.size()) : 0;
-    }
-
-    /// The chosen row's, or the chart's best.
-    [[nodiscard]] std::optional<GameId> game_to_open() const {
-        return row_count() > 0 ? best_in_row(rows_.row).id : best_of_chart_;
     }
 
     Next open_game(GameId id) {
@@ -343,19 +288,18 @@ private:
     }
 
     Context& context_;
+    RecordsView& view_;
     std::optional<Fault> fault_;
-    Contest part_;
-    std::vector<store::GameFigures> games_;
+    std::vector<GameFigures> games_;
     learn::ProgressFigures progress_;
     learn::Advice advice_;
-    int tab_ = 0;
+    Selection charts_;
     Chart chart_;
-    Selection rows_; // The chosen row in the list of best times.
     std::optional<GameId> best_of_chart_;
 
     bool is_drawn_ = false;
     std::ptrdiff_t judged_from_end_ = 0;
-    std::vector<store::GameFigures*> batch_;
+    std::vector<GameFigures*> batch_;
     int unsummed_ = 0;
     Instant next_sum_at_;
     learn::BackgroundJudge judge_;
@@ -365,8 +309,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> progress_screen(Context& context, const Contest& part) {
-    return std::make_unique<ProgressScreen>(context, part);
+std::unique_ptr<Screen> progress_page(Context& context, RecordsView& view) {
+    return std::make_unique<ProgressPage>(context, view);
 }
 
 } // namespace mines::screens
