@@ -14,6 +14,7 @@ void measure_effects();
 void measure_keys();
 void measure_bounds();
 void measure_store();
+void measure_fair_guesses();
 void measure_solver();
 void measure_autoplay();
 void measure_strategies();

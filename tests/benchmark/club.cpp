@@ -33,7 +33,7 @@ std::vector<double> play_at_a_human_pace(Pty& guest, int keys, Seed seed) {
         std::this_thread::sleep_for(Millis(100 + random.below(400)));
         times.push_back(millis_of([&] {
             guest.type("f");
-            guest.wait_for(key % 2 == 0 ? "Mines 099" : "Mines 098");
+            guest.wait_for(key % 2 == 0 ? "Mines 99" : "Mines 98");
         }));
     }
     return times;
@@ -54,9 +54,9 @@ void measure_club() {
         store::Store store(club.data);
         (void)club::Members(store).sign_up(key.substr(0, key.rfind(' ')), name);
         Pty& guest = terminals.emplace_back(club.folder, launch);
-        guest.wait_for("Mines 099");
+        guest.wait_for("Mines 99");
         guest.type(keys_to({0, 0}) + 'f' + keys_to({8, 15}) + ' ' + keys_to({0, 0}));
-        guest.wait_for("Mines 098");
+        guest.wait_for("Mines 98");
     }
     std::vector<std::future<std::vector<double>>> plays;
     for (Pty& guest : terminals) {

@@ -2,6 +2,7 @@
 
 #include "cores.hpp"
 #include "library/solver/autoplay.hpp"
+#include "library/solver/count/sampler.hpp"
 #include "library/solver/guess/guesser.hpp"
 #include "library/solver/prover.hpp"
 
@@ -106,30 +107,13 @@ private:
         }
     }
 
-    /// Uniform among the layouts in which the cell is safe. The ground that no clue touches changes
-    /// as little as it can, so that parted branches go on meeting the same board.
+    /// The ground that no clue touches keeps its mines, so parted branches go on meeting one board.
     void redraw(Branch& branch, Cell safe) {
         Field field = branch.prover.field;
-        const Field::Mark mark = field.mark();
         field.settle(safe, Known::safe);
-        for (Budget budget(Budget::second);
-             field.propagate() && counter_.count(field, budget) && !counter_.groups().empty();) {
-            const solver::Group& group = counter_.groups().front();
-            const double draw = static_cast<double>(branch.random.next() >> 11) * 0x1p-53;
-            field.settle(*group.cells.begin(), draw < group.risk ? Known::mine : Known::safe);
-        }
-        for (const Cell cell : field.settled().subspan(mark.settled)) {
-            branch.mines[cell] = field.known(cell) == Known::mine ? 1 : 0;
-        }
-        const std::vector<Cell> rest = field.unknown_cells();
-        auto surplus =
-            std::ranges::count_if(rest, [&](Cell cell) { return branch.mines[cell] != 0; }) -
-            field.mines_left();
-        while (surplus != 0) {
-            std::uint8_t& mine =
-                branch.mines[rest[branch.random.below(static_cast<int>(rest.size()))]];
-            const std::uint8_t wanted = surplus < 0 ? 1 : 0;
-            surplus += wanted - std::exchange(mine, wanted);
+        Budget budget(Budget::second);
+        if (!draw_layout(std::move(field), counter_, branch.random, budget, branch.mines)) {
+            throw std::runtime_error("a position was too hard to draw again");
         }
     }
 

@@ -11,7 +11,7 @@ namespace mines {
 
 /// How a board is dealt. Each way has its own leaderboards and statistics. To add one, give it a
 /// value here, a row in `all_dealings`, and its sentences in assets/languages.
-enum class Dealing : std::uint8_t { plain, no_guess, easy, medium, hard, evil };
+enum class Dealing : std::uint8_t { plain, no_guess, easy, medium, hard, evil, fair, strict };
 
 /// A board's depth measures its logic: 0 if single clues clear it, 1 if pairs of clues do, and one
 /// more for each time that pairs are not enough. The total of mines counts as a clue.
@@ -24,6 +24,9 @@ struct DealingRules {
     std::string_view name;
     bool is_no_guess = false; ///< Logic alone clears the board from its first reveal.
     Depths depths;
+    /// In these two the board is an ordinary one, whose hidden mines move during play.
+    bool spares_needed_guesses = false;
+    bool punishes_needless_guesses = false;
 };
 
 /// The rows are in the order of Dealing.
@@ -34,6 +37,8 @@ inline constexpr auto all_dealings = std::to_array<DealingRules>({
     {.name = "medium", .is_no_guess = true, .depths = {1, 1}},
     {.name = "hard", .is_no_guess = true, .depths = {2, 3}},
     {.name = "evil", .is_no_guess = true, .depths = {4}},
+    {.name = "fair", .spares_needed_guesses = true},
+    {.name = "strict", .spares_needed_guesses = true, .punishes_needless_guesses = true},
 });
 
 /// The grades of difficulty, easiest first. Every no-guess board has exactly one.
@@ -47,6 +52,7 @@ inline constexpr std::array all_grades{Dealing::easy, Dealing::medium, Dealing::
 [[nodiscard]] constexpr bool is_grade(Dealing dealing) {
     return std::ranges::count(all_grades, dealing) > 0;
 }
+[[nodiscard]] std::optional<Dealing> dealing_named(std::string_view name);
 [[nodiscard]] std::optional<Dealing> grade_named(std::string_view name);
 
 enum class FirstClick : std::uint8_t { opening, safe };

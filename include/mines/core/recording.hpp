@@ -20,6 +20,14 @@ struct Rules {
 
 using Date = std::chrono::sys_time<Millis>;
 
+/// What the rules of fair guesses made of a move. In any other game it is always `luck`.
+enum class Fate : std::uint8_t {
+    luck,      ///< The mines were left as they lay.
+    spared,    ///< The guess was needed, and so was safe.
+    punished,  ///< The guess was needless, and so was a mine.
+    undecided, ///< The guess could not be judged or spared. Its mines were flagged in its place.
+};
+
 struct Entry {
     enum class Kind : std::uint8_t {
         move,
@@ -29,6 +37,8 @@ struct Entry {
     };
     Kind kind = Kind::move;
     Move move; ///< Only its time matters for an undo or help.
+    Fate fate = Fate::luck;
+    bool redrawn = false; ///< The mines had to move for that fate.
 
     [[nodiscard]] bool is_move() const { return kind == Kind::move || kind == Kind::joined_move; }
     bool operator==(const Entry&) const = default;
@@ -50,7 +60,8 @@ struct Recording {
     Origin origin = Origin::random;
     Seed seed = 0;
     int day = 0;                          ///< A daily board's date, as YYYYMMDD; otherwise 0.
-    std::shared_ptr<const Layout> layout; ///< Absent until the first reveal deals it.
+    std::shared_ptr<const Layout> layout; ///< Absent until the first reveal. If mines move, the
+                                          ///< latest, which fits every move.
     std::vector<Entry> log;               ///< Only ever appended to.
     Clicks clicks;                        ///< Imported games count clicks off the board too.
 };

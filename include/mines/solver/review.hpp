@@ -31,6 +31,7 @@ struct Judgement {
     std::optional<Position> better;
     double better_risk = 0;
     Mistake mistake = Mistake::none;
+    Fate fate = Fate::luck; ///< As it was recorded.
 
     [[nodiscard]] bool is_gamble() const { return kind >= Kind::best_guess; }
     /// Strong players gamble for an opening on purpose, so that is nothing to learn from.

@@ -25,6 +25,8 @@ std::vector<OptionInfo> option_table() {
         {"--no-guess", "", "option.no_guess"},
         {"--grade", choices_of(all_grades, [](Dealing grade) { return rules_of(grade).name; }),
          "option.grade"},
+        {"--fair", "", "option.fair"},
+        {"--strict", "", "option.strict"},
         {"--allow-guess", "", "option.allow_guess"},
         {"--theme", "THEME", "option.theme"},
         {"--lang", words::joined(words::languages(), "|"), "option.lang"},
@@ -79,7 +81,8 @@ struct CommandRow {
 constexpr auto command_table = std::to_array<CommandRow>({
     {play_command,
      {"", "[LEVEL|daily [DATE]]", "command.play",
-      "--seed --first-click --no-guess --grade --allow-guess --question-marks --board --shape "
+      "--seed --first-click --no-guess --grade --fair --strict --allow-guess --question-marks "
+      "--board --shape "
       "--continue "
       "--line --spoken --ascii --theme --player --kiosk --version"}},
     {scores_command,
@@ -119,13 +122,15 @@ constexpr auto command_table = std::to_array<CommandRow>({
     {export_command, {"export", "GAME", "command.export", "--output --force --player"}},
     {odds_command, {"odds", "FILE...", "command.odds", "--shape --json"}},
     {autoplay_command,
-     {"autoplay", "LEVEL", "command.autoplay", "--games --seed --first-click --jobs --json"}},
+     {"autoplay", "LEVEL", "command.autoplay",
+      "--games --seed --first-click --fair --strict --allow-guess --jobs --json"}},
     {generate_command,
      {"generate", "LEVEL", "command.generate",
       "--seed --count --start --first-click --no-guess --grade --allow-guess --json"}},
     {config_command,
      {"config", "", "command.config",
-      "--first-click --no-guess --grade --allow-guess --question-marks --ascii --theme --player"}},
+      "--first-click --no-guess --grade --fair --strict --allow-guess --question-marks --ascii "
+      "--theme --player"}},
     {referee_command, {"referee", "", "command.referee", ""}},
     {guest_command, {"guest", "", "command.guest", "--open --idle"}},
     {completions_command, {"completions", "bash|zsh|fish", "command.completions", ""}},

@@ -1,5 +1,6 @@
 #include "invocation.hpp"
 
+#include "game/play/dealer.hpp"
 #include "game/store/files.hpp"
 #include "library/unicode/typed.hpp"
 #include "platform/os/files.hpp"
@@ -51,6 +52,13 @@ request::Request Invocation::request(request::Kind kind) const {
     const auto words_after =
         std::span(arguments.operands()).subspan(kind == request::Kind::daily ? 1 : 0);
     return as_usage([&] { return request::parse(kind, words_after); });
+}
+
+void Invocation::check_can_be_fair(Level level) const {
+    if (const Rules rules = settings::rules_for(settings, level);
+        play::is_too_large_to_be_fair(rules)) {
+        throw UsageFault(play::refusal_to_deal(rules, std::nullopt));
+    }
 }
 
 std::string Invocation::player() const {

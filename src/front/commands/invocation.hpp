@@ -29,6 +29,9 @@ struct Invocation {
 
     /// Reads the operands as a request of this kind. Throws a UsageFault for a bad one.
     [[nodiscard]] request::Request request(request::Kind kind) const;
+    /// Throws a UsageFault if the settings ask for fair guesses, and the level is too large for
+    /// them.
+    void check_can_be_fair(Level level) const;
     [[nodiscard]] std::string player() const;
     [[nodiscard]] std::filesystem::path data_folder() const;
     /// Reads a file that the player has named, which must not be part of the database.

@@ -61,15 +61,20 @@ void add_themes(Preferences& preferences) {
 
 void apply_options(const Arguments& arguments, const settings::Available& available,
                    settings::Settings& settings) {
-    arguments.exclude("--allow-guess", {"--no-guess", "--grade"});
+    arguments.exclude("--allow-guess", {"--no-guess", "--grade", "--fair", "--strict"});
+    arguments.exclude("--fair", {"--no-guess", "--grade", "--strict"});
+    arguments.exclude("--strict", {"--no-guess", "--grade"});
     settings.theme = arguments.choice("--theme", available.themes).value_or(settings.theme);
     settings.language = arguments.choice("--lang", available.languages).value_or(settings.language);
     settings.first_click = arguments.first_click().value_or(settings.first_click);
     settings.player = arguments.player().value_or(settings.player);
     settings.ascii |= arguments.has("--ascii");
     settings.question_marks |= arguments.has("--question-marks");
-    if (arguments.has("--no-guess") || arguments.has("--allow-guess")) {
-        settings.dealing = arguments.has("--no-guess") ? Dealing::no_guess : Dealing::plain;
+    for (const auto& [option, dealing] : {std::pair{"--allow-guess", Dealing::plain},
+                                          {"--no-guess", Dealing::no_guess},
+                                          {"--fair", Dealing::fair},
+                                          {"--strict", Dealing::strict}}) {
+        settings.dealing = arguments.has(option) ? dealing : settings.dealing;
     }
     settings.dealing = arguments.grade().value_or(settings.dealing);
 }

@@ -1,5 +1,7 @@
 #include "context.hpp"
 
+#include "game/words/titles.hpp"
+
 namespace mines::screens {
 namespace {
 
@@ -55,9 +57,7 @@ settings::SettingInfo Context::setting_named(std::string_view name) const {
 std::string Context::value_title(const settings::SettingInfo& setting) const {
     const std::string value = setting.get(settings);
     if (setting.name == "no_guess") {
-        return is_grade(settings.dealing)
-                   ? look.words("guessing.graded", look.words("value." + value))
-                   : look.words(value == "true" ? "guessing.never" : "guessing.allowed");
+        return words::dealing_title(look.words, settings.dealing);
     }
     const std::string key = "value." + value;
     return look.words.has(key) ? look.words(key) : value;

@@ -102,6 +102,7 @@ public:
                                    : throw Fault(*answer.refusal));
         } else if (is_done(answer)) {
             show_change(move);
+            say(answer.remark != nullptr ? words_(answer.remark) : "");
         }
     }
 
@@ -228,9 +229,11 @@ private:
         }
         dialogue_.tell_trouble();
         const int fewest = learn::shortest_way_through(session_->recording()).clicks.total();
+        const std::string needed = words::needed_guesses_text(words_, session_->recording());
         const bool could_have_a_place =
             game.status() == Status::won || session_->recording().day > 0;
         say(words_.sentences(std::array{words::result_line(words_, result, fewest),
+                                        needed.empty() ? "" : words_("line.result_of_try", needed),
                                         could_have_a_place ? why_unranked() : ""}));
         if (words_.is_spoken()) {
             changes_.in(board()); // For an undo.

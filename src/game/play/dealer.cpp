@@ -1,6 +1,7 @@
 #include "dealer.hpp"
 
 #include "library/solver/deal/dealer.hpp"
+#include "library/solver/explain/fair_guess.hpp"
 
 namespace mines::play {
 namespace {
@@ -42,6 +43,9 @@ Recording same_board(const Recording& last) {
     if (last.layout && !last.log.empty()) {
         again.origin = Origin::retried;
     }
+    if (last.layout && rules_of(last.rules.dealing).spares_needed_guesses) {
+        again.rules.dealing = Dealing::plain; // Its mines stay where they last lay.
+    }
     // A no-guess board keeps its promise only from the start that it was dealt for.
     if (const std::optional<Position> first = first_reveal(last);
         first && !(rules_of(last.rules.dealing).is_no_guess && last.rules.start)) {
@@ -64,8 +68,15 @@ Layout deal(const Rules& rules, Seed seed, Position first) {
     throw refusal_to_deal(rules, rules_to_offer(rules, seed, first));
 }
 
+bool is_too_large_to_be_fair(const Rules& rules) {
+    return rules_of(rules.dealing).spares_needed_guesses && !solver::has_fair_guesses(rules);
+}
+
 Fault refusal_to_deal(const Rules& rules, const std::optional<Rules>& offer) {
     const std::string level = dimensions_of(rules.level);
+    if (is_too_large_to_be_fair(rules)) {
+        return Fault("fair.too_large", level, solver::most_cells_for_fair_guesses);
+    }
     if (offer && offer->dealing != rules.dealing) {
         return Fault("deal.try_grade", level, rules_of(rules.dealing).name,
                      rules_of(offer->dealing).name);
@@ -77,7 +88,10 @@ Fault refusal_to_deal(const Rules& rules, const std::optional<Rules>& offer) {
 std::optional<Rules> rules_to_offer(const Rules& rules, Seed seed, Position first,
                                     const std::atomic<bool>* stop) {
     Rules offer = rules;
-    if (const std::optional<Dealing> grade = solver::nearest_grade(rules, first, seed, stop)) {
+    if (is_too_large_to_be_fair(rules)) {
+        offer.dealing = Dealing::plain;
+    } else if (const std::optional<Dealing> grade =
+                   solver::nearest_grade(rules, first, seed, stop)) {
         offer.dealing = *grade;
     } else if (const std::optional<Level> fewer = with_fewer_mines(rules, first)) {
         offer.level = *fewer;

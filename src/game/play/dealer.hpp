@@ -22,6 +22,8 @@ namespace mines::play {
 /// Like `try_deal`, but throws the Fault of `refusal_to_deal` if no board is found.
 [[nodiscard]] Layout deal(const Rules& rules, Seed seed, Position first);
 
+/// Such a board can be dealt, since it is an ordinary one, but not played by those rules.
+[[nodiscard]] bool is_too_large_to_be_fair(const Rules& rules);
 /// What to offer where `try_deal` finds no board: the nearest grade, or else fewer mines.
 [[nodiscard]] std::optional<Rules> rules_to_offer(const Rules& rules, Seed seed, Position first,
                                                   const std::atomic<bool>* stop = nullptr);

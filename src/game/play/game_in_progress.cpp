@@ -26,24 +26,33 @@ bool GameInProgress::can_be_helped() const {
     return can_move() && (game_.has_started() || (recording_.layout && !rules().start));
 }
 
-bool GameInProgress::play(Verb verb, Position at, Instant now) {
+bool GameInProgress::play(Verb verb, Position at, Instant now, const solver::Decree& decree) {
     if (!can_move() || misses_start(verb, at)) {
         return false;
     }
-    const bool changed = log_move(Entry::Kind::move, verb, at, now);
+    if (!decree.mines_to_flag.empty()) {
+        return flag_all(decree.mines_to_flag, decree.fate, now);
+    }
+    if (decree.redrawn) {
+        lay(*decree.redrawn);
+    }
+    const bool changed =
+        log_move({Entry::Kind::move, {verb, at}, decree.fate, decree.redrawn.has_value()}, now);
     settle(now);
     return changed && !is_cut_off_;
 }
 
 bool GameInProgress::flag_around(Position number, Instant now) {
     const Neighbours unflagged = game_.flags_wanted_by(number);
-    if (!can_move() || unflagged.empty()) {
-        return play(Verb::flag, number, now);
-    }
+    return !can_move() || unflagged.empty() ? play(Verb::flag, number, now)
+                                            : flag_all(unflagged, Fate::luck, now);
+}
+
+bool GameInProgress::flag_all(const Neighbours& cells, Fate fate, Instant now) {
     Entry::Kind kind = Entry::Kind::move;
-    for (const Position cell : unflagged) {
+    for (const Position cell : cells) {
         while (game_.face_at(cell) != Face::flag) { // A question mark takes two turns.
-            log_move(kind, Verb::flag, cell, now);
+            log_move({kind, {Verb::flag, cell}, fate}, now);
             kind = Entry::Kind::joined_move;
         }
     }
@@ -90,13 +99,13 @@ void GameInProgress::cut_off(std::size_t entries, Instant now) {
     clock_.run(false, now);
 }
 
-bool GameInProgress::log_move(Entry::Kind kind, Verb verb, Position at, Instant now) {
-    const Move move{verb, at, clock_.elapsed(now)};
-    recording_.log.push_back({kind, move});
-    if (kind == Entry::Kind::move) {
-        recording_.clicks.count(verb);
+bool GameInProgress::log_move(Entry entry, Instant now) {
+    entry.move.elapsed = clock_.elapsed(now);
+    recording_.log.push_back(entry);
+    if (entry.kind == Entry::Kind::move) {
+        recording_.clicks.count(entry.move.verb);
     }
-    return apply(recording_.log.back());
+    return apply(entry);
 }
 
 bool GameInProgress::apply(const Entry& entry) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clock.hpp"
+#include "library/solver/explain/fair_guess.hpp"
 #include "mines/core/metrics.hpp"
 
 namespace mines::play {
@@ -33,7 +34,7 @@ public:
     [[nodiscard]] bool can_be_helped() const;
 
     /// Returns true if the board changed, as `flag_around` does.
-    bool play(Verb verb, Position at, Instant now);
+    bool play(Verb verb, Position at, Instant now, const solver::Decree& decree = {});
     /// Flags a number's covered neighbours if all of them must be mines. Never removes a flag.
     bool flag_around(Position number, Instant now);
     [[nodiscard]] bool can_undo() const { return steps_to_undo() > 0; }
@@ -55,7 +56,8 @@ protected:
     [[nodiscard]] bool is_cut_off() const { return is_cut_off_; }
 
 private:
-    bool log_move(Entry::Kind kind, Verb verb, Position at, Instant now);
+    bool flag_all(const Neighbours& cells, Fate fate, Instant now);
+    bool log_move(Entry entry, Instant now);
     bool apply(const Entry& entry);
     void replay();
     [[nodiscard]] int steps_to_undo() const;

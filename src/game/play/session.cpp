@@ -142,7 +142,7 @@ void Session::save(Instant now) {
     }
     saved_at_ = now;
     if (const Recording& game = recording();
-        game.layout && !claim_->has_layout && game.day == 0 && game.origin != Origin::random) {
+        game.layout && !claim_->layout && game.day == 0 && game.origin != Origin::random) {
         profile_.saves.add({[player = profile_.player, layout = game.layout](store::Store& store) {
             note_shown(store, player, *layout);
         }});
@@ -210,7 +210,9 @@ std::unique_ptr<Session> play_on(store::Profile& profile, const Recording& game,
     }
     store::SavedGame start{same_board(game)};
     start.recording.origin = Origin::retried;
-    start.recording.log = surviving_moves(playback.played());
+    for (const Entry& entry : surviving_moves(playback.played())) {
+        start.recording.log.push_back({entry.kind, entry.move});
+    }
     start.recording.clicks = clicks_in(start.recording.log);
     const Position start_cell =
         start.recording.rules.start.value_or(game.rules.level.size.centre());

@@ -4,6 +4,17 @@
 #include "mines/core/playback.hpp"
 
 namespace mines::play {
+namespace {
+
+/// It never tells whether the mines moved.
+const char* remark_on(const solver::Decree& decree) {
+    if (decree.fate == Fate::undecided) {
+        return decree.mines_to_flag.empty() ? "fair.let_stand" : "fair.flagged";
+    }
+    return decree.fate == Fate::spared ? "fair.spared" : nullptr;
+}
+
+} // namespace
 
 Verdict verdict_on(const Recording& lost, const Worker::Stop* stop) {
     const solver::Budget budget(solver::Budget::in_play, stop);
@@ -13,11 +24,18 @@ Verdict verdict_on(const Recording& lost, const Worker::Stop* stop) {
 
 std::function<Dealt(const Worker::Stop*)> Solo::dealer_for(Move move) const {
     if (!session->needs_deal(move.verb, move.at)) {
-        return nullptr;
+        if (!solver::has_fair_guesses(session->rules()) || !session->can_move() ||
+            session->game().targets_of(move).empty()) {
+            return nullptr;
+        }
+        return [game = session->recording(), move](const Worker::Stop* stop) {
+            return Dealt{.decree = solver::decree_for(game, move, stop)};
+        };
     }
     return [rules = session->rules(), seed = session->recording().seed,
             move](const Worker::Stop* stop) {
-        Dealt dealt{try_deal(rules, seed, move.at, stop)};
+        Dealt dealt{is_too_large_to_be_fair(rules) ? std::nullopt
+                                                   : try_deal(rules, seed, move.at, stop)};
         dealt.offer = dealt.layout ? std::nullopt : rules_to_offer(rules, seed, move.at, stop);
         return dealt;
     };
@@ -48,11 +66,12 @@ Answer Solo::play(Move move, Instant now, Dealt dealt) {
     }
     const bool changed = move.verb == Verb::flag && session->game().view().is_open(move.at)
                              ? session->flag_around(move.at, now)
-                             : session->play(move.verb, move.at, now);
+                             : session->play(move.verb, move.at, now, dealt.decree);
     if (session->is_taken_over()) {
         return {game_is_over};
     }
-    return {changed ? done : idle};
+    return {.kind = changed ? done : idle,
+            .remark = session->can_move() ? remark_on(dealt.decree) : nullptr};
 }
 
 Answer Solo::undo(Instant now) {

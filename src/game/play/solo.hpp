@@ -20,12 +20,14 @@ struct Answer {
     };
     Kind kind = Kind::done;
     std::optional<Fault> refusal;
+    const char* remark = nullptr; ///< The key of a quiet sentence about a move that was made.
 };
 
-/// A dealt layout, or else the rules to offer in its place, if there are any.
+/// What the dealer has done for one move.
 struct Dealt {
-    std::optional<Layout> layout;
-    std::optional<Rules> offer;
+    std::optional<Layout> layout; ///< For a first reveal.
+    std::optional<Rules> offer;   ///< The rules to offer, if any, where no layout was found.
+    solver::Decree decree;        ///< For any later move, under fair guesses.
 };
 
 /// What the records say of a game that has just ended.
@@ -55,8 +57,9 @@ public:
     /// Makes this the game that is played. The game before it is kept, and can be continued.
     void turn_to(std::unique_ptr<Session> next);
 
-    /// Returns the job that deals the board if this move is the first reveal, and otherwise null.
-    /// The job can run on any thread. Pass its result to `play`.
+    /// Returns the job that deals the board if this move is the first reveal, or that decides its
+    /// fate under fair guesses, and otherwise null. The job can run on any thread. Pass its result
+    /// to `play`.
     [[nodiscard]] std::function<Dealt(const Worker::Stop*)> dealer_for(Move move) const;
     /// Flagging a number flags all the cells that it needs.
     Answer play(Move move, Instant now, Dealt dealt = {});

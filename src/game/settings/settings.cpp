@@ -11,8 +11,8 @@ namespace {
 constexpr std::array cursor_names{"block", "brackets", "terminal"};
 constexpr auto dealing_names = [] {
     std::array<const char*, all_dealings.size()> names{"false", "true"};
-    for (const Dealing grade : all_grades) {
-        names[static_cast<std::size_t>(grade)] = rules_of(grade).name.data();
+    for (std::size_t i = 2; i < names.size(); ++i) {
+        names[i] = all_dealings[i].name.data();
     }
     return names;
 }();
@@ -113,6 +113,10 @@ std::vector<SettingInfo> setting_table(const Available& available) {
         switch_setting<&Settings::figures>("figures"),
         switch_setting<&Settings::assists>("assists"),
     };
+}
+
+std::string_view setting_value_of(Dealing dealing) {
+    return dealing_names.at(static_cast<std::size_t>(dealing));
 }
 
 bool is_player_name(std::string_view name) {

@@ -54,6 +54,9 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+/// The value of the setting `no_guess` that deals this way.
+[[nodiscard]] std::string_view setting_value_of(Dealing dealing);
+
 [[nodiscard]] Rules rules_for(const Settings& settings, Level level);
 
 /// The values that depend on what is installed.

@@ -37,15 +37,16 @@ Claim insert_game(Database& database, const std::string& player, const Recording
 }
 
 void append_log(Database& database, Claim& claim, const Recording& recording) {
-    if (recording.layout && !claim.has_layout) {
-        database.run("INSERT INTO layouts VALUES (?, ?)", claim.id,
+    if (recording.layout != claim.layout) {
+        database.run("INSERT OR REPLACE INTO layouts VALUES (?, ?)", claim.id,
                      Blob{recording.layout->bitmap()});
-        claim.has_layout = true;
+        claim.layout = recording.layout;
     }
     for (; claim.entries < recording.log.size(); ++claim.entries) {
-        const auto& [kind, move] = recording.log[claim.entries];
-        database.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", claim.id, claim.entries, kind,
-                     move.verb, recording.rules.level.size.index_of(move.at), move.elapsed.count());
+        const auto& [kind, move, fate, redrawn] = recording.log[claim.entries];
+        database.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)", claim.id, claim.entries,
+                     kind, move.verb, recording.rules.level.size.index_of(move.at),
+                     move.elapsed.count(), fate, redrawn);
     }
 }
 

@@ -19,7 +19,7 @@ namespace mines::store {
 [[nodiscard]] Claim insert_game(Database& database, const std::string& player,
                                 const Recording& recording);
 
-/// Adds the layout and the entries that `claim` does not have yet.
+/// Stores the entries that `claim` does not have yet, and the layout if it is new or has moved.
 void append_log(Database& database, Claim& claim, const Recording& recording);
 
 /// The game's clicks that changed nothing, those off the board too. Nothing for a board so large

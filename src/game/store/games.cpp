@@ -57,11 +57,14 @@ void load_layout(Database& database, GameId id, Recording& recording) {
 
 void load_log(Database& database, GameId id, Recording& recording) {
     Query row = database.query(
-        "SELECT kind, verb, cell, time FROM entries WHERE game = ? ORDER BY number", id);
+        "SELECT kind, verb, cell, time, fate, redrawn FROM entries WHERE game = ? ORDER BY number",
+        id);
     while (row.next()) {
         const Entry entry{
             enum_in<Entry::Kind>(row, 0),
-            {enum_in<Verb>(row, 1), cell_in(row, 2, recording.rules.level.size), time_in(row, 3)}};
+            {enum_in<Verb>(row, 1), cell_in(row, 2, recording.rules.level.size), time_in(row, 3)},
+            enum_in<Fate>(row, 4),
+            row.get<bool>(5)};
         recording.log.push_back(entry);
     }
     recording.clicks = clicks_in(recording.log);
@@ -102,8 +105,7 @@ std::optional<SavedGame> load_game(Database& database, GameId id) {
         .day = row.get(9)};
     load_layout(database, id, recording);
     load_log(database, id, recording);
-    const Claim claim{id, row.get<std::int64_t>(13), recording.log.size(),
-                      recording.layout != nullptr};
+    const Claim claim{id, row.get<std::int64_t>(13), recording.log.size(), recording.layout};
     return SavedGame{
         std::move(recording),
         {.unranked = enum_in<Unranked>(row, 10),

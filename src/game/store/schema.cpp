@@ -199,6 +199,10 @@ CREATE INDEX ended ON games (player, day > 0, shape, width, height, mines, first
 CREATE INDEX fair_wins ON games (day, shape, width, height, mines, first_click, no_guess, player,
     time, id, unranked, solved_bbbv, clicks, flags, date, outcome, origin, bbbv)
     WHERE outcome = 1 AND (unranked = 0 OR (unranked = 5 AND origin = 3 AND bbbv > 1));
+)",
+                                R"(
+ALTER TABLE entries ADD COLUMN fate INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE entries ADD COLUMN redrawn INTEGER NOT NULL DEFAULT 0;
 )"};
 
 } // namespace

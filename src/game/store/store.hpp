@@ -19,7 +19,7 @@ struct Claim {
     GameId id = 0; ///< 0 until the first save.
     std::int64_t owner = 0;
     std::size_t entries = 0;
-    bool has_layout = false;
+    std::shared_ptr<const Layout> layout;
     bool is_claimed = true; ///< If false, the next save takes the game over if it is unchanged.
     int times_moved = 0;    ///< If the file has moved since this count, the game is stored anew.
 };

@@ -30,6 +30,10 @@ namespace mines::store {
     return value <= Origin::retried || mode_of(value) != Mode::solo;
 }
 
+[[nodiscard]] constexpr bool is_known(Fate value) {
+    return value <= Fate::undecided;
+}
+
 [[nodiscard]] constexpr bool is_known(Unranked value) {
     return value <= Unranked::match;
 }

@@ -98,6 +98,9 @@ std::string judgement_text(const Words& words, const Judgement& judgement, Point
     if (judgement.mistake == Judgement::Mistake::misread) {
         return words("verdict.misread");
     }
+    if (judgement.fate == Fate::punished) {
+        return words("verdict.punished", better);
+    }
     return words(judgement.is_error() ? "verdict.blunder" : "verdict.opening_gamble", better, risk);
 }
 

@@ -43,7 +43,7 @@ std::string contest_title(const Words& words, const Contest& contest) {
     if (is_grade(contest.dealing)) {
         title = words.list(std::array{title, grade_title(words, contest.dealing)});
     } else if (contest.dealing != Dealing::plain) {
-        title = words("contest.no_guess", title);
+        title = words("contest." + std::string(rules_of(contest.dealing).name), title);
     }
     return contest.first_click == FirstClick::safe ? words("contest.safe", title) : title;
 }
@@ -57,6 +57,23 @@ std::string unranked_text(const Words& words, Unranked reason, Origin origin) {
         return words("unranked.known_board");
     }
     return reason == Unranked::no ? "" : words("unranked." + std::string(name_of(reason)));
+}
+
+std::string dealing_title(const Words& words, Dealing dealing) {
+    if (is_grade(dealing)) {
+        return words("guessing.graded", grade_title(words, dealing));
+    }
+    if (rules_of(dealing).spares_needed_guesses) {
+        return words("value." + std::string(rules_of(dealing).name));
+    }
+    return words(dealing == Dealing::plain ? "guessing.allowed" : "guessing.never");
+}
+
+std::string needed_guesses_text(const Words& words, const Recording& game) {
+    const auto needed = std::ranges::count(surviving_moves(game.log), Fate::spared, &Entry::fate);
+    return rules_of(game.rules.dealing).spares_needed_guesses
+               ? words.count("verdict.guesses", needed)
+               : "";
 }
 
 std::string grade_title(const Words& words, Dealing dealing) {
@@ -97,6 +114,9 @@ std::string day_title(const Words& words, int day) {
 
 std::string offer_text(const Words& words, const Rules& asked, const std::optional<Rules>& offer) {
     const std::string level = dimensions_text(words, asked.level);
+    if (offer && offer->dealing == Dealing::plain) {
+        return words("deal.offer_plain", level);
+    }
     if (offer && offer->dealing != asked.dealing) {
         return words("deal.offer_grade", level, grade_title(words, asked.dealing),
                      grade_title(words, offer->dealing));

@@ -19,9 +19,14 @@ namespace mines::words {
 /// A sentence on why a solo game has no place. It is empty for a ranked game.
 [[nodiscard]] std::string unranked_text(const Words& words, Unranked reason, Origin origin);
 
+/// The value of the Guessing switch: "allowed", "never, Hard" or "fair".
+[[nodiscard]] std::string dealing_title(const Words& words, Dealing dealing);
+/// "3 needed guesses" for a game of fair guesses, and nothing for any other.
+[[nodiscard]] std::string needed_guesses_text(const Words& words, const Recording& game);
+
 /// "Hard", or "any" where no grade was asked for.
 [[nodiscard]] std::string grade_title(const Words& words, Dealing dealing);
-/// A sentence on the reasoning that a board of this grade requires.
+/// A sentence on what this way of dealing means, such as the reasoning that a grade requires.
 [[nodiscard]] std::string grade_text(const Words& words, Dealing dealing);
 /// "This board is Hard." For `Dealing::plain`, that it needs a guess.
 [[nodiscard]] std::string board_grade_text(const Words& words, Dealing grade);

@@ -15,10 +15,16 @@ std::optional<FirstClick> first_click_named(std::string_view name) {
     return std::nullopt;
 }
 
+std::optional<Dealing> dealing_named(std::string_view name) {
+    const auto* const row = std::ranges::find(all_dealings, name, &DealingRules::name);
+    return row == all_dealings.end()
+               ? std::nullopt
+               : std::optional(static_cast<Dealing>(row - all_dealings.begin()));
+}
+
 std::optional<Dealing> grade_named(std::string_view name) {
-    const auto* const grade =
-        std::ranges::find(all_grades, name, [](Dealing one) { return rules_of(one).name; });
-    return grade == all_grades.end() ? std::nullopt : std::optional(*grade);
+    const std::optional<Dealing> dealing = dealing_named(name);
+    return dealing && is_grade(*dealing) ? dealing : std::nullopt;
 }
 
 std::vector<Position> spared_cells(Level level, FirstClick rule, Position first) {

@@ -1,8 +1,28 @@
 #include "autoplay.hpp"
 
+#include "library/solver/explain/fair_guess.hpp"
 #include "prover.hpp"
 
 namespace mines::solver {
+namespace {
+
+/// Applies the rules of fair guesses to the solver's next guess, as to a player's. Returns false if
+/// the cell is flagged for it.
+bool may_open(Position guess, const Field& field, Dealing dealing, Seed seed, Layout& layout) {
+    PlayerView view(field.level());
+    field.size().for_each([&](Position at) {
+        field.is_clue(field.cell_of(at)) ? view.open(at, layout.number_at(at)) : void();
+    });
+    Neighbours targets;
+    targets.add(guess);
+    Decree decree = decree_for({dealing, seed, layout, view, view}, targets);
+    if (decree.redrawn) {
+        layout = std::move(*decree.redrawn);
+    }
+    return decree.mines_to_flag.empty();
+}
+
+} // namespace
 
 Position autoplay_start(Size size, FirstClick rule) {
     if (rule == FirstClick::safe) {
@@ -16,18 +36,20 @@ Position autoplay_start(Size size, FirstClick rule) {
 bool Autoplayer::wins(Seed seed) {
     Random random(seed);
     Position next = autoplay_start(level_.size, rule_);
-    const Layout layout(lay_mines(level_, rule_, next, random));
+    Layout layout(lay_mines(level_, rule_, next, random));
     Prover prover(level_,
                   [&](Cell cell) { return layout.number_at(prover.field.position_of(cell)); });
     Guesser guesser;
-    while (!layout.is_mine(next)) {
+    for (bool opens = true; !opens || !layout.is_mine(next);) {
         Budget budget(Budget::second);
-        prover.open(prover.field.cell_of(next));
+        prover.field.settle(prover.field.cell_of(next), opens ? Known::safe : Known::mine);
         prover.use_all_logic(counter_, budget);
         if (prover.is_cleared()) {
             return true;
         }
         next = prover.field.position_of(guess_in(prover.field, guesser));
+        opens = !rules_of(dealing_).spares_needed_guesses ||
+                may_open(next, prover.field, dealing_, seed, layout);
     }
     return false;
 }

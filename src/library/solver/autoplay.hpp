@@ -13,7 +13,9 @@ namespace mines::solver {
 /// Plays one level by itself, game after game.
 class Autoplayer {
 public:
-    Autoplayer(Level level, FirstClick rule) : level_(level), rule_(rule) {}
+    /// Any `dealing` but those of fair guesses is played as an ordinary board.
+    Autoplayer(Level level, FirstClick rule, Dealing dealing = Dealing::plain)
+        : level_(level), rule_(rule), dealing_(dealing) {}
 
     /// Plays the board that this seed deals, and says whether it won.
     [[nodiscard]] bool wins(Seed seed);
@@ -23,6 +25,7 @@ private:
 
     Level level_;
     FirstClick rule_;
+    Dealing dealing_;
     Counter counter_;
     /// Caches guesses by position. Games begin alike, so a third of all guesses are found here.
     std::map<std::vector<int>, Cell> first_guesses_;

@@ -47,7 +47,8 @@ TEST_CASE("export refuses to write what could not be read back") {
     shell.run({"--line", "1000x2/1"}, "f 1 1\n1 999\n");
     run_sql(shell.folder.path("data/games.sqlite"),
             "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 250000) "
-            "INSERT INTO entries SELECT 1, i, 0, 1, 999, 1000000000000 FROM n");
+            "INSERT INTO entries (game, number, kind, verb, cell, time) SELECT 1, i, 0, 1, 999, "
+            "1000000000000 FROM n");
     const Ran ran = shell.run({"export", "1", "-o", shell.folder.name("long.rawvf")});
     CHECK(ran.status == 1);
     CHECK(contains(ran.errors, "at most 16 MiB"));

@@ -27,13 +27,15 @@ TEST_CASE("the menu's switch runs through the grades, and says what each asks") 
                                       {"Easy", "One number at a time"},
                                       {"Medium", "compare two numbers"},
                                       {"Hard", "Once or twice"},
-                                      {"Evil", "Three times or more"}}) {
+                                      {"Evil", "Three times or more"},
+                                      {"fair", "really need is always safe"},
+                                      {"strict", "any other is a mine"}}) {
         CHECK((table.shows(value) && table.says(line)));
         CHECK(rows_of_menu() == rows);
         table.type("l");
     }
     CHECK(table.context.settings.dealing == Dealing::plain);
-    table.type("h");
+    table.type("hhh");
     table.choose("Expert");
     CHECK(table.shows("Expert, Evil"));
 }
@@ -122,6 +124,25 @@ TEST_CASE("the daily gives its grade before the first move") {
     CHECK(table.says("This board is " + table.context.look.words("value." + name) + '.'));
     table.type(" ");
     CHECK_FALSE(table.says("This board is"));
+}
+
+TEST_CASE(
+    "the Guessing switch reaches fair guesses, and the game says quietly when one was needed") {
+    Table table;
+    table.canvas();
+    table.type("kkhh");
+    CHECK((table.says("Guessing fair") &&
+           table.says("A guess that you really need is always safe.")));
+    Recording game = ranked_from({".*.", "..*"});
+    game.rules.dealing = table.context.settings.dealing;
+    table.play(game);
+    table.type(keys_to({0, 0}) + " l ");
+    CHECK((table.shows("fair guesses") && table.says("That guess was needed, so it was safe.")));
+    for (int cell = 0; !table.session().game().is_over(); ++cell) {
+        const Position at = table.session().game().size().position_of(cell);
+        table.type(table.session().recording().layout->is_mine(at) ? "" : keys_to(at) + ' ');
+    }
+    CHECK(table.shows("needed guess"));
 }
 
 } // namespace mines::test

@@ -109,6 +109,13 @@ TEST_CASE("an interrupted game opens from version 7") {
     CHECK(history_in(folder.path()).at(0).unranked == Unranked::interrupted);
 }
 
+TEST_CASE("a game whose mines have moved opens from version 8") {
+    const Scratch folder;
+    copy_fixture("version-8", folder);
+    const Recording game = store::Store(folder.path()).load_to_show(1).value().recording;
+    CHECK((game.log.at(1).redrawn && game_at_end(game).status() == Status::won));
+}
+
 TEST_CASE("a database is copied before it is migrated, and only then") {
     const Scratch folder;
     copy_fixture("version-4", folder);

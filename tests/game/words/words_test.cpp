@@ -67,6 +67,9 @@ std::set<std::string> composed_keys() {
     }
     for (const DealingRules& dealing : std::span(all_dealings).subspan(1)) {
         add({"dealing."}, dealing.name);
+        if (!grade_named(dealing.name)) {
+            add({"contest."}, dealing.name);
+        }
     }
     for (const Outcome outcome :
          {Outcome::unfinished, Outcome::won, Outcome::lost, Outcome::abandoned}) {

@@ -4,6 +4,7 @@
 #include "front/commands/json.hpp"
 #include "front/commands/progress.hpp"
 #include "game/words/figures.hpp"
+#include "game/words/titles.hpp"
 #include "platform/os/environment.hpp"
 
 #include <atomic>
@@ -20,7 +21,7 @@ std::int64_t count_wins(const Invocation& call, Level level, Seed seed, std::int
     std::atomic<std::int64_t> next = 0;
     std::atomic<std::int64_t> played = 0;
     const auto play_games = [&] {
-        solver::Autoplayer player(level, call.settings.first_click);
+        solver::Autoplayer player(level, call.settings.first_click, call.settings.dealing);
         std::int64_t wins = 0;
         for (std::int64_t game = next++; game < games; game = next++, ++played) {
             wins += player.wins(seed + game) ? 1 : 0;
@@ -50,6 +51,10 @@ std::int64_t count_wins(const Invocation& call, Level level, Seed seed, std::int
 int autoplay_command(const Invocation& call) {
     const Arguments& arguments = call.arguments;
     const Level level = arguments.level().value_or(beginner);
+    call.check_can_be_fair(level);
+    const Dealing dealing = rules_of(call.settings.dealing).spares_needed_guesses
+                                ? call.settings.dealing
+                                : Dealing::plain;
     const auto games =
         static_cast<std::int64_t>(arguments.number("--games", 1, 1'000'000'000).value_or(1000));
     const std::uint64_t jobs = arguments.number("--jobs", 1, 1024)
@@ -63,16 +68,18 @@ int autoplay_command(const Invocation& call) {
         call.print(line_of({{"level", name_of(level)},
                             {"shape", name_of(level.size.shape)},
                             {"first_click", name_of(call.settings.first_click)},
+                            {"dealing", rules_of(dealing).name},
                             {"seed", seed},
                             {"games", games},
                             {"wins", wins},
                             {"win_rate", rate},
                             {"interval", {low, high}}}));
     } else {
-        call.print(call.words("autoplay.result", words::level_title(call.words, level), wins, games,
-                              words::percent(call.words, rate, 2),
-                              words::percent(call.words, low, 2),
-                              words::percent(call.words, high, 2)));
+        call.print(
+            call.words("autoplay.result",
+                       words::contest_title(call.words, {.level = level, .dealing = dealing}), wins,
+                       games, words::percent(call.words, rate, 2),
+                       words::percent(call.words, low, 2), words::percent(call.words, high, 2)));
     }
     return 0;
 }

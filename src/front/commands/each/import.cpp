@@ -2,6 +2,7 @@
 #include "front/commands/json.hpp"
 #include "front/commands/progress.hpp"
 #include "game/play/daily.hpp"
+#include "game/words/titles.hpp"
 #include "mines/formats/source.hpp"
 #include "platform/os/environment.hpp"
 #include "platform/os/files.hpp"
@@ -19,9 +20,6 @@ namespace fs = std::filesystem;
 /// and the next one is read with the lock free.
 constexpr std::size_t entries_in_a_batch = 4000;
 constexpr std::size_t games_in_a_batch = 50;
-
-/// The first-click rule, and whether the board needs no guess.
-using ImportedRules = std::pair<FirstClick, bool>;
 
 class Importer {
 public:
@@ -108,11 +106,12 @@ private:
     /// Names the settings that match most of the games.
     void name_settings() const {
         const words::Words& words = call_.words;
-        const auto [first_click, is_no_guess] =
+        const auto [first_click, dealing] =
             std::ranges::max_element(rules_, {}, [](const auto& one) { return one.second; })->first;
+        const std::string value(settings::setting_value_of(dealing));
         call_.print(words("import.settings", words("value." + std::string(name_of(first_click))),
-                          words(is_no_guess ? "guessing.never" : "guessing.allowed"),
-                          name_of(first_click), is_no_guess ? "true" : "false"));
+                          words::dealing_title(words, dealing), name_of(first_click),
+                          dealing > Dealing::no_guess ? '"' + value + '"' : value));
     }
 
     void store_batch(std::span<const store::Import> batch, const std::vector<bool>& are_dated) {
@@ -121,7 +120,7 @@ private:
         for (std::size_t i = 0; i < batch.size(); ++i) {
             ++(are_new[i] ? added_ : known_);
             const Rules& rules = batch[i].recording.rules;
-            ++rules_[{rules.first_click, rules_of(rules.dealing).is_no_guess}];
+            ++rules_[{rules.first_click, rules.dealing}];
             undated_ += are_new[i] && !are_dated[i] ? 1 : 0;
         }
     }
@@ -165,7 +164,7 @@ private:
     const Invocation& call_;
     store::Store& store_;
     std::vector<std::string> files_;
-    std::map<ImportedRules, int> rules_; // How many of the games had each.
+    std::map<std::pair<FirstClick, Dealing>, int> rules_; // How many of the games had each.
     int added_ = 0;
     int known_ = 0;
     int bad_ = 0;

@@ -69,7 +69,8 @@ void print_inspection(const Invocation& call, const std::string& name,
 
 Json shortest_json(std::span<const Entry> way) {
     Json moves = Json::array();
-    for (const auto& [kind, move] : way) {
+    for (const Entry& entry : way) {
+        const Move move = entry.move;
         moves.push_back({name_of(move.verb), move.at.row + 1, move.at.column + 1});
     }
     return {{"fewest_clicks", way.size()}, {"shortest", moves}};

@@ -10,8 +10,9 @@ namespace {
 request::Request own_request(const Invocation& call) {
     using enum request::Kind;
     const Arguments& arguments = call.arguments;
-    arguments.exclude("--board", {"LEVEL", "--seed", "--no-guess", "--grade", "--kiosk"});
-    for (const char* const option : {"--seed", "--grade"}) {
+    arguments.exclude(
+        "--board", {"LEVEL", "--seed", "--no-guess", "--grade", "--fair", "--strict", "--kiosk"});
+    for (const char* const option : {"--seed", "--grade", "--fair", "--strict"}) {
         if (arguments.is_daily() && arguments.has(option)) {
             throw UsageFault("usage.conflict", "daily", option);
         }
@@ -26,7 +27,11 @@ request::Request own_request(const Invocation& call) {
     if (arguments.operands().empty()) {
         return {arguments.has("--continue") ? resume : menu};
     }
-    return call.request(arguments.is_daily() ? daily : play);
+    request::Request asked = call.request(arguments.is_daily() ? daily : play);
+    if (arguments.has("--fair") || arguments.has("--strict")) {
+        call.check_can_be_fair(asked.level.value_or(beginner));
+    }
+    return asked;
 }
 
 } // namespace

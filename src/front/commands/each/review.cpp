@@ -20,6 +20,7 @@ Json judgement_json(int step, const Entry& entry, const solver::Judgement& judge
                             ? Json(name_of(judgement.mistake))
                             : Json()},
             {"fatal", judgement.fatal},
+            {"redrawn", entry.redrawn},
             {"risk", judgement.risk},
             {"exact", judgement.exact},
             {"better", judgement.better ? json_of(*judgement.better) : Json()},

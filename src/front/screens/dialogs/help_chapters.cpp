@@ -131,6 +131,9 @@ HelpChapter grades_chapter(const words::Words& words, int columns) {
     std::ranges::transform(all_grades, rows.begin(), [&](Dealing grade) {
         return HelpRow{words::grade_title(words, grade), words::grade_text(words, grade)};
     });
+    for (const Dealing dealing : {Dealing::fair, Dealing::strict}) {
+        rows.push_back({words::dealing_title(words, dealing), words::grade_text(words, dealing)});
+    }
     add_rows(chapter, rows, columns);
     return chapter;
 }

@@ -115,6 +115,10 @@ void GameDisplay::show_ending(BoardPage& page, const play::Session& session, int
     } else {
         show_win(page, look, session, ending_, !shows_figures || page.layout.has_panel());
     }
+    if (const std::string needed = words::needed_guesses_text(look.words, session.recording());
+        !needed.empty()) {
+        page.notes.front().parts.push_back({{needed}});
+    }
     if (shows_figures) {
         show_figures(page, look, *session.result(), session.recording(), session.game(),
                      fewest_clicks, Need::essential);

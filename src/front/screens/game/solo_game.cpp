@@ -22,7 +22,7 @@ void SoloGame::send(Move move, Instant now) {
     if (!can_move()) {
         return;
     }
-    // A first reveal is made, and the clock starts, only when its board has been dealt.
+    // Such a move is made, and a first reveal starts the clock, only when the dealer is done.
     if (const auto dealer = context_.solo.dealer_for(move)) {
         dealing_ =
             context_.worker.submit(dealer, [this, move](play::Dealt dealt, Instant dealt_at) {
@@ -35,7 +35,9 @@ void SoloGame::send(Move move, Instant now) {
 }
 
 std::vector<Span> SoloGame::prompts() const {
-    return {{prompt_.text, Role::warning}, {dealing_ ? context_.look.words("deal.busy") : ""}};
+    return {{prompt_.text, Role::warning},
+            {dealing_ ? context_.look.words(board().has_started() ? "game.thinking" : "deal.busy")
+                      : ""}};
 }
 
 void SoloGame::resume(Instant now) {
@@ -82,7 +84,9 @@ void SoloGame::make_move(Move move, Instant now, play::Dealt dealt) {
         display.board.idle = {};
     }
     const words::Words& words = context_.look.words;
-    if (answer.kind == no_board) {
+    if (answer.remark != nullptr) {
+        display.board.idle = {words(answer.remark)};
+    } else if (answer.kind == no_board) {
         prompt_ = {.text = words::offer_text(words, session().rules(), context_.solo.offer()),
                    .has_offer = context_.solo.offer().has_value()};
         has_news_ = true;

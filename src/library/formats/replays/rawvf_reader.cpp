@@ -18,7 +18,8 @@ struct RawvfHeader {
     int event_count = 0; // Our own key: nothing else shows that a text was cut between two lines.
     MouseRules rules;
     int mode = 0;
-    std::optional<FirstClick> first_click; // Our own key too.
+    std::optional<FirstClick> first_click; // These two are our own keys too.
+    std::optional<Dealing> dealing;
     int board_line = 0;
     std::optional<Date> date;
 };
@@ -70,6 +71,8 @@ void take_setting(RawvfHeader& header, const std::string& key, const std::string
         header.date = date_in(value);
     } else if (key == "firstclick") {
         header.first_click = first_click_named(value);
+    } else if (key == "dealing") {
+        header.dealing = dealing_named(value);
     } else if (key == "mode") {
         header.mode = std::max(header.mode, mode_named(value));
     } else if (std::ranges::count(other_rules, key) > 0 && value != "off" && value != "0" &&
@@ -209,8 +212,9 @@ Source read_rawvf(std::string_view bytes) {
         Mouse mouse(std::move(layout), header.rules);
         std::ranges::for_each(events, [&](const MouseEvent& event) { mouse.feed(event); });
         Source source = std::move(mouse).finish(header.mode);
-        FirstClick& rule = source.recording.rules.first_click;
-        rule = header.first_click.value_or(rule);
+        Rules& rules = source.recording.rules;
+        rules.first_click = header.first_click.value_or(rules.first_click);
+        rules.dealing = header.dealing.value_or(rules.dealing);
         return dated(std::move(source), header.date);
     });
 }

@@ -26,6 +26,9 @@ std::string timestamp_line(std::optional<Date> date) {
 }
 
 std::string_view mode_of(const Source& source) {
+    if (rules_of(source.recording.rules.dealing).spares_needed_guesses) {
+        return "lucky"; // The format's word for a game whose mines move.
+    }
     const auto is_help = [](const Entry& entry) { return !entry.is_move(); };
     if (source.is_practice ||
         std::ranges::any_of(source.recording.log, is_help)) { // flop-player refuses "cheat".
@@ -109,13 +112,15 @@ std::string write_rawvf(const Source& source) {
     std::string text = unicode::formatted(
         "RawVF_Version: Rev6.1\nProgram: minesweeper\n{}Level: {}\nWidth: {}\nHeight: {}\nMines: "
         "{}\n"
-        "SquareSize: {}\nMarks: {}\nMode: {}\n{}FirstClick: {}\nTime: {}\nBBBV: {}\nEventCount: "
+        "SquareSize: {}\nMarks: {}\nMode: {}\n{}FirstClick: {}\nDealing: {}\nTime: {}\nBBBV: "
+        "{}\nEventCount: "
         "{}\nBoard:\n",
         timestamp_line(source.date), rawvf_level(level), level.size.width, level.size.height,
         level.mines, rawvf_cell_size, recording.rules.question_marks ? "on" : "off",
         mode_of(source), source.is_practice ? "Practice: on\n" : "",
-        name_of(recording.rules.first_click), seconds_text(game.time()),
-        measure(*recording.layout).bbbv, std::ranges::count(events, '('));
+        name_of(recording.rules.first_click), rules_of(recording.rules.dealing).name,
+        seconds_text(game.time()), measure(*recording.layout).bbbv,
+        std::ranges::count(events, '('));
     for (const std::string& row : recording.layout->rows('0')) {
         text.append(row) += '\n';
     }

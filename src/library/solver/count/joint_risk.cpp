@@ -2,6 +2,14 @@
 
 namespace mines::solver {
 
+void settle_as_safe(Field& field, const Neighbours& cells) {
+    for (const Position at : cells) {
+        if (field.is_unknown(field.cell_of(at))) {
+            field.settle(field.cell_of(at), Known::safe);
+        }
+    }
+}
+
 std::optional<double> risk_of_any_in(Field& field, Counter& counter, const Neighbours& cells,
                                      Budget& budget) {
     if (std::ranges::any_of(
@@ -10,14 +18,12 @@ std::optional<double> risk_of_any_in(Field& field, Counter& counter, const Neigh
     }
     const Wide all = counter.layouts();
     const Field::Mark mark = field.mark();
-    for (const Position at : cells) {
-        if (field.is_unknown(field.cell_of(at))) {
-            field.settle(field.cell_of(at), Known::safe);
-        }
-    }
+    settle_as_safe(field, cells);
     const Wide clear = field.propagate() ? counter.count_layouts(field, budget) : Wide();
     field.undo(mark);
-    return counter.is_exact() ? std::optional(1 - clear / all) : std::nullopt;
+    // Only a proof may be 1, however few the layouts are in which all the cells are safe.
+    const double most = clear.is_zero() ? 1 : 1 - std::numeric_limits<double>::epsilon();
+    return counter.is_exact() ? std::optional(std::min(most, 1 - clear / all)) : std::nullopt;
 }
 
 } // namespace mines::solver

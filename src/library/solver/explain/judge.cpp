@@ -29,7 +29,20 @@ Judge::Judge(const PlayerView& view) : field_(view), risks_(field_.cell_count())
     field_.propagate();
 }
 
+/// The guess that a hint would give is sometimes a little riskier, for what it teaches.
 Judgement Judge::judge(const PlayerView& view, const Neighbours& targets, Budget& budget) {
+    const Judgement judgement = judge_need(view, targets, budget);
+    if (judgement.kind != Judgement::Kind::risky_guess || !judgement.exact) {
+        return judgement;
+    }
+    const Position target = riskiest_of(targets);
+    const bool is_hinted = judgement.risk <= risk_at(field_.cell_of(target)) + rounding &&
+                           hinted_guess(view, budget) == target;
+    return is_hinted ? Judgement{.kind = Judgement::Kind::best_guess, .risk = judgement.risk}
+                     : judgement;
+}
+
+Judgement Judge::judge_need(const PlayerView& view, const Neighbours& targets, Budget& budget) {
     is_counted_ = false;
     if (!are_safe(targets)) {
         compare_clues_around(targets);
@@ -157,18 +170,33 @@ Position Judge::safest_near(const PlayerView& view, Position near, Budget& budge
     }
 }
 
+Position Judge::riskiest_of(const Neighbours& targets) const {
+    return std::ranges::max(targets, {}, [&](Position at) { return risk_at(field_.cell_of(at)); });
+}
+
+/// The cells to choose among, if every risk in the move must be taken sooner or later anyway.
+std::vector<Cell> Judge::forced_guess_in(const Neighbours& targets, Budget& budget) {
+    std::vector<Cell> choices;
+    for (const Position at : targets) {
+        if (const Cell cell = field_.cell_of(at); risk_at(cell) > 0) {
+            const std::vector<Cell> own = forced_guess_at(field_, counter_, cell, budget);
+            if (own.empty()) {
+                return {};
+            }
+            choices.insert(choices.end(), own.begin(), own.end());
+        }
+    }
+    return choices;
+}
+
 Judgement Judge::judge_gamble(const PlayerView& view, const Neighbours& targets, Budget& budget) {
-    const Position target =
-        std::ranges::max(targets, {}, [&](Position at) { return risk_at(field_.cell_of(at)); });
+    const Position target = riskiest_of(targets);
     const double own_risk = risk_at(field_.cell_of(target));
     const bool is_exact = is_counted_ && counter_.is_exact();
-    const auto risky = std::ranges::count_if(
-        targets, [&](Position at) { return risk_at(field_.cell_of(at)) > 0; });
     // A guess that must be made anyway is weighed only against the others that would do for it.
     const std::vector<Cell> forced =
-        is_exact && risky == 1 && own_risk < 1
-            ? forced_guess_at(field_, counter_, field_.cell_of(target), budget)
-            : std::vector<Cell>();
+        is_exact && own_risk < 1 ? forced_guess_in(targets, budget) : std::vector<Cell>();
+    const bool has_looked_for_forced = !budget.is_spent();
     const Position safest = forced.empty()
                                 ? safest_near(view, target, budget)
                                 : field_.position_of(std::ranges::min(
@@ -180,19 +208,18 @@ Judgement Judge::judge_gamble(const PlayerView& view, const Neighbours& targets,
         risk = risk_of_any_in(field_, counter_, targets, budget);
     }
     Judgement judgement{.kind = Judgement::Kind::blunder,
-                        .exact = risk && (least_risk == 0 || !budget.is_spent()),
+                        .exact =
+                            risk && (least_risk == 0 ? has_looked_for_forced : !budget.is_spent()),
                         .risk = std::max(own_risk, risk.value_or(0)),
                         .better = safest,
                         .better_risk = least_risk};
-    if (least_risk == 0 || own_risk == 1) {
+    // A chord can be certain to hit a mine, although none of its cells is certain to be one.
+    if (least_risk == 0 || judgement.risk == 1) {
         judgement.mistake =
-            own_risk == 1 ? Judgement::Mistake::misread : Judgement::Mistake::needless_guess;
+            judgement.risk == 1 ? Judgement::Mistake::misread : Judgement::Mistake::needless_guess;
         return judgement;
     }
-    // The guess that a hint would give is sometimes a little riskier, for what it teaches.
-    if (judgement.risk > least_risk + rounding &&
-        (judgement.risk > own_risk + rounding || !judgement.exact ||
-         hinted_guess(view, budget) != target)) {
+    if (judgement.risk > least_risk + rounding) {
         judgement.kind = Judgement::Kind::risky_guess;
         return judgement;
     }

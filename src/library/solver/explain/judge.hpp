@@ -15,6 +15,10 @@ public:
     /// run out, the risk is estimated from the nearest clues.
     [[nodiscard]] Judgement judge(const PlayerView& view, const Neighbours& targets,
                                   Budget& budget);
+    /// The same judgement, except that a guess may be called poor which `judge` would call the
+    /// best, since telling them apart can take longer than all the rest.
+    [[nodiscard]] Judgement judge_need(const PlayerView& view, const Neighbours& targets,
+                                       Budget& budget);
     /// Updates the notes after a move. `view` is the position that the move led to.
     void follow(const PlayerView& view, const Neighbours& targets);
 
@@ -24,6 +28,8 @@ private:
     void count(Budget& budget);
     [[nodiscard]] double risk_at(Cell cell) const;
     [[nodiscard]] Position safest_near(const PlayerView& view, Position near, Budget& budget) const;
+    [[nodiscard]] Position riskiest_of(const Neighbours& targets) const;
+    [[nodiscard]] std::vector<Cell> forced_guess_in(const Neighbours& targets, Budget& budget);
     [[nodiscard]] Judgement judge_gamble(const PlayerView& view, const Neighbours& targets,
                                          Budget& budget);
 

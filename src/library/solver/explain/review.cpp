@@ -1,5 +1,6 @@
 #include "mines/solver/review.hpp"
 
+#include "fair_guess.hpp"
 #include "judge.hpp"
 #include "mines/core/playback.hpp"
 
@@ -29,6 +30,7 @@ Judgement judge_step(Judge& judge, Playback& playback, Budget& budget) {
         10 * game.cells_opened() < game.cells_opened() + game.cells_left()) {
         judgement.mistake = Judgement::Mistake::opening_gamble;
     }
+    judgement.fate = playback.entry(playback.position()).fate;
     playback.seek(playback.position() + 1);
     judge.follow(playback.game().view(), targets);
     judgement.fatal = !targets.empty() && playback.game().status() == Status::lost;
@@ -53,6 +55,8 @@ std::vector<Judgement> review(const Recording& recording, Budget budget,
                               const std::function<void(int, int)>& progress) {
     Playback playback(recording);
     const int length = playback.length();
+    // In play, each move of such a game met a new judge with a whole budget. So it does here.
+    const bool judges_afresh = has_fair_guesses(recording.rules);
     std::optional<Judge> judge;
     std::int64_t steps_left =
         std::min(budget.left(), 1000 * Budget::second) * moves_worth_of_budget;
@@ -63,6 +67,13 @@ std::vector<Judgement> review(const Recording& recording, Budget budget,
         if (!playback.entry(step).is_move()) {
             judge.reset();
             judgements.emplace_back();
+            continue;
+        }
+        if (judges_afresh) {
+            playback.seek(step);
+            Judge fresh(playback.game().view());
+            Budget whole = budget;
+            judgements.push_back(judge_step(fresh, playback, whole));
             continue;
         }
         if (!judge &&
