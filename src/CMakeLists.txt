@@ -41,7 +41,7 @@ mines_layer(game/play USES store settings client HALF first)
 mines_layer(game/learn USES play words HALF first)
 mines_layer(game/request USES learn HALF first)
 
-mines_layer(club USES request HALF first)
+mines_layer(club USES request referee LIBRARIES OpenSSL::Crypto ${fmt} HALF first)
 
 mines_layer(front/typed USES club HALF first)
 mines_layer(front/screens USES club formats LIBRARIES ${fmt} FOLDERS widgets board coach dialogs game learning records together menu settings app HALF first)

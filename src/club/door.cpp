@@ -1,107 +1,156 @@
 #include "door.hpp"
 
 #include "folder.hpp"
-#include "game/settings/settings.hpp"
 #include "game/store/rates.hpp"
+#include "keys.hpp"
 #include "library/unicode/typed.hpp"
-#include "library/unicode/utf8.hpp"
-#include "library/unicode/width.hpp"
+#include "logbook.hpp"
 #include "members.hpp"
-#include "platform/os/environment.hpp"
+#include "names.hpp"
+#include "secrets.hpp"
 
 #include <thread>
+#include <utility>
 
 namespace mines::club {
 namespace {
 
-using std::chrono::seconds;
-using std::chrono::steady_clock;
 using store::Rates;
 
 // docs/ssh.md states these.
 constexpr int most_sessions = 200;
 constexpr int most_sessions_of_a_player = 5;
-constexpr int most_newcomers_from_an_address = 30;
-constexpr int tries_in_a_visit = 3;
-constexpr int widest_member_name = 24;
+constexpr int most_newcomers_from_an_address = 60;
+constexpr int wrong_codes_in_a_visit = 3;
+constexpr int names_in_a_visit = 9;
 
-void take_place(os::Roster& roster, const std::string& name, int most_alike) {
+void take_place(os::Roster& roster, const std::string& name, int most_alike,
+                const char* if_too_many) {
     switch (roster.join(name, most_alike, most_sessions)) {
-    case os::Roster::Room::none_for_name: throw Fault("club.too_many_sessions", most_alike);
+    case os::Roster::Room::none_for_name: throw Fault(if_too_many, most_alike);
     case os::Roster::Room::none: throw Fault("club.full");
     case os::Roster::Room::unknown: throw Fault("club.no_locks");
     case os::Roster::Room::enough: break;
     }
 }
 
-void wait_for_turn(Rates& rates, const char* refusal) {
-    const Instant now = steady_clock::now();
-    const std::optional<Instant> turn = rates.take_turn(now, now + seconds(10));
-    std::this_thread::sleep_until(turn ? *turn : throw Fault(refusal));
-}
+class Visit {
+public:
+    Visit(const Door& door, store::Store& store, const std::string& key)
+        : door_(door), store_(store), key_(key) {}
 
-std::string answer_to(const Door& door, const char* question) {
-    const std::optional<std::string> answer = door.ask(door.words(question));
-    return answer ? *answer : throw Fault("club.no_answer");
-}
+    void run() {
+        if (keys_.is_banned(key_)) {
+            throw Fault("club.banned");
+        }
+        const bool is_closed = door_.admission == Admission::closed;
+        say(door_.words(is_closed ? "club.is_closed_to_you" : "club.greeting"));
+        for (bool has_code = door_.admission == Admission::open; !has_code;) {
+            const std::string typed = answer_to(is_closed ? "club.ask_link_code" : "club.ask_code");
+            has_code = takes_code(typed, !is_closed && is_club_code(typed));
+        }
+        for (int names = 0; !is_in_; ++names) {
+            const std::string typed = names < names_in_a_visit ? answer_to("club.ask_name")
+                                                               : throw Fault("club.no_answer");
+            looks_like_link_code(typed) ? void(takes_code(typed, false)) : try_name(typed);
+        }
+    }
 
-/// A right code waits its turn too, or the delay itself would tell it from a wrong one.
-void ask_for_code(const Door& door, store::Store& store, const std::string& address) {
-    Rates wrong_codes(store, Rates::Kind::wrong_codes, address);
-    for (int tries = 1;; ++tries) {
-        const std::string typed = unicode::folded(answer_to(door, "club.ask_code"));
-        wait_for_turn(wrong_codes, "club.too_many_codes");
-        if (!typed.empty() && typed == unicode::folded(code_in(door.data_folder))) {
-            wrong_codes.give_back();
+private:
+    void say(const std::string& sentence) const { door_.errors << sentence << '\n'; }
+    void note(const Fault& event) const { note_event(door_.data_folder, door_.address, event); }
+
+    [[nodiscard]] std::string answer_to(const char* question) const {
+        const std::optional<std::string> answer = door_.ask(door_.words(question));
+        return answer ? *answer : throw Fault("club.no_answer");
+    }
+
+    [[nodiscard]] bool is_club_code(const std::string& typed) const {
+        const std::string code = unicode::folded(typed);
+        return !code.empty() && code == unicode::folded(code_in(door_.data_folder));
+    }
+
+    void wait_for_turn(Rates::Kind kind, const std::string& whose, const char* refusal,
+                       bool counts = true) {
+        const Instant now = std::chrono::steady_clock::now();
+        const auto turn =
+            Rates(store_, kind, whose).take_turn(now, now + std::chrono::seconds(10), counts);
+        std::this_thread::sleep_until(turn ? *turn : throw Fault(refusal));
+    }
+
+    void wait_to_join() {
+        if (!std::exchange(has_waited_to_join_, true)) {
+            wait_for_turn(Rates::Kind::sign_ups, door_.address, "club.too_many_sign_ups");
+            wait_for_turn(Rates::Kind::all_sign_ups, "", "club.too_many_sign_ups");
+        }
+    }
+
+    /// A right code waits its turn too, or the delay itself would tell it from a wrong one.
+    bool takes_code(const std::string& typed, bool is_right) {
+        const bool links = keys_.is_link_code(typed);
+        wait_for_turn(Rates::Kind::wrong_codes, door_.address, "club.too_many_codes",
+                      !is_right && !links);
+        if (links) {
+            wait_to_join();
+        }
+        if (const std::optional<std::string> player =
+                links ? keys_.link(key_, typed) : std::nullopt) {
+            note(Fault("log.linked", *player, fingerprint_of(key_)));
+            say(door_.words("club.linked", *player));
+            is_in_ = true;
+        } else if (!is_right) {
+            note(Fault("log.wrong_code"));
+            say(door_.words(looks_like_link_code(typed) ? "club.wrong_link_code"
+                                                        : "club.wrong_code"));
+            if (++wrong_codes_ == wrong_codes_in_a_visit) {
+                throw Fault("club.no_answer");
+            }
+        }
+        return is_in_ || is_right;
+    }
+
+    /// A name that is taken is called so first, since it may be the visitor's own.
+    void try_name(const std::string& name) {
+        const std::optional<Fault> objection =
+            is_club_code(name) ? Fault("name.is_the_code") : objection_to(name);
+        if (objection && (skeleton_of(name).empty() || Members(store_).names_like(name).empty())) {
+            say(door_.words.explain(*objection));
             return;
         }
-        if (tries == tries_in_a_visit) {
-            throw Fault("club.wrong_code");
+        wait_to_join();
+        is_in_ = !objection && keys_.sign_up(key_, name);
+        if (is_in_) {
+            note(Fault("log.signed_up", name, fingerprint_of(key_)));
+            return;
         }
-        door.errors << door.words("club.wrong_code") << '\n';
+        say(door_.words.explain(Fault("club.name_taken", name)));
+        if (!std::exchange(has_told_of_keys_, true)) {
+            say(door_.words("club.if_yours", fingerprint_of(key_)));
+            say(door_.words("club.choose_key"));
+            say(door_.words("club.how_to_link"));
+        }
     }
-}
 
-/// A sign that takes no room would let one name pass for another. Accents, which lie below U+2000,
-/// take none either, but can be seen.
-bool is_member_name(const std::string& name) {
-    return settings::is_player_name(name) && unicode::printable(name) == name &&
-           !unicode::folded(name).empty() && unicode::width(name) <= widest_member_name &&
-           std::ranges::none_of(unicode::decode(name), [](char32_t sign) {
-               return sign >= U'\u2000' && unicode::width(sign) == 0;
-           });
-}
+    const Door& door_;
+    store::Store& store_;
+    const std::string& key_;
+    Keys keys_{store_};
+    int wrong_codes_ = 0;
+    bool has_waited_to_join_ = false;
+    bool has_told_of_keys_ = false;
+    bool is_in_ = false;
+};
 
 } // namespace
 
-void sign_up(const Door& door, store::Store& store, const std::string& key) {
-    const std::string connection = os::environment("SSH_CONNECTION");
-    const std::string address = connection.substr(0, connection.find(' '));
+void admit(const Door& door, store::Store& store, const std::string& key) {
     os::Roster newcomers(club_folder(door.data_folder) / "newcomers");
-    take_place(newcomers, address, most_newcomers_from_an_address);
-    door.errors << door.words("club.greeting") << '\n';
-    if (!door.is_open) {
-        ask_for_code(door, store, address);
-    }
-    for (Rates rates : {Rates(store, Rates::Kind::sign_ups, address),
-                        Rates(store, Rates::Kind::all_sign_ups, "")}) {
-        wait_for_turn(rates, "club.too_many_sign_ups");
-    }
-    for (int tries = 0; tries < 3 * tries_in_a_visit; ++tries) {
-        const std::string name = answer_to(door, "club.ask_name");
-        if (!is_member_name(name)) {
-            door.errors << door.words("club.bad_name", widest_member_name) << '\n';
-        } else if (Members(store).sign_up(key, name)) {
-            return;
-        } else {
-            door.errors << door.words("club.name_taken", name) << '\n';
-        }
-    }
-    throw Fault("club.no_answer");
+    take_place(newcomers, door.address, most_newcomers_from_an_address, "club.door_is_crowded");
+    Visit(door, store, key).run();
 }
 
 void begin_session(os::Roster& sessions, const std::string& member) {
-    take_place(sessions, member, most_sessions_of_a_player);
+    take_place(sessions, member, most_sessions_of_a_player, "club.too_many_sessions");
 }
 
 } // namespace mines::club

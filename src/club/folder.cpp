@@ -30,4 +30,13 @@ std::string welcome_in(const std::filesystem::path& data) {
     return first_line_of(welcome_file(data));
 }
 
+std::filesystem::path signposted_in(const std::filesystem::path& data) try {
+    const std::filesystem::path folder =
+        os::path_of(os::read_file(os::file_name(signpost_file(data))));
+    std::error_code unknown;
+    return std::filesystem::is_directory(folder, unknown) ? folder : std::filesystem::path();
+} catch (const Fault&) {
+    return {};
+}
+
 } // namespace mines::club

@@ -20,6 +20,13 @@ namespace mines::club {
     return data / "welcome.txt";
 }
 
+/// In root's own data folder, this names the folder that root last served for another account.
+[[nodiscard]] inline std::filesystem::path signpost_file(const std::filesystem::path& data) {
+    return data / "club-folder";
+}
+
+/// The folder that `signpost_file` names, or an empty path.
+[[nodiscard]] std::filesystem::path signposted_in(const std::filesystem::path& data);
 /// These read the first line of `code_file` and `welcome_file`. A missing file gives "".
 [[nodiscard]] std::string code_in(const std::filesystem::path& data);
 [[nodiscard]] std::string welcome_in(const std::filesystem::path& data);

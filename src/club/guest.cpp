@@ -39,14 +39,8 @@ void Guest::come_online(store::Profile& profile) {
     profile.is_guest = true;
 }
 
-void Guest::follow_host(store::Profile& profile) const {
-    if (const std::optional<std::string> latest = online_ ? online_->own_name() : std::nullopt) {
-        if (latest->empty()) {
-            profile.saves.shut();
-            throw Fault("club.removed");
-        }
-        profile.player = *latest;
-    }
+bool Guest::asks_for_link() const {
+    return unicode::trimmed(words_) == "link";
 }
 
 std::vector<std::string> Guest::others_online(const store::Profile& profile) const {

@@ -10,18 +10,20 @@ namespace mines::club {
 /// to reach a shell, a file or another machine.
 class Guest {
 public:
+    /// How often a guest's game looks whether the host has removed them.
+    static constexpr Millis between_looks{1000};
+
     /// `words` is the SSH command, such as "daily" in `ssh HOST daily`. It is parsed, never run.
     explicit Guest(std::filesystem::path data_folder, std::string_view words = "");
 
     /// True if their words began with "spoken".
     [[nodiscard]] bool asks_for_speech() const { return asks_for_speech_; }
+    [[nodiscard]] bool asks_for_link() const;
     /// Parses the words after any "spoken". Throws a Fault for a request that guests may not make.
     [[nodiscard]] std::optional<request::Request> request() const;
 
     /// From now on the player has a quota, and others see that they are online.
     void come_online(store::Profile& profile);
-    /// Applies the host's renaming of the player. Throws a Fault if the host has removed them.
-    void follow_host(store::Profile& profile) const;
     [[nodiscard]] std::vector<std::string> others_online(const store::Profile& profile) const;
     [[nodiscard]] std::string welcome() const;
 
@@ -30,6 +32,7 @@ public:
 
     /// A club's member has the name that their key signed up with. Otherwise the settings give it.
     std::optional<std::string> name;
+    std::string key;                     ///< A club's member's, and otherwise empty.
     std::function<void()> heard = [] {}; ///< Called on each input, to restart the idle timer.
     bool is_cut_off = false;             ///< Play was ended from outside, not by the guest.
 

@@ -5,22 +5,25 @@
 #include "game/store/rates.hpp"
 #include "game/store/schema.hpp"
 #include "game/store/summary_rows.hpp"
-#include "library/unicode/typed.hpp"
+#include "game/words/words.hpp"
+#include "library/unicode/width.hpp"
+#include "names.hpp"
 #include "platform/os/roster.hpp"
+#include "secrets.hpp"
 #include "together/table/table.hpp"
 
 namespace mines::club {
 namespace {
 
 using store::Database;
-using store::date_now;
 using store::Query;
 using store::Rates;
 using store::Transaction;
 
-/// Every table that has a `player` column, except `games`.
-constexpr std::array tables_of_players{"members", "players", "mistakes",       "skills",
-                                       "sides",   "tickets", "guest_settings", "dailies_seen"};
+/// Every table that has a `player` column, except `games` and `former_names`.
+constexpr std::array tables_of_players{"members",        "players",      "mistakes",
+                                       "skills",         "sides",        "tickets",
+                                       "guest_settings", "dailies_seen", "links"};
 
 Member member_in(const Query& row) {
     return {row.bytes(0), row.get(1),
@@ -40,54 +43,65 @@ std::vector<Member> Members::players() {
         GROUP BY player ORDER BY player)");
     const std::vector<std::string> online =
         os::Roster(online_file(store_.file().parent_path())).others();
+    const auto keys = rows_of(
+        store_.reader(), [](const Query& row) { return std::pair(row.bytes(0), row.bytes(1)); },
+        "SELECT player, key FROM members ORDER BY last_seen");
     for (Member& member : all) {
         member.is_online = std::ranges::count(online, member.name) > 0;
+        for (const auto& [player, key] : keys) {
+            if (player == member.name) {
+                member.keys.push_back(fingerprint_of(key));
+            }
+        }
     }
     return all;
 }
 
-std::optional<Member> Members::player_like(const std::string& name) {
-    const std::vector<Member> all = players();
-    auto found = std::ranges::find(all, name, &Member::name);
-    found = found != all.end()
-                ? found
-                : std::ranges::find(all, unicode::folded(name),
-                                    [](const Member& one) { return unicode::folded(one.name); });
-    return found == all.end() ? std::nullopt : std::optional(*found);
-}
-
-std::optional<std::string> Members::recognise(const std::string& key) {
-    const std::vector<std::string> names = rows_of(
+std::vector<std::string> Members::names_like(const std::string& name) {
+    const std::string skeleton = skeleton_of(name);
+    std::vector<std::string> names = rows_of(
         store_.reader(), [](const Query& row) { return row.bytes(0); },
-        "SELECT player FROM members WHERE key = ?", key);
-    if (names.empty()) {
-        return std::nullopt;
-    }
-    try {
-        store_.writer().run("UPDATE members SET last_seen = ? WHERE key = ?", date_now(), key);
-    } catch (const Fault&) { // A full disk is no reason to keep a member out.
-    }
-    return names.front();
+        R"(SELECT DISTINCT player FROM games UNION SELECT player FROM members UNION SELECT player FROM guest_settings
+           UNION SELECT player FROM skills UNION SELECT player FROM players)");
+    std::erase_if(names, [&](const std::string& one) { return skeleton_of(one) != skeleton; });
+    return names;
 }
 
-bool Members::sign_up(const std::string& key, const std::string& name) {
-    Database& database = store_.writer();
-    Transaction transaction(database, Transaction::Kind::durable);
-    if (player_like(name)) {
-        return false;
+Member Members::player_named(const std::string& typed) {
+    const std::vector<Member> all = players();
+    if (const auto exact = std::ranges::find(all, typed, &Member::name); exact != all.end()) {
+        return *exact;
     }
-    database.run("INSERT OR IGNORE INTO members VALUES (?, ?, ?)", key, name, date_now());
-    transaction.commit();
-    return true;
+    std::vector<Member> alike;
+    for (const Member& one : all) {
+        if (spelled_out(one.name) == typed || std::ranges::count(one.keys, typed) > 0) {
+            return one;
+        }
+        alike.insert(alike.end(), skeleton_of(one.name) == skeleton_of(typed) ? 1 : 0, one);
+    }
+    if (alike.size() == 1) {
+        return alike.front();
+    }
+    std::vector<std::string> names(alike.size());
+    std::ranges::transform(alike, names.begin(),
+                           [](const Member& one) { return spelled_out(one.name); });
+    throw Fault(alike.empty() ? "club.no_such_player" : "club.which_player",
+                unicode::shortened(typed, 40), words::joined(names, ", "));
 }
 
 void Members::rename(const std::string& from, const std::string& to) {
     Database& database = store_.writer();
     Transaction transaction(database, Transaction::Kind::durable);
     (void)schema_version(database);
-    if (const std::optional<Member> other = player_like(to); other && other->name != from) {
-        throw Fault("club.name_taken", other->name);
+    for (const std::string& other : names_like(to)) {
+        if (other != from) {
+            throw Fault("club.name_taken", other);
+        }
     }
+    if (const std::optional<Fault> objection = objection_to(to)) {
+        throw Fault(*objection);
+    }
+    store::FormerNames::note(database, from, to);
     for (const std::string table : tables_of_players) {
         database.run("UPDATE OR REPLACE " + table + " SET player = ?2 WHERE player = ?1", from, to);
     }
@@ -103,8 +117,17 @@ void Members::rename(const std::string& from, const std::string& to) {
     os::Roster(online_file(store_.file().parent_path())).rename(from, to);
 }
 
-void Members::remove(const std::string& player, std::optional<int>& games_deleted) {
-    store_.writer().run("DELETE FROM members WHERE player = ?", player);
+void Members::remove(const std::string& player, bool bans, std::optional<int>& games_deleted) {
+    {
+        Database& database = store_.writer();
+        Transaction transaction(database, Transaction::Kind::durable);
+        database.run("INSERT OR IGNORE INTO banned SELECT key FROM members WHERE player = ? AND ?",
+                     player, bans);
+        database.run("DELETE FROM members WHERE player = ?", player);
+        database.run("DELETE FROM links WHERE player = ?", player);
+        store::FormerNames::note(database, player, std::nullopt);
+        transaction.commit();
+    }
     games_deleted = 0;
     os::Roster(online_file(store_.file().parent_path())).rename(player, "");
     for (bool is_done = false; !is_done;) {
@@ -141,6 +164,13 @@ void Members::unrank(GameId game) {
                  "WHERE game = ?)",
                  game);
     transaction.commit();
+}
+
+std::string name_for_host(const Member& player, std::span<const Member> all) {
+    const std::string skeleton = skeleton_of(player.name);
+    const auto alike =
+        std::ranges::count(all, skeleton, [](const Member& one) { return skeleton_of(one.name); });
+    return alike > 1 || hides_something(player.name) ? spelled_out(player.name) : player.name;
 }
 
 } // namespace mines::club

@@ -4,7 +4,7 @@
 
 namespace mines::club {
 
-/// The players of a data folder, and their SSH keys. Every method is safe while they play, and may
+/// The players of a data folder. Every method is safe while they play, and may
 /// throw a Fault from the store.
 class Members {
 public:
@@ -12,24 +12,27 @@ public:
 
     /// Everyone who has a game, a key or a setting here, sorted by name.
     [[nodiscard]] std::vector<Member> players();
-    /// The player of that name, or else one whose name differs only in case or width.
-    [[nodiscard]] std::optional<Member> player_like(const std::string& name);
+    /// The names of the players that this name could be taken for.
+    [[nodiscard]] std::vector<std::string> names_like(const std::string& name);
+    /// The player whom a host means: by their exact name, their name spelled out, a key's
+    /// fingerprint, or a name that only theirs is like. Throws a Fault if that is nobody, or more
+    /// than one.
+    [[nodiscard]] Member player_named(const std::string& typed);
 
-    /// The player whose SSH key this is. Asking counts as their latest visit.
-    [[nodiscard]] std::optional<std::string> recognise(const std::string& key);
-    /// Returns false and stores nothing if `player_like` finds the name taken.
-    [[nodiscard]] bool sign_up(const std::string& key, const std::string& name);
-
-    /// Throws a Fault if the new name is taken. A guest who is online plays on under the new name.
+    /// Throws a Fault if the new name is taken or not allowed. Games under way go on under it.
     void rename(const std::string& from, const std::string& to);
-    /// Ends the player's sessions and deletes their key, then their games in batches so that others
-    /// can play. If this throws, `games_deleted` says how far it got, or is empty if nothing
+    /// Ends the player's sessions and deletes their keys, then their games in batches so that
+    /// others can play. If this throws, `games_deleted` says how far it got, or is empty if nothing
     /// changed.
-    void remove(const std::string& player, std::optional<int>& games_deleted);
+    void remove(const std::string& player, bool bans, std::optional<int>& games_deleted);
     void unrank(GameId game);
 
 private:
     store::Store& store_;
 };
+
+/// How a host can tell this player from the others, and name them: their name, which is spelled out
+/// if it hides something.
+[[nodiscard]] std::string name_for_host(const Member& player, std::span<const Member> all);
 
 } // namespace mines::club

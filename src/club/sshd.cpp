@@ -26,7 +26,7 @@ PermitUserEnvironment no
 AcceptEnv LANG LC_ALL LC_CTYPE LC_MESSAGES NO_COLOR
 PrintMotd no
 PrintLastLog no
-LogLevel ERROR
+LogLevel INFO
 # This time runs while a newcomer compares the fingerprint.
 LoginGraceTime 120
 MaxStartups 100:30:200
@@ -94,7 +94,7 @@ Sshd::Sshd()
 
 std::string Sshd::set_up(const fs::path& folder, const together::Address& address,
                          const std::string& user, const std::vector<std::string>& command,
-                         const std::string& banner) {
+                         const Banners& banners) {
     folder_ = folder;
     const auto name = [&](const char* file) { return os::file_name(folder / file); };
     if (!fs::exists(folder / "host_key")) {
@@ -115,19 +115,25 @@ std::string Sshd::set_up(const fs::path& folder, const together::Address& addres
 
     std::string config = std::string(fixed_config) + "ListenAddress " + address.text() +
                          "\nAllowUsers " + quoted_word(user) + "\nAuthorizedKeysCommandUser " +
-                         quoted_word(user) + "\nBanner " + quoted_word(name("banner")) +
+                         quoted_word(user) + "\nBanner " + quoted_word(name("other_banner")) +
                          "\nPidFile " + quoted_word(name("sshd.pid")) + "\nSetEnv " +
                          quoted_word("HOME=" + name("home")) + "\nForceCommand exec";
     for (const std::string& word : command) {
         config += ' ' + quoted_word(word);
     }
-    os::write_file(name("banner"), banner, true);
+    // sshd takes "::" to mean IPv6 alone, while the line that is handed out prefers IPv4.
+    config +=
+        address.machine == "::" ? "\nListenAddress 0.0.0.0:" + std::to_string(address.port) : "";
+    os::write_file(name("banner"), banners.usual, true);
+    os::write_file(name("other_banner"), banners.for_other_accounts, true);
     os::write_file(name("sshd_config"), config += '\n', true);
     for (const std::string setting : newer_settings) {
         if (os::output_of(command_with({"-t", "-o", setting})).has_succeeded) {
             config += setting + '\n';
         }
     }
+    // A Match line knows only double quotes.
+    config += "Match User \"" + user + "\"\nBanner " + quoted_word(name("banner")) + '\n';
     os::write_file(name("sshd_config"), config, true);
     return "SHA256:" + fingerprint;
 }
@@ -140,14 +146,16 @@ std::vector<std::string> Sshd::command_with(std::vector<std::string> options) co
 }
 
 /// sshd writes its process id file once it listens, so that file is the sign that it is ready.
-void Sshd::run(const std::function<void()>& listening) const {
+void Sshd::run(const std::function<void()>& listening,
+               const std::function<void(std::string_view)>& look) const {
     fs::remove(folder_ / "sshd.pid");
-    const bool was_stopped = os::supervise(command_with({"-D", "-e"}), [&] {
-        const bool is_ready = fs::exists(folder_ / "sshd.pid");
-        if (is_ready) {
+    bool is_ready = false;
+    const bool was_stopped = os::supervise(command_with({"-D", "-e"}), [&](std::string_view said) {
+        if (!is_ready && fs::exists(folder_ / "sshd.pid")) {
+            is_ready = true;
             listening();
         }
-        return is_ready;
+        look(said);
     });
     if (!was_stopped) {
         throw Fault("club.sshd_ended");

@@ -1,7 +1,7 @@
 #include "support/club.hpp"
 
 #include "benchmark.hpp"
-#include "club/members.hpp"
+#include "club/keys.hpp"
 #include "support/desk.hpp"
 #include "support/keys.hpp"
 
@@ -52,7 +52,7 @@ void measure_club() {
         // Straight into the database, since so many sign-ups from one address would be slowed.
         const std::string key = content_of(club.folder.path(name + ".pub"));
         store::Store store(club.data);
-        (void)club::Members(store).sign_up(key.substr(0, key.rfind(' ')), name);
+        (void)club::Keys(store).sign_up(key.substr(0, key.rfind(' ')), name);
         Pty& guest = terminals.emplace_back(club.folder, launch);
         guest.wait_for("Mines 99");
         guest.type(keys_to({0, 0}) + 'f' + keys_to({8, 15}) + ' ' + keys_to({0, 0}));

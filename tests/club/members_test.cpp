@@ -1,4 +1,5 @@
 #include "game/store/rates.hpp"
+#include "support/desk.hpp"
 #include "support/shell.hpp"
 #include "support/sql.hpp"
 
@@ -20,7 +21,8 @@ struct ClubShell : Shell {
         int rows = 0;
         const std::string columns = run_sql(
             file, "SELECT group_concat(t.name || ' WHERE ' || c.name, ';') FROM sqlite_master t, "
-                  "pragma_table_info(t.name) c WHERE t.type = 'table' AND c.type = 'TEXT'");
+                  "pragma_table_info(t.name) c WHERE t.type = 'table' AND c.type = 'TEXT' "
+                  "AND t.name != 'former_names'");
         for (const std::string_view column : unicode::split(columns, ";")) {
             rows += std::stoi(
                 run_sql(file, "SELECT count(*) FROM " + std::string(column) + " = '" + name + "'"));
@@ -41,6 +43,43 @@ TEST_CASE_FIXTURE(ClubShell, "a player is renamed in every table, but never into
     CHECK(run({"players", "rename", "ada"}).status == 2);
     CHECK(run({"players", "rename", "ada", "zed"}).status == 0);
     CHECK((rows >= 3 && rows_naming("zed") == rows && rows_naming("ada") == 0));
+}
+
+TEST_CASE_FIXTURE(ClubShell, "a name that could mean several players is refused with a list") {
+    for (const char* name : {"player", "Player", "PLAYER"}) {
+        (void)run({"--line", "--player", name, "2x2/3"}, "1 1\n");
+    }
+    const std::string before = run({"players", "--json"}).out;
+    const Ran ran = run({"players", "remove", "pLayer", "--force"});
+    CHECK((ran.status == 1 && contains(ran.errors, "PLAYER") && contains(ran.errors, "Player")));
+    CHECK(run({"players", "--json"}).out == before);
+    CHECK(run({"players", "remove", "Player", "--force"}).status == 0);
+    CHECK((rows_naming("Player") == 0 && rows_naming("player") > 0));
+}
+
+TEST_CASE_FIXTURE(ClubShell, "the host can name an old member without typing invisible signs") {
+    for (const char* name : {"ada\u00AD", "bo\u2800", "\u3164"}) {
+        (void)run({"--line", "--player", name, "2x2/3"}, "1 1\n");
+    }
+    CHECK(contains(run({"players"}).out, R"(ada\u00ad)"));
+    CHECK(run({"players", "rename", R"(ada\u00ad)", "second"}).status == 0);
+    CHECK(run({"players", "rename", "bo", "third"}).status == 0);
+    CHECK(run({"players", "rename", R"(\u3164)", "fourth"}).status == 0);
+    CHECK(contains(run({"players", "rename", "fourth", "bot1"}).errors, "pass for a bot"));
+    CHECK((rows_naming("ada") > 0 && rows_naming("second") > 0 && rows_naming("fourth") > 0));
+}
+
+TEST_CASE("a program that is running stores its games under the new name") {
+    const Shell shell;
+    store::Profile profile(shell.folder.path("data"), "rude");
+    const auto play = [&] {
+        return std::make_unique<play::Session>(profile, ranked_from({"*...", "...*"}));
+    };
+    CHECK(play()->play(Verb::reveal, {0, 1}, {}));
+    CHECK(shell.run({"players", "rename", "rude", "sam"}).status == 0);
+    CHECK(play()->play(Verb::reveal, {0, 1}, {}));
+    CHECK(run_sql(shell.folder.path("data/games.sqlite"),
+                  "SELECT group_concat(player) FROM games") == "sam,sam");
 }
 
 TEST_CASE_FIXTURE(ClubShell, "a rename follows a second seat, but not a namesake with a number") {
@@ -86,18 +125,15 @@ TEST_CASE("wrong codes take turns across processes, and a right one gives its tu
     const auto take_turn = [&](const char* address, bool is_right = false) {
         store::Store store(folder.path());
         store::Rates rates(store, store::Rates::Kind::wrong_codes, address);
-        const bool has_turn = rates.take_turn(now, now + Millis(500)).has_value();
-        if (is_right) {
-            rates.give_back();
-        }
-        return has_turn;
+        return rates.take_turn(now, now + Millis(500), !is_right).has_value();
     };
     for (int visit = 0; visit < 20; ++visit) {
         CHECK(take_turn("a", true));
     }
-    for (int guess = 0; guess < 8; ++guess) {
-        CHECK(take_turn("a") == (guess < 5));
+    for (int guess = 0; guess < 28; ++guess) {
+        CHECK(take_turn("a") == (guess < 25));
     }
+    CHECK_FALSE(take_turn("a", true)); // Or the answer would tell a right code from a wrong one.
     CHECK(take_turn("b"));
 }
 

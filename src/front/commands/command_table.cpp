@@ -52,6 +52,8 @@ std::vector<OptionInfo> option_table() {
         {"--players", "N", "option.players"},
         {"--listen", "ADDRESS[:PORT]", "option.listen"},
         {"--open", "", "option.open"},
+        {"--closed", "", "option.closed"},
+        {"--ban", "", "option.ban"},
         {"--user", "NAME", "option.user"},
         {"--new-code", "", "option.new_code"},
         {"--welcome", "TEXT", "option.welcome"},
@@ -111,8 +113,9 @@ constexpr auto command_table = std::to_array<CommandRow>({
       "--watch --line --spoken --ascii --theme --player"}},
     {rivals_command, {"rivals", "", "command.rivals", "--player --spoken --json"}},
     {serve_command,
-     {"serve", "", "command.serve", "--listen --open --user --new-code --welcome --idle"}},
-    {players_command, {"players", "[rename|remove NAME]...", "command.players", "--force --json"}},
+     {"serve", "", "command.serve", "--listen --open --closed --user --new-code --welcome --idle"}},
+    {players_command,
+     {"players", "[rename|remove|link|unlink NAME]...", "command.players", "--ban --force --json"}},
     {unrank_command, {"unrank", "GAME", "command.unrank", "--player"}},
     {backup_command, {"backup", "FILE", "command.backup", "--force"}},
     {import_command, {"import", "PATH...", "command.import", "--player --json"}},
@@ -132,7 +135,7 @@ constexpr auto command_table = std::to_array<CommandRow>({
       "--first-click --no-guess --grade --fair --strict --allow-guess --question-marks --ascii "
       "--theme --player"}},
     {referee_command, {"referee", "", "command.referee", ""}},
-    {guest_command, {"guest", "", "command.guest", "--open --idle"}},
+    {guest_command, {"guest", "", "command.guest", "--open --closed --idle"}},
     {completions_command, {"completions", "bash|zsh|fish", "command.completions", ""}},
 });
 

@@ -46,12 +46,11 @@ bool obey(terminal::Terminal& terminal, screens::App& app, play::Worker& worker,
     }
 }
 
-void attend(club::Guest& guest, store::Profile& profile, const std::deque<canvas::Input>& inputs) {
-    if (!inputs.empty()) {
+void attend(club::Guest& guest, const screens::App& app, const std::deque<canvas::Input>& inputs) {
+    if (!inputs.empty() || app.is_watching()) {
         guest.heard();
     }
     guest.is_cut_off |= std::ranges::count(inputs, canvas::Input(canvas::SystemRequest::quit)) > 0;
-    guest.follow_host(profile);
 }
 
 } // namespace
@@ -106,7 +105,8 @@ bool run_full_screen(const Invocation& call, PlaySetup& setup, screens::Destinat
         app.draw(canvas, drawn_at);
         terminal->use_mouse(app.wants_mouse());
         terminal->show(canvas);
-        return sooner(app.wake_at(drawn_at), profile.saves.next_retry());
+        const auto due = sooner(app.wake_at(drawn_at), profile.saves.next_retry());
+        return call.guest != nullptr ? sooner(due, drawn_at + club::Guest::between_looks) : due;
     };
     show();
     if (std::exchange(profile.is_deferred, false)) {
@@ -122,8 +122,9 @@ bool run_full_screen(const Invocation& call, PlaySetup& setup, screens::Destinat
     while (obey(*terminal, app, worker, inputs)) {
         std::ranges::copy(terminal->wait_for_input(show()), std::back_inserter(inputs));
         if (call.guest != nullptr) {
-            attend(*call.guest, profile, inputs);
+            attend(*call.guest, app, inputs);
         }
+        profile.follow_host(now());
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "preferences.hpp"
 
+#include "club/folder.hpp"
 #include "game/store/files.hpp"
 #include "game/store/guest_settings.hpp"
 #include "game/words/words.hpp"
@@ -120,7 +121,20 @@ std::vector<store::GuestSetting> guests_changes(const Arguments& arguments,
 } // namespace
 
 std::filesystem::path data_folder_of(const Arguments& arguments) {
-    return os::path_of(arguments.text("--data-dir").value_or(os::data_folder()));
+    const std::optional<std::string> given = arguments.text("--data-dir");
+    const fs::path own = os::path_of(given.value_or(os::data_folder()));
+    const fs::path club = served_folder_for(arguments);
+    std::error_code unknown;
+    return club.empty() || fs::exists(store::database_in(own), unknown) ? own : club;
+}
+
+std::filesystem::path served_folder_for(const Arguments& arguments) {
+    constexpr std::array<std::string_view, 6> for_hosts{"players", "backup", "unrank",
+                                                        "history", "scores", "stats"};
+    return std::ranges::count(for_hosts, arguments.command().name) > 0 &&
+                   !arguments.has("--data-dir")
+               ? club::signposted_in(os::path_of(os::data_folder()))
+               : fs::path();
 }
 
 std::string player_of(const settings::Settings& settings) {

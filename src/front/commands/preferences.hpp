@@ -24,7 +24,10 @@ struct Preferences {
     std::vector<Fault> mistakes;
 };
 
+/// A host's command goes to the club's folder if the host keeps no games of their own.
 [[nodiscard]] std::filesystem::path data_folder_of(const Arguments& arguments);
+/// The folder that this user has served with --user, for a host's command that is given no folder.
+[[nodiscard]] std::filesystem::path served_folder_for(const Arguments& arguments);
 [[nodiscard]] std::string player_of(const settings::Settings& settings);
 
 /// The language that "auto" stands for.

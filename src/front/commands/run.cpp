@@ -3,6 +3,7 @@
 #include "front/commands/each/commands.hpp"
 #include "library/unicode/typed.hpp"
 #include "platform/os/environment.hpp"
+#include "platform/os/files.hpp"
 
 #include <ostream>
 
@@ -57,6 +58,10 @@ int dispatch(const Invocation& call) {
     }
     for (const Fault& mistake : call.preferences.mistakes) {
         call.complain(mistake);
+    }
+    if (const auto club = served_folder_for(call.arguments);
+        !club.empty() && club != call.data_folder()) {
+        call.complain(Fault("club.is_elsewhere", os::file_name(club)));
     }
     return run_command(call);
 }

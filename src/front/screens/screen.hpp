@@ -54,6 +54,8 @@ public:
     [[nodiscard]] virtual bool refuses_repeat() const { return false; }
     /// If false, the terminal keeps the mouse, so that the player can select text.
     [[nodiscard]] virtual bool wants_mouse() const { return true; }
+    /// True while the player watches a match or a replay, and so is not idle without a key.
+    [[nodiscard]] virtual bool is_watching() const { return false; }
     /// True while the screen waits for the worker. Keys are held back so that they stay in order.
     [[nodiscard]] virtual bool is_busy() const { return false; }
     /// True for a key that need not wait for the worker's result.

@@ -15,6 +15,8 @@ struct Dialogue {
     void tell_trouble();
     /// Call this for each line. It restarts a guest's idle timer, and applies a rename or removal.
     void note_line() const;
+    /// Waits for a line or the time. Throws a Fault if the host removes a guest meanwhile.
+    void wait(std::optional<Instant> until) const;
     /// Lists the commands that ask about the board, which every seat takes.
     void tell_how_to_ask() const;
 

@@ -191,7 +191,7 @@ private:
             if (std::optional<std::string> line = lines.first()) {
                 return is_quit(line) ? std::nullopt : line;
             }
-            lines.wait(std::nullopt);
+            dialogue_.wait(std::nullopt);
         }
         return std::nullopt;
     }

@@ -19,6 +19,9 @@ public:
 
     bool catch_up(Instant now) override {
         session_.catch_up(now);
+        if (dialogue_.guest != nullptr && session_.is_watching()) {
+            dialogue_.guest->heard();
+        }
         if (view_.table()) {
             commentary_.catch_up(now);
         }

@@ -121,8 +121,17 @@ void Dialogue::tell_trouble() {
 void Dialogue::note_line() const {
     if (guest != nullptr) {
         guest->heard();
-        guest->follow_host(profile);
     }
+    profile.follow_host(std::chrono::steady_clock::now());
+}
+
+void Dialogue::wait(std::optional<Instant> until) const {
+    if (guest == nullptr) {
+        lines.wait(until);
+        return;
+    }
+    lines.wait(sooner(until, std::chrono::steady_clock::now() + club::Guest::between_looks));
+    profile.follow_host(std::chrono::steady_clock::now());
 }
 
 void Dialogue::tell_how_to_ask() const {
@@ -168,7 +177,7 @@ Ending play_seat(TypedSeat& seat, Dialogue& dialogue) {
             dialogue.note_line();
             listener.obey(*line, now);
         } else {
-            lines.wait(sooner(seat.wake_at(), dialogue.profile.saves.next_retry()));
+            dialogue.wait(sooner(seat.wake_at(), dialogue.profile.saves.next_retry()));
         }
     }
 }

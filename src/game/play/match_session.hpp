@@ -18,6 +18,13 @@ public:
     MatchSession(store::Profile& profile, SeatRequest request, Instant now);
     ~MatchSession() override;
 
+    /// True for a watcher, and for a player who has finished while others play on.
+    [[nodiscard]] bool is_watching() const {
+        return view().table() &&
+               (view().me() == nullptr || (view().table()->phase == Phase::playing &&
+                                           view().me()->state > Player::State::playing));
+    }
+
 private:
     void heard(const together::ServerMessage& message, Instant now) override;
     void lost_referee(Instant now) override;

@@ -81,6 +81,7 @@ struct Member {
     int games = 0;
     std::optional<Date> last_seen;
     bool is_online = false;
+    std::vector<std::string> keys; ///< The fingerprints of their SSH keys.
 };
 
 } // namespace mines

@@ -114,14 +114,28 @@ bool make_database_file(const fs::path& file) {
     return false;
 }
 
-void write_copy(Database& database, const fs::path& file, bool overwrite) {
+void write_copy(Database& database, const fs::path& file, bool overwrite,
+                const std::function<void(Database&)>& add_secrets) {
     const std::string name = os::file_name(file);
     if (has_log(file)) { // SQLite would play that log into the new file.
         throw Fault("file.has_log").in_file(name);
     }
     try {
-        os::write_file(name, overwrite, rights_in(fs::absolute(file).parent_path()),
-                       [&](const fs::path& draft) { database.copy_to(draft); });
+        constexpr fs::perms own{0600};
+        if (std::error_code missing;
+            add_secrets && overwrite && fs::is_regular_file(file, missing)) {
+            fs::permissions(file,
+                            fs::status(file).permissions() & own); // The copy takes these over.
+        }
+        os::write_file(name, overwrite,
+                       add_secrets ? own : rights_in(fs::absolute(file).parent_path()),
+                       [&](const fs::path& draft) {
+                           database.copy_to(draft);
+                           if (add_secrets) {
+                               Database copy(draft, Database::Access::shared, {});
+                               add_secrets(copy);
+                           }
+                       });
     } catch (const Fault& fault) {
         throw fault.cause.starts_with("store.") ? fault : fault.in_file(name);
     }

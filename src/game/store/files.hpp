@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <vector>
 
 /// The database's folder and files, which several accounts may share.
@@ -23,8 +24,10 @@ set_orphaned_logs_aside(const std::filesystem::path& file);
 /// A new folder is private. The file is left open only to those who share its folder.
 bool make_database_file(const std::filesystem::path& file);
 
-/// Writes a checked copy of the database under this name, or else leaves the name as it was.
-void write_copy(Database& database, const std::filesystem::path& file, bool overwrite);
+/// Writes a checked copy of the database under this name, or else leaves the name as it was. If
+/// `add_secrets` is given, it adds to the copy, which then only its owner may read.
+void write_copy(Database& database, const std::filesystem::path& file, bool overwrite,
+                const std::function<void(Database&)>& add_secrets = nullptr);
 
 /// Renames the file, and any log beside it, to the first of NAME.2, NAME.3 and so on that is free.
 void set_aside(const std::filesystem::path& file);

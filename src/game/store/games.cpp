@@ -128,7 +128,7 @@ bool Store::save(Claim& claim, const std::string& player, const Recording& recor
     (void)schema_version(database); // A newer version may have migrated the file meanwhile.
     const bool is_stored = claim.id != 0 && claim.times_moved == times_moved_ &&
                            database.number("SELECT 1 FROM games WHERE id = ?", claim.id);
-    Claim next = is_stored ? claim : insert_game(database, player, recording);
+    Claim next = is_stored ? claim : insert_game(database, own_name_now(player), recording);
     next.times_moved = times_moved_;
     if (!next.is_claimed && !take_claim(database, next)) {
         return false;

@@ -41,7 +41,8 @@ void insert_side(Database& database, const std::string& player, const Table& tab
                  table.is_practice);
 }
 
-void update_side(Database& database, StoredSide side, const Table& table) {
+void update_side(Store& store, StoredSide side, const Table& table) {
+    Database& database = store.writer();
     const Player& own = table.players[side.seat];
     database.run("UPDATE games SET outcome = ?, time = ?, opened = ?, date = ? WHERE id = ?",
                  table.outcome_of(side.seat),
@@ -56,8 +57,9 @@ void update_side(Database& database, StoredSide side, const Table& table) {
         } else {
             // A rival's place is 0 while it could still turn out either way.
             database.run("INSERT OR REPLACE INTO rivals VALUES (?, ?, ?, ?, ?)", side.game, seat,
-                         player.name, player.kind,
-                         table.is_order_final(side.seat, seat) ? place : 0);
+                         player.kind == Player::Kind::bot ? player.name
+                                                          : store.seat_name_now(player.name),
+                         player.kind, table.is_order_final(side.seat, seat) ? place : 0);
         }
     }
 }
@@ -90,11 +92,11 @@ void Matches::keep_side(const std::string& player, const Table& table) {
     (void)schema_version(database);
     if (!database.number("SELECT 1 FROM sides WHERE match_id = ? AND seat = ?", table.match,
                          *table.you)) {
-        insert_side(database, player, table);
+        insert_side(database, store_.own_name_now(player), table);
     }
     for (const StoredSide side : open_sides(database, table)) {
         if (side.seat == table.you) {
-            update_side(database, side, table);
+            update_side(store_, side, table);
         }
     }
     transaction.commit();
@@ -109,7 +111,7 @@ void Matches::keep_record(const MatchRecord& record) {
     Transaction transaction(database, Transaction::Kind::durable);
     (void)schema_version(database);
     for (const StoredSide side : open_sides(database, record.table)) {
-        update_side(database, side, record.table);
+        update_side(store_, side, record.table);
         add_board(database, side.game, record.board_of(side.seat));
     }
     transaction.commit();

@@ -48,4 +48,27 @@ std::vector<GuestSetting> GuestSettings::all() {
         "SELECT is_key, name, value FROM guest_settings WHERE player = ?", player_);
 }
 
+std::string Store::own_name_now(const std::string& player) {
+    Database* const database = reader();
+    const auto name = database == nullptr ? player : own_names_.now_of(*database, player);
+    return name ? *name : throw Fault("club.removed");
+}
+
+void Store::follow_name(std::string& player) {
+    if (std::string name = own_name_now(player); name != player) {
+        player = std::move(name);
+        own_names_ = {}; // What became of the new name before was another player's doing.
+    }
+}
+
+/// A second seat is "NAME #2".
+std::string Store::seat_name_now(const std::string& seat) {
+    const std::size_t number = std::min(seat.rfind(" #"), seat.size());
+    const auto now_of = [&](const std::string& name) {
+        return seat_names_.now_of(writer(), name).value_or(name);
+    };
+    const std::string whole = now_of(seat);
+    return whole != seat ? whole : now_of(seat.substr(0, number)) + seat.substr(number);
+}
+
 } // namespace mines::store

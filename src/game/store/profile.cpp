@@ -31,4 +31,19 @@ void Profile::count_stored(std::int64_t bytes, Instant now) {
     }
 }
 
+void Profile::follow_host(Instant now) {
+    if (!is_guest && now < next_look_at_name_) { // On a network disk, each look takes a while.
+        return;
+    }
+    next_look_at_name_ = now + std::chrono::seconds(1);
+    const auto answer = ask([&](Store& store) {
+        store.follow_name(player);
+        return true;
+    });
+    if (is_guest && answer.fault && answer.fault->cause == "club.removed") {
+        saves.shut();
+        throw Fault(*answer.fault);
+    }
+}
+
 } // namespace mines::store

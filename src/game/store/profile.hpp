@@ -31,6 +31,10 @@ public:
         }
     }
 
+    /// Takes up the name that a host may have given the player meanwhile. Throws a Fault if a guest
+    /// has been removed, after which nothing more is stored.
+    void follow_host(Instant now);
+
     /// Makes the folder and the file now, so that no move waits for them.
     void prepare() { (void)saves.try_now(&Store::prepare); }
     [[nodiscard]] std::vector<Fault> take_notices() { return store_.take_notices(); }
@@ -50,6 +54,7 @@ public:
 
 private:
     std::optional<StorageQuota> quota_;
+    Instant next_look_at_name_;
 };
 
 } // namespace mines::store

@@ -10,7 +10,7 @@ using namespace std::chrono_literals;
 using Micros = std::chrono::microseconds;
 
 constexpr std::array<std::pair<Micros, int>, 4> intervals_and_bursts{
-    {{250us, 480'000}, {2s, 5}, {10s, 30}, {2s, 200}}};
+    {{250us, 480'000}, {2s, 25}, {10s, 60}, {2s, 200}}};
 
 /// A steady clock starts anew with the machine, so the time is stored by the calendar.
 Micros calendar_lead() {
@@ -55,7 +55,7 @@ Rates::Use Rates::spend(std::int64_t amount, Instant now) {
     return spent;
 }
 
-std::optional<Instant> Rates::take_turn(Instant now, Instant latest) {
+std::optional<Instant> Rates::take_turn(Instant now, Instant latest, bool counts) {
     Database& database = store_.writer();
     Transaction transaction(database, Transaction::Kind::write);
     // An address is kept no longer than it matters.
@@ -64,7 +64,7 @@ std::optional<Instant> Rates::take_turn(Instant now, Instant latest) {
     if (before.next > latest) {
         return std::nullopt;
     }
-    add(before, 1, now);
+    add(before, counts ? 1 : 0, now);
     transaction.commit();
     return std::max(before.next, now);
 }

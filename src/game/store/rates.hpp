@@ -23,10 +23,9 @@ public:
     [[nodiscard]] Use use();
     /// Always succeeds. Spending more than is allowed pushes `Use::next` into the future.
     Use spend(std::int64_t amount, Instant now);
-    /// Reserves the next turn and returns its time, unless that would be after `latest`.
-    [[nodiscard]] std::optional<Instant> take_turn(Instant now, Instant latest);
-    /// Refunds a turn that should not have counted, such as a try with the right code.
-    void give_back() { spend(-1, use().next); }
+    /// Returns the time of the next turn, unless that would be after `latest`. Unless the turn
+    /// `counts`, the next caller can have it too.
+    [[nodiscard]] std::optional<Instant> take_turn(Instant now, Instant latest, bool counts = true);
 
 private:
     Use add(Use use, std::int64_t amount, Instant now);

@@ -203,6 +203,26 @@ CREATE INDEX fair_wins ON games (day, shape, width, height, mines, first_click, 
                                 R"(
 ALTER TABLE entries ADD COLUMN fate INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE entries ADD COLUMN redrawn INTEGER NOT NULL DEFAULT 0;
+)",
+                                R"(
+-- The codes that make another key the same player. `until` is in milliseconds.
+CREATE TABLE links (
+    digest TEXT PRIMARY KEY,
+    player TEXT NOT NULL,
+    until INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE banned (key TEXT PRIMARY KEY) WITHOUT ROWID;
+-- What became of a name, for the programs that were running then. `player` is null if it was removed.
+CREATE TABLE former_names (
+    hash INTEGER NOT NULL,
+    microseconds INTEGER NOT NULL,
+    player TEXT
+);
+-- A club's host key and code. Only a backup has them here, until it is served.
+CREATE TABLE club_files (
+    name TEXT PRIMARY KEY,
+    bytes BLOB NOT NULL
+) WITHOUT ROWID;
 )"};
 
 } // namespace

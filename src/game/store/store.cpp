@@ -28,14 +28,6 @@ std::vector<Fault> Store::take_notices() {
     return std::exchange(notices_, {});
 }
 
-void Store::back_up(const std::filesystem::path& file, bool overwrite) {
-    Database* const database = reader();
-    if (database == nullptr) {
-        throw Fault("club.nothing_stored");
-    }
-    write_copy(*database, file, overwrite);
-}
-
 void Store::note_move() {
     ++times_moved_;
     notices_.emplace_back("store.moved");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "former_names.hpp"
 #include "game/records/statistics.hpp"
 #include "game_query.hpp"
 #include "mines/core/fault.hpp"
@@ -88,8 +89,13 @@ public:
     /// Returns each piece of news for the player once, such as that the database file was moved.
     [[nodiscard]] std::vector<Fault> take_notices();
 
-    /// Writes a checked copy of the database, or else leaves that name as it was.
-    void back_up(const std::filesystem::path& file, bool overwrite);
+    /// The name that this program's own player has now. Throws a Fault if they have been removed.
+    [[nodiscard]] std::string own_name_now(const std::string& player);
+    /// Like `own_name_now`, for a caller that goes by the answer from here on.
+    void follow_name(std::string& player);
+    /// The name that someone at a table has now, since a seat keeps the one that it was taken
+    /// under.
+    [[nodiscard]] std::string seat_name_now(const std::string& seat);
 
     /// Stores what `claim` does not have yet, and corrects `progress.unranked`.
     /// False, with nothing written, if another process has taken the game over.
@@ -185,6 +191,8 @@ private:
     std::filesystem::path file_;
     IsOnNetwork is_on_network_;
     std::vector<Fault> notices_;
+    FormerNames own_names_;
+    FormerNames seat_names_;
     std::unique_ptr<Database> database_;
     std::unique_ptr<Database> frozen_;
     std::unique_ptr<Database> migrated_copy_;

@@ -244,9 +244,14 @@ TableLines players_table(const Words& words, std::span<const Member> players) {
     for (const Member& player : players) {
         const std::string seen = player.last_seen ? date_text(words, *player.last_seen) : "";
         rows.push_back({unicode::printable(player.name), std::to_string(player.games),
+                        std::to_string(player.keys.size()),
                         player.is_online ? words("club.is_online") : seen});
     }
-    return lined_up(words, {{"table.player", '<'}, {"table.games", '>'}, {"table.last_seen", '<'}},
+    return lined_up(words,
+                    {{"table.player", '<'},
+                     {"table.games", '>'},
+                     {"table.keys", '>'},
+                     {"table.last_seen", '<'}},
                     std::move(rows), any_width);
 }
 

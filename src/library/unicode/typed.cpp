@@ -5,6 +5,8 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 #include <numeric>
 
 namespace mines::unicode {
@@ -24,6 +26,14 @@ std::size_t escape_length(std::u32string_view text) {
 }
 
 } // namespace
+
+std::string caseless(std::string_view text) {
+    const std::string valid = encode(decode(text));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> mapped(
+        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())),
+        std::free);
+    return mapped ? reinterpret_cast<const char*>(mapped.get()) : valid;
+}
 
 std::string as_meant(std::string_view line) {
     const std::u32string typed = decode(line);

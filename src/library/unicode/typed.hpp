@@ -14,6 +14,10 @@ namespace mines::unicode {
 /// Prepares text for comparing: narrows it, trims it, and puts A to Z in lower case.
 [[nodiscard]] std::string folded(std::string_view text);
 
+/// Makes texts equal that differ only in case, in any alphabet, in how an accent is encoded, in
+/// width, or by signs that cannot be seen. This is Unicode's NFKC_Casefold.
+[[nodiscard]] std::string caseless(std::string_view text);
+
 /// Cleans a line that was read from a terminal. It drops the escape sequences that keys such as the
 /// arrows leave, and applies any Backspace that the terminal passed on.
 [[nodiscard]] std::string as_meant(std::string_view line);

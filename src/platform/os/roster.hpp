@@ -19,8 +19,6 @@ public:
 
     enum class Room : std::uint8_t { enough, none_for_name, none, unknown };
     Room join(const std::string& name, int most_alike = most_places, int most = most_places);
-    /// Returns this process's name, which another may have renamed, or nothing before `join`.
-    [[nodiscard]] std::optional<std::string> own_name() const;
     [[nodiscard]] std::vector<std::string> others() const;
     /// Renames every other process that is listed as `from`.
     void rename(const std::string& from, const std::string& to) const;

@@ -21,6 +21,9 @@ struct Account {
 
 [[nodiscard]] std::optional<Account> own_account();
 [[nodiscard]] std::optional<Account> account_named(const std::string& name);
+/// Gives the account a file of root's, such as a backup that root has put in its place. Its folder
+/// goes with it if it holds nothing else. Links are never followed, and a failure is left unsaid.
+void hand_over(const std::filesystem::path& file, const Account& account);
 /// Gives up root for good and runs as `account`. It first creates `folder` for that account, if it
 /// is missing. Throws a std::system_error.
 void become(const Account& account, const std::filesystem::path& folder);
@@ -40,9 +43,10 @@ struct Output {
 [[nodiscard]] bool can_give_terminals();
 
 /// Runs the command until it exits or a signal tells this process to end, and returns true for a
-/// signal. Either way it ends all that the command started. `look` is polled until it gives true.
+/// signal. Either way it ends all that the command started. `look` is called several times a
+/// second, with what the command has written to its standard error since the last call.
 [[nodiscard]] bool supervise(const std::vector<std::string>& command,
-                             const std::function<bool()>& look);
+                             const std::function<void(std::string_view)>& look);
 
 /// Ends this process as a shutdown would.
 void ask_self_to_end();

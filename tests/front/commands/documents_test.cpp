@@ -82,7 +82,7 @@ TEST_CASE("help fits 80 columns in every language") {
 }
 
 TEST_CASE("a long entry of the help has its line to itself") {
-    CHECK(contains(Shell().run({"--help"}).out, "  players [rename|remove NAME]...\n"));
+    CHECK(contains(Shell().run({"--help"}).out, "  players [rename|remove|link|unlink NAME]...\n"));
 }
 
 TEST_CASE("config prints a file that reads back the same, and options beat the file") {

@@ -116,6 +116,14 @@ TEST_CASE("a game whose mines have moved opens from version 8") {
     CHECK((game.log.at(1).redrawn && game_at_end(game).status() == Status::won));
 }
 
+TEST_CASE("a ban and a link code open from version 9") {
+    const Scratch folder;
+    copy_fixture("version-9", folder);
+    store::Store store(folder.path());
+    CHECK(history_in(folder.path()).at(0).player == "ada");
+    CHECK(run_sql(store.file(), "SELECT count(*) FROM banned, links") == "1");
+}
+
 TEST_CASE("a database is copied before it is migrated, and only then") {
     const Scratch folder;
     copy_fixture("version-4", folder);

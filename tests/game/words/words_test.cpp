@@ -49,7 +49,7 @@ std::map<std::string, std::string> catalogue_of(const std::string& language) {
 
 /// Every key that the source puts together at run time, from the tables that it does so by.
 std::set<std::string> composed_keys() {
-    std::set<std::string> keys{"setting.keys", "about.keys"};
+    std::set<std::string> keys{"setting.keys", "about.keys", "about.link"};
     const auto add = [&](std::initializer_list<const char*> starts, std::string_view name) {
         for (const char* start : starts) {
             keys.insert(start + std::string(name));

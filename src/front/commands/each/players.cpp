@@ -1,9 +1,9 @@
+#include "club/keys.hpp"
 #include "club/members.hpp"
 #include "commands.hpp"
 #include "front/commands/json.hpp"
 #include "game/words/figures.hpp"
 #include "game/words/tables.hpp"
-#include "library/unicode/width.hpp"
 
 namespace mines::commands {
 namespace {
@@ -11,8 +11,12 @@ namespace {
 void list_players(const Invocation& call, club::Members members) {
     const std::vector<Member> players = members.players();
     if (!call.arguments.has("--json")) {
+        std::vector<Member> shown = players;
+        for (Member& player : shown) {
+            player.name = club::name_for_host(player, players);
+        }
         call.print(players.empty() ? call.words("club.nobody")
-                                   : words::table_text(words::players_table(call.words, players)));
+                                   : words::table_text(words::players_table(call.words, shown)));
         return;
     }
     for (const Member& player : players) {
@@ -20,37 +24,41 @@ void list_players(const Invocation& call, club::Members members) {
             {{"player", player.name},
              {"games", player.games},
              {"last_seen", player.last_seen ? Json(words::timestamp(*player.last_seen)) : Json()},
-             {"online", player.is_online}}));
+             {"online", player.is_online},
+             {"keys", player.keys}}));
     }
 }
 
-Member player_named(club::Members members, const std::string& name) {
-    const std::optional<Member> player = members.player_like(name);
-    return player ? *player : throw Fault("club.no_such_player", unicode::shortened(name, 40));
-}
-
 void remove_player(const Invocation& call, club::Members members, const Member& player) {
+    if (!call.arguments.has("--force") &&
+        !call.confirms(call.words("club.ask_remove", player.name, player.games))) {
+        throw Fault("delete.not_confirmed");
+    }
+    const bool bans = call.arguments.has("--ban");
     std::optional<int> deleted;
     try {
-        members.remove(player.name, deleted);
+        members.remove(player.name, bans, deleted);
     } catch (const Fault&) {
         call.complain(deleted ? Fault("club.half_removed", player.name, *deleted, player.games)
                               : Fault("delete.nothing_done"));
         throw;
     }
-    call.print(call.words("club.has_removed", player.name));
+    call.print(
+        call.words(bans ? "club.has_banned" : "club.has_removed", player.name, player.keys.size()));
 }
 
 } // namespace
 
 int players_command(const Invocation& call) {
     const std::vector<std::string>& words = call.arguments.operands();
-    const bool renames = words.size() == 3 && words[0] == "rename";
-    const bool removes = words.size() == 2 && words[0] == "remove";
-    if (!words.empty() && !renames && !removes) {
+    const std::string verb = words.empty() ? "" : words[0];
+    const bool takes_a_name = verb == "remove" || verb == "link" || verb == "unlink";
+    if ((!words.empty() && words.size() != (takes_a_name ? 2 : 3)) ||
+        (words.size() == 3 && verb != "rename") ||
+        (call.arguments.has("--ban") && verb != "remove")) {
         throw UsageFault("usage.players");
     }
-    if (renames && !settings::is_player_name(words[2])) {
+    if (verb == "rename" && !settings::is_player_name(words[2])) {
         throw UsageFault("usage.bad_player", settings::longest_player_name);
     }
     call.with_store([&](store::Store& store) {
@@ -59,15 +67,18 @@ int players_command(const Invocation& call) {
             list_players(call, members);
             return;
         }
-        const Member player = player_named(members, words[1]);
-        if (renames) {
+        const Member player = members.player_named(words[1]);
+        if (verb == "rename") {
             members.rename(player.name, words[2]);
             call.print(call.words("club.renamed", player.name, words[2]));
-        } else if (call.arguments.has("--force") ||
-                   call.confirms(call.words("club.ask_remove", player.name, player.games))) {
-            remove_player(call, members, player);
+        } else if (verb == "link") {
+            call.print(call.words("club.code", club::Keys(store).offer_link(player.name)));
+            call.print(call.words("club.link_for_host", player.name));
+        } else if (verb == "unlink") {
+            club::Keys(store).unlink(player.name);
+            call.print(call.words("club.unlinked", player.name));
         } else {
-            throw Fault("delete.not_confirmed");
+            remove_player(call, members, player);
         }
     });
     return 0;

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] bool wants_mouse() const {
         return context_.settings.mouse && screens_.back()->wants_mouse();
     }
+    [[nodiscard]] bool is_watching() const { return screens_.back()->is_watching(); }
     [[nodiscard]] std::optional<Instant> wake_at(Instant now) const;
 
 private:

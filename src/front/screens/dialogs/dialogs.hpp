@@ -15,4 +15,7 @@ namespace mines::screens {
 [[nodiscard]] std::unique_ptr<Screen> share_screen(Context& context,
                                                    const play::DailyResult& daily);
 
+/// For a club's member: a new code that makes another key theirs too. Null if none can be made.
+[[nodiscard]] std::unique_ptr<Screen> link_screen(Context& context);
+
 } // namespace mines::screens

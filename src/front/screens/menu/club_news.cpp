@@ -1,18 +1,21 @@
 #include "club_news.hpp"
 
 #include "game/words/tables.hpp"
+#include "library/unicode/width.hpp"
 
 namespace mines::screens {
 
 void ClubNews::read(Context& context, Level level, Instant now) {
     const words::Words& words = context.look.words;
-    online_ = words::online_text(words, context.host.guest->others_online(context.profile));
+    online_ = words.sentences(std::array{
+        words("club.you_are", unicode::shortened(unicode::printable(context.profile.player), 24)),
+        words::online_text(words, context.host.guest->others_online(context.profile))});
+    welcome_ = context.host.guest->welcome();
     const Contest contest = contest_of({.rules = settings::rules_for(context.settings, level)});
     if (std::exchange(contest_, contest) == contest && now < stale_at_) {
         return;
     }
     stale_at_ = now + std::chrono::seconds(10);
-    welcome_ = context.host.guest->welcome();
     bests_ = context.profile
                  .ask([&](store::Store& store) {
                      const std::vector<Summary> best =

@@ -113,6 +113,7 @@ public:
     }
 
     void leave(Instant /*now*/) override { player_.stop(); }
+    [[nodiscard]] bool is_watching() const override { return player_.is_playing(); }
 
 private:
     [[nodiscard]] const Playback& playback() const { return player_.playback(); }

@@ -1,4 +1,5 @@
 #include "front/screens/board/sample_board.hpp"
+#include "front/screens/dialogs/dialogs.hpp"
 #include "front/screens/widgets/list.hpp"
 #include "front/screens/widgets/page.hpp"
 #include "front/screens/widgets/text_field.hpp"
@@ -140,11 +141,19 @@ public:
     }
 
 private:
-    /// The name comes last, and a guest may not change it.
+    /// The name comes last. A guest may not change it, and a club's member links a key there
+    /// instead.
     [[nodiscard]] int count() const {
-        return static_cast<int>(settings_rows.size()) - (context_.host.guest != nullptr ? 1 : 0);
+        const club::Guest* const guest = context_.host.guest;
+        return static_cast<int>(settings_rows.size()) -
+               (guest != nullptr && guest->key.empty() ? 1 : 0);
     }
-    [[nodiscard]] static std::string name_at(int row) { return std::string(settings_rows[row]); }
+    [[nodiscard]] bool is_link(int row) const {
+        return context_.host.guest != nullptr && settings_rows[row] == "player";
+    }
+    [[nodiscard]] std::string name_at(int row) const {
+        return is_link(row) ? "link" : std::string(settings_rows[row]);
+    }
     [[nodiscard]] static bool is_keys(int row) { return settings_rows[row] == "keys"; }
     [[nodiscard]] const settings::SettingInfo& setting_at(int row) const {
         return *std::ranges::find(table_, settings_rows[row], &settings::SettingInfo::name);
@@ -166,7 +175,7 @@ private:
     }
 
     [[nodiscard]] std::string value_at(int row) const {
-        if (is_keys(row)) {
+        if (is_keys(row) || is_link(row)) {
             return "";
         }
         if (setting_at(row).choices.empty()) {
@@ -184,6 +193,9 @@ private:
     Next activate(int step) {
         if (is_keys(selection_.row)) {
             return {.open = keys_screen(context_)};
+        }
+        if (is_link(selection_.row)) {
+            return {.open = link_screen(context_)};
         }
         const settings::SettingInfo& setting = setting_at(selection_.row);
         if (setting.choices.empty()) {

@@ -23,6 +23,7 @@ public:
 
     void leave(Instant /*now*/) override { seat_->live.stop(); }
     void hang_up() override { seat_->session.hang_up(); }
+    [[nodiscard]] bool is_watching() const override { return seat_->session.is_watching(); }
 
     void tick(Instant now) override {
         if (const std::optional<Terms> terms = std::exchange(chosen_terms_, std::nullopt)) {

@@ -55,17 +55,6 @@ Roster::Room Roster::join(const std::string& name, int most_alike, int most) {
     return room;
 }
 
-std::optional<std::string> Roster::own_name() const {
-    PlaceText text{};
-    // On a full disk the name may never have been written.
-    if (!place_ ||
-        pread(descriptor_, text.data(), text.size(), *place_ * place_bytes) != place_bytes) {
-        return std::nullopt;
-    }
-    text.back() = '\0';
-    return text.data();
-}
-
 std::vector<int> Roster::places_of_others() const {
     std::vector<int> places;
     const off_t end = std::min(lseek(descriptor_, 0, SEEK_END), most_places * place_bytes);

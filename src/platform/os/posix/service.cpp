@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <utility>
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
@@ -103,6 +104,26 @@ std::optional<Account> account_named(const std::string& name) {
     return account_in(getpwnam(name.c_str()));
 }
 
+void hand_over(const std::filesystem::path& file, const Account& account) {
+    namespace fs = std::filesystem;
+    // Each step is opened from the one before, so that the account cannot slip a link in between.
+    int folder = -1;
+    int descriptor = AT_FDCWD;
+    for (const fs::path& step : file.lexically_normal()) {
+        close(std::exchange(folder, descriptor));
+        descriptor = openat(folder, step.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    }
+    struct stat status {};
+    if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) && status.st_nlink == 1 &&
+        status.st_uid == 0 && fchown(descriptor, account.user, account.group) == 0 &&
+        fstat(folder, &status) == 0 && status.st_uid == 0 && (status.st_mode & S_ISVTX) == 0 &&
+        std::distance(fs::directory_iterator(file.parent_path()), {}) == 1) {
+        require_done(fchown(folder, account.user, account.group) | fchmod(folder, S_IRWXU));
+    }
+    close(descriptor);
+    close(folder);
+}
+
 void become(const Account& account, const std::filesystem::path& folder) {
     std::error_code is_left_to_the_account;
     if (std::filesystem::create_directory(folder, is_left_to_the_account)) {
@@ -167,30 +188,40 @@ bool can_give_terminals() {
     return can;
 }
 
-bool supervise(const std::vector<std::string>& command, const std::function<bool()>& look) {
+bool supervise(const std::vector<std::string>& command,
+               const std::function<void(std::string_view)>& look) {
+    constexpr std::array stops{SIGINT, SIGHUP, SIGTERM, SIGQUIT};
     sigset_t awaited;
     sigset_t before;
     sigemptyset(&awaited);
-    for (const int signal : {SIGINT, SIGHUP, SIGTERM, SIGQUIT, SIGPIPE, SIGCHLD}) {
+    for (const int signal : stops) {
         struct sigaction action {};
         if (sigaction(signal, nullptr, &action) == 0 &&
             (signal != SIGHUP || action.sa_handler != SIG_IGN)) {
             sigaddset(&awaited, signal); // A hangup is ignored under nohup.
         }
     }
+    sigaddset(&awaited, SIGPIPE); // The service goes on, though nobody reads what it prints.
     sigprocmask(SIG_BLOCK, &awaited, &before);
+    std::array<int, 2> errors{};
+    require_done(pipe(errors.data()));
 #ifdef __linux__
     // A session would otherwise outlive the program that began it.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
     const pid_t child = spawn(command, [&] {
         setsid(); // A key in this terminal is for this process alone.
+        dup2(errors[1], STDERR_FILENO);
+        std::ranges::for_each(errors, close);
         sigprocmask(SIG_SETMASK, &before, nullptr);
 #ifdef __linux__
         prctl(PR_SET_PDEATHSIG, SIGTERM);
 #endif
     });
-    const ScopeGuard ending([child] { end_descendants(child); });
+    const ScopeGuard ending([child, errors] {
+        end_descendants(child);
+        std::ranges::for_each(errors, close);
+    });
     siginfo_t ended{};
     // It is not reaped here, so that its id stays its own until the ending.
     const auto has_ended = [&] {
@@ -200,15 +231,22 @@ bool supervise(const std::vector<std::string>& command, const std::function<bool
         }
         return ended.si_pid == child;
     };
-    while (!has_ended() && !look()) {
-        poll(nullptr, 0, 10);
-    }
-    for (int signal = SIGCHLD; !has_ended();) {
-        if (sigwait(&awaited, &signal) == 0 && signal != SIGCHLD) {
-            return true;
+    for (int millis = 5;;
+         millis = std::min(millis + 5, 200)) { // It is soon ready, and then seldom busy.
+        const bool is_over = has_ended();
+        std::array<char, 1 << 16> said{};
+        pollfd source{errors[0], POLLIN, 0};
+        const ssize_t count = poll(&source, 1, is_over ? 0 : millis) > 0
+                                  ? read(errors[0], said.data(), said.size())
+                                  : 0;
+        look({said.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))});
+        sigset_t pending;
+        sigpending(&pending);
+        if (is_over || std::ranges::any_of(
+                           stops, [&](int signal) { return sigismember(&pending, signal) == 1; })) {
+            return !is_over;
         }
     }
-    return false;
 }
 
 void ask_self_to_end() {

@@ -10,10 +10,6 @@ Roster::Room Roster::join(const std::string& /*name*/, int /*most_alike*/, int /
     return Room::enough;
 }
 
-std::optional<std::string> Roster::own_name() const {
-    return std::nullopt;
-}
-
 std::vector<std::string> Roster::others() const {
     return {};
 }

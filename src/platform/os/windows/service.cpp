@@ -10,6 +10,8 @@ std::optional<Account> account_named(const std::string& /*name*/) {
     return std::nullopt;
 }
 
+void hand_over(const std::filesystem::path& /*file*/, const Account& /*account*/) {}
+
 void become(const Account& /*account*/, const std::filesystem::path& /*folder*/) {}
 
 bool may_run(const std::filesystem::path& /*program*/) {
@@ -28,7 +30,8 @@ bool can_give_terminals() {
     return false;
 }
 
-bool supervise(const std::vector<std::string>& /*command*/, const std::function<bool()>& /*look*/) {
+bool supervise(const std::vector<std::string>& /*command*/,
+               const std::function<void(std::string_view)>& /*look*/) {
     return false;
 }
 
