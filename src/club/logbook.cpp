@@ -64,6 +64,7 @@ std::vector<std::string> Logbook::lines(std::string_view from_sshd, Instant now)
                 is_refusal || event.cause == "log.wrong_code", now);
         }
     }
+    file.close();
     std::error_code none;
     fs::remove(taken, none);
     fs::rename(events_file(data_), taken, none);

@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(Doorway, "a name that could mislead is refused with the reason
                                             {"ada #2", "own words"},
                                             {"--force", "an option"},
                                             {"bоb", "Cyrillic"},
-                                            {"b\u202Eob", "cannot be seen"},
+                                            {"b\u200Bob", "cannot be seen"},
                                             {"SESAME", "club's code"},
                                             {std::string(25, 'x'), "at most 24"}}) {
         INFO(name);

@@ -37,7 +37,8 @@ std::string choice_among(const std::vector<std::string>& allowed, std::string_vi
 
 Arguments::Arguments(const std::vector<std::string>& words) {
     parse(words);
-    for (const CommandInfo& command : all_commands().subspan(1)) {
+    is_bare_ = operands_.empty();
+    for (const CommandInfo& command : all_commands()) {
         if (!operands_.empty() && operands_.front() == command.name) {
             command_ = &command;
             operands_.erase(operands_.begin());

@@ -32,6 +32,8 @@ public:
 
     [[nodiscard]] const CommandInfo& command() const { return *command_; }
     [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
+    /// True if nothing but options was typed.
+    [[nodiscard]] bool is_bare() const { return is_bare_; }
 
     [[nodiscard]] bool has(std::string_view option) const { return values_.contains(option); }
     /// If an option is repeated, `text` returns its last value and `texts` returns them all.
@@ -68,6 +70,7 @@ private:
     const CommandInfo* command_ = all_commands().data();
     std::vector<std::string> operands_;
     std::map<std::string_view, std::vector<std::string>> values_;
+    bool is_bare_ = false;
 };
 
 } // namespace mines::commands

@@ -15,12 +15,14 @@ struct OptionInfo {
 };
 
 struct CommandInfo {
-    std::string_view name;    ///< Empty for play itself.
+    std::string_view name;
     std::string_view operand; ///< "[X]" may be left out, and "X..." may repeat.
-    std::string_view about;
+    std::string_view
+        group; ///< The key of its heading in --help, or empty if it is not listed there.
     std::string_view options; ///< The command's own options, separated by spaces.
 };
 
+/// The first is play, which is meant when no command is named.
 [[nodiscard]] std::span<const CommandInfo> all_commands();
 
 /// The command's own options, then those that every command takes.

@@ -24,9 +24,7 @@ Names options_in(std::string_view text) {
 }
 
 std::string help_for(const commands::CommandInfo& command, const std::string& language = "en") {
-    Rows words{"--help", "--lang", language};
-    words.insert(words.end(), command.name.empty() ? 0 : 1, std::string(command.name));
-    return Shell().run(words).out;
+    return Shell().run({"help", std::string(command.name), "--lang", language}).out;
 }
 
 std::string without(std::string text, const Rows& pieces) {
@@ -60,7 +58,7 @@ TEST_CASE("each shell completes exactly the options of each command's --help") {
             return script.substr(at, script.find('\n', at) - at);
         };
         for (const commands::CommandInfo& command : commands::all_commands()) {
-            const std::string name = command.name.empty() ? "play" : std::string(command.name);
+            const std::string name(command.name);
             INFO(shell, " ", name);
             CHECK(options_in(offered_for("*:" + name + ":-*")) == options_in(help_for(command)));
         }
@@ -81,8 +79,23 @@ TEST_CASE("help fits 80 columns in every language") {
     }
 }
 
-TEST_CASE("a long entry of the help has its line to itself") {
-    CHECK(contains(Shell().run({"--help"}).out, "  players [rename|remove|link|unlink NAME]...\n"));
+TEST_CASE("--help is short, and lists the commands that people start") {
+    for (const std::string& language : words::languages()) {
+        const std::string help = Shell().run({"--help", "--lang", language}).out;
+        CHECK(std::ranges::count(help, '\n') <= 40);
+        CHECK(help == Shell().run({"help", "--lang", language}).out);
+        for (const commands::CommandInfo& command : commands::all_commands()) {
+            CHECK(contains(help, "\n  " + std::string(command.name) + ' ') ==
+                  (command.name != "guest" && command.name != "referee" && command.name != "help"));
+        }
+    }
+    CHECK(Shell().run({"help", "sweep"}).status == 2);
+}
+
+TEST_CASE("an option's text fits its command") {
+    CHECK(contains(Shell().run({"help", "backup"}).out, "overwrite the file if it exists\n"));
+    CHECK(contains(Shell().run({"help", "delete"}).out, "do not ask first\n"));
+    CHECK(Shell().run({"expert", "--help"}).out == Shell().run({"help", "play"}).out);
 }
 
 TEST_CASE("config prints a file that reads back the same, and options beat the file") {

@@ -58,8 +58,7 @@ TEST_CASE("an operand or a value is taken as it is, whatever it looks like") {
 
 TEST_CASE("help lists every option of every command") {
     for (const commands::CommandInfo& command : commands::all_commands()) {
-        const Ran ran = Shell().run(
-            command.name.empty() ? Rows{"-h"} : Rows{std::string(command.name), "--help"});
+        const Ran ran = Shell().run({std::string(command.name), "-h"});
         CHECK(ran.status == 0);
         for (const commands::OptionInfo& option : commands::options_of(command)) {
             CHECK(contains(ran.out, option.name));

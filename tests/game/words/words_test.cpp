@@ -1,3 +1,4 @@
+#include "front/commands/command_table.hpp"
 #include "front/typed/compass.hpp"
 #include "game/learn/course.hpp"
 #include "game/settings/settings.hpp"
@@ -49,7 +50,7 @@ std::map<std::string, std::string> catalogue_of(const std::string& language) {
 
 /// Every key that the source puts together at run time, from the tables that it does so by.
 std::set<std::string> composed_keys() {
-    std::set<std::string> keys{"setting.keys", "about.keys", "about.link"};
+    std::set<std::string> keys;
     const auto add = [&](std::initializer_list<const char*> starts, std::string_view name) {
         for (const char* start : starts) {
             keys.insert(start + std::string(name));
@@ -101,21 +102,30 @@ std::set<std::string> composed_keys() {
         add({"records.by_"}, order.name);
     }
     add({"proof.finished", "proof.needs"}, "_alone");
+    return keys;
+}
+
+/// The same for the settings and the help.
+std::set<std::string> composed_keys_of_settings() {
+    std::set<std::string> keys{"setting.keys", "about.keys", "about.link"};
     for (const settings::ActionInfo& action : settings::actions()) {
-        add({"action."}, action.name);
+        keys.insert("action." + std::string(action.name));
+    }
+    for (const commands::CommandInfo& command : commands::all_commands()) {
+        keys.insert("command." + std::string(command.name));
     }
     for (const settings::SettingInfo& setting :
          settings::setting_table({settings::Themes().names()})) {
-        add({"setting.", "about."}, setting.name);
+        keys.insert({"setting." + std::string(setting.name), "about." + std::string(setting.name)});
         for (const std::string& value : setting.choices) {
             if (!unicode::is_digits(value.substr(0, 1))) { // A size needs no words.
-                add({"value."}, value);
+                keys.insert("value." + value);
             }
         }
     }
     for (const canvas::Key key :
          {canvas::Key::space, canvas::Key::page_up, canvas::Key::page_down}) {
-        add({"key."}, settings::name_of(key));
+        keys.insert("key." + std::string(settings::name_of(key)));
     }
     return keys;
 }
@@ -128,12 +138,19 @@ TEST_CASE("the source and the catalogue hold the same keys") {
     std::erase_if(used,
                   [](const std::string& key) { return key.ends_with('.') || key.ends_with('_'); });
     used.merge(composed_keys());
+    used.merge(composed_keys_of_settings());
     for (const std::string& key : used) {
         INFO(key);
         CHECK(words.has(key));
     }
     for (const learn::Lesson& lesson : learn::course()) { // A lesson need not have these.
         used.insert({"task_keys." + lesson.name, "closing." + lesson.name});
+    }
+    for (const commands::CommandInfo& command : commands::all_commands()) { // Nor a command these.
+        used.insert("details." + std::string(command.name));
+        for (const commands::OptionInfo& option : commands::options_of(command)) {
+            used.insert(std::string(option.about) + "_for_" + std::string(command.name));
+        }
     }
     for (const auto& entry : catalogue_of("en")) {
         const std::string key(entry.first.substr(entry.first.starts_with("spoken.") ? 7 : 0));

@@ -22,6 +22,16 @@ struct Offer {
     bool files = false;
 };
 
+Names command_names() {
+    Names names;
+    for (const CommandInfo& command : all_commands()) {
+        if (!command.group.empty() || command.name == "help") {
+            names.emplace_back(command.name);
+        }
+    }
+    return names;
+}
+
 /// Takes an operand or an option's value as --help shows it, such as "[LEVEL|daily]".
 Offer offer_for(std::string pattern, std::string_view placeholder) {
     Offer offer{std::move(pattern)};
@@ -38,6 +48,8 @@ Offer offer_for(std::string pattern, std::string_view placeholder) {
             }
         } else if (part == "RIVAL") {
             offer.words = {"bot1", "bot2", "bot3", "bot4", "bot5", "best"};
+        } else if (part == "COMMAND") {
+            offer.words = command_names();
         } else if (part == "THEME") {
             offer.words = settings::Themes().names();
         } else if (part == "GAME" || part == "SOURCE") {
@@ -52,14 +64,6 @@ Offer offer_for(std::string pattern, std::string_view placeholder) {
     return offer;
 }
 
-Names command_names() {
-    Names names;
-    for (const CommandInfo& command : all_commands().subspan(1)) {
-        names.emplace_back(command.name);
-    }
-    return names;
-}
-
 std::vector<Offer> all_offers() {
     std::vector<Offer> offers;
     for (const OptionInfo& option : all_options()) {
@@ -70,14 +74,13 @@ std::vector<Offer> all_offers() {
         }
     }
     for (const CommandInfo& command : all_commands()) {
-        const std::string pattern =
-            "*:" + std::string(command.name.empty() ? "play" : command.name) + ':';
+        const std::string pattern = "*:" + std::string(command.name) + ':';
         Offer& options = offers.emplace_back(Offer{pattern + "-*"});
         for (const OptionInfo& option : options_of(command)) {
             options.words.emplace_back(option.name);
         }
         offers.push_back(offer_for(pattern + '*', command.operand));
-        if (command.name.empty()) {
+        if (command.name == "play") {
             std::ranges::copy(command_names(), std::back_inserter(offers.back().words));
         }
     }
