@@ -12,6 +12,7 @@ option(MINES_GAME "Build the game, and not only the library" ON)
 option(MINES_TESTS "Build the tests and benchmarks" OFF)
 option(MINES_STATIC "On Linux, link SQLite and ncurses in where the system has their archives" ON)
 option(MINES_QUICK_BUILD "Optimise only the code that the game spends its time in" OFF)
+option(MINES_SMALL "With Clang, optimise the application for size, and only its library for speed" OFF)
 option(MINES_WERROR "Treat warnings as errors" OFF)
 set(MINES_SANITIZERS "" CACHE STRING "A list for -fsanitize, such as address,undefined")
 

@@ -12,6 +12,9 @@ function(mines_layer folder)
   if(NOT TARGET ${library})
     add_library(${library} STATIC)
   endif()
+  if(MINES_SMALL AND LAYER_HALF) # A static program's memory is mostly the pages of its own code.
+    target_compile_options(${library} PRIVATE -Os "SHELL:-Xclang -Oz") # zig takes a plain -Oz for -Os.
+  endif()
   add_library(mines::${name} ALIAS ${library})
 
   list(TRANSFORM LAYER_FOLDERS REPLACE "(.+)" "${folder}/\\1/*.cpp" OUTPUT_VARIABLE folders)

@@ -73,7 +73,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT MINES_SANITIZERS)
   endif()
 endif()
 
-if(NOT WIN32)
+if(NOT CMAKE_CROSSCOMPILING AND NOT WIN32)
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/completions)
   foreach(shell bash zsh fish)
     add_custom_command(TARGET minesweeper POST_BUILD VERBATIM

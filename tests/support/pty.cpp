@@ -67,7 +67,8 @@ int spawn(const Scratch& home, Launch launch, const char* terminal) {
 } // namespace
 
 std::string program() {
-    return MINES_PROGRAM;
+    const char* const other = std::getenv("MINES_PROGRAM");
+    return other != nullptr ? other : MINES_PROGRAM;
 }
 
 struct Pty::Emulator {

@@ -11,7 +11,7 @@
 
 namespace mines::test {
 
-/// The built game.
+/// The built game, unless MINES_PROGRAM names another, such as the static one.
 std::string program();
 
 struct Launch {

@@ -4,6 +4,8 @@
 #include "library/unicode/utf8.hpp"
 #include "library/unicode/width.hpp"
 
+#include <algorithm>
+
 namespace mines::words {
 namespace {
 

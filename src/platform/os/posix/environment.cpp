@@ -64,13 +64,15 @@ void erase_whole_characters() {
 
 /// Only LC_CTYPE is set, because one uninstalled LC_* value would fail them all.
 bool adopt_locale() {
-    if (std::setlocale(LC_CTYPE, "") == nullptr) {
-        const std::string name = unicode::folded(first_set({"LC_ALL", "LC_CTYPE", "LANG"}));
-        if (name.find("utf-8") != std::string::npos || name.find("utf8") != std::string::npos) {
-            std::setlocale(LC_CTYPE, "C.UTF-8");
-        }
+    const std::string name = unicode::folded(first_set({"LC_ALL", "LC_CTYPE", "LANG"}));
+    const bool names_utf8 =
+        name.find("utf-8") != std::string::npos || name.find("utf8") != std::string::npos;
+    if (std::setlocale(LC_CTYPE, "") == nullptr && names_utf8) {
+        std::setlocale(LC_CTYPE, "C.UTF-8");
     }
-    return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+    // musl takes every locale but C for UTF-8, even one that names another encoding.
+    return std::string_view(nl_langinfo(CODESET)) == "UTF-8" &&
+           (names_utf8 || name.find('.') == std::string::npos);
 }
 
 bool has_symbols() {
