@@ -18,7 +18,7 @@ install_command() {
   elif command -v pacman >/dev/null; then
     echo "sudo pacman -S --needed gcc make $shared openssl libutf8proc${1:+ doctest libvterm strace}"
   elif command -v brew >/dev/null; then
-    echo "brew install $shared openssl@3 utf8proc${1:+ doctest libvterm}"
+    echo "brew install $shared openssl@3 utf8proc${1:+ doctest}"
   else
     return 1
   fi

@@ -55,7 +55,8 @@ mines_tests(unit_tests
   SUITES corpus
   LIBRARIES mines::commands trials)
 
-if(UNIX)
+# The tests of the running program read /proc and use strace.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(fuzz)
 
   list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)

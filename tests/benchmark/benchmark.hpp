@@ -11,14 +11,11 @@ namespace mines::test {
 
 void measure_terminal();
 void measure_effects();
-void measure_keys();
 void measure_bounds();
 void measure_store();
 void measure_fair_guesses();
 void measure_solver();
 void measure_autoplay();
-void measure_strategies();
-void measure_regret();
 void measure_levels();
 void measure_formats();
 void measure_shapes();

@@ -137,7 +137,7 @@ void become(const Account& account, const std::filesystem::path& folder) {
     if (const group* const tty = getgrnam("tty")) {
         groups.push_back(tty->gr_gid);
     }
-    require_done(setgroups(groups.size(), groups.data()));
+    require_done(setgroups(static_cast<int>(groups.size()), groups.data()));
     require_done(setgid(account.group));
     require_done(setuid(account.user));
 }
