@@ -10,6 +10,7 @@
 namespace mines::test {
 
 void measure_terminal();
+void measure_features();
 void measure_effects();
 void measure_bounds();
 void measure_store();

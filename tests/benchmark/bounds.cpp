@@ -70,7 +70,7 @@ void measure_lock() {
     type_and_settle(game, "f");
     const WriteLock lock(home.path("games.sqlite"));
     for (const auto& [name, count] :
-         {std::pair{"the first", "Mines 097"}, {"the next", "Mines 096"}}) {
+         {std::pair{"the first", "Mines 97"}, {"the next", "Mines 96"}}) {
         const char* const wanted = count;
         report(std::string("under a lock: ") + name + " key to its frame", millis_of([&] {
                    game.type("lf");

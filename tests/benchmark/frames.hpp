@@ -1,11 +1,17 @@
 #pragma once
 
+#include "library/unicode/typed.hpp"
 #include "support/pty.hpp"
 
 namespace mines::test {
 
 inline constexpr std::chrono::milliseconds past_a_frame{25};
 inline constexpr std::chrono::milliseconds past_effects{400};
+
+inline Launch launch_of(const std::string& command) {
+    const std::vector<std::string_view> words = unicode::split(command, " ");
+    return {{words.begin(), words.end()}};
+}
 
 /// Output is whole once the program has been silent for a while.
 inline void settle(Pty& game, std::size_t past = 0,

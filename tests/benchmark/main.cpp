@@ -11,23 +11,15 @@ void mines::test::report(const std::string& name, double value, const std::strin
 int main(int count, char** arguments) {
     using namespace mines::test;
     const std::map<std::string, void (*)()> parts{
-        {"terminal", measure_terminal},
-        {"store", measure_store},
-        {"fair", measure_fair_guesses},
-        {"formats", measure_formats},
-        {"solver", measure_solver},
-        {"autoplay", measure_autoplay},
-        {"effects", measure_effects},
-        {"bounds", measure_bounds},
-        {"shapes", measure_shapes},
-        {"grades", measure_grades},
-        {"baseline", measure_against_baseline},
-        {"learning", measure_learning},
-        {"proofs", measure_proofs},
-        {"time", measure_time_costs},
-        {"matches", measure_matches},
-        {"club", measure_club},
-        {"levels", measure_levels},
+        {"terminal", measure_terminal}, {"features", measure_features},
+        {"store", measure_store},       {"fair", measure_fair_guesses},
+        {"formats", measure_formats},   {"solver", measure_solver},
+        {"autoplay", measure_autoplay}, {"effects", measure_effects},
+        {"bounds", measure_bounds},     {"shapes", measure_shapes},
+        {"grades", measure_grades},     {"baseline", measure_against_baseline},
+        {"learning", measure_learning}, {"proofs", measure_proofs},
+        {"time", measure_time_costs},   {"matches", measure_matches},
+        {"club", measure_club},         {"levels", measure_levels},
     };
     const std::vector<std::string> wanted(arguments + 1, arguments + count);
     for (const std::string& name : wanted) {

@@ -1,4 +1,5 @@
 #include "benchmark.hpp"
+#include "frames.hpp"
 #include "game/play/dealer.hpp"
 #include "support/desk.hpp"
 #include "support/pty.hpp"
@@ -39,10 +40,7 @@ void measure_command(const Scratch& folder, const std::string& command, const st
     report("100,000 games: " + (command.empty() ? "menu" : command),
            median_millis(11,
                          [&] {
-                             Launch launch{{"--data-dir", folder.name()}};
-                             launch.arguments.insert(launch.arguments.end(),
-                                                     command.empty() ? 0 : 1, command);
-                             Pty game(folder, launch);
+                             Pty game(folder, launch_of(command + " --data-dir " + folder.name()));
                              game.wait_until([&] { return contains(game.output(), sign); });
                          }),
            "ms");
@@ -84,15 +82,8 @@ void measure_store() {
     measure_screen(folder, "Games by time", "r\t", "o", "by time");
     measure_screen(folder, "Leaderboard by speed", "r\t\t\t", "o", "by speed");
     measure_screen(folder, "another level", "r", "h", "Intermediate");
-    for (const std::string order : {"time", "speed"}) {
-        report("100,000 games: the first page of history by " + order,
-               median_millis(11,
-                             [&] {
-                                 run_command(program() + " history --player ada --sort " + order +
-                                             " --data-dir " + folder.name() + " | head -1");
-                             }),
-               "ms");
-    }
+    measure_command(folder, "history --sort time", "Outcome");
+    measure_command(folder, "history --sort speed", "Outcome");
 }
 
 } // namespace mines::test

@@ -1,5 +1,6 @@
 #include "game/play/dealer.hpp"
 #include "library/unicode/utf8.hpp"
+#include "support/desk.hpp"
 #include "support/keys.hpp"
 #include "support/pictures.hpp"
 #include "support/pty.hpp"
@@ -339,6 +340,21 @@ TEST_CASE("with no second screen, quitting and suspending still hide the board")
         game.type(key);
         game.wait_for("In the shell");
         CHECK_FALSE((game.shows("Mines") || game.shows("_|")));
+    }
+}
+
+TEST_CASE("a command asks before it costs an unfinished game its rank") {
+    const Scratch home;
+    Pty game(home, {{"expert"}});
+    game.type(" q");
+    game.wait_for_status();
+    for (const std::string answer : {"n", "y"}) {
+        Pty review(home, {{"review", "last"}});
+        review.wait_for("Game 1 is unfinished");
+        review.type(answer + '\r');
+        CHECK((review.wait_for_status() == 0) == (answer == "y"));
+        CHECK(is_unaided(history_in(home.path(".local/share/minesweeper")).at(0).unranked) ==
+              (answer == "n"));
     }
 }
 

@@ -32,6 +32,7 @@ struct Judgement {
     double better_risk = 0;
     Mistake mistake = Mistake::none;
     Fate fate = Fate::luck; ///< As it was recorded.
+    bool is_chord = false;
 
     [[nodiscard]] bool is_gamble() const { return kind >= Kind::best_guess; }
     /// Strong players gamble for an opening on purpose, so that is nothing to learn from.

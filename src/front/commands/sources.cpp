@@ -4,6 +4,7 @@
 #include "library/unicode/typed.hpp"
 #include "library/unicode/width.hpp"
 #include "mines/formats/game_id.hpp"
+#include "platform/os/environment.hpp"
 #include "platform/os/files.hpp"
 
 namespace mines::commands {
@@ -13,11 +14,21 @@ bool names_stored_game(const std::string& name) {
     return name == "last" || unicode::is_digits(name);
 }
 
+/// A person who types "last" may not think of the game that they left open. A script is not asked.
+void ask_before_showing(const Invocation& call, const Summary& game) {
+    if (game.outcome == Outcome::unfinished && is_unaided(game.unranked) &&
+        call.console.is_process && os::input_is_terminal() &&
+        !call.confirms(call.words("records.ask_show", game.id))) {
+        throw Fault("records.not_shown");
+    }
+}
+
 formats::Source stored_game(const Invocation& call, const std::string& name) {
     std::optional<store::SavedGame> saved;
     call.with_store([&](store::Store& store) {
         if (const std::optional<Summary> game = find_game(call, store, name)) {
             check_shape(game->contest.level.size, call.arguments.shape());
+            ask_before_showing(call, *game);
             saved = store.load_to_show(game->id);
         }
     });

@@ -96,7 +96,7 @@ std::string judgement_text(const Words& words, const Judgement& judgement, Point
     case Judgement::Kind::blunder: break;
     }
     if (judgement.mistake == Judgement::Mistake::misread) {
-        return words("verdict.misread");
+        return words(judgement.is_chord ? "verdict.wrong_flag" : "verdict.misread");
     }
     if (judgement.fate == Fate::punished) {
         return words("verdict.punished", better);

@@ -95,6 +95,7 @@ TEST_CASE("--help is short, and lists the commands that people start") {
 TEST_CASE("an option's text fits its command") {
     CHECK(contains(Shell().run({"help", "backup"}).out, "overwrite the file if it exists\n"));
     CHECK(contains(Shell().run({"help", "delete"}).out, "do not ask first\n"));
+    CHECK(contains(Shell().run({"help", "daily"}).out, "today's board"));
     CHECK(Shell().run({"expert", "--help"}).out == Shell().run({"help", "play"}).out);
 }
 

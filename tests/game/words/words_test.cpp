@@ -203,6 +203,19 @@ TEST_CASE("a review counts a poor guess apart, and then does not say that there 
           std::vector<std::string>{"0 proved moves", "1 needed guess", "1 poor guess"});
 }
 
+TEST_CASE("a chord onto a mine is blamed on the flag, and a reveal is not") {
+    const auto last_verdict = [](std::string_view script) {
+        Recording game = recording_from({".*.*", "....", "...."});
+        for (const Move move : moves_from(script)) {
+            game.log.push_back({.move = move});
+        }
+        return words::verdict_text(words::Words(), solver::review(game, solver::Budget()).back(),
+                                   {});
+    };
+    CHECK(contains(last_verdict("r 3 1; f 1 1; c 2 1"), "A flag was wrong"));
+    CHECK(contains(last_verdict("r 3 1; f 1 1; r 1 2"), "showed to be a mine"));
+}
+
 TEST_CASE("a result gives its figures") {
     const Result result{Status::lost, 4s, {.bbbv = 20, .solved_bbbv = 6}, {5, 2, 1}};
     CHECK(words::joined(words::result_figures(words::Words(), result), ", ") ==

@@ -99,7 +99,8 @@ int help_command(const Invocation& call) {
     } else {
         const std::string& name = arguments.operands().front();
         const auto command =
-            std::ranges::find(all_commands(), unicode::folded(name), &CommandInfo::name);
+            std::ranges::find(all_commands(), arguments.is_daily() ? "play" : unicode::folded(name),
+                              &CommandInfo::name);
         print_command(
             call, command != all_commands().end()
                       ? *command

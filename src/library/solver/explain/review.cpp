@@ -30,6 +30,8 @@ Judgement judge_step(Judge& judge, Playback& playback, Budget& budget) {
         10 * game.cells_opened() < game.cells_opened() + game.cells_left()) {
         judgement.mistake = Judgement::Mistake::opening_gamble;
     }
+    judgement.is_chord = !targets.empty() && playback.game().view().is_open(
+                                                 playback.entry(playback.position()).move.at);
     judgement.fate = playback.entry(playback.position()).fate;
     playback.seek(playback.position() + 1);
     judge.follow(playback.game().view(), targets);
