@@ -52,7 +52,11 @@ public:
         for (int names = 0; !is_in_; ++names) {
             const std::string typed = names < names_in_a_visit ? answer_to("club.ask_name")
                                                                : throw Fault("club.no_answer");
-            looks_like_link_code(typed) ? void(takes_code(typed, false)) : try_name(typed);
+            if (looks_like_link_code(typed)) {
+                takes_code(typed, false);
+            } else {
+                try_name(typed);
+            }
         }
     }
 
@@ -109,7 +113,7 @@ private:
         return is_in_ || is_right;
     }
 
-    /// A name that is taken is called so first, since it may be the visitor's own.
+    /// "That name is taken" comes before any other objection, since it may be the visitor's own.
     void try_name(const std::string& name) {
         const std::optional<Fault> objection =
             is_club_code(name) ? Fault("name.is_the_code") : objection_to(name);

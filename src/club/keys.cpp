@@ -53,8 +53,8 @@ bool Keys::sign_up(const std::string& key, const std::string& name) {
 }
 
 std::string Keys::offer_link(const std::string& player) {
-    constexpr int most_codes =
-        5; // Of one player at a time, so that asking adds nothing to the disk.
+    // Only a player's newest codes are kept, so that asking again and again cannot fill the disk.
+    constexpr int most_codes = 5;
     std::string code = draw_link_code();
     Database& database = store_.writer();
     Transaction transaction(database, Transaction::Kind::durable);

@@ -95,9 +95,8 @@ void Logbook::add(const std::string& address, const std::string& sentence, bool 
         return;
     }
     refusals_.spend(now, may_flood ? 1 : 0);
-    const Date date = std::chrono::floor<Millis>(std::chrono::system_clock::now());
     lines_.push_back(unicode::printable(
-        words::joined(std::array{words::timestamp(date), address, sentence}, "  ")));
+        words::joined(std::array{words::timestamp(present()), address, sentence}, "  ")));
 }
 
 /// Whoever sshd turns away ends as in "Connection closed by invalid user ada 10.0.0.2 port 5

@@ -12,6 +12,8 @@
 #include "secrets.hpp"
 #include "together/table/table.hpp"
 
+#include <map>
+
 namespace mines::club {
 namespace {
 
@@ -72,12 +74,15 @@ Member Members::player_named(const std::string& typed) {
     if (const auto exact = std::ranges::find(all, typed, &Member::name); exact != all.end()) {
         return *exact;
     }
+    const std::string skeleton = skeleton_of(typed);
     std::vector<Member> alike;
     for (const Member& one : all) {
         if (spelled_out(one.name) == typed || std::ranges::count(one.keys, typed) > 0) {
             return one;
         }
-        alike.insert(alike.end(), skeleton_of(one.name) == skeleton_of(typed) ? 1 : 0, one);
+        if (skeleton_of(one.name) == skeleton) {
+            alike.push_back(one);
+        }
     }
     if (alike.size() == 1) {
         return alike.front();
@@ -166,11 +171,19 @@ void Members::unrank(GameId game) {
     transaction.commit();
 }
 
-std::string name_for_host(const Member& player, std::span<const Member> all) {
-    const std::string skeleton = skeleton_of(player.name);
-    const auto alike =
-        std::ranges::count(all, skeleton, [](const Member& one) { return skeleton_of(one.name); });
-    return alike > 1 || hides_something(player.name) ? spelled_out(player.name) : player.name;
+std::vector<Member> named_for_host(std::vector<Member> players) {
+    std::map<std::string, std::vector<Member*>> by_skeleton;
+    for (Member& player : players) {
+        by_skeleton[skeleton_of(player.name)].push_back(&player);
+    }
+    for (const auto& [skeleton, alike] : by_skeleton) {
+        for (Member* const player : alike) {
+            if (alike.size() > 1 || hides_something(player->name)) {
+                player->name = spelled_out(player->name);
+            }
+        }
+    }
+    return players;
 }
 
 } // namespace mines::club

@@ -31,8 +31,8 @@ private:
     store::Store& store_;
 };
 
-/// How a host can tell this player from the others, and name them: their name, which is spelled out
-/// if it hides something.
-[[nodiscard]] std::string name_for_host(const Member& player, std::span<const Member> all);
+/// Spells out each name that hides a sign or looks like another, so that a host can tell the
+/// players apart and type their names.
+[[nodiscard]] std::vector<Member> named_for_host(std::vector<Member> players);
 
 } // namespace mines::club

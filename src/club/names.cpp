@@ -46,7 +46,7 @@ bool mixes_alphabets(const std::string& name) {
            has({{0x370, 0x52F}, {0x1F00, 0x1FFF}, {0xA640, 0xA69F}});
 }
 
-/// Bots, second seats, ghosts and the reader are all named in the same places as players are.
+/// A list of players can also show "Bot 1", "ada #2", a ghost or "You", so nobody may be called so.
 bool passes_for_the_game(const std::string& skeleton) {
     std::string joined = skeleton;
     std::erase(joined, ' ');
@@ -112,9 +112,10 @@ std::string spelled_out(const std::string& name) {
         if (sign > 0xFFFF) {
             escape(0xD7C0 + (sign >> 10));
             escape(0xDC00 + (sign & 0x3FF));
+        } else if (sign < ' ' || sign >= 0x7F || is_odd_here) {
+            escape(sign);
         } else {
-            sign<' ' || sign> '~' || is_odd_here ? escape(sign)
-                                                 : text.push_back(static_cast<char>(sign));
+            text.push_back(static_cast<char>(sign));
         }
     }
     return text;

@@ -17,8 +17,7 @@ struct OptionInfo {
 struct CommandInfo {
     std::string_view name;
     std::string_view operand; ///< "[X]" may be left out, and "X..." may repeat.
-    std::string_view
-        group; ///< The key of its heading in --help, or empty if it is not listed there.
+    std::string_view group;   ///< The key of its heading in --help. Empty if it is not listed.
     std::string_view options; ///< The command's own options, separated by spaces.
 };
 

@@ -16,8 +16,7 @@ bool names_stored_game(const std::string& name) {
 
 /// A person who types "last" may not think of the game that they left open. A script is not asked.
 void ask_before_showing(const Invocation& call, const Summary& game) {
-    if (game.outcome == Outcome::unfinished && is_unaided(game.unranked) &&
-        call.console.is_process && os::input_is_terminal() &&
+    if (game.is_spoiled_by_showing() && call.console.is_process && os::input_is_terminal() &&
         !call.confirms(call.words("records.ask_show", game.id))) {
         throw Fault("records.not_shown");
     }

@@ -11,10 +11,6 @@ namespace {
 
 constexpr Millis save_interval{1900}; // Just short of every second tick of the timer.
 
-Date present() {
-    return std::chrono::floor<Millis>(std::chrono::system_clock::now());
-}
-
 /// A save to retry later. It holds its own copy of the game, since the session may be gone by then.
 store::SaveQueue::Save late_save(const std::shared_ptr<store::Claim>& claim,
                                  const std::string& player, const Recording& game,

@@ -16,8 +16,12 @@ int day_of(std::chrono::system_clock::time_point time) {
                             static_cast<unsigned>(date.day()));
 }
 
+Date present() {
+    return std::chrono::floor<Millis>(std::chrono::system_clock::now());
+}
+
 int today() {
-    return day_of(std::chrono::system_clock::now());
+    return day_of(present());
 }
 
 bool is_restart(Level level, Outcome outcome, int clicks, Millis time) {

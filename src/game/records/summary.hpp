@@ -36,6 +36,8 @@ struct Contest {
 
 [[nodiscard]] Contest contest_of(const Recording& recording);
 
+/// The calendar's date and time at this moment.
+[[nodiscard]] Date present();
 /// The UTC date, as YYYYMMDD.
 [[nodiscard]] int day_of(std::chrono::system_clock::time_point time);
 [[nodiscard]] int today();
@@ -73,6 +75,10 @@ struct Summary {
     [[nodiscard]] std::optional<double> cleared() const;
     [[nodiscard]] std::optional<double> bbbv_per_second() const;
     [[nodiscard]] std::optional<double> efficiency() const;
+    /// True if it is still in play and unaided, so that seeing its mines would make it practice.
+    [[nodiscard]] bool is_spoiled_by_showing() const {
+        return outcome == Outcome::unfinished && is_unaided(unranked);
+    }
 };
 
 /// Someone who has played in a data folder, or signed up to its club.

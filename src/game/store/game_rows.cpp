@@ -5,7 +5,7 @@
 namespace mines::store {
 
 std::int64_t date_now() {
-    return std::chrono::floor<Millis>(std::chrono::system_clock::now()).time_since_epoch().count();
+    return present().time_since_epoch().count();
 }
 
 Claim insert_game(Database& database, const std::string& player, const Recording& recording) {

@@ -99,7 +99,7 @@ std::string when_text(const Words& words, Date date) {
 }
 
 bool is_today(Date date) {
-    const Date now = std::chrono::floor<Millis>(std::chrono::system_clock::now());
+    const Date now = present();
     return std::chrono::abs(now - date) < std::chrono::days(2) &&
            formatted(date, "%j", false) == formatted(now, "%j", false);
 }

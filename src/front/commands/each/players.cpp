@@ -11,10 +11,7 @@ namespace {
 void list_players(const Invocation& call, club::Members members) {
     const std::vector<Member> players = members.players();
     if (!call.arguments.has("--json")) {
-        std::vector<Member> shown = players;
-        for (Member& player : shown) {
-            player.name = club::name_for_host(player, players);
-        }
+        const std::vector<Member> shown = club::named_for_host(players);
         call.print(players.empty() ? call.words("club.nobody")
                                    : words::table_text(words::players_table(call.words, shown)));
         return;

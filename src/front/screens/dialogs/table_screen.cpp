@@ -178,7 +178,7 @@ Next TableScreen::open_game(Action action, bool confirmed) {
         warning_ = words("idle.no_game_id");
         return {};
     }
-    if (game.outcome == Outcome::unfinished && is_unaided(game.unranked) && !confirmed) {
+    if (game.is_spoiled_by_showing() && !confirmed) {
         to_confirm_ = action;
         warning_ = action == Action::reveal ? words("records.confirm_watch")
                                             : context.look.tip("records.confirm_show", action);
