@@ -34,48 +34,58 @@ public:
     /// Adds the number or drops it, unless that would cost more than `allowed` clicks.
     void try_turning(int number, int allowed) {
         Cell& cell = cells_[number];
-        int own = 1;
-        for (const auto& [other, clicks] : cell.touches) {
-            own += cells_[other].chords_beside == (cell.is_chosen ? 1 : 0) ? clicks : 0;
-        }
+        const int own = 1 + cell.clicks_with[cell.is_chosen ? 1 : 0];
         const int sign = cell.is_chosen ? -1 : 1;
         const auto change_with = [&](int groups) { return sign * (own + 1 - groups); };
         // Most tries fail even if the groups turn out well, and then those need not be counted.
-        if (change_with(std::min(cell.chosen_links, cell.is_chosen ? 1 : 4)) > allowed) {
+        if (change_with(std::min(static_cast<int>(cell.chosen_links.size()),
+                                 cell.is_chosen ? 1 : 4)) > allowed) {
             return;
         }
         if (const int change = change_with(groups_around(number)); change <= allowed) {
             cost_ += change;
             cell.is_chosen = !cell.is_chosen;
-            std::ranges::for_each(cell.touches,
-                                  [&](Touch touch) { cells_[touch.cell].chords_beside += sign; });
-            std::ranges::for_each(cell.links, [&](int one) { cells_[one].chosen_links += sign; });
+            std::ranges::for_each(cell.touches, [&](int one) { add_chords(cells_[one], sign); });
+            for (const int one : cell.links) {
+                std::vector<int>& chosen = cells_[one].chosen_links;
+                cell.is_chosen ? chosen.push_back(number) : void(std::erase(chosen, number));
+            }
         }
     }
 
 private:
-    /// What the first chord beside a cell costs: a mine's flag, or less an isolated number's
-    /// reveal.
-    struct Touch {
-        int cell;
-        int clicks;
-    };
-
     struct Cell {
-        std::vector<Touch> touches;
-        std::vector<int> links; // The numbers and openings beside it.
+        std::vector<int> touches;    // The mines and the isolated numbers beside it.
+        std::vector<int> touched_by; // The numbers that have it among those.
+        std::vector<int> links;      // The numbers and openings beside it.
+        std::vector<int> chosen_links;
         bool is_chosen = false;
+        int clicks = 0; // The cost of the first chord beside it: a flag more, or a reveal less.
         int chords_beside = 0;
-        int chosen_links = 0;
+        // The sums of `clicks` over its touches that have no chord beside them, one, or more.
+        // Most tries change nothing, so it is cheaper to keep these than to add them up each time.
+        std::array<int, 3> clicks_with{};
         int mark = 0;
     };
+
+    void add_chords(Cell& touched, int chords) {
+        const int before = std::min(touched.chords_beside, 2);
+        const int after = std::min(touched.chords_beside += chords, 2);
+        for (const int number : touched.touched_by) {
+            cells_[number].clicks_with[before] -= touched.clicks;
+            cells_[number].clicks_with[after] += touched.clicks;
+        }
+    }
 
     void link(const Layout& layout, const Grid<int>& openings, Position at, Position beside) {
         const int own = layout.size().index_of(at);
         const int other = layout.size().index_of(beside);
         Cell& cell = cells_[own];
         if (layout.is_mine(beside) || is_isolated(layout, beside)) {
-            cell.touches.push_back({other, layout.is_mine(beside) ? 1 : -1});
+            cell.touches.push_back(other);
+            cells_[other].touched_by.push_back(own);
+            cells_[other].clicks = layout.is_mine(beside) ? 1 : -1;
+            cell.clicks_with[0] += cells_[other].clicks;
         }
         if (!layout.is_zero(beside)) {
             cell.links.insert(cell.links.end(), layout.is_mine(beside) || other == own ? 0 : 1,
@@ -83,9 +93,7 @@ private:
         } else if (const int opening = openings[beside];
                    std::ranges::count(cell.links, opening) == 0) {
             cell.links.push_back(opening);
-            ++cell.chosen_links;
-            cells_[opening].links.push_back(own);
-            cells_[opening].is_chosen = true;
+            cell.chosen_links.push_back(opening);
         }
     }
 
@@ -93,22 +101,23 @@ private:
     int groups_around(int number) {
         const int to_reach = ++marks_;
         const int reached = ++marks_;
-        int left = cells_[number].chosen_links;
+        const std::vector<int>& starts = cells_[number].chosen_links;
+        auto left = std::ssize(starts);
         int groups = 0;
         const auto reach = [&](int index) {
-            if (Cell& cell = cells_[index]; cell.is_chosen && cell.mark != reached) {
+            if (Cell& cell = cells_[index]; cell.mark != reached) {
                 left -= std::exchange(cell.mark, reached) == to_reach ? 1 : 0;
                 queue_.push_back(index);
             }
         };
         cells_[number].mark = reached;
-        std::ranges::for_each(cells_[number].links, [&](int one) { cells_[one].mark = to_reach; });
-        for (const int start : cells_[number].links) {
+        std::ranges::for_each(starts, [&](int one) { cells_[one].mark = to_reach; });
+        for (const int start : starts) {
             queue_.clear();
             reach(start);
             groups += queue_.empty() ? 0 : 1;
             for (std::size_t next = 0; next < queue_.size() && left > 0; ++next) {
-                std::ranges::for_each(cells_[queue_[next]].links, reach);
+                std::ranges::for_each(cells_[queue_[next]].chosen_links, reach);
             }
         }
         return groups;
