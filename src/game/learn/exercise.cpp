@@ -102,7 +102,7 @@ Ruling Exercise::try_move(Move move, Instant now) {
     return ruling;
 }
 
-solver::Hint Exercise::hint() {
+solver::Hint Exercise::hint(std::optional<solver::Pattern> pattern) {
     is_missed_ = true;
     const PlayerView& view = board().view();
     if (!board().has_started()) {
@@ -113,19 +113,29 @@ solver::Hint Exercise::hint() {
     if (goal_ == Goal::best_guess) {
         return {.cell = safest, .risk = odds.risk[safest]};
     }
-    std::optional<solver::Hint> easiest;
-    if (goal_ == Goal::flag || (goal_ == Goal::any_move && odds.risk[safest] > 0)) {
+    const auto easiest_proof = [&](double risk, std::optional<solver::Pattern> wanted) {
+        std::optional<solver::Hint> easiest;
         view.size().for_each([&](Position at) {
-            const auto proof = odds.risk[at] == 1 && !is_flagged(at) ? proof_of(at) : std::nullopt;
-            if (proof && (!easiest || clues_of(*proof).size() < clues_of(*easiest).size()) &&
-                !proof->clues.empty()) {
+            const bool is_candidate = odds.risk[at] == risk && !view.is_open(at) && !is_flagged(at);
+            const auto proof = is_candidate ? proof_of(at) : std::nullopt;
+            if (proof && !proof->clues.empty() &&
+                proof->pattern == wanted.value_or(proof->pattern) &&
+                (!easiest || clues_of(*proof).size() < clues_of(*easiest).size())) {
                 easiest = proof;
             }
         });
+        return easiest;
+    };
+    const bool wants_mine =
+        goal_ == Goal::flag || (goal_ == Goal::any_move &&
+                                (odds.risk[safest] > 0 || pattern == solver::Pattern::all_mines));
+    if (const auto mine = wants_mine ? easiest_proof(1, std::nullopt) : std::nullopt) {
+        return *mine;
     }
-    return easiest ? *easiest : solver::hint_for(view, game_.cursor, [this](Position at) {
-        return is_flagged(at);
-    });
+    const solver::Hint nearest =
+        solver::hint_for(view, game_.cursor, [this](Position at) { return is_flagged(at); });
+    return pattern && nearest.pattern != pattern ? easiest_proof(0, pattern).value_or(nearest)
+                                                 : nearest;
 }
 
 } // namespace mines::learn

@@ -44,8 +44,9 @@ public:
 
     /// Flagging a number flags all the cells that it needs.
     Ruling try_move(Move move, Instant now);
-    /// Returns a move toward the goal with its proof, and marks the exercise as missed.
-    solver::Hint hint();
+    /// Returns a move toward the goal with its proof, and marks the exercise as missed. Where
+    /// several patterns lead on, it shows this one.
+    solver::Hint hint(std::optional<solver::Pattern> pattern = std::nullopt);
 
 private:
     [[nodiscard]] Neighbours cells_of(Move move) const;

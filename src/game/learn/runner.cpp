@@ -41,6 +41,10 @@ Ruling Runner::try_move(Move move, Instant now) {
     return ruling;
 }
 
+solver::Hint Runner::hint() {
+    return exercise->hint(drill ? std::optional(puzzle_->pattern) : std::nullopt);
+}
+
 bool Runner::has_taught(solver::Pattern pattern) const {
     const auto lesson = std::ranges::find(lessons_, name_of(pattern), &Lesson::name);
     return drill || static_cast<std::size_t>(lesson - lessons_.begin()) <= index_;

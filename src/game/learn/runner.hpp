@@ -21,6 +21,7 @@ public:
     /// many games first, so a caller that cannot wait passes a quicker one.
     bool begin(Instant now, const FindPuzzle& find = &Drill::next_after_judging);
     Ruling try_move(Move move, Instant now);
+    solver::Hint hint();
     /// Ends the exercise, solved or not. A puzzle that is skipped counts as missed.
     void finish(Instant now);
 

@@ -199,15 +199,16 @@ TEST_CASE("no picture comes twice in a run of a hundred puzzles") {
     }
 }
 
-TEST_CASE("a hard puzzle's hint proves the drilled pattern, in a few steps") {
+TEST_CASE("a puzzle's hint proves the drilled pattern, in a few steps") {
     Desk desk;
-    for (const Pattern pattern : {Pattern::corner, Pattern::chain, Pattern::counting}) {
+    for (const Pattern pattern : solver::all_patterns) {
+        CAPTURE(name_of(pattern));
         learn::Drill drill(desk.profile, {pattern}, 5);
         for (int i = 0; i < 30; ++i) {
             const learn::Puzzle puzzle = drill.next().value();
             learn::Exercise exercise(puzzle.position, puzzle.goal, {});
             exercise.game().cursor = puzzle.cursor;
-            const solver::Hint hint = with_steps(exercise.hint(), exercise.board().view());
+            const solver::Hint hint = with_steps(exercise.hint(pattern), exercise.board().view());
             CHECK(hint.pattern == pattern);
             CHECK(hint.steps.size() <= 8);
             CHECK(hint.steps.back().kind != solver::ProofStep::Kind::all_cases);
