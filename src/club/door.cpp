@@ -61,7 +61,9 @@ public:
     }
 
 private:
-    void say(const std::string& sentence) const { door_.errors << sentence << '\n'; }
+    void say(const std::string& sentence) const {
+        door_.errors << door_.words.fitted(sentence) << '\n';
+    }
     void note(const Fault& event) const { note_event(door_.data_folder, door_.address, event); }
 
     [[nodiscard]] std::string answer_to(const char* question) const {

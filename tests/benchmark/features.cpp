@@ -33,7 +33,8 @@ void time_command(const Scratch& home, const std::string& command) {
            "ms");
 }
 
-/// From the last key, or else from the start, until the screen stops changing.
+/// From the last key, or else from the start, until the screen stops changing and shows no
+/// "Thinking".
 void time_screen(const Scratch& home, const std::string& command, const std::string& keys = "") {
     std::vector<double> times;
     for (int run = 0; run < 3; ++run) {
@@ -44,6 +45,7 @@ void time_screen(const Scratch& home, const std::string& command, const std::str
             pressed = game.age();
             type_and_settle(game, std::string(1, key), Millis(100));
         }
+        game.wait_until_gone("Thinking");
         times.push_back(in_millis(game.latest_output() - pressed));
     }
     report("screen: " + command + (keys.empty() ? "" : ", keys \"" + keys + '"'), median(times),
@@ -64,8 +66,8 @@ void measure_features() {
                  "autoplay " + name + " --games 10 --jobs 1 --seed 43", "--continue --line",
                  "--continue --spoken", "review 1", "review 1 --json", "replay 1 --line",
                  "inspect 1", "export 1 --force -o " + replay, "export 2 --force -o " + position,
-                 "odds " + position, "inspect " + replay, "stats",
-                 "backup --force " + home.name("backup")}) {
+                 "odds " + position, "inspect " + replay, "import --player bo$$ " + replay, "stats",
+                 "history", "scores", "backup --force " + home.name("backup")}) {
             time_command(home, command);
         }
         home.write(".config/minesweeper/config.toml", "effects = false\n");
@@ -74,6 +76,23 @@ void measure_features() {
         time_screen(home, "--continue", "po");
         time_screen(home, "replay 1");
         time_screen(home, name + " --no-guess --seed 43", " ");
+        time_screen(home, "", "r");
+    }
+    // Matches and the shortest way take boards of up to 2,500 cells.
+    for (const std::string name : {"11x7/12", "53x47/450"}) {
+        const Scratch home;
+        store_two_games(home, parse_level(name));
+        time_command(home, "inspect 1 --shortest");
+        time_screen(home, "replay 1", " s");
+        time_screen(home, "race " + name);
+        time_screen(home, "host " + name);
+    }
+    const Scratch home;
+    time_screen(home, "learn", " ");
+    for (const std::string pattern : {"1-2-1", "counting"}) {
+        time_command(home, "drill " + pattern + " --line --seed 43");
+        time_screen(home, "drill " + pattern + " --seed 43");
+        time_screen(home, "drill " + pattern + " --seed 43", "i");
     }
 }
 

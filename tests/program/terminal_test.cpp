@@ -1,5 +1,7 @@
 #include "game/play/dealer.hpp"
+#include "library/unicode/typed.hpp"
 #include "library/unicode/utf8.hpp"
+#include "library/unicode/width.hpp"
 #include "support/desk.hpp"
 #include "support/keys.hpp"
 #include "support/pictures.hpp"
@@ -355,6 +357,40 @@ TEST_CASE("a command asks before it costs an unfinished game its rank") {
         CHECK((review.wait_for_status() == 0) == (answer == "y"));
         CHECK(is_unaided(history_in(home.path(".local/share/minesweeper")).at(0).unranked) ==
               (answer == "n"));
+    }
+}
+
+TEST_CASE("quitting says that an unfinished game is kept") {
+    for (const bool moves : {false, true}) {
+        const Scratch home;
+        Pty game(home, {{"expert"}});
+        game.wait_for("q quit");
+        game.type(moves ? " q" : "q");
+        CHECK(game.wait_for_status() == 0);
+        CHECK(game.shows("Your game is kept.") == moves);
+    }
+}
+
+TEST_CASE("what a command prints fits the terminal, with no word or row cut in two") {
+    const Scratch home;
+    Pty game(home, {{"expert", "--seed", "5", "--first-click", "safe", "--player", "a long name"}});
+    game.wait_for("f flag");
+    const Position first = expert.size.centre();
+    const Layout layout = play::deal({expert, FirstClick::safe}, 5, first);
+    game.type(keys_to_reveal(std::array{first, first_mine(layout)}));
+    game.wait_for("You lost");
+    for (const char* language : {"en", "zh"}) {
+        for (std::vector<std::string> command : std::vector<std::vector<std::string>>{
+                 {"history"}, {"stats"}, {"review", "last"}, {"beginner", "--line"}}) {
+            command.insert(command.end(), {"--player", "a long name", "--lang", language});
+            Pty printer(home, {.arguments = command, .columns = 60});
+            printer.type("help\nq\n");
+            CHECK(printer.wait_for_status() == 0);
+            for (const std::string_view line : unicode::split(printer.output(), "\r\n")) {
+                CHECK_MESSAGE(unicode::width(line.substr(line.starts_with("> ") ? 2 : 0)) <= 60,
+                              line);
+            }
+        }
     }
 }
 

@@ -36,6 +36,8 @@ public:
     [[nodiscard]] Face face_at(Position at) const {
         return status_ == Status::won && can_uncover(at) ? Face::flag : faces_[at];
     }
+    /// True for a covered cell on which the player has put no flag.
+    [[nodiscard]] bool can_uncover(Position at) const { return is_unflagged(faces_[at]); }
     /// The covered neighbours of `at` that have no flag.
     [[nodiscard]] Neighbours unflagged_around(Position at) const {
         return size().around(at, [&](Position cell) { return can_uncover(cell); });
@@ -71,8 +73,6 @@ protected:
     [[nodiscard]] static bool is_unflagged(Face face) {
         return face == Face::covered || face == Face::question || face == Face::mine;
     }
-    [[nodiscard]] bool can_uncover(Position at) const { return is_unflagged(faces_[at]); }
-
     PlayerView view_;
     Grid<Face> faces_;
     Status status_ = Status::playing;

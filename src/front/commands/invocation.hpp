@@ -18,6 +18,8 @@ struct Invocation {
     club::Guest* guest; ///< Null unless the player is a guest.
 
     void print(std::string_view line) const;
+    /// Prints sentences for a person to read, which a terminal gets in lines that fit it.
+    void say(std::string_view paragraph) const { print(words.fitted(paragraph)); }
     void complain(const Fault& fault) const;
 
     /// Reads one line only, leaving the rest for play. Returns nothing at the end of input.

@@ -126,6 +126,8 @@ bool run_full_screen(const Invocation& call, PlaySetup& setup, screens::Destinat
         }
         profile.follow_host(now());
     }
+    setup.leaves_a_game =
+        context.solo.has_game_under_way() && (call.guest == nullptr || !call.guest->is_cut_off);
     return true;
 }
 

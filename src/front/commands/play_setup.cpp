@@ -47,8 +47,10 @@ PlaySetup::PlaySetup(const Invocation& call)
 
 PlaySetup::~PlaySetup() {
     try {
-        const std::optional<os::Interrupt> interrupt = lines_ ? lines_->interrupt() : std::nullopt;
-        if (interrupt) { // A write that the signal cut short is no failure.
+        // A write that a signal cut short is no failure, and may end before the signal is reported.
+        const Millis patience{call_.console.out ? 0 : 500};
+        const auto interrupt = lines_ ? lines_->interrupt(patience) : std::nullopt;
+        if (interrupt) {
             call_.console.out.clear();
         }
         if (interrupt == os::Interrupt::from_outside && call_.guest != nullptr) {
@@ -62,6 +64,9 @@ PlaySetup::~PlaySetup() {
         name_lost_games(call_, lost);
         if (!lost.empty() && profile_.saves.trouble()) {
             call_.complain(*profile_.saves.trouble());
+        }
+        if (leaves_a_game && lost.empty() && !profile_.saves.trouble()) {
+            call_.console.errors << call_.words.fitted(call_.words("game.is_kept")) << '\n';
         }
     } catch (const std::exception& error) {
         call_.console.errors << error.what() << '\n';

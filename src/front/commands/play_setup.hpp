@@ -22,6 +22,10 @@ public:
 
     [[nodiscard]] store::Profile& profile() { return profile_; }
 
+    /// Set when the full screen closes on an unfinished game, so that the player is told it is
+    /// kept.
+    bool leaves_a_game = false;
+
 private:
     void run_by_lines(const request::Request& asked, const std::string& notice);
 

@@ -43,7 +43,8 @@ int invoke(int (*command)(const Invocation&), const Arguments& arguments, const 
     const std::string& chosen = preferences.settings.language;
     if (const bool is_spoken = speaks(arguments, preferences.settings, guest);
         is_spoken || (chosen != "auto" && chosen != words.language())) {
-        words = words::Words(chosen == "auto" ? words.language() : chosen, is_spoken);
+        words =
+            words::Words(chosen == "auto" ? words.language() : chosen, is_spoken, words.columns());
     }
     return command({arguments, console, preferences, preferences.settings, words, guest});
 }
@@ -84,14 +85,15 @@ int reporting(const Console& console, const words::Words& words, const std::func
 } // namespace
 
 int play_as_member(const Invocation& call, club::Guest& guest) {
-    words::Words words(system_language());
+    words::Words words(system_language(), false, call.words.columns());
     return reporting(call.console, words, [&] {
         return invoke(play_command, call.arguments, call.console, &guest, words);
     });
 }
 
 int run(const std::vector<std::string>& arguments, Console console) {
-    words::Words words(first_language(arguments));
+    words::Words words(first_language(arguments), false,
+                       console.is_process ? os::output_columns() : 0);
     return reporting(console, words, [&] {
         const Arguments parsed(arguments);
         std::optional<club::Guest> guest;

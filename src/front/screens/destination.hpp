@@ -19,7 +19,8 @@ struct ToReplay {
     /// over if the player plays on from a position in the review.
     bool is_review = false;
     bool at_hardest_step = false; ///< Opens the review at the board's hardest step instead.
-    bool is_shortest_way = false; ///< Its player knew the mines, so its moves are not judged.
+    /// Seeks the shortest way through the game's board, and shows that without judging its moves.
+    bool is_shortest_way = false;
 };
 
 using request::Request;

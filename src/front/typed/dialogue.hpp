@@ -10,7 +10,7 @@ namespace mines::typed {
 
 /// What all of line mode shares: the player's input, their output, and their way to the store.
 struct Dialogue {
-    void say(const std::string& sentence) const { out << sentence << '\n'; }
+    void say(const std::string& sentence) const { out << words.fitted(sentence) << '\n'; }
     /// Prints the store's notices, and warns once each time that saving stops working.
     void tell_trouble();
     /// Call this for each line. It restarts a guest's idle timer, and applies a rename or removal.

@@ -30,7 +30,7 @@ public:
         switch (command.kind) {
         case Command::Kind::resume: is_skipped_ = true; break;
         case Command::Kind::hint:
-            say(board().has_started() ? proof_text(exercise_.hint()) : start_text());
+            say(board().has_started() ? proof_text(runner_.hint()) : start_text());
             break;
         case Command::Kind::odds:
         case Command::Kind::safest:
@@ -100,13 +100,14 @@ private:
 /// What is said before an exercise's board.
 void introduce(const Dialogue& dialogue, const learn::Runner& runner) {
     const words::Words& words = dialogue.words;
+    dialogue.say("");
     if (const learn::Lesson* const lesson = runner.lesson()) {
-        dialogue.say('\n' + words("help.page", learn::lesson_title(words, *lesson),
-                                  runner.lesson_index() + 1, runner.lesson_count()));
+        dialogue.say(words("help.page", learn::lesson_title(words, *lesson),
+                           runner.lesson_index() + 1, runner.lesson_count()));
         dialogue.say(learn::lesson_text(words, *lesson));
     } else {
-        dialogue.say('\n' + words.list(std::array{learn::drill_title(words, runner.drill->topic()),
-                                                  words("daily.streak", runner.drill->streak())}));
+        dialogue.say(words.list(std::array{learn::drill_title(words, runner.drill->topic()),
+                                           words("daily.streak", runner.drill->streak())}));
         dialogue.say(learn::task_text(words, *runner.puzzle()));
     }
 }

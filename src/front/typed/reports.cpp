@@ -3,14 +3,27 @@
 #include "game/learn/reason_finder.hpp"
 #include "game/learn/wording.hpp"
 #include "game/words/figures.hpp"
+#include "game/words/matches.hpp"
 #include "game/words/tables.hpp"
+
+#include <utility>
 
 namespace mines::typed {
 
 void print_review(std::ostream& out, const words::Words& words, const Recording& game,
                   std::span<const solver::Judgement> judgements) {
+    const auto say = [&](const std::string& paragraph, int indent = 0) {
+        out << words.fitted(paragraph, indent) << '\n';
+    };
     Playback playback(game);
+    const Game end = game_at_end(game);
+    const bool is_solo = mode_of(game.origin) == Mode::solo; // Clearing need not win a race.
+    say(words("review.title",
+              words.list(std::array{words::recording_title(words, game),
+                                    is_solo ? words::status_text(words, end.status()) : "",
+                                    words::exact_time(words, end.time())})));
     learn::ReasonFinder reasons(playback);
+    bool has_told_of_places = words.is_spoken();
     for (int step = 0; step < playback.length(); ++step) {
         if (const solver::Judgement& judgement = judgements[step];
             judgement.is_gamble() || judgement.fatal) {
@@ -19,18 +32,21 @@ void print_review(std::ostream& out, const words::Words& words, const Recording&
             if (reason) {
                 reason = with_steps(*reason, playback.game().view());
             }
-            out << words("replay.judged", step + 1, words::exact_time(words, entry.move.elapsed),
-                         words::step_text(words, entry))
-                << "\n  " << words::verdict_text(words, judgement, reason) << '\n';
+            if (reason && !std::exchange(has_told_of_places, true)) {
+                say(words("review.places"));
+            }
+            say(words("replay.judged", step + 1, words::exact_time(words, entry.move.elapsed),
+                      words::step_text(words, entry)));
+            say(words::verdict_text(words, judgement, reason), 2);
         }
     }
     for (const learn::Pause& pause : learn::longest_pauses(game)) {
-        out << learn::pause_text(words, pause) << '\n';
+        say(learn::pause_text(words, pause));
     }
     if (const std::optional<learn::Demands> demands = learn::demands_of(game)) {
-        out << learn::demands_text(words, *demands) << '\n';
+        say(learn::demands_text(words, *demands));
     }
-    out << words.list(words::review_figures(words, judgements)) << '\n';
+    say(words.list(words::review_figures(words, judgements)));
 }
 
 std::vector<store::GameQuery> leaderboards_for(store::Store& store, const ScoresWanted& wanted) {
@@ -67,7 +83,7 @@ void print_scores(std::ostream& out, const words::Words& words, store::Store& st
                    std::array{
                        words.list(std::array{words::contest_title(words, *board.contest),
                                              is_usual ? "" : learn::order_text(words, board)}),
-                       words::table_text(words::leaderboard_table(words, wins)),
+                       words::table_text(words::leaderboard_table(words, wins, words.columns())),
                        is_usual ? words::best_text(words, "club.this_week",
                                                    store.best_of_week(*board.contest))
                                 : ""},

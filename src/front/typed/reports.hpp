@@ -9,7 +9,8 @@
 /// What the commands `review` and `scores` print, which the spoken menu reads out too.
 namespace mines::typed {
 
-/// The gambles and the fatal move, each with its reason, then the longest pauses and a summary.
+/// Which game it is, its gambles and its fatal move, each with its reason, then the longest pauses
+/// and a summary.
 void print_review(std::ostream& out, const words::Words& words, const Recording& game,
                   std::span<const solver::Judgement> judgements);
 

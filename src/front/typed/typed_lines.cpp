@@ -85,8 +85,12 @@ void TypedLines::wait(std::optional<Instant> until) {
           : shared_->changed.wait(lock, is_woken);
 }
 
-std::optional<os::Interrupt> TypedLines::interrupt() const {
-    const std::lock_guard lock(shared_->mutex);
+std::optional<os::Interrupt> TypedLines::interrupt(Millis patience) const {
+    std::unique_lock lock(shared_->mutex);
+    if (patience > Millis{}) {
+        shared_->changed.wait_for(lock, patience,
+                                  [this] { return shared_->interrupt.has_value(); });
+    }
     return shared_->interrupt;
 }
 

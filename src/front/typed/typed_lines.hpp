@@ -25,7 +25,8 @@ public:
     [[nodiscard]] std::function<void(os::Interrupt)> interrupter() const;
     void wait(std::optional<Instant> until);
 
-    [[nodiscard]] std::optional<os::Interrupt> interrupt() const;
+    /// Waits for up to `patience`, since word of a signal comes from another thread.
+    [[nodiscard]] std::optional<os::Interrupt> interrupt(Millis patience = {}) const;
     /// True once the input has ended and every line has been taken.
     [[nodiscard]] bool has_run_out() const;
     [[nodiscard]] std::optional<std::string> first() const;

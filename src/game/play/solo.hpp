@@ -54,6 +54,7 @@ public:
 
     /// Null until a game is started.
     std::unique_ptr<Session> session;
+    [[nodiscard]] bool has_game_under_way() const { return session && session->is_under_way(); }
     /// Makes this the game that is played. The game before it is kept, and can be continued.
     void turn_to(std::unique_ptr<Session> next);
 

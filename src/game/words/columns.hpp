@@ -28,8 +28,6 @@ struct Column {
     int width = 0;
 };
 
-inline constexpr int any_width = 1000;
-
 /// For one page of a long table, no column is narrower than in `widths`, which is updated.
 [[nodiscard]] TableLines lined_up(const Words& words, std::vector<Column> columns,
                                   std::vector<Cells> rows, int room,

@@ -108,6 +108,11 @@ std::string cell_text(const Words& words, Position at) {
     return words("step.cell", at.row + 1, at.column + 1);
 }
 
+std::string status_text(const Words& words, Status status) {
+    constexpr std::array outcomes{"outcome.unfinished", "outcome.won", "outcome.lost"};
+    return words(outcomes[static_cast<std::size_t>(status)]);
+}
+
 std::string headline(const Words& words, const Result& result) {
     return words(result.status == Status::won ? "result.won" : "result.lost",
                  exact_time(words, result.time));

@@ -33,6 +33,7 @@ namespace mines::words {
 [[nodiscard]] std::string cell_text(const Words& words, Position at);
 
 /// "You won in 0:09.42".
+[[nodiscard]] std::string status_text(const Words& words, Status status);
 [[nodiscard]] std::string headline(const Words& words, const Result& result);
 [[nodiscard]] std::string new_best(const Words& words, Millis time, std::optional<Millis> old_best);
 /// 3BV, 3BV/s, clicks, efficiency, the fewest clicks if they are known, ZiNi and estimated time,

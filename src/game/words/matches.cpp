@@ -45,6 +45,14 @@ std::string terms_title(const Words& words, const Terms& terms, bool is_practice
     return is_practice ? words("contest.unranked", title, words("kind.practice")) : title;
 }
 
+std::string recording_title(const Words& words, const Recording& game) {
+    const Mode mode = mode_of(game.origin);
+    return mode == Mode::solo ? contest_title(words, contest_of(game))
+                              : terms_title(words, {.mode = mode,
+                                                    .level = game.rules.level,
+                                                    .dealing = game.rules.dealing});
+}
+
 std::string player_title(const Words& words, const Player& player, int columns) {
     constexpr std::string_view bot = "bot";
     const std::string name = unicode::shortened(unicode::printable(player.name), columns);

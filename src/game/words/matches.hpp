@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mines/core/recording.hpp"
 #include "tables.hpp"
 #include "together/table/table.hpp"
 
@@ -9,6 +10,9 @@ namespace mines::words {
 /// "Race, Expert".
 [[nodiscard]] std::string terms_title(const Words& words, const Terms& terms,
                                       bool is_practice = false);
+
+/// What was played, whether alone or in a match.
+[[nodiscard]] std::string recording_title(const Words& words, const Recording& game);
 
 /// "ada", "Bot 2" or "ada's ghost". A name takes at most that many columns.
 [[nodiscard]] std::string player_title(const Words& words, const Player& player, int columns);

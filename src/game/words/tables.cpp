@@ -128,15 +128,15 @@ TableLines history_table(const Words& words, std::span<const Summary> games,
     }
     return lined_up(words,
                     {{"table.id", '>'},
-                     {"table.date", '<'},
-                     {"table.player", '<'},
+                     {"table.date", '<', 1},
+                     {"table.player", '<', 2},
                      {"table.level", '<'},
                      {"table.outcome", '<'},
                      {"table.time", '>'},
-                     {"table.speed", '>'},
-                     {"table.cleared", '>'},
-                     {"table.kind", '<'}},
-                    std::move(rows), any_width, widths);
+                     {"table.speed", '>', 4},
+                     {"table.cleared", '>', 5},
+                     {"table.kind", '<', 3}},
+                    std::move(rows), words.columns(), widths);
 }
 
 TableLines games_table(const Words& words, std::span<const Summary> games,
@@ -186,10 +186,10 @@ TableLines statistics_table(const Words& words, std::span<const Statistics> leve
              chart_of(level.recent(), ascii)});
     }
     std::vector<Column> columns{
-        {"table.level", '<'},      {"table.games", '>'},    {"table.won", '>'},
-        {"table.streak", '>'},     {"table.longest", '>'},  {"table.best", '>'},
-        {"table.median", '>'},     {"table.no_flags", '>'}, {"table.speed", '>'},
-        {"table.efficiency", '>'}, {"table.mastery", '>'},  {"table.recent", '<'}};
+        {"table.level", '<'},         {"table.games", '>'},       {"table.won", '>'},
+        {"table.streak", '>', 3},     {"table.longest", '>', 8},  {"table.best", '>'},
+        {"table.median", '>', 1},     {"table.no_flags", '>', 6}, {"table.speed", '>', 2},
+        {"table.efficiency", '>', 5}, {"table.mastery", '>', 7},  {"table.recent", '<', 4}};
     for (auto i = std::ssize(columns) - 1; i > 0; --i) { // A figure with no data is not shown.
         if (std::ranges::all_of(rows, [&](const Cells& row) {
                 return row[i].text.empty() || row[i].text == "-";
@@ -198,7 +198,7 @@ TableLines statistics_table(const Words& words, std::span<const Statistics> leve
             std::ranges::for_each(rows, [&](Cells& row) { row.erase(row.begin() + i); });
         }
     }
-    return lined_up(words, columns, std::move(rows), any_width);
+    return lined_up(words, columns, std::move(rows), words.columns());
 }
 
 TableLines daily_table(const Words& words, std::span<const Summary> games, int width) {
@@ -252,7 +252,7 @@ TableLines players_table(const Words& words, std::span<const Member> players) {
                      {"table.games", '>'},
                      {"table.keys", '>'},
                      {"table.last_seen", '<'}},
-                    std::move(rows), any_width);
+                    std::move(rows), words.columns());
 }
 
 std::string online_text(const Words& words, std::span<const std::string> names) {

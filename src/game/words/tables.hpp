@@ -17,7 +17,7 @@ namespace mines::words {
 }
 
 [[nodiscard]] TableLines leaderboard_table(const Words& words, std::span<const Summary> leaders,
-                                           int width = any_width);
+                                           int width);
 [[nodiscard]] TableLines history_table(const Words& words, std::span<const Summary> games,
                                        std::vector<int>* widths = nullptr);
 /// One contest's games. `restarts` gives the length of each run that its first game stands for.
@@ -28,7 +28,7 @@ namespace mines::words {
                                           bool ascii);
 [[nodiscard]] TableLines daily_table(const Words& words, std::span<const Summary> games, int width);
 [[nodiscard]] TableLines rivals_table(const Words& words, std::span<const Rivalry> rivals,
-                                      int width = any_width);
+                                      int width);
 [[nodiscard]] TableLines players_table(const Words& words, std::span<const Member> players);
 
 /// Each is empty if there is nobody to name.

@@ -53,8 +53,9 @@ std::vector<std::string> languages() {
     return codes;
 }
 
-Words::Words(std::string_view language, bool is_spoken)
+Words::Words(std::string_view language, bool is_spoken, int columns)
     : language_(file_of(language).empty() ? "en" : language), is_spoken_(is_spoken),
+      columns_(columns > 0 && !is_spoken ? columns : any_width),
       sentences_(std::make_shared<Sentences>(2048)) {
     for (std::string_view rest = file_of(language_); !rest.empty();) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
@@ -86,6 +87,11 @@ std::string Words::sentences(std::span<const std::string> parts) const {
         }
     }
     return joined(capitalised, (*this)("place.sentences", "", ""));
+}
+
+std::string Words::fitted(std::string_view paragraph, int indent) const {
+    const std::string margin(indent, ' ');
+    return margin + joined(unicode::wrapped(paragraph, columns_ - indent), '\n' + margin);
 }
 
 std::string Words::explain(const Fault& fault) const {

@@ -14,12 +14,16 @@ namespace mines::words {
 /// The codes of the files in assets/languages.
 [[nodiscard]] std::vector<std::string> languages();
 
+/// The room in a file or a pipe, where no line is too long.
+inline constexpr int any_width = 1'000'000;
+
 /// Every sentence that a player reads, in one language.
 class Words {
 public:
     /// An unknown language gives English. `is_spoken` is for screen readers: "spoken.KEY" is then
     /// preferred to "KEY", and the functions of figures.hpp spell each figure as it is said.
-    explicit Words(std::string_view language = "en", bool is_spoken = false);
+    /// `columns` is the width of the terminal that lines are printed on, or 0 if there is none.
+    explicit Words(std::string_view language = "en", bool is_spoken = false, int columns = 0);
 
     /// The sentence for `key`, with the details in place of {0}, {1} and so on.
     /// Details may come from anywhere, so their control characters are dropped.
@@ -37,12 +41,17 @@ public:
     /// Joins the parts as prose, and starts each with a capital.
     [[nodiscard]] std::string sentences(std::span<const std::string> parts) const;
 
+    /// Breaks a paragraph between words to fit the terminal, and indents each line. A screen reader
+    /// gets it whole, since it would pause at each break.
+    [[nodiscard]] std::string fitted(std::string_view paragraph, int indent = 0) const;
+
     /// Describes a fault in one line, with its place and its cause.
     [[nodiscard]] std::string explain(const Fault& fault) const;
 
     [[nodiscard]] bool has(std::string_view key) const;
     [[nodiscard]] std::string_view language() const { return language_; }
     [[nodiscard]] bool is_spoken() const { return is_spoken_; }
+    [[nodiscard]] int columns() const { return columns_; }
 
 private:
     using Sentences = std::unordered_map<std::string_view, std::string_view>;
@@ -52,6 +61,7 @@ private:
 
     std::string language_;
     bool is_spoken_;
+    int columns_;
     std::shared_ptr<Sentences> sentences_; // Shared, so that copying Words is cheap.
 };
 

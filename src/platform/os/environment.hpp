@@ -14,6 +14,8 @@ namespace mines::os {
 
 [[nodiscard]] bool input_is_terminal();
 [[nodiscard]] bool errors_go_to_terminal();
+/// The width of the terminal that standard output goes to, or 0 if it goes elsewhere.
+[[nodiscard]] int output_columns();
 
 /// Makes Backspace erase a whole UTF-8 character from a typed line, and not just its last byte.
 /// The change is never undone, so it is only for a terminal that ends with this program.

@@ -82,7 +82,7 @@ TEST_CASE("the second half of a doubled key or click makes no move on a board th
 TEST_CASE("a double click neither answers its own question nor leaves the end of a game") {
     Table table;
     table.play(play::daily_game(20260314));
-    table.type(" ");
+    table.tap("Space reveal");
     table.tap("new");
     table.click(table.place_of("new"));
     CHECK(table.session().is_ranked());

@@ -132,6 +132,27 @@ TEST_CASE("in lesson 1 the first Space is right, and the opening is explained") 
     CHECK(table.says("One move opened many cells."));
 }
 
+TEST_CASE("a hint that leads to a mine names the key that flags it") {
+    Table table;
+    table.choose("Learn");
+    table.choose("2. Numbers");
+    table.type("i");
+    CHECK(table.says("Press f to flag it."));
+    table.type("f");
+    CHECK(table.shows("Right"));
+}
+
+TEST_CASE("the menu points to Learn until a game is played, and a daily is new until it is begun") {
+    Table table;
+    CHECK((table.shows("Choose Learn") && table.shows("new")));
+    table.choose("Daily");
+    table.now += 1s;
+    table.type(" m");
+    CHECK_FALSE(table.shows("new"));
+    table.type("\x1B[A\x1B[A");
+    CHECK((table.shows("mines") && !table.shows("Choose Learn")));
+}
+
 TEST_CASE("a Space that does nothing keeps a lesson's proof, and so does the right answer") {
     Table table(small_cells());
     table.window = {120, 35};

@@ -64,7 +64,7 @@ TEST_CASE("someone who has only imported sees no mastery, and Enter opens their 
     const auto opens_the_best = [&] {
         table.now += 1s;
         table.type("\r");
-        CHECK(table.shows("of 1:01"));
+        CHECK(table.shows("1:01.00 in all"));
         table.type("m");
     };
     opens_the_best();
@@ -123,7 +123,7 @@ TEST_CASE("Games is sorted and filtered by keys") {
     CHECK(table.shows("Showing: wins, by time."));
     CHECK_FALSE(table.shows("lost"));
     table.type("\r");
-    CHECK(table.shows("of 1:01"));
+    CHECK(table.shows("1:01.00 in all"));
 }
 
 } // namespace mines::test

@@ -236,7 +236,7 @@ TEST_CASE("a long history is read as it is scrolled, to its end and back") {
     table.open_records("Games");
     table.type("\x1B[F\x1B[F\x1B[F\x1B[F\x1B[F");
     table.type("\r");
-    CHECK(table.shows("of 0:01.00")); // Only the oldest has moves.
+    CHECK(table.shows("0:01.00 in all")); // Only the oldest has moves.
     table.type("m\x1B[H");
     CHECK(table.place_of("▸ ").y == table.place_of("When").y + 1);
 }
@@ -250,7 +250,7 @@ TEST_CASE("a replay plays, pauses, steps both ways and changes speed") {
     CHECK(table.shows("Move 1 of 4"));
     table.type("+");
     table.now += 3s;
-    CHECK((table.shows(" 0:06") && table.shows("of 0:08")));
+    CHECK((table.shows(" 0:06") && table.shows("0:08.00 in all")));
     table.type(" ");
     table.now += 1h;
     CHECK_FALSE(table.app.wake_at(table.now));

@@ -117,7 +117,7 @@ int guest_command(const Invocation& call) {
         call.with_store([&](store::Store& store) {
             call.print(call.words("club.code", club::Keys(store).offer_link_by_key(guest.key)));
         });
-        call.print(call.words("club.link_for_guest"));
+        call.say(call.words("club.link_for_guest"));
         return 0;
     }
     guest.heard = [&] { deadline.set(idle); };

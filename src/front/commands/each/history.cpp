@@ -3,6 +3,8 @@
 #include "front/commands/summary_json.hpp"
 #include "game/store/history_reader.hpp"
 
+#include <utility>
+
 namespace mines::commands {
 namespace {
 
@@ -38,15 +40,17 @@ int history_command(const Invocation& call) {
         } else if (games.empty() && !is_for_programs) {
             call.print(call.words(query.keeps_all() ? "records.no_games" : "records.none_match"));
         }
+        std::size_t columns = 0;
         for (std::vector<int> widths; !games.empty(); games = reader.next(store, page)) {
             if (is_for_programs) {
                 std::ranges::for_each(
                     games, [&](const Summary& game) { print_for_programs(call, store, game); });
                 continue;
             }
-            const std::size_t headings = widths.empty() ? 0 : 1; // Print them only once.
+            // The headings come again only if a longer name has pushed a column off the terminal.
             const words::TableLines table = words::history_table(call.words, games, &widths);
-            call.print(words::table_text(std::span(table).subspan(headings)));
+            const bool has_headings = std::exchange(columns, table[0].size()) != table[0].size();
+            call.print(words::table_text(std::span(table).subspan(has_headings ? 0 : 1)));
         }
     });
     return 0;

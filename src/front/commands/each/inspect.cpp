@@ -53,13 +53,12 @@ void print_inspection(const Invocation& call, const std::string& name,
         call.print(words::board_grade_text(words, *grade));
     }
     if (source.is_game) {
-        constexpr std::array outcomes{"outcome.unfinished", "outcome.won", "outcome.lost"};
         call.print(words.list(std::array{
-            words("inspect.game", words(outcomes[static_cast<std::size_t>(result.status)]),
+            words("inspect.game", words::status_text(words, result.status),
                   words::exact_time(call.words, result.time), result.clicks.left,
                   result.clicks.right, result.clicks.chord),
             source.is_practice ? words::unranked_title(words, Unranked::practice) : ""}));
-        call.print(words.list(words::result_figures(words, result)));
+        call.say(words.list(words::result_figures(words, result)));
     }
     call.print(words::joined(recording.layout->rows(), "\n"));
     if (formats::has_game_id(recording.rules.level.size)) {

@@ -70,10 +70,10 @@ int players_command(const Invocation& call) {
             call.print(call.words("club.renamed", player.name, words[2]));
         } else if (verb == "link") {
             call.print(call.words("club.code", club::Keys(store).offer_link(player.name)));
-            call.print(call.words("club.link_for_host", player.name));
+            call.say(call.words("club.link_for_host", player.name));
         } else if (verb == "unlink") {
             club::Keys(store).unlink(player.name);
-            call.print(call.words("club.unlinked", player.name));
+            call.say(call.words("club.unlinked", player.name));
         } else {
             remove_player(call, members, player);
         }

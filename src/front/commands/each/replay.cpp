@@ -25,7 +25,7 @@ void print_replay(const Recording& recording, const words::Words& words, std::os
         rules_of(mode_of(recording.origin)).has_winner) { // Clearing need not win a race.
         out << words("match.cleared_in", words::exact_time(words, game.time())) << '\n';
     } else if (game.is_over()) {
-        out << words::result_line(words, result_of(recording, game)) << '\n';
+        out << words.fitted(words::result_line(words, result_of(recording, game))) << '\n';
     }
 }
 

@@ -12,7 +12,8 @@ int rivals_command(const Invocation& call) {
         [&](store::Store& store) { rivals = store::Matches(store).rivalries(call.player()); });
     if (!call.arguments.has("--json")) {
         call.print(rivals.empty() ? call.words("together.no_record")
-                                  : words::table_text(words::rivals_table(call.words, rivals)));
+                                  : words::table_text(words::rivals_table(call.words, rivals,
+                                                                          call.words.columns())));
         return 0;
     }
     for (const Rivalry& rival : rivals) {

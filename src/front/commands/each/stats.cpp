@@ -71,7 +71,7 @@ void print_statistics(const Invocation& call, store::Store& store,
             }
         }
     }
-    call.print(words::about_times(words, levels));
+    call.say(words::about_times(words, levels));
 }
 
 } // namespace

@@ -79,8 +79,11 @@ void Effect::decorate(BoardPage& page, const Look& look, const ShownBoard& board
 Tile Effect::tile_in(int frame, const Look& look, const ShownBoard& board, Position at,
                      Tile tile) const {
     if (kind_ == Kind::sweep) {
-        const bool in_band = static_cast<int>((at.row - origin_.row) * frames_ / reach_) == frame;
-        return in_band ? Tile{tile.symbol, role_, tile.raised} : tile;
+        const auto band = static_cast<int>((at.row - origin_.row) * frames_ / reach_);
+        if (band > frame && tile.role == Role::won) { // It changes only as the band passes.
+            return face_tile(look, board.can_uncover(at) ? Face::covered : Face::flag);
+        }
+        return band == frame ? Tile{tile.symbol, role_, tile.raised} : tile;
     }
     if (cells_between(origin_, at) * frames_ <= reach_ * frame) {
         return tile;

@@ -18,9 +18,9 @@ int FewestClicks::of(const Recording& game, play::Worker& worker) {
 }
 
 Destination shortest_way_or_remark(Context& context, const Recording& game) {
-    if (Recording way = game.layout ? learn::shortest_way_through(game) : Recording();
-        !way.log.empty()) {
-        return ToReplay{.game = std::move(way), .is_shortest_way = true};
+    if (game.layout && game.layout->size().area() <= solver::most_cells_for_shortest_way) {
+        return ToReplay{.game = {.rules = game.rules, .layout = game.layout},
+                        .is_shortest_way = true};
     }
     context.remark =
         game.layout ? context.look.words("shortest.too_large", solver::most_cells_for_shortest_way)

@@ -4,6 +4,7 @@
 #include "game/settings/key_block.hpp"
 #include "game/words/figures.hpp"
 #include "game/words/titles.hpp"
+#include "library/unicode/utf8.hpp"
 #include "library/unicode/width.hpp"
 
 #include <utility>
@@ -81,7 +82,7 @@ HelpChapter basics(const Look& look, Shape shape, int columns) {
     const words::Words& words = look.words;
     HelpChapter chapter{words("help.title")};
     add_paragraph(chapter, words(goals[static_cast<std::size_t>(shape)]), columns);
-    add_paragraph(chapter, words("help.rules"), columns);
+    add_paragraph(chapter, words("help.rules", unicode::encode(look.symbols.wrong_flag)), columns);
     add_rows(chapter,
              {{look.label(step_actions, 0), words("help.basic_move")},
               {look.label(Action::reveal), words("help.basic_reveal")},

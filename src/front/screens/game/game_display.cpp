@@ -65,7 +65,7 @@ void GameDisplay::draw(Canvas& canvas, const play::Session& session, bool paused
                                          : "",
                                      Role::text, Need::useful));
     } else if (session.can_move()) {
-        offer_in_play(page, context_.look, board);
+        offer_in_play(page, context_, board);
         show_play(page, session, prompts, now);
     } else {
         const bool has_figures = context_.settings.figures && session.result();

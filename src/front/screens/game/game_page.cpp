@@ -16,10 +16,10 @@ Millis time_to_aim_for(Level level) {
 }
 
 /// On the board, the two-handed block may have taken the usual key.
-Tip quit_tip(const Context& context) {
+Tip quit_tip(const Context& context, Need need = Need::essential) {
     const std::vector<Key> keys =
         settings::keys_beside_block(context.settings).keys_of(Action::quit);
-    return tip_for(context.look, "tip.quit", keys.front());
+    return tip_for(context.look, "tip.quit", keys.front(), need);
 }
 
 std::string next_step(const Look& look, const play::GameInProgress& game) {
@@ -130,7 +130,8 @@ void offer_at_end(BoardPage& page, const Context& context, const ShownBoard& boa
                       tip_for(look, "tip.help", Action::help, Need::useful)};
 }
 
-void offer_in_play(BoardPage& page, const Look& look, const LiveBoard& board) {
+void offer_in_play(BoardPage& page, const Context& context, const LiveBoard& board) {
+    const Look& look = context.look;
     board.offer_moves(page, Need::useful);
     if (look.is_tapped) { // A finger has no other way to these.
         page.tips.insert(page.tips.end(), {tip_for(look, "tip.pause", Action::pause),
@@ -146,7 +147,8 @@ void offer_in_play(BoardPage& page, const Look& look, const LiveBoard& board) {
                           {tip_for(look, "tip.again", Action::new_game, Need::extra),
                            tip_for(look, "tip.odds", Action::odds, Need::extra),
                            tip_for(look, "tip.pause", Action::pause, Need::extra),
-                           tip_for(look, "tip.menu", Action::menu, Need::useful)});
+                           tip_for(look, "tip.menu", Action::menu, Need::useful),
+                           quit_tip(context, Need::useful)});
     page.last_tips = {tip_for(look, "tip.help", Action::help)};
 }
 

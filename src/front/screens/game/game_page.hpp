@@ -15,7 +15,7 @@ void show_next_step(BoardPage& page, const Context& context, const play::GameInP
 void show_warnings(BoardPage& page, const Context& context, const play::Session& session);
 
 /// These three set the tips for each state of the game.
-void offer_in_play(BoardPage& page, const Look& look, const LiveBoard& board);
+void offer_in_play(BoardPage& page, const Context& context, const LiveBoard& board);
 void offer_while_paused(BoardPage& page, const Context& context);
 struct EndOffers {
     bool drill;

@@ -63,7 +63,7 @@ Next ExerciseScreen::press(Key key, Instant now) {
         live_.idle = {};
     } else if (!live_.act(key, now) && action == Action::hint) {
         clear_answers();
-        hint_ = exercise->hint();
+        hint_ = runner.hint();
         cursor() = hint_->cell;
     }
     return {};
@@ -173,7 +173,12 @@ void ExerciseScreen::show_answers(BoardPage& page) const {
         const bool shows_hint = hint_ && board().has_started();
         const Need need = shows_hint ? Need::extra : Need::essential;
         page.notes.push_back(note_of(idea, Role::text, need));
-        page.notes.push_back(note_with_marks(look, page, task, need));
+        // In a game a hint always leads to a safe cell, so the player may be about to open this
+        // one.
+        const bool is_on_mine = shows_hint && hint_->is_mine && hint_->cell == cursor();
+        page.notes.push_back(
+            is_on_mine ? note_of(words("hint.flag_it", look.label(Action::flag)), Role::accent)
+                       : note_with_marks(look, page, task, need));
         if (shows_hint) {
             show_proof_of(page, *hint_, "");
         }

@@ -24,10 +24,11 @@ const Lines& LevelCaption::lines(Context& context, const Contest& contest) {
     }
     const words::Words& words = context.look.words;
     const std::string& player = context.profile.player;
-    const auto [best, form] =
+    const auto [best, form, is_new] =
         context.profile
             .ask([&](store::Store& store) {
-                return std::pair(store.best_win(contest, player), store.form(contest, player));
+                return std::tuple(store.best_win(contest, player), store.form(contest, player),
+                                  store.games({.player = player}, 1).empty());
             })
             .or_empty();
     const auto add = [&](const char* label, const std::string& figure) {
@@ -36,6 +37,9 @@ const Lines& LevelCaption::lines(Context& context, const Contest& contest) {
     const Level level = contest.level;
     lines_ = {
         {{words("menu.size", level.size.width, level.size.height, level.mines), Role::strong}}};
+    if (is_new) {
+        lines_.push_back({{words("menu.try_learn"), Role::muted}});
+    }
     if (best) {
         add("menu.best", words::exact_time(words, best->time));
     }

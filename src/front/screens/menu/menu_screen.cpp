@@ -14,15 +14,12 @@ namespace mines::screens {
 namespace {
 
 /// This process's own game comes first: it is there even when nothing can be saved.
-bool holds_a_game(const Context& context) {
-    return context.solo.session && context.solo.session->is_under_way();
-}
-
 Destination resume_newest(Context& context, Instant now) {
-    if (holds_a_game(context)) {
+    if (context.solo.has_game_under_way()) {
         context.solo.session->pause(now); // This finds out if it has been taken over meanwhile.
     }
-    return holds_a_game(context) ? Destination(Place::game) : Request{request::Kind::resume};
+    return context.solo.has_game_under_way() ? Destination(Place::game)
+                                             : Request{request::Kind::resume};
 }
 
 std::optional<Choice> continue_item(Context& context, Instant now) {
@@ -33,7 +30,7 @@ std::optional<Choice> continue_item(Context& context, Instant now) {
                           words::clock_time(words, time),
                       [now](Context& shared) { return resume_newest(shared, now); }};
     };
-    if (holds_a_game(context)) {
+    if (context.solo.has_game_under_way()) {
         return item(context.solo.session->rules().level, context.solo.session->recording().day,
                     context.solo.session->clock().elapsed(now));
     }
@@ -82,7 +79,7 @@ Choice daily_item(Context& context, const std::string& wait) {
     }
     return {
         .name = words("menu.daily"),
-        .value = fault ? "" : words("menu.new"),
+        .value = fault || daily.first_try ? "" : words("menu.new"),
         .choose = [](Context&) { return request::parse(request::Kind::daily, {}); },
         .about = words.sentences(std::array{
             words("menu.about_daily"), words.list(std::array{streak, words("daily.left", wait)})}),

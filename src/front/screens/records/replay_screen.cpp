@@ -2,11 +2,11 @@
 #include "front/screens/coach/coach.hpp"
 #include "front/screens/coach/shortest_way.hpp"
 #include "front/screens/widgets/list.hpp"
+#include "game/learn/shortest.hpp"
 #include "game/learn/wording.hpp"
 #include "game/words/figures.hpp"
 #include "game/words/matches.hpp"
 #include "game/words/tables.hpp"
-#include "library/solver/shortest_way.hpp"
 #include "library/unicode/formatted.hpp"
 #include "records_screens.hpp"
 #include "replay_notes.hpp"
@@ -30,7 +30,19 @@ public:
                          at_hardest ? seek_hardest_step() : seek_gamble(1);
                      }
                      follow();
-                 }) {}
+                 }) {
+        if (is_shortest_way_) {
+            search_ = context.worker.submit(
+                [board = playback().recording()](const play::Worker::Stop* stop) {
+                    return learn::shortest_way_through(board, stop);
+                },
+                [this](Recording way, Instant now) {
+                    search_.reset();
+                    player_ = ReplayPlayer(std::move(way));
+                    player_.play(now);
+                });
+        }
+    }
 
     Next press(Key key, Instant now) override {
         player_.tick(now);
@@ -73,12 +85,7 @@ public:
         const Game& game = playback().game();
         BoardPage page = page_for(game, look, canvas);
         const Recording& recording = playback().recording();
-        const Mode mode = mode_of(recording.origin);
-        page.title = mode == Mode::solo
-                         ? words::contest_title(look.words, contest_of(recording))
-                         : words::terms_title(look.words, {.mode = mode,
-                                                           .level = recording.rules.level,
-                                                           .dealing = recording.rules.dealing});
+        page.title = words::recording_title(look.words, recording);
         page.title = is_shortest_way_ ? look.words("shortest.title", page.title) : page.title;
         page.progress = progress();
         page.timeline = timeline_marks(playback(), notes_.judgements(), notes_.wasted());
@@ -270,7 +277,7 @@ private:
         } else if (result) {
             show_headline(page, look, *result);
         } else {
-            page.notes.push_back(step_note());
+            page.notes.push_back(search_ ? note_of(look.words("game.thinking")) : step_note());
         }
         if (!context_.remark.empty()) {
             page.notes.push_back(message_of(context_.remark));
@@ -334,6 +341,7 @@ private:
     Coach coach_;
     ReplayNotes notes_;
     FewestClicks fewest_clicks_;
+    play::Worker::Ticket search_; // For the shortest way, until it is found.
 };
 
 } // namespace

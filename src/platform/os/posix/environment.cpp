@@ -4,6 +4,7 @@
 
 #include <langinfo.h>
 #include <pwd.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -53,6 +54,11 @@ bool input_is_terminal() {
 
 bool errors_go_to_terminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+int output_columns() {
+    winsize size{};
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
 void erase_whole_characters() {

@@ -62,6 +62,13 @@ bool errors_go_to_terminal() {
     return is_console(STD_ERROR_HANDLE);
 }
 
+int output_columns() {
+    CONSOLE_SCREEN_BUFFER_INFO screen{};
+    return GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &screen) != 0
+               ? screen.dwSize.X
+               : 0;
+}
+
 void erase_whole_characters() {}
 
 bool adopt_locale() {
