@@ -27,6 +27,15 @@ TEST_CASE("line mode closes the database on every signal that ends it") {
     }
 }
 
+TEST_CASE("a player who waits at a table with no terminal leaves when the link has gone") {
+    const Scratch home;
+    Pty shell(home,
+              {.arguments = {"-c", R"(echo open | "$0" --spoken | grep -m1 seats)", program()},
+               .program = "/bin/sh"});
+    CHECK(shell.wait_for_status() == 0);
+    CHECK(shell.shows("Race, Beginner"));
+}
+
 TEST_CASE("a backup takes a bare file name") {
     const Scratch home;
     Pty shell(home,

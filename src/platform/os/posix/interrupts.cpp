@@ -1,6 +1,7 @@
 #include "platform/os/interrupts.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <array>
@@ -26,6 +27,20 @@ void pass_interrupt_on(int signal) {
     errno = saved;
 }
 
+/// Output that nobody reads any more counts as SIGPIPE at once. The real one comes only at a write,
+/// and a player who waits at a table may be sent nothing for hours.
+char next_signal(int reader) {
+    std::array<pollfd, 2> watched{{{reader, POLLIN, 0}, {STDOUT_FILENO, 0, 0}}};
+    char signal = 0;
+    while (poll(watched.data(), watched.size(), -1) < 0 || watched[0].revents == 0) {
+        if ((watched[1].revents & (POLLERR | POLLHUP)) != 0) {
+            return SIGPIPE;
+        }
+        watched[1].fd = watched[1].revents == 0 ? watched[1].fd : -1; // It cannot be watched.
+    }
+    return read(reader, &signal, 1) == 1 ? signal : '\0';
+}
+
 class InterruptCatcher {
 public:
     explicit InterruptCatcher(std::function<void(Interrupt)> tell) {
@@ -35,10 +50,7 @@ public:
         fcntl(ends_[1], F_SETFL, O_NONBLOCK);
         interrupt_writer = ends_[1];
         watcher_ = std::thread([reader = ends_[0], told = std::move(tell)] {
-            char signal = 0;
-            while (read(reader, &signal, 1) < 0 && errno == EINTR) {
-            }
-            if (signal != 0) {
+            if (const char signal = next_signal(reader); signal != 0) {
                 told(signal == SIGINT ? Interrupt::by_player : Interrupt::from_outside);
             }
         });
