@@ -347,14 +347,17 @@ TEST_CASE("with no second screen, quitting and suspending still hide the board")
 
 TEST_CASE("a command asks before it costs an unfinished game its rank") {
     const Scratch home;
-    Pty game(home, {{"expert"}});
-    game.type(" q");
-    game.wait_for_status();
+    for (const char* level : {"2x2/3", "expert"}) {
+        Pty game(home, {{level}});
+        game.type(" \x0Cq");
+        game.wait_for_status();
+    }
     for (const std::string answer : {"n", "y"}) {
         Pty review(home, {{"review", "last"}});
-        review.wait_for("Game 1 is unfinished");
+        review.wait_for("Game 2 (Expert) is unfinished");
         review.type(answer + '\r');
         CHECK((review.wait_for_status() == 0) == (answer == "y"));
+        CHECK(review.shows("number, 1.") == (answer == "n"));
         CHECK(is_unaided(history_in(home.path(".local/share/minesweeper")).at(0).unranked) ==
               (answer == "n"));
     }

@@ -3,6 +3,7 @@
 #include "game/play/dealer.hpp"
 #include "game/store/files.hpp"
 #include "library/unicode/typed.hpp"
+#include "platform/os/environment.hpp"
 #include "platform/os/files.hpp"
 
 #include <istream>
@@ -23,7 +24,7 @@ void Invocation::complain(const Fault& fault) const {
 std::optional<std::string> Invocation::ask(const std::string& question) const {
     constexpr std::size_t longest = 1000;
     std::setvbuf(stdin, nullptr, _IONBF, 0);
-    console.errors << question << ' ' << std::flush;
+    console.errors << words.fitted(question) << ' ' << std::flush;
     std::array<char, longest> line{};
     console.in.getline(line.data(), longest);
     return console.in ? std::optional<std::string>(unicode::trimmed(unicode::as_meant(line.data())))
@@ -92,7 +93,8 @@ void Invocation::with_store(const std::function<void(store::Store&)>& work) cons
 }
 
 void report(const Console& console, const words::Words& words, const Fault& fault) {
-    console.errors << "minesweeper: " << words.explain(fault) << '\n';
+    const std::string message = "minesweeper: " + words.explain(fault);
+    console.errors << (os::errors_go_to_terminal() ? words.fitted(message) : message) << '\n';
 }
 
 } // namespace mines::commands

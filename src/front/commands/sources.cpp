@@ -1,6 +1,7 @@
 #include "sources.hpp"
 
 #include "game/play/daily.hpp"
+#include "game/words/titles.hpp"
 #include "library/unicode/typed.hpp"
 #include "library/unicode/width.hpp"
 #include "mines/formats/game_id.hpp"
@@ -15,10 +16,14 @@ bool names_stored_game(const std::string& name) {
 }
 
 /// A person who types "last" may not think of the game that they left open. A script is not asked.
-void ask_before_showing(const Invocation& call, const Summary& game) {
+void ask_before_showing(const Invocation& call, store::Store& store, const Summary& game) {
     if (game.is_spoiled_by_showing() && call.console.is_process && os::input_is_terminal() &&
-        !call.confirms(call.words("records.ask_show", game.id))) {
-        throw Fault("records.not_shown");
+        !call.confirms(call.words("records.ask_show", game.id,
+                                  words::contest_title(call.words, game.contest)))) {
+        const std::vector<Summary> finished =
+            store.games({.games = store::GameQuery::Games::finished, .player = game.player}, 1);
+        throw finished.empty() ? Fault("records.not_shown")
+                               : Fault("records.try_finished", finished[0].id);
     }
 }
 
@@ -27,7 +32,7 @@ formats::Source stored_game(const Invocation& call, const std::string& name) {
     call.with_store([&](store::Store& store) {
         if (const std::optional<Summary> game = find_game(call, store, name)) {
             check_shape(game->contest.level.size, call.arguments.shape());
-            ask_before_showing(call, *game);
+            ask_before_showing(call, store, *game);
             saved = store.load_to_show(game->id);
         }
     });

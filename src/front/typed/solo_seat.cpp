@@ -274,11 +274,14 @@ private:
 
 void play_by_lines(Dialogue& dialogue, play::Solo& solo) {
     SoloSeat seat(dialogue, solo);
-    play_seat(seat, dialogue);
+    const Ending ending = play_seat(seat, dialogue);
     solo.session->leave_in_view(now());
     dialogue.tell_trouble();
     if (solo.session->is_taken_over()) {
         dialogue.say(dialogue.words("game.taken_over"));
+    } else if (ending == Ending::quit && dialogue.is_typed && solo.has_game_under_way() &&
+               !dialogue.has_told_trouble) {
+        dialogue.say(dialogue.words("line.is_kept"));
     }
 }
 

@@ -142,6 +142,18 @@ TEST_CASE("a hint that leads to a mine names the key that flags it") {
     CHECK(table.shows("Right"));
 }
 
+TEST_CASE("once a mistake has been explained, the hint key gives a hint again") {
+    Table table;
+    table.choose("Learn");
+    table.choose("6. Your first win");
+    table.type(" jjl ");
+    CHECK(table.shows("Not this one"));
+    table.type("i");
+    CHECK((!table.shows("Not this one") && table.says("safe:")));
+    table.type(" ");
+    CHECK_FALSE(table.shows("Not this one"));
+}
+
 TEST_CASE("the menu points to Learn until a game is played, and a daily is new until it is begun") {
     Table table;
     CHECK((table.shows("Choose Learn") && table.shows("new")));

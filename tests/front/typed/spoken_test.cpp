@@ -157,7 +157,8 @@ TEST_CASE("by ear, the menu works from any way in, and a stray move reaches no o
 
 TEST_CASE("by ear, a word that only reads out, or is refused, leaves the play where it was") {
     const Shell shell;
-    CHECK(contains(shell.run({"--spoken"}, "learn 5\nmenu\nscores\nc 4 4\n").out, "Right.\n"));
+    CHECK(contains(shell.run({"--spoken"}, "learn 5\nmenu\nscores\nc 4 4\n").out,
+                   "Right. That number had"));
     const std::string out = shell.run({"--spoken", "--seed", "3"}, "5 5\nrace bot9\nstatus\n").out;
     CHECK(contains(out, "10 mines left. Time"));
 }

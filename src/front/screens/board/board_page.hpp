@@ -31,6 +31,7 @@ struct BoardPage {
     PageLayout layout;
     TileAt tile_at;
     std::optional<Position> focus; ///< The view keeps this cell in sight.
+    bool has_more_steps = false;   ///< The notes hold a proof, but not yet its last step.
     std::optional<Position> cursor;
     std::vector<NameTag> tags;
     std::string banner; ///< Written across the board, which the tiles then hide.

@@ -14,6 +14,7 @@ struct Reading {
     Action key = Action::hint;  ///< The key that goes on to the next step.
     bool names_pattern = true;  ///< False for a player who has not been taught this one yet.
     bool starts_at_end = false; ///< The player has read it all, so it opens with the last step.
+    bool comes_round = true;    ///< After the last step, the key leads back to the first.
 };
 
 /// The page must have its tips, and the notes that come first. `lead` goes before the steps and

@@ -48,10 +48,12 @@ Next ExerciseScreen::press(Key key, Instant now) {
         runner.finish(now);
         return go_on(now);
     }
-    const bool shows_proof = ruling_ && ruling_->proof && (ruling_->is_wrong() || !can_move());
-    if (action == Action::hint &&
-        (shows_proof || example() != nullptr || (hint_ && hint_->cell == cursor()))) {
-        ruling_ = shows_proof || !can_move() ? ruling_ : std::nullopt;
+    if (action == Action::hint && is_wrong() && !has_more_steps_) {
+        clear_answers(); // The mistake has been explained, so the key now gives help.
+    } else if (action == Action::hint &&
+               ((ruling_ && ruling_->proof && (is_wrong() || !can_move())) ||
+                example() != nullptr || (hint_ && hint_->cell == cursor()))) {
+        ruling_ = is_wrong() || !can_move() ? ruling_ : std::nullopt;
         ++reading_.turns;
         return {};
     }
@@ -61,7 +63,7 @@ Next ExerciseScreen::press(Key key, Instant now) {
     // What was said stays while the cursor moves, so that it can be followed.
     if (live_.move_cursor(key)) {
         live_.idle = {};
-    } else if (!live_.act(key, now) && action == Action::hint) {
+    } else if (!live_.act(key, now) && action == Action::hint && example() == nullptr) {
         clear_answers();
         hint_ = runner.hint();
         cursor() = hint_->cell;
@@ -89,6 +91,7 @@ void ExerciseScreen::send(Move move, Instant now) {
     } else if (ruling.kind != learn::Ruling::Kind::idle) {
         clear_answers();
         ruling_ = std::move(ruling);
+        has_more_steps_ = ruling_->proof.has_value(); // Until drawing shows how many fit.
     } else if (move.verb == Verb::flag && board().face_at(move.at) == Face::flag) {
         live_.idle = {context.look.words("drill.flag_stays")};
     }
@@ -108,6 +111,7 @@ void ExerciseScreen::draw(Canvas& canvas, Instant now) {
     offer(page);
     live_.show_effect(page, now);
     show_answers(page);
+    has_more_steps_ = page.has_more_steps;
     page.notes.push_back(message_of(live_.idle.reason.empty() ? context.remark : live_.idle.reason,
                                     Role::text, Need::useful));
     live_.show_touches(page);
@@ -118,6 +122,7 @@ void ExerciseScreen::show_proof_of(BoardPage& page, const solver::Hint& proof,
                                    const std::string& lead) const {
     Reading reading = reading_;
     reading.names_pattern = runner.has_taught(proof.pattern);
+    reading.comes_round = !is_wrong();
     show_hint(page, context.look, proof, reading, lead);
 }
 
@@ -160,7 +165,7 @@ void ExerciseScreen::show_answers(BoardPage& page) const {
                     Role::accent};
     if (!can_move()) {
         show_success(page);
-    } else if (ruling_ && ruling_->is_wrong()) {
+    } else if (is_wrong()) {
         page.notes.push_back(note_of(words("drill.wrong"), Role::bad));
         const std::string why = learn::ruling_text(words, *ruling_);
         ruling_->proof ? show_proof_of(page, *ruling_->proof, why)

@@ -50,6 +50,7 @@ private:
 
     /// The move that a pattern's lesson works out before it gives its task. Usually null.
     [[nodiscard]] const solver::Hint* example() const;
+    [[nodiscard]] bool is_wrong() const { return ruling_ && ruling_->is_wrong(); }
     void clear_answers();
     void show_proof_of(BoardPage& page, const solver::Hint& proof, const std::string& lead) const;
     void show_success(BoardPage& page) const;
@@ -61,6 +62,7 @@ private:
     std::optional<solver::Hint> hint_;
     Reading reading_;
     bool has_news_ = false;
+    bool has_more_steps_ = false;
 };
 
 } // namespace mines::screens

@@ -25,12 +25,14 @@ Lines seated_lines(const Look& look, const Table& table, int columns) {
     return flowed(look, names, std::string(look.symbols.separator), columns);
 }
 
-Lines how_others_come(const Look& look, const MatchSeat& seat, int columns) {
+Lines how_others_come(const Context& context, const MatchSeat& seat, int columns) {
+    const Look& look = context.look;
     const together::Route& route = seat.session.route();
     if (route.address.empty()) {
-        return sentence_lines(
-            look, {route.is_hosted_here ? "" : look.words("together.how_nearby"), Role::muted},
-            columns);
+        const std::string nearby = look.words.sentences(
+            std::array{look.words("together.how_nearby"),
+                       context.host.guest == nullptr ? look.words("together.same_account") : ""});
+        return sentence_lines(look, {route.is_hosted_here ? "" : nearby, Role::muted}, columns);
     }
     Lines lines = sentence_lines(look, {look.words("together.send_this")}, columns);
     const std::string command = together::Invitation{route.address, seat.table().code}.command();
@@ -74,7 +76,7 @@ void draw_waiting(Canvas& canvas, const Context& context, const MatchSeat& seat)
                                        : look.words("together.next_match")},
                            columns);
         add_paragraph(lines, seated_lines(look, *table, columns));
-        add_paragraph(lines, needs_more ? how_others_come(look, seat, columns) : Lines());
+        add_paragraph(lines, needs_more ? how_others_come(context, seat, columns) : Lines());
         tips = waiting_tips(look, *table);
     }
     tips.push_back(
