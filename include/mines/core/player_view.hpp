@@ -26,6 +26,10 @@ public:
     }
 
     void open(Position at, int number) { numbers_[at] = static_cast<std::uint8_t>(number); }
+    void open_all(Stretch cells, int number) {
+        std::fill_n(&numbers_[{cells.row, cells.first}], cells.last - cells.first + 1,
+                    static_cast<std::uint8_t>(number));
+    }
     void note_hit(Position at) {
         hits_ += is_hit(at) ? 0 : 1;
         numbers_[at] = hit;

@@ -83,6 +83,7 @@ void Game::spread_from(Position start) {
     const auto is_closed = [&](Position at) { return is_unflagged(faces[board.index_of(at)]); };
 
     std::queue<Stretch> runs;
+    // Opens the cell with the zeros that run on from it, and returns the last column of those.
     const auto open_run = [&](Position at) {
         Stretch run{at.row, at.column, at.column};
         if (layout.is_zero(at)) {
@@ -97,20 +98,18 @@ void Game::spread_from(Position start) {
             }
             runs.push(run);
         }
-        const int number = layout.number_at(at);
         const int length = run.last - run.first + 1;
         std::ranges::fill(faces.subspan(board.index_of({at.row, run.first}), length), Face::open);
-        for (at.column = run.first; at.column <= run.last; ++at.column) {
-            view_.open(at, number);
-        }
+        view_.open_all(run, layout.number_at(at));
         opened_ += length;
+        return run.last;
     };
     for (open_run(start); !runs.empty(); runs.pop()) {
         board.for_stretches_around(runs.front(), [&](Stretch part) {
             const Face* const row = &faces[board.index_of({part.row, 0})];
             for (int column = part.first; column <= part.last; ++column) {
                 if (is_unflagged(row[column])) {
-                    open_run({part.row, column});
+                    column = open_run({part.row, column});
                 }
             }
         });

@@ -13,14 +13,15 @@ public:
         for (int row = 0; row < size.height; ++row) {
             row_starts_.push_back(static_cast<int>(runs_.size()));
             for (int column = 0; column < size.width; ++column) {
-                Run run{{row, column, column}, static_cast<int>(runs_.size()), true};
-                for (; column < size.width && belongs(Position{row, column}); ++column) {
-                    run.open = run.open && view.is_open({row, column});
+                if (!belongs(Position{row, column})) {
+                    continue;
                 }
-                run.cells.last = column - 1;
-                if (run.cells.last >= run.cells.first) {
-                    add(run, size);
+                const int first = column;
+                bool is_open = view.is_open({row, column});
+                while (++column < size.width && belongs(Position{row, column})) {
+                    is_open = is_open && view.is_open({row, column});
                 }
+                add({{row, first, column - 1}, static_cast<int>(runs_.size()), is_open}, size);
             }
         }
     }
