@@ -22,8 +22,7 @@ public:
 
     [[nodiscard]] store::Profile& profile() { return profile_; }
 
-    /// Set when the full screen closes on an unfinished game, so that the player is told it is
-    /// kept.
+    /// The full screen has closed on an unfinished game, so the player is told that it is kept.
     bool leaves_a_game = false;
 
 private:

@@ -42,7 +42,9 @@ Ruling Runner::try_move(Move move, Instant now) {
 }
 
 solver::Hint Runner::hint() {
-    return exercise->hint(drill ? std::optional(puzzle_->pattern) : std::nullopt);
+    // Seeking the pattern tries every cell, and the board of a mistake can be of any size.
+    return exercise->hint(drill && !puzzle_->mistake ? std::optional(puzzle_->pattern)
+                                                     : std::nullopt);
 }
 
 bool Runner::has_taught(solver::Pattern pattern) const {

@@ -206,13 +206,11 @@ void show_proof(BoardPage& page, const Look& look, const solver::Hint& hint, Rea
            words::can_show_together(passage.part(0, end + 1))) {
         ++end;
     }
-    if (end < count) {
-        end += (reading.turns + (reading.starts_at_end ? count - end : 0)) % (count - end + 1);
-        page.has_more_steps = end < count;
-        if (end < count || reading.comes_round) {
-            offer_turn(page, look,
-                       tip_for(look, end < count ? turn : "tip.first_step", reading.key));
-        }
+    const bool is_paged = end < count;
+    end += (reading.turns + (reading.starts_at_end ? count - end : 0)) % (count - end + 1);
+    page.has_more_steps = end < count;
+    if (page.has_more_steps || (is_paged && reading.comes_round)) {
+        offer_turn(page, look, tip_for(look, end < count ? turn : "tip.first_step", reading.key));
     }
     std::size_t first = end - 1;
     while (first > 0 && fits(first - 1, end)) {

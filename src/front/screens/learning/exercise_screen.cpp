@@ -178,8 +178,7 @@ void ExerciseScreen::show_answers(BoardPage& page) const {
         const bool shows_hint = hint_ && board().has_started();
         const Need need = shows_hint ? Need::extra : Need::essential;
         page.notes.push_back(note_of(idea, Role::text, need));
-        // In a game a hint always leads to a safe cell, so the player may be about to open this
-        // one.
+        // In a game, hints lead to safe cells, so the player may be about to open this one.
         const bool is_on_mine = shows_hint && hint_->is_mine && hint_->cell == cursor();
         page.notes.push_back(
             is_on_mine ? note_of(words("hint.flag_it", look.label(Action::flag)), Role::accent)
