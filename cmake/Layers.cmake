@@ -12,7 +12,8 @@ function(mines_layer folder)
   if(NOT TARGET ${library})
     add_library(${library} STATIC)
   endif()
-  if(MINES_SMALL AND LAYER_HALF) # A static program's memory is mostly the pages of its own code.
+  # A static program's memory is mostly the pages of its own code. These three take most of its start.
+  if(MINES_SMALL AND LAYER_HALF AND NOT name MATCHES "^(canvas|terminal|settings)$")
     target_compile_options(${library} PRIVATE -Os "SHELL:-Xclang -Oz") # zig takes a plain -Oz for -Os.
   endif()
   add_library(mines::${name} ALIAS ${library})
@@ -35,9 +36,25 @@ function(mines_layer folder)
   endforeach()
 endfunction()
 
+# Sorts the lines of the variable's text, and puts a newline before each in place of after it.
+function(mines_sort_lines variable)
+  # These signs would confuse a list, so they are spelt out for as long as the text is one.
+  string(REPLACE ";" "<semicolon>" text "${${variable}}")
+  string(REPLACE "[" "<bracket>" text "${text}")
+  string(REPLACE "]" "</bracket>" text "${text}")
+  string(REGEX MATCHALL "[^\r\n]+" lines "${text}")
+  list(SORT lines)
+  list(JOIN lines "\n" text)
+  string(REPLACE "<semicolon>" ";" text "${text}")
+  string(REPLACE "<bracket>" "[" text "${text}")
+  string(REPLACE "</bracket>" "]" text "${text}")
+  set(${variable} "\n${text}" PARENT_SCOPE)
+endfunction()
+
 # mines_embed(LAYER FOLDER)
 # Builds the files of assets/FOLDER into a layer, so that the program runs from anywhere.
 # FOLDER.inc holds a {"name", "content"} pair for each.
+# With SORTED, the lines of each file are sorted, so that the program can search it as it lies.
 function(mines_embed layer folder)
   file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/${folder}/*)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
@@ -45,6 +62,9 @@ function(mines_embed layer folder)
   foreach(file IN LISTS files)
     cmake_path(GET file STEM stem)
     file(READ ${file} content)
+    if("SORTED" IN_LIST ARGN)
+      mines_sort_lines(content)
+    endif()
     string(APPEND pairs "{\"${stem}\", R\"asset(${content})asset\"},\n")
   endforeach()
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/embedded/${folder}.inc CONTENT "@pairs@" @ONLY)

@@ -47,7 +47,7 @@ mines_layer(front/typed USES club HALF first)
 mines_layer(front/screens USES club formats LIBRARIES ${fmt} FOLDERS widgets board coach dialogs game learning records together menu settings app HALF first)
 mines_layer(front/commands USES screens typed sockets terminal LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json FOLDERS each HALF second)
 
-mines_embed(words languages)
+mines_embed(words languages SORTED)
 mines_embed(learn course)
 mines_embed(settings themes)
 mines_embed(commands completions)

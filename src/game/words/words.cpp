@@ -6,8 +6,11 @@
 
 #include <fmt/args.h>
 
+#include <algorithm>
 #include <array>
 #include <cassert>
+#include <optional>
+#include <ranges>
 
 namespace mines::words {
 namespace {
@@ -23,6 +26,23 @@ std::string_view file_of(std::string_view language) {
         }
     }
     return {};
+}
+
+/// The build sorts a file's lines, so a binary search finds one, and starting up needs no index.
+std::optional<std::string_view> sentence_in(std::string_view file, std::string_view key) {
+    const std::string start = '\n' + std::string(key) + " = ";
+    const auto from_next_line = [&](std::size_t at) {
+        return file.substr(std::min(file.find('\n', at), file.size()));
+    };
+    const std::size_t at = *std::ranges::partition_point(
+        std::views::iota(std::size_t{0}, file.size()), [&](std::size_t place) {
+            const std::string_view rest = from_next_line(place);
+            return !rest.empty() && rest < start;
+        });
+    if (const std::string_view rest = from_next_line(at); rest.starts_with(start)) {
+        return rest.substr(start.size(), rest.find('\n', 1) - start.size());
+    }
+    return std::nullopt;
 }
 
 /// Rewrites a sentence for a synthesiser, before any detail is put into it. Each language lists the
@@ -55,20 +75,10 @@ std::vector<std::string> languages() {
 
 Words::Words(std::string_view language, bool is_spoken, int columns)
     : language_(file_of(language).empty() ? "en" : language), is_spoken_(is_spoken),
-      columns_(columns > 0 && !is_spoken ? columns : any_width),
-      sentences_(std::make_shared<Sentences>(2048)) {
-    for (std::string_view rest = file_of(language_); !rest.empty();) {
-        const std::string_view line = rest.substr(0, rest.find('\n'));
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-        const std::size_t equals = line.find(" = ");
-        if (equals != std::string_view::npos && !line.starts_with('#')) {
-            sentences_->emplace(line.substr(0, equals), line.substr(equals + 3));
-        }
-    }
-}
+      columns_(columns > 0 && !is_spoken ? columns : any_width), file_(file_of(language_)) {}
 
 bool Words::has(std::string_view key) const {
-    return sentences_->contains(key);
+    return sentence_in(file_, key).has_value();
 }
 
 std::string Words::count(std::string_view key, long long number) const {
@@ -106,19 +116,20 @@ std::string Words::explain(const Fault& fault) const {
 }
 
 std::string Words::fill(std::string_view key, std::span<const std::string> details) const {
-    auto sentence = is_spoken_ ? sentences_->find("spoken." + std::string(key)) : sentences_->end();
-    sentence = sentence == sentences_->end() ? sentences_->find(key) : sentence;
-    assert(sentence != sentences_->end());
-    if (sentence == sentences_->end()) {
+    auto sentence = is_spoken_ ? sentence_in(file_, "spoken." + std::string(key)) : std::nullopt;
+    sentence = sentence ? sentence : sentence_in(file_, key);
+    assert(sentence);
+    if (!sentence) {
         return std::string(key);
     }
     fmt::dynamic_format_arg_store<fmt::format_context> arguments;
     for (const std::string& detail : details) {
         arguments.push_back(unicode::printable(detail));
     }
-    return is_spoken_ ? unicode::formatted_from(
-                            for_speech(sentence->second, sentences_->at("speech.swaps")), arguments)
-                      : unicode::formatted_from(sentence->second, arguments);
+    return is_spoken_
+               ? unicode::formatted_from(
+                     for_speech(*sentence, sentence_in(file_, "speech.swaps").value()), arguments)
+               : unicode::formatted_from(*sentence, arguments);
 }
 
 std::string joined(std::span<const std::string> parts, std::string_view separator) {

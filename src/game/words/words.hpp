@@ -2,11 +2,9 @@
 
 #include "mines/core/fault.hpp"
 
-#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 namespace mines::words {
@@ -54,15 +52,13 @@ public:
     [[nodiscard]] int columns() const { return columns_; }
 
 private:
-    using Sentences = std::unordered_map<std::string_view, std::string_view>;
-
     [[nodiscard]] std::string fill(std::string_view key,
                                    std::span<const std::string> details) const;
 
     std::string language_;
     bool is_spoken_;
     int columns_;
-    std::shared_ptr<Sentences> sentences_; // Shared, so that copying Words is cheap.
+    std::string_view file_;
 };
 
 [[nodiscard]] std::string joined(std::span<const std::string> parts, std::string_view separator);

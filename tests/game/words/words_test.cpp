@@ -222,4 +222,18 @@ TEST_CASE("a result gives its figures") {
           "3BV 6/20, 3BV/s 1.50, 8 clicks, efficiency 75%, est. 0:13");
 }
 
+TEST_CASE("the build keeps every sentence as its file has it") {
+    for (const std::string& language : words::languages()) {
+        const words::Words words(language);
+        for (const auto& [key, sentence] : catalogue_of(language)) {
+            CHECK_MESSAGE(words(key, "{0}", "{1}", "{2}", "{3}", "{4}", "{5}", "{6}", "{7}") ==
+                              sentence,
+                          key);
+        }
+        for (const char* absent : {"", "a", "menu", "menu.nam", "menu.name ", "zzz"}) {
+            CHECK_FALSE(words.has(absent));
+        }
+    }
+}
+
 } // namespace mines::test

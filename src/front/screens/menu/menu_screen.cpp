@@ -164,6 +164,9 @@ public:
 
     /// At its first showing, the choice is on the game that the player most likely wants.
     void enter(Instant now) override {
+        if (context.profile.is_deferred) { // A named level is about to cover the menu.
+            return;
+        }
         fill(now);
         caption_.forget();
         if (!has_been_drawn_) {
