@@ -40,10 +40,12 @@ void time_hints() {
         Game game =
             game_at_start(recording_of(Layout(lay_mines(expert, FirstClick::safe, {}, random))));
         for (Position at; game.play({Verb::reveal, at}) && !game.is_over();) {
-            worst = std::max(
-                worst, millis_of([&] {
-                    at = solver::hint_for(game.view(), at, [](Position) { return false; }).cell;
-                }));
+            const Position cursor = at;
+            const auto hint = [&] {
+                at = solver::hint_for(game.view(), cursor, [](Position) { return false; }).cell;
+            };
+            // A new worst is timed again, since the machine may only have stalled.
+            worst = millis_of(hint) > worst ? std::max(worst, median_millis(3, hint)) : worst;
         }
     }
     report("the slowest hint of 500 Expert games", worst, "ms");
