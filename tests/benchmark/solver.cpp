@@ -145,7 +145,7 @@ void measure_shapes() {
     }
 }
 
-/// About two hours of CPU time. The guesser was never trained or tuned on these seeds.
+/// One to two hours of CPU time. The guesser was never trained or tuned on these seeds.
 void measure_autoplay() {
     const Run run = run_command(
         program() + " autoplay expert --first-click safe --games 4000000 --seed 5000000000 --json");
