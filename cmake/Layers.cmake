@@ -12,7 +12,8 @@ function(mines_layer folder)
   if(NOT TARGET ${library})
     add_library(${library} STATIC)
   endif()
-  # A static program's memory is mostly the pages of its own code. These three take most of its start.
+  # A static program's memory is mostly the pages of its own code, so the application is made small.
+  # The three layers named here stay fast instead, because they do most of the work of starting up.
   if(MINES_SMALL AND LAYER_HALF AND NOT name MATCHES "^(canvas|terminal|settings)$")
     target_compile_options(${library} PRIVATE -Os "SHELL:-Xclang -Oz") # zig takes a plain -Oz for -Os.
   endif()
@@ -54,7 +55,7 @@ endfunction()
 # mines_embed(LAYER FOLDER)
 # Builds the files of assets/FOLDER into a layer, so that the program runs from anywhere.
 # FOLDER.inc holds a {"name", "content"} pair for each.
-# With SORTED, the lines of each file are sorted, so that the program can search it as it lies.
+# With SORTED, the lines of each file are sorted, so that the program can find one by binary search.
 function(mines_embed layer folder)
   file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/${folder}/*)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})

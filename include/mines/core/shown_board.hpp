@@ -73,6 +73,7 @@ protected:
     [[nodiscard]] static bool is_unflagged(Face face) {
         return face == Face::covered || face == Face::question || face == Face::mine;
     }
+
     PlayerView view_;
     Grid<Face> faces_;
     Status status_ = Status::playing;

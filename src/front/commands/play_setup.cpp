@@ -27,7 +27,7 @@ void name_lost_games(const Invocation& call, std::span<const Summary> lost) {
     constexpr std::size_t most_named = 10;
     for (const Summary& game : lost.last(std::min(lost.size(), most_named))) {
         call.complain(Fault("store.not_saved", words::contest_title(call.words, game.contest),
-                            call.words("outcome." + std::string(name_of(game.outcome))),
+                            words::outcome_text(call.words, game.outcome),
                             words::exact_time(call.words, game.time)));
     }
     if (lost.size() > most_named) {

@@ -18,10 +18,11 @@ void print_review(std::ostream& out, const words::Words& words, const Recording&
     Playback playback(game);
     const Game end = game_at_end(game);
     const bool is_solo = mode_of(game.origin) == Mode::solo; // Clearing need not win a race.
-    say(words("review.title",
-              words.list(std::array{words::recording_title(words, game),
-                                    is_solo ? words::status_text(words, end.status()) : "",
-                                    words::exact_time(words, end.time())})));
+    say(words(
+        "review.title",
+        words.list(std::array{words::recording_title(words, game),
+                              is_solo ? words::outcome_text(words, outcome_of(end.status())) : "",
+                              words::exact_time(words, end.time())})));
     learn::ReasonFinder reasons(playback);
     bool has_told_of_places = words.is_spoken();
     for (int step = 0; step < playback.length(); ++step) {

@@ -44,8 +44,8 @@ public:
 
     /// Flagging a number flags all the cells that it needs.
     Ruling try_move(Move move, Instant now);
-    /// Returns a move toward the goal with its proof, and marks the exercise as missed. Where
-    /// several patterns lead on, it shows this one.
+    /// Returns a move toward the goal with its proof, and marks the exercise as missed. If
+    /// some move can be proved by `pattern`, that move is preferred.
     solver::Hint hint(std::optional<solver::Pattern> pattern = std::nullopt);
 
 private:

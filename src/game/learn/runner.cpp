@@ -42,7 +42,8 @@ Ruling Runner::try_move(Move move, Instant now) {
 }
 
 solver::Hint Runner::hint() {
-    // Seeking the pattern tries every cell, and the board of a mistake can be of any size.
+    // Looking for a pattern proves every cell, which is too slow for a puzzle from one of the
+    // player's own games, since that board can be of any size.
     return exercise->hint(drill && !puzzle_->mistake ? std::optional(puzzle_->pattern)
                                                      : std::nullopt);
 }

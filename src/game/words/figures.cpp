@@ -108,9 +108,8 @@ std::string cell_text(const Words& words, Position at) {
     return words("step.cell", at.row + 1, at.column + 1);
 }
 
-std::string status_text(const Words& words, Status status) {
-    constexpr std::array outcomes{"outcome.unfinished", "outcome.won", "outcome.lost"};
-    return words(outcomes[static_cast<std::size_t>(status)]);
+std::string outcome_text(const Words& words, Outcome outcome) {
+    return words("outcome." + std::string(name_of(outcome)));
 }
 
 std::string headline(const Words& words, const Result& result) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "library/core/outcome.hpp"
 #include "mines/core/metrics.hpp"
 #include "words.hpp"
 
@@ -33,7 +34,7 @@ namespace mines::words {
 [[nodiscard]] std::string cell_text(const Words& words, Position at);
 
 /// "You won in 0:09.42".
-[[nodiscard]] std::string status_text(const Words& words, Status status);
+[[nodiscard]] std::string outcome_text(const Words& words, Outcome outcome);
 [[nodiscard]] std::string headline(const Words& words, const Result& result);
 [[nodiscard]] std::string new_best(const Words& words, Millis time, std::optional<Millis> old_best);
 /// 3BV, 3BV/s, clicks, efficiency, the fewest clicks if they are known, ZiNi and estimated time,

@@ -43,7 +43,7 @@ Cell result_cell(const Words& words, const Summary& game) {
                                 "lost_to.bad_luck", "lost_to.opening_gamble"};
     return {game.outcome == Outcome::lost
                 ? words(losses.at(static_cast<std::size_t>(game.loss.value_or(Loss::none))))
-                : words("outcome." + std::string(name_of(game.outcome))),
+                : outcome_text(words, game.outcome),
             tone_of(game.outcome)};
 }
 
@@ -121,8 +121,7 @@ TableLines history_table(const Words& words, std::span<const Summary> games,
     std::vector<Cells> rows;
     for (const Summary& game : games) {
         rows.push_back({std::to_string(game.id), date_text(words, game.date), player_cell(game, 12),
-                        part_title(words, game.contest),
-                        words("outcome." + std::string(name_of(game.outcome))),
+                        part_title(words, game.contest), outcome_text(words, game.outcome),
                         exact_time(words, game.time), speed_text(words, game.bbbv_per_second()),
                         cut_percent(words, game.cleared()), kind_of(words, game)});
     }
@@ -205,13 +204,12 @@ TableLines daily_table(const Words& words, std::span<const Summary> games, int w
     std::vector<Cells> rows;
     int place = 0;
     for (const Summary& game : games) {
-        rows.push_back(
-            {game.is_ranked() ? std::to_string(++place) : "-",
-             player_cell(game, 20),
-             {words("outcome." + std::string(name_of(game.outcome))), tone_of(game.outcome)},
-             exact_time(words, game.time),
-             cut_percent(words, game.cleared()),
-             kind_of(words, game)});
+        rows.push_back({game.is_ranked() ? std::to_string(++place) : "-",
+                        player_cell(game, 20),
+                        {outcome_text(words, game.outcome), tone_of(game.outcome)},
+                        exact_time(words, game.time),
+                        cut_percent(words, game.cleared()),
+                        kind_of(words, game)});
     }
     return lined_up(words,
                     {{"table.place", '>'},

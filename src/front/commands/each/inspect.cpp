@@ -54,7 +54,7 @@ void print_inspection(const Invocation& call, const std::string& name,
     }
     if (source.is_game) {
         call.print(words.list(std::array{
-            words("inspect.game", words::status_text(words, result.status),
+            words("inspect.game", words::outcome_text(words, outcome_of(result.status)),
                   words::exact_time(call.words, result.time), result.clicks.left,
                   result.clicks.right, result.clicks.chord),
             source.is_practice ? words::unranked_title(words, Unranked::practice) : ""}));

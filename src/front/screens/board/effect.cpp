@@ -80,7 +80,8 @@ Tile Effect::tile_in(int frame, const Look& look, const ShownBoard& board, Posit
                      Tile tile) const {
     if (kind_ == Kind::sweep) {
         const auto band = static_cast<int>((at.row - origin_.row) * frames_ / reach_);
-        if (band > frame && tile.role == Role::won) { // It changes only as the band passes.
+        // A mine gets its winning flag only as the sweep reaches it, so it is painted once less.
+        if (band > frame && tile.role == Role::won) {
             return face_tile(look, board.can_uncover(at) ? Face::covered : Face::flag);
         }
         return band == frame ? Tile{tile.symbol, role_, tile.raised} : tile;

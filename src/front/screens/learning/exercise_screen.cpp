@@ -48,11 +48,12 @@ Next ExerciseScreen::press(Key key, Instant now) {
         runner.finish(now);
         return go_on(now);
     }
+    const bool shows_ruling_proof = ruling_ && ruling_->proof && (is_wrong() || !can_move());
+    const bool shows_proof =
+        shows_ruling_proof || example() != nullptr || (hint_ && hint_->cell == cursor());
     if (action == Action::hint && is_wrong() && !has_more_steps_) {
         clear_answers(); // The mistake has been explained, so the key now gives help.
-    } else if (action == Action::hint &&
-               ((ruling_ && ruling_->proof && (is_wrong() || !can_move())) ||
-                example() != nullptr || (hint_ && hint_->cell == cursor()))) {
+    } else if (action == Action::hint && shows_proof) {
         ruling_ = is_wrong() || !can_move() ? ruling_ : std::nullopt;
         ++reading_.turns;
         return {};
@@ -91,7 +92,8 @@ void ExerciseScreen::send(Move move, Instant now) {
     } else if (ruling.kind != learn::Ruling::Kind::idle) {
         clear_answers();
         ruling_ = std::move(ruling);
-        has_more_steps_ = ruling_->proof.has_value(); // Until drawing shows how many fit.
+        // Only the next drawing can tell whether the whole proof fits on one page.
+        has_more_steps_ = ruling_->proof.has_value();
     } else if (move.verb == Verb::flag && board().face_at(move.at) == Face::flag) {
         live_.idle = {context.look.words("drill.flag_stays")};
     }

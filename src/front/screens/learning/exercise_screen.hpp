@@ -50,6 +50,7 @@ private:
 
     /// The move that a pattern's lesson works out before it gives its task. Usually null.
     [[nodiscard]] const solver::Hint* example() const;
+    /// True while the screen says that the last move was wrong.
     [[nodiscard]] bool is_wrong() const { return ruling_ && ruling_->is_wrong(); }
     void clear_answers();
     void show_proof_of(BoardPage& page, const solver::Hint& proof, const std::string& lead) const;
@@ -62,7 +63,7 @@ private:
     std::optional<solver::Hint> hint_;
     Reading reading_;
     bool has_news_ = false;
-    bool has_more_steps_ = false;
+    bool has_more_steps_ = false; // The proof on the screen goes on to another page.
 };
 
 } // namespace mines::screens

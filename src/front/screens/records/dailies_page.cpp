@@ -76,7 +76,7 @@ private:
         return {words.list(std::array{
                     game.outcome == Outcome::won
                         ? words("daily.won", words::exact_time(words, game.time))
-                        : words("outcome." + std::string(name_of(game.outcome))),
+                        : words::outcome_text(words, game.outcome),
                     result.place > 0 ? words("daily.place", result.place, result.players) : "",
                     game.is_ranked() ? "" : words::unranked_title(words, game.unranked)}),
                 words::tone_of(game.outcome)};

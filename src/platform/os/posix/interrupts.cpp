@@ -36,7 +36,8 @@ char next_signal(int reader) {
         if ((watched[1].revents & (POLLERR | POLLHUP)) != 0) {
             return SIGPIPE;
         }
-        watched[1].fd = watched[1].revents == 0 ? watched[1].fd : -1; // It cannot be watched.
+        // Any other answer means that poll cannot watch the output, and -1 makes it stop trying.
+        watched[1].fd = watched[1].revents == 0 ? watched[1].fd : -1;
     }
     return read(reader, &signal, 1) == 1 ? signal : '\0';
 }
